@@ -1,0 +1,1 @@
+"""Moving subtitles onto the signing."""

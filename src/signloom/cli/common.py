@@ -1,0 +1,97 @@
+"""Options and output that commands share. Importing this must stay cheap."""
+
+import dataclasses
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from signloom.core.progress import Reporter
+
+BUILDING = "Make a corpus"
+USING = "Use a corpus"
+FILES = "Work on single files"
+MODELS = "Train and score"
+
+CorpusOption = Annotated[Path, typer.Option("--corpus", metavar="DIR", help="The corpus folder.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+SplitOption = Annotated[
+    str | None,
+    typer.Option("--split", metavar="NAME", help="Which split; by default the imported one."),
+]
+WorkersOption = Annotated[
+    int | None, typer.Option(min=1, max=1024, help="Processes to use; by default one per core.")
+]
+SignLanguageOption = Annotated[
+    str | None, typer.Option(metavar="CODE", help="ISO 639-3 code, such as ase for ASL.")
+]
+TextLanguageOption = Annotated[
+    str | None, typer.Option(metavar="CODE", help="The subtitles' language, such as en or de.")
+]
+DictionaryOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Clips named by word, or another corpus.")
+]
+
+# Users' text must not be able to steer the terminal.
+_CONTROL_CHARACTERS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "\ufffd")
+
+
+def printable(text: object) -> str:
+    return str(text).translate(_CONTROL_CHARACTERS).encode(errors="replace").decode()
+
+
+def say(message: str) -> None:
+    """Tell the user something, on standard error."""
+    typer.echo(printable(message), err=True)
+
+
+def print_json(value: object) -> None:
+    """Print records, paths and plain values as one JSON value on standard output."""
+    typer.echo(json.dumps(value, default=_plain, allow_nan=False))
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(*map(printable, header), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(printable("" if cell is None else cell) for cell in row))
+    Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+def _plain(value: Any) -> object:
+    if dataclasses.is_dataclass(value):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+class TerminalReporter(Reporter):
+    """Notes and progress bars on standard error."""
+
+    def note(self, message: str) -> None:
+        say(message)
+
+    @contextmanager
+    def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:
+        from rich.console import Console
+        from rich.markup import escape
+        from rich.progress import Progress
+
+        console = Console(stderr=True)
+        with Progress(
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+            refresh_per_second=2,
+            speed_estimate_period=600,
+            redirect_stdout=False,
+        ) as progress:
+            bar = progress.add_task(escape(printable(title)), total=total)
+            yield lambda amount: progress.advance(bar, amount)
+
+
+TERMINAL = TerminalReporter()

@@ -1,0 +1,1 @@
+"""Records, time spans, keypoints, skeletons and errors that every other package shares."""

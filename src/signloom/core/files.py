@@ -1,0 +1,66 @@
+"""Reading and writing users' files without losing anything."""
+
+import os
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from signloom.core.errors import InputError
+
+PathLike = str | os.PathLike[str]
+PARTIAL_PREFIX = ".partial-"
+MEGABYTE = 1 << 20
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """A whole file, unless it is larger than `limit` bytes."""
+    try:
+        if not path.is_file():
+            raise InputError(path, "is not a file" if path.exists() else "no such file")
+        if path.stat().st_size > limit:
+            raise InputError(path, f"is larger than the limit of {limit / MEGABYTE:g} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(path, error.strerror or str(error)) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a temporary path that becomes `path` only once it has been written in full."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"{PARTIAL_PREFIX}{secrets.token_hex(6)}{path.suffix}")
+    try:
+        yield partial
+        with partial.open("rb+") as written:
+            os.fsync(written.fileno())
+        partial.replace(path)
+    except OSError as error:
+        if error.filename in (None, str(partial)):
+            error.filename = str(path)
+        raise
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def refuse_to_replace(output: Path, inputs: Iterable[Path]) -> None:
+    """Stop if writing `output` would overwrite one of the inputs, under any of its names."""
+    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
+        raise InputError(output, "is also an input, and would be overwritten; name another output")
+
+
+def safe_file_name(text: str) -> str:
+    """Text as a file name, without its ending, that is legal on every system."""
+    from pathvalidate import sanitize_filename
+
+    return sanitize_filename(text, replacement_text="_", max_len=180).lstrip(".") or "_"
+
+
+def unique_name(name: str, taken: set[str]) -> str:
+    """Number a name until it differs from all in `taken` whatever the case, and note it there."""
+    candidate, number = name, 1
+    while candidate.casefold() in taken:
+        number += 1
+        candidate = f"{name}-{number}"
+    taken.add(candidate.casefold())
+    return candidate

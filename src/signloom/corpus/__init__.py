@@ -1,0 +1,1 @@
+"""The store: schema, migrations and queries. All SQL is here."""

@@ -1,0 +1,1 @@
+"""Signers, splits, label mining, vocabulary and review order."""

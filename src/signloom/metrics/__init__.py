@@ -1,0 +1,1 @@
+"""Scores for recognition, alignment and translation."""

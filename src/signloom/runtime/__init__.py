@@ -1,0 +1,1 @@
+"""OpenVINO, the model cache and checkpoint descriptions."""

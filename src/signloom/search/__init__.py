@@ -1,0 +1,1 @@
+"""Finding places in a corpus by text or by example."""

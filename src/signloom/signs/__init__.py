@@ -1,0 +1,1 @@
+"""Keypoints to sign embeddings and boundaries; dictionaries."""

@@ -1,0 +1,1 @@
+"""Aligning subtitles to the sound."""

@@ -1,0 +1,1 @@
+"""Finding signs in continuous video."""
