@@ -1,5 +1,6 @@
 """Reading and writing users' files without losing anything."""
 
+import hashlib
 import os
 import secrets
 from collections.abc import Iterable, Iterator
@@ -64,3 +65,15 @@ def unique_name(name: str, taken: set[str]) -> str:
         candidate = f"{name}-{number}"
     taken.add(candidate.casefold())
     return candidate
+
+
+def stamp_of(path: Path) -> str:
+    """A cheap sign of change in a file or folder: its size and when it was last written."""
+    status = path.stat()
+    return f"{status.st_size}:{status.st_mtime_ns}"
+
+
+def hash_of(path: Path) -> str:
+    """The SHA-256 of a file."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,112 @@
+"""Array files: immutable `.npy`, written as a stream and read by memory map."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import HANDSHAPE_SIZE, Features, Keypoints
+from signloom.core.errors import InputError
+from signloom.core.records import Metadata
+from signloom.core.skeleton import SIGNING
+from signloom.core.time import Span, TimeAxis, to_frame
+
+_STEPS_PER_SIDE = 8192  # Positions are whole steps of the picture's longer side.
+_POINT_FIELDS = [("points", "<i2", (len(SIGNING), 2)), ("confidence", "u1", (len(SIGNING),))]
+_HANDSHAPE_FIELD = ("handshape", "i1", (2, HANDSHAPE_SIZE))
+
+
+@dataclass(frozen=True)
+class ArrayFile:
+    """A stored array. It is cheap to make, and can be handed to a worker process."""
+
+    path: Path
+    content_hash: str
+    meta: Metadata
+
+    @property
+    def axis(self) -> TimeAxis:
+        return TimeAxis(**self.meta["axis"])
+
+    @property
+    def span(self) -> Span:
+        return Span(self.axis.start, self.axis.span(self.meta["rows"] - 1).end)
+
+    @property
+    def model(self) -> str:
+        """The tracker or encoder that made it."""
+        return str(self.meta["model"])
+
+    def features(self) -> Features:
+        try:
+            values = np.load(self.path, mmap_mode="r", allow_pickle=False)
+        except (OSError, ValueError, EOFError) as error:
+            raise InputError(self.path, "is missing or damaged; run `signloom build`") from error
+        return Features(values, self.axis, self.model)
+
+    def keypoints(self, span: Span | None = None) -> Keypoints:
+        """All frames, or those in a span. An hour takes 190 MB: see `keypoint_chunks`."""
+        stored = self.features().during(span or self.span)
+        return unpack_keypoints(stored.values, stored.axis.start, self.meta)
+
+    def keypoint_chunks(self, seconds: float = 60.0) -> Iterator[Keypoints]:
+        first, stop = map(to_frame, self.span)
+        step = to_frame(seconds)
+        return (self.keypoints(Span.from_frames(at, at + step)) for at in range(first, stop, step))
+
+
+def keypoint_meta(keypoints: Keypoints) -> Metadata:
+    return {
+        "model": keypoints.extractor,
+        "skeleton": SIGNING.name,
+        "width": keypoints.width,
+        "height": keypoints.height,
+    }
+
+
+def pack_keypoints(keypoints: Keypoints) -> NDArray[Any]:
+    """One compact record per frame, in the `SIGNING` skeleton."""
+    kept = keypoints.to(SIGNING)
+    fields = _POINT_FIELDS if kept.handshape is None else [*_POINT_FIELDS, _HANDSHAPE_FIELD]
+    rows = np.zeros(len(kept), fields)
+    seen = (kept.confidence > 0) & np.isfinite(kept.points).all(axis=-1)
+    steps = kept.points * (_STEPS_PER_SIDE / max(kept.width, kept.height))
+    rows["points"] = np.where(seen[..., None], steps, 0).round().clip(-32768, 32767)
+    rows["confidence"] = np.where(seen, (kept.confidence * 255).round().clip(1, 255), 0)
+    if kept.handshape is not None:
+        rows["handshape"] = (kept.handshape * 127).round().clip(-127, 127)
+    return rows
+
+
+def unpack_keypoints(rows: NDArray[Any], start: float, meta: Metadata) -> Keypoints:
+    rows = np.asarray(rows)
+    step = np.float32(max(meta["width"], meta["height"]) / _STEPS_PER_SIDE)
+    has_handshape = "handshape" in (rows.dtype.names or ())
+    return Keypoints(
+        points=rows["points"] * step,
+        confidence=rows["confidence"] / np.float32(255),
+        handshape=rows["handshape"] / np.float32(127) if has_handshape else None,
+        skeleton=SIGNING,
+        width=meta["width"],
+        height=meta["height"],
+        start=start,
+        extractor=meta["model"],
+    )
+
+
+def write_rows(path: Path, length: int, blocks: Iterable[tuple[int, NDArray[Any]]]) -> None:
+    """Write an array of `length` rows from blocks, each with its first row; the rest is zero."""
+    with path.open("wb") as file:
+        origin = row_size = 0
+        for first, block in blocks:
+            if not origin:
+                header = np.lib.format.header_data_from_array_1_0(block)
+                header |= {"shape": (length, *block.shape[1:]), "fortran_order": False}
+                np.lib.format.write_array_header_1_0(file, header)
+                origin, row_size = file.tell(), block.itemsize * int(np.prod(block.shape[1:]))
+            file.seek(origin + first * row_size)
+            file.write(block[: length - first].tobytes())
+        file.truncate(origin + length * row_size)

@@ -1,0 +1,39 @@
+"""Markers of what was taken down. They hold no face data."""
+
+from dataclasses import dataclass
+
+from signloom.core.box import Box
+from signloom.core.records import Video
+from signloom.core.time import Span
+from signloom.corpus.rows import box_of, insert, pack, span_columns, span_of
+from signloom.corpus.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """A whole video if it has no span; otherwise one person's place in it."""
+
+    span: Span | None = None
+    box: Box | None = None
+
+
+def add_removal(store: Store, video: Video, removal: Removal) -> None:
+    place = {**span_columns(removal.span), "box": pack(removal.box)}
+    insert(store, "removals", {"name": video.name, "content_hash": video.content_hash, **place})
+
+
+def removals_of(store: Store, video: Video) -> list[Removal]:
+    """What must stay out of builds, imports and exports of a video.
+
+    It is known by its content or, where either side has no file, by its name.
+    """
+    rows = store.db.execute(
+        """SELECT * FROM removals WHERE content_hash = :hash
+           OR (name = :name AND (content_hash IS NULL OR :hash IS NULL))""",
+        {"hash": video.content_hash, "name": video.name},
+    )
+    return [Removal(span_of(row), box_of(row["box"])) for row in rows]
+
+
+def is_removed(store: Store, video: Video) -> bool:
+    return any(removal.span is None for removal in removals_of(store, video))
