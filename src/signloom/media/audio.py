@@ -1,0 +1,92 @@
+"""A video's sound as a stream of samples, on the same clock as its pictures."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, groupby
+from pathlib import Path
+
+import av
+import numpy as np
+from av.audio.frame import AudioFrame
+from av.audio.stream import AudioStream
+from av.container import InputContainer
+from av.stream import Disposition
+from numpy.typing import NDArray
+
+from signloom.core.errors import InputError
+from signloom.core.files import PathLike
+from signloom.core.time import Span
+from signloom.media.container import MAX_HOURS, open_media
+from signloom.media.packets import Clock, clock_may_jump, tick
+from signloom.media.probe import probe
+
+RATE = 16_000
+Samples = NDArray[np.int16]
+
+# Timestamps are rounded, often to a millisecond; only a larger step is a real gap or overlap.
+_SLACK = 0.03
+
+
+def read_audio(
+    path: PathLike, span: Span | None = None, rate: int = RATE, channels: int = 1
+) -> Iterator[Samples]:
+    """Blocks of shape (samples,), or (samples, 2) for stereo, that start exactly at the span.
+
+    Late starts, gaps and damage become silence, so a sample's position always gives its time.
+    """
+    path, origin = Path(path), probe(path).origin
+    start, end = span or (0.0, math.inf)
+    position, stop = round(start * rate), round(min(end, MAX_HOURS * 3600) * rate)
+    with open_media(path) as container:
+        stream = _sound_stream(container, path)
+        if start > 1 and not clock_may_jump(stream):
+            with suppress(av.FFmpegError, OSError):
+                container.seek(int((origin + start - 1) / tick(stream)), stream=stream)
+        begun = False
+        for time, samples in _resampled(_frames(container, stream), rate, channels):
+            gap = 0 if time is None else round((time - origin) * rate) - position
+            if begun and abs(gap) < _SLACK * rate:
+                gap = 0
+            for block in chain(_silence(gap, rate, samples), [samples[max(0, -gap) :]]):
+                if len(kept := block[: max(0, stop - position)]):
+                    begun = True
+                    position += len(kept)
+                    yield kept
+                if position >= stop:
+                    return
+
+
+def _sound_stream(container: InputContainer, path: Path) -> AudioStream:
+    streams = [stream for stream in container.streams.audio if stream.codec_context is not None]
+    if not streams:
+        raise InputError(path, "has no sound")
+    extra = Disposition.visual_impaired | Disposition.comment
+    return min(
+        streams,
+        key=lambda s: (bool(s.disposition & extra), not s.disposition & Disposition.default),
+    )
+
+
+def _frames(container: InputContainer, stream: AudioStream) -> Iterator[AudioFrame]:
+    for packet in chain(Clock(stream).packets(container), [None]):
+        with suppress(av.FFmpegError):
+            yield from stream.decode(packet)
+
+
+def _resampled(
+    frames: Iterator[AudioFrame], rate: int, channels: int
+) -> Iterator[tuple[float | None, Samples]]:
+    # Broadcasts switch between stereo and surround, and a resampler takes only one layout.
+    for _, run in groupby(frames, lambda f: (f.format.name, f.layout.name, f.sample_rate)):
+        resampler = av.AudioResampler("s16", "mono" if channels == 1 else "stereo", rate)
+        for frame in chain(run, [None]):
+            with suppress(av.FFmpegError):
+                for block in resampler.resample(frame):
+                    samples = block.to_ndarray().astype(np.int16, copy=False).reshape(-1, channels)
+                    yield block.time, samples[:, 0] if channels == 1 else samples
+
+
+def _silence(length: int, rate: int, like: Samples) -> Iterator[Samples]:
+    for done in range(0, length, rate):
+        yield np.zeros((min(rate, length - done), *like.shape[1:]), np.int16)

@@ -1,0 +1,85 @@
+"""Opening a user's file with FFmpeg so that it can reach nothing but that file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition
+from av.video.stream import VideoStream
+
+from signloom.core.errors import InputError
+
+MAX_PIXELS = 8192 * 4608
+MAX_HOURS = 24
+
+# Playlists and references inside a file are opened by protocol, and no protocol has this name.
+_ONLY_THIS_FILE = {"protocol_whitelist": "none", "max_streams": "200"}
+_PIXEL_LIMIT = {"max_pixels": str(MAX_PIXELS)}
+_TEXT_ART = {"ansi", "bintext", "xbin", "idf"}
+_SIGNATURES = (
+    ((b"<!doctype html", b"<html", b"<head", b"<body"), "is a web page, not a video"),
+    ((b"#extm3u", b"ffconcat", b"<mpd"), "is a playlist that points to other files, not a video"),
+    ((b"version https://git-lfs",), "is a Git LFS pointer, not the video itself"),
+)
+
+
+@contextmanager
+def open_media(path: Path) -> Iterator[InputContainer]:
+    """The file's container. FFmpeg gets an open file, so the name is never read as an address."""
+    if not path.is_file():
+        raise InputError(path, "is not a file" if path.exists() else "no such file")
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise InputError(path, error.strerror or str(error)) from error
+    with file:
+        head = file.read(1024)
+        file.seek(0)
+        try:
+            container = av.open(
+                file,
+                "r",
+                container_options=_ONLY_THIS_FILE,
+                options=_PIXEL_LIMIT,
+                metadata_errors="replace",
+            )
+        except (av.FFmpegError, OSError, ValueError) as error:
+            raise InputError(path, _why_unreadable(head)) from error
+        with container:
+            yield container
+
+
+def _why_unreadable(head: bytes) -> str:
+    if not head:
+        return "is empty"
+    if head[4:8] == b"ftyp":
+        return "is an MP4 file with a missing or damaged index; it was probably cut short"
+    if head.lstrip(b"\xef\xbb\xbf \t\r\n")[:1] in (b"<", b"#", b"f", b"v"):
+        for marks, cause in _SIGNATURES:
+            if any(mark in head.lower() for mark in marks):
+                return cause
+    return "is not a video in any format that FFmpeg reads"
+
+
+def picture_stream(container: InputContainer, path: Path) -> VideoStream:
+    """The main picture, set to decode on one thread. Cover art does not count."""
+    streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]
+    if not streams:
+        raise InputError(path, "has sound only" if container.streams.audio else "has no picture")
+    readable = [stream for stream in streams if stream.codec_context is not None]
+    if not readable:
+        raise InputError(path, "has a video codec that FFmpeg cannot decode")
+    stream = max(readable, key=lambda s: (bool(s.disposition & Disposition.default), _area(s)))
+    if stream.codec_context.name in _TEXT_ART:
+        raise InputError(path, "is a text file, not a video")
+    if _area(stream) > MAX_PIXELS:
+        raise InputError(path, f"has more than the limit of {MAX_PIXELS:,} pixels a picture")
+    stream.codec_context.thread_count = 1
+    stream.codec_context.options = dict(_PIXEL_LIMIT)
+    return stream
+
+
+def _area(stream: VideoStream) -> int:
+    return stream.codec_context.width * stream.codec_context.height

@@ -1,0 +1,96 @@
+"""Stored pictures as a player shows them: upright, with square pixels, at one size."""
+
+from dataclasses import dataclass
+from typing import Any, cast
+
+import numpy as np
+from av.video.frame import VideoFrame
+from av.video.reformatter import VideoReformatter
+
+from signloom.core.arrays import Pixels
+from signloom.media.pictures import Picture
+
+_EIGHT_BIT_LUMA = {"nv12", *(f"yuv{j}{kind}p" for j in ("", "j") for kind in (420, 422, 444))}
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """How a video's first picture is shown; later pictures are fitted into the same size."""
+
+    stored: tuple[int, int]
+    stretched: tuple[int, int]
+    """Width and height with square pixels, before turning."""
+    transposed: bool
+    flip_x: bool
+    flip_y: bool
+
+    @classmethod
+    def of(cls, frame: VideoFrame, pixel_aspect: float) -> "Geometry":
+        a, b, c, d = 1, 0, 0, 1
+        if (matrix := frame.side_data.get("DISPLAYMATRIX")) is not None:
+            a, b, _, c, d = np.frombuffer(cast(Any, matrix), np.int32)[:5].tolist()
+        if not 0.2 <= pixel_aspect <= 5:
+            pixel_aspect = 1
+        stored = frame.width, frame.height
+        stretched = max(1, round(frame.width * pixel_aspect)), frame.height
+        if abs(b) > abs(a):
+            return cls(stored, stretched, True, c < 0, b < 0)
+        return cls(stored, stretched, False, a < 0, d < 0)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.stretched[::-1] if self.transposed else self.stretched
+
+    @property
+    def is_turned(self) -> bool:
+        return self.transposed or self.flip_x or self.flip_y
+
+
+class Display:
+    """Converts one video's pictures, keeping FFmpeg's conversion tables between them."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self._converters = {"rgb24": VideoReformatter(), "gray": VideoReformatter()}
+
+    def rgb(self, picture: Picture) -> Pixels:
+        return np.ascontiguousarray(self._turned(self._converted(picture, "rgb24")))
+
+    def gray(self, picture: Picture) -> Pixels:
+        frame = picture.frame
+        as_stored = (frame.width, frame.height) == self.geometry.stored == self.geometry.stretched
+        if as_stored and frame.format.name in _EIGHT_BIT_LUMA and frame.planes[0].line_size > 0:
+            rows = np.frombuffer(cast(Any, frame.planes[0]), np.uint8).reshape(frame.height, -1)
+            return self._turned(rows[:, : frame.width])
+        return self._turned(self._converted(picture, "gray"))
+
+    def _converted(self, picture: Picture, pixel_format: str) -> Pixels:
+        frame = picture.frame
+        width, height = full_width, full_height = self.geometry.stretched
+        if (frame.width, frame.height) != self.geometry.stored:
+            aspect = frame.width * picture.pixel_aspect / frame.height
+            width = max(1, min(full_width, round(full_height * aspect)))
+            height = max(1, min(full_height, round(full_width / aspect)))
+        converted = self._converters[pixel_format].reformat(
+            frame, width, height, pixel_format, threads=1
+        )
+        pixels = cast(Pixels, converted.to_ndarray())
+        if (width, height) == (full_width, full_height):
+            return pixels
+        boxed = np.zeros((full_height, full_width, *pixels.shape[2:]), np.uint8)
+        left, top = (full_width - width) // 2, (full_height - height) // 2
+        boxed[top : top + height, left : left + width] = pixels
+        return boxed
+
+    def _turned(self, pixels: Pixels) -> Pixels:
+        geometry = self.geometry
+        if not geometry.is_turned:
+            return pixels
+        # Several times faster than NumPy at moving three-byte pixels, and seldom needed.
+        import cv2
+
+        turned: Any = cv2.transpose(pixels) if geometry.transposed else pixels
+        if geometry.flip_x or geometry.flip_y:
+            both = geometry.flip_x and geometry.flip_y
+            turned = cv2.flip(turned, -1 if both else int(geometry.flip_x))
+        return cast(Pixels, turned)
