@@ -1,0 +1,1 @@
+"""Measurements of signloom. Run one from the repository: python -m benchmarks.NAME."""

@@ -1,0 +1,99 @@
+"""The rough offset of each cue: constant, but for jumps where the recording was cut.
+
+Only the pattern of signing and rest is used, a second at a time, so a jump may be minutes long.
+"""
+
+import numpy as np
+
+from signloom.alignment.evidence import STEP, Evidence
+from signloom.alignment.records import USUAL_LAG, Times
+from signloom.core.arrays import Floats
+
+LARGEST_OFFSET = 1800
+_REST_COST = 1.0
+"""Per second of a cue that falls on rest or outside the video."""
+_STRAY_COST, _MOST_STRAY_COST = 1.0, 7.0
+"""Per second of signing in a pause of the subtitles, and at most."""
+_CLOSING_COST = 5.0
+"""Of a jump that closes a pause of the subtitles, as when an advert break was cut out."""
+_JUMP_COST = 14.0
+_SLACK = 3
+"""Seconds that the lag may change by without a jump."""
+_NEAR_FIXED = 4.0
+
+
+def rough_offsets(spoken: Times, fixed_lags: Times, evidence: Evidence) -> Times:
+    """Whole seconds to add to each cue. `fixed_lags` is NaN for the cues that are free."""
+    search = _Search(spoken, evidence)
+    costs = np.empty((len(spoken), len(search.offsets)), np.float32)
+    cost = np.minimum(((search.offsets - USUAL_LAG) / 3) ** 2 / 2, _JUMP_COST)
+    cost = cost + search.stray(search.signing(search.starts[0]))
+    for cue, lag in enumerate(fixed_lags.tolist()):
+        if cue:
+            cost = search.advance(costs[cue - 1], cue)
+        cost = cost + search.on_rest(cue)
+        if not np.isnan(lag):
+            cost += 100 * (np.abs(search.offsets - lag) > _NEAR_FIXED)
+        costs[cue] = cost - cost.min()
+    after = search.total - search.signing(search.ends[-1])
+    states = [int((costs[-1] + search.stray(after)).argmin())]
+    for cue in range(len(spoken) - 1, 0, -1):
+        states.append(search.origin(costs[cue - 1], cue, states[-1]))
+    return search.offsets[states[::-1]].astype(np.float64)
+
+
+class _Search:
+    """The costs of a shortest path through (cue, offset)."""
+
+    def __init__(self, spoken: Times, evidence: Evidence) -> None:
+        self._reach = int(min(LARGEST_OFFSET, max(evidence.duration, spoken.max())) + 10)
+        self.offsets = np.arange(-self._reach, self._reach + 1, dtype=np.float32)
+        last = int(evidence.duration) + self._reach + 1
+        self.starts, self.ends = np.clip(np.rint(spoken.T), 0, last).astype(int).tolist()
+        seconds = np.arange(-self._reach, last + self._reach + 1, dtype=np.float64)
+        self._signing = evidence.signing[evidence.step(seconds)].astype(np.float32)
+        self.total = float(evidence.signing[-1]) + STEP
+        self._ramp = _REST_COST * self.offsets
+
+    def signing(self, second: int) -> Floats:
+        """Seconds of signing before a time, at every offset."""
+        return self._signing[second : second + len(self.offsets)]
+
+    def stray(self, seconds: Floats) -> Floats:
+        return np.minimum(np.maximum(_STRAY_COST * (seconds - _SLACK), 0), _MOST_STRAY_COST)
+
+    def on_rest(self, cue: int) -> Floats:
+        start, end = self.starts[cue], self.ends[cue]
+        return _REST_COST * (end - start - (self.signing(end) - self.signing(start)))
+
+    def advance(self, cost: Floats, cue: int) -> Floats:
+        """The cheapest way to each offset of a cue from those of the one before."""
+        pause = self._pause(cue)
+        # A jump back over earlier cues drops them, which costs as much as leaving them on rest.
+        dropping = np.minimum.accumulate((cost + self._ramp)[::-1])[::-1] - self._ramp
+        jumps = np.minimum(np.minimum.accumulate(cost), dropping) + np.float32(_JUMP_COST)
+        best: Floats = np.concatenate([jumps[pause + _SLACK :], jumps[-1:].repeat(pause + _SLACK)])
+        best = np.minimum(best[: len(cost)], cost + self._unsubtitled(cue))
+        if pause > _SLACK:
+            np.minimum(best[:-pause], cost[pause:] + _CLOSING_COST, out=best[:-pause])
+        return best
+
+    def origin(self, cost: Floats, cue: int, state: int) -> int:
+        """The offset of the cue before, from which `advance` reached this one."""
+        pause = self._pause(cue)
+        stay = cost[state] + (self._unsubtitled(cue)[state] if pause > _SLACK else 0)
+        if stay <= _CLOSING_COST:
+            return state
+        dropped = np.maximum(self._ramp - self._ramp[state] - _REST_COST * (pause + _SLACK), 0)
+        ways = cost + _JUMP_COST + dropped
+        if pause > _SLACK and state + pause < len(cost):
+            ways[state + pause] = cost[state + pause] + _CLOSING_COST
+        return state if stay <= ways.min() else int(ways.argmin())
+
+    def _pause(self, cue: int) -> int:
+        return int(max(0, self.starts[cue] - self.ends[cue - 1]))
+
+    def _unsubtitled(self, cue: int) -> Floats:
+        if self._pause(cue) <= _SLACK:
+            return np.zeros(1, np.float32)
+        return self.stray(self.signing(self.starts[cue]) - self.signing(self.ends[cue - 1]))

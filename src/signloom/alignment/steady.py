@@ -1,0 +1,67 @@
+"""Finds runs of cues that already fit the signing, as they are or after one common shift."""
+
+from itertools import groupby
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.alignment.evidence import Evidence
+from signloom.alignment.records import Times
+from signloom.core.arrays import Floats
+from signloom.core.time import FPS
+from signloom.signs.boundaries import moving_mean
+
+_SHIFTS = np.arange(-8 * FPS, 8 * FPS + 1, 2)
+_DRIFTING, _UNMOVED_TIGHT, _SHIFTED = 0, 2, slice(3, None)
+"""States; 1 is unmoved. A tight cue starts with its first sign, not as the hands rise."""
+_TIGHTER = np.array([-7, 7])
+_FIRST_COST = np.array([0, 2, 3, *[11] * len(_SHIFTS)], np.float32)
+_SWITCH_COST = np.array([7, 8, 9, *[14] * len(_SHIFTS)], np.float32)
+_TOLERANCE = 2
+"""Frames by which a right time may miss the clearest one."""
+_PAR = -0.1
+"""The log odds per cue above which a run counts as steady."""
+
+
+def steady_shifts(spoken: Times, offsets: Times, evidence: Evidence) -> tuple[Times, Times]:
+    """The shift of each cue in a steady run (NaN for the others), and how sure that run is."""
+    frames = np.rint(np.minimum(spoken, 2 * evidence.duration + 3600) * FPS).astype(np.intp)
+    shifts = np.zeros((len(spoken), len(_FIRST_COST)), np.intp)
+    shifts[:, _SHIFTED] = np.rint(offsets * FPS)[:, None] + _SHIFTS
+    fits = np.full(shifts.shape, -_PAR, np.float32)
+    for side, odds in enumerate((evidence.frame_starts, evidence.frame_ends)):
+        places = frames[:, side, None] + shifts
+        places[:, _UNMOVED_TIGHT] += _TIGHTER[side]
+        fits += _tolerant(odds).take(places + 1, mode="clip")
+    fits[:, _DRIFTING] = 0
+    states = _best_states(fits, np.diff(offsets, prepend=offsets[0]) != 0)
+    cues = np.arange(len(spoken))
+    sureness = np.zeros(len(spoken))
+    for state, members in groupby(cues.tolist(), states.__getitem__):
+        run = list(members)
+        odds = fits[run, state].sum() - _FIRST_COST[state]
+        sureness[run] = min(0.99, (1 + np.tanh(odds / 2)) / 2)
+    return np.where(np.equal(states, _DRIFTING), np.nan, shifts[cues, states] / FPS), sureness
+
+
+def _tolerant(odds: Floats) -> Floats:
+    """Log odds of a boundary near each frame, with a low value added for outside the video."""
+    near = np.log(0.9 * moving_mean(np.exp(odds), -_TOLERANCE, _TOLERANCE + 1) + 0.1)
+    return np.pad(near, 1, constant_values=-0.5)
+
+
+def _best_states(fits: Floats, jumps: NDArray[np.bool_]) -> list[int]:
+    score = fits[0] - _FIRST_COST
+    switched = np.zeros(fits.shape, bool)
+    leaders = [0] * len(fits)
+    for cue in range(1, len(fits)):
+        leaders[cue] = int(score.argmax())
+        entering = score[leaders[cue]] - _SWITCH_COST
+        if jumps[cue]:
+            score[_SHIFTED] = -np.inf
+        switched[cue] = entering > score
+        score = np.maximum(score, entering) + fits[cue]
+    states = [int(score.argmax())]
+    for cue in range(len(fits) - 1, 0, -1):
+        states.append(leaders[cue] if switched[cue, states[-1]] else states[-1])
+    return states[::-1]

@@ -1,0 +1,241 @@
+"""When someone signs, and where signs and sentences begin and end, from the hands' motion.
+
+Lengths are in shoulder widths, so nothing here depends on the picture, the signer or the language.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Floats, Keypoints
+from signloom.core.skeleton import BODY, LEFT_HAND, RIGHT_HAND, Skeleton
+from signloom.core.time import FPS, Span, to_frame
+
+_FINGERTIPS = ("THUMB_TIP", "INDEX_FINGER_TIP", "PINKY_TIP")
+_POINTS = Skeleton.of(
+    "motion",
+    {
+        BODY: ("LEFT_SHOULDER", "RIGHT_SHOULDER", "LEFT_WRIST", "RIGHT_WRIST"),
+        LEFT_HAND: ("WRIST", *_FINGERTIPS),
+        RIGHT_HAND: ("WRIST", *_FINGERTIPS),
+    },
+)
+_CHUNK, _CONTEXT = 7500, 100
+_LONGEST_DROPOUT = 5
+"""Frames either side of a sighting within which a lost point is interpolated."""
+_LOWERED = -1.5
+"""The height of a hand in the lap or below the picture."""
+_SIGNING_SPEED = 0.4
+_SHORTEST_SIGN = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Motion:
+    """One value per frame, from `start` on."""
+
+    start: float
+    height: Floats
+    """Of the higher wrist above the shoulders."""
+    lift: Floats
+    """The upward speeds of both wrists, added."""
+    speed: Floats
+    """Of the faster wrist, per second."""
+    activity: Floats
+    """From 0 at rest or with nobody there, to 1 while signing."""
+    seen: Floats
+    """1 where the shoulders are visible."""
+
+    def __len__(self) -> int:
+        return len(self.height)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.start + len(self) / FPS)
+
+
+@dataclass(frozen=True)
+class Prosody:
+    """How much each sign of a break between sentences counts, in log odds."""
+
+    rise: float = 2.0
+    fall: float = 2.0
+    dip: float = 1.0
+    quickening: float = 0.7
+
+
+def measure_motion(keypoints: Keypoints) -> Motion:
+    return stream_motion(keypoints.during, keypoints.span)
+
+
+def stream_motion(read: Callable[[Span], Keypoints], span: Span) -> Motion:
+    """The motion in a span, reading five minutes of keypoints at a time."""
+    first, stop = to_frame(span.start), to_frame(span.end)
+    rows = _nobody(stop - first)
+    for low in range(first, stop, _CHUNK):
+        wanted = Span.from_frames(max(first, low - _CONTEXT), min(stop, low + _CHUNK + _CONTEXT))
+        chunk = read(wanted)
+        if len(chunk):
+            origin = to_frame(chunk.start)
+            kept = _measure(chunk.to(_POINTS))[:, max(0, low - origin) : low + _CHUNK - origin]
+            at = max(low, origin) - first
+            rows[:, at : at + kept.shape[1]] = kept
+    return Motion(first / FPS, *rows)
+
+
+def merge_motions(motions: Sequence[Motion], duration: float = 0.0) -> Motion:
+    """One time line from the start of the video that follows whoever is signing."""
+    rows = _nobody(max([to_frame(duration), *(to_frame(m.span.end) for m in motions)]))
+    best = np.zeros(rows.shape[1])
+    for motion in motions:
+        frames = slice(to_frame(motion.start), to_frame(motion.start) + len(motion))
+        claim = motion.seen * (1 + moving_mean(motion.activity, -FPS, FPS))
+        own = (motion.height, motion.lift, motion.speed, motion.activity, motion.seen)
+        np.copyto(rows[:, frames], own, where=claim > best[frames])
+        best[frames] = np.maximum(best[frames], claim)
+    return Motion(0.0, *rows)
+
+
+def sentence_evidence(motion: Motion, weights: Prosody) -> tuple[Floats, Floats]:
+    """Log odds that a sentence starts, and that one ends, at each frame.
+
+    Hands sink and slow down after a sentence, and rise and speed up into the next. The odds are
+    against those of an average frame of signing.
+    """
+    upward = np.tanh(motion.lift / 2)
+    pace = np.log(motion.speed + 0.2)
+    dip = weights.dip * (moving_mean(motion.height, -50, 50) - moving_mean(motion.height, -1, 2))
+    quickening = moving_mean(pace, 1, 8) - moving_mean(pace, -7, 0)
+    starts = dip + weights.rise * moving_mean(upward, 1, 7) + weights.quickening * quickening
+    ends = dip - weights.fall * moving_mean(upward, -10, -1)
+    signing = motion.activity + np.float32(1e-6)
+    starts -= np.log(np.average(np.exp(starts), weights=signing))
+    ends -= np.log(np.average(np.exp(ends), weights=signing))
+    return starts, ends
+
+
+def signing_spans(motion: Motion, shortest_rest: float = 0.5) -> list[Span]:
+    """The stretches of signing between rests."""
+    return [_span(motion, *run) for run in _active_runs(motion, to_frame(shortest_rest))]
+
+
+def sign_spans(motion: Motion) -> list[Span]:
+    """Single signs: what lies between the quick moves that carry the hands from one to the next."""
+    speed = moving_mean(motion.speed, -1, 2)
+    moves = _peaks(speed, _SHORTEST_SIGN)
+    signs = []
+    for first, stop in _active_runs(motion, _SHORTEST_SIGN):
+        inside = moves[slice(*np.searchsorted(moves, (first, stop)))].tolist()
+        edges = inside if len(inside) > 1 else [first, stop]
+        signs += [_span(motion, one + 1, other - 1) for one, other in pairwise(edges)]
+    return signs
+
+
+def sentence_spans(motion: Motion, longest: float = 10.0) -> list[Span]:
+    """Signing cut at rests, and then at its clearest breaks until no piece exceeds `longest`."""
+    if not len(motion):
+        return []
+    breaks = np.add(*sentence_evidence(motion, Prosody()))
+    margin = to_frame(longest / 5)
+    waiting, sentences = _active_runs(motion, FPS // 2), []
+    while waiting:
+        first, stop = waiting.pop()
+        if stop - first <= to_frame(longest):
+            sentences.append(_span(motion, first, stop))
+        else:
+            horizon = min(stop - margin, first + to_frame(6 * longest))
+            cut = first + margin + int(breaks[first + margin : horizon].argmax())
+            waiting += [(first, cut), (cut, stop)]
+    return sorted(sentences)
+
+
+def moving_mean(values: NDArray[Any], first: int, stop: int) -> Floats:
+    """At each t, the mean of `values[t + first : t + stop]`, with the ends repeated."""
+    reach = max(abs(first), abs(stop))
+    padded = np.concatenate([values[:1].repeat(reach + 1), values, values[-1:].repeat(reach)])
+    total = np.cumsum(padded, dtype=np.float64)
+    sums = total[reach + stop :][: len(values)] - total[reach + first :][: len(values)]
+    return (sums / (stop - first)).astype(np.float32)
+
+
+def _nobody(frames: int) -> Floats:
+    rows = np.zeros((5, frames), np.float32)
+    rows[0] = _LOWERED
+    return rows
+
+
+def _measure(keypoints: Keypoints) -> Floats:
+    """The rows of a `Motion`. Points are complex numbers here: x + iy."""
+    points = np.ascontiguousarray(keypoints.points, np.float32).view(np.complex64)[..., 0].T.copy()
+    found = (keypoints.confidence.T > 0.2) & np.isfinite(points)
+    points[~found] = 0
+    width = np.abs(points[0] - points[1])
+    seen = found[0] & found[1] & (width > 0)
+    if not seen.any():
+        return _nobody(len(seen))
+    scale = moving_mean(width * seen, -50, 50) / np.maximum(moving_mean(seen, -50, 50), 1e-6)
+    points = (points - (points[0] + points[1]) / 2) / np.where(seen, scale, np.float32(1))
+    found &= seen
+    hands = [_hand(points, found, wrist, hand) for wrist, hand in ((2, 4), (3, 8))]
+    (height, lift, speed, fingers), (height2, lift2, speed2, fingers2) = hands
+    height, speed = np.maximum(height, height2), np.maximum(speed, speed2)
+    moving = moving_mean(np.maximum(speed, np.maximum(fingers, fingers2)), -6, 7) / _SIGNING_SPEED
+    activity = np.clip(moving, 0, 1) * (moving_mean(seen, -2, 3) > 0.5)
+    return np.array([height, lift + lift2, speed, activity, seen], np.float32)
+
+
+def _hand(
+    points: NDArray[Any], found: NDArray[np.bool_], wrist: int, hand: int
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """One wrist's height, upward speed and speed, and the speed of its fingers while raised."""
+    visible = np.flatnonzero(found[wrist] | found[hand])
+    frames = np.arange(points.shape[1])
+    path = np.full(len(frames), -1j * _LOWERED, np.complex64)
+    if len(visible):
+        sighted = np.where(found[wrist], points[wrist], points[hand])[visible]
+        near = moving_mean(found[wrist] | found[hand], -_LONGEST_DROPOUT, _LONGEST_DROPOUT + 1) > 0
+        path[near] = np.interp(frames[near], visible, sighted)
+    velocity = _velocity(path)
+    height = np.clip(-path.imag, _LOWERED, 1.5)
+    tips = slice(hand + 1, hand + 4)
+    flexing = np.abs(_velocity(points[tips] - points[hand])) * (found[tips] & found[hand])
+    raised = np.clip((height - _LOWERED) / 0.5 - 1, 0, 1)
+    return height, -velocity.imag, np.abs(velocity), flexing.mean(axis=0) * raised
+
+
+def _velocity(path: NDArray[Any]) -> NDArray[Any]:
+    """Per second, as the median of three frames: a cut or a tracking slip is not a movement."""
+    padded = np.concatenate([path[..., :1], path[..., :1], path, path[..., -1:]], axis=-1)
+    steps = np.diff(padded).view(np.float32)
+    before, now, after = steps[..., :-4], steps[..., 2:-2], steps[..., 4:]
+    median = np.maximum(np.minimum(before, now), np.minimum(np.maximum(before, now), after))
+    velocity: NDArray[Any] = np.clip(median * FPS, -20, 20).view(np.complex64)
+    return velocity
+
+
+def _active_runs(motion: Motion, shortest_rest: int) -> list[tuple[int, int]]:
+    edges = np.flatnonzero(np.diff(motion.activity > 0.5, prepend=False, append=False))
+    runs: list[tuple[int, int]] = []
+    for first, stop in edges.reshape(-1, 2).tolist():
+        if runs and first - runs[-1][1] < shortest_rest:
+            first = runs.pop()[0]
+        runs.append((first, stop))
+    return [(first, stop) for first, stop in runs if stop - first >= _SHORTEST_SIGN]
+
+
+def _peaks(values: Floats, reach: int) -> NDArray[np.intp]:
+    """The frames that are the first to hold the highest value within `reach` of them."""
+    padded = np.pad(values, reach)
+    highest = np.ones(len(values), bool)
+    for step in range(1, reach + 1):
+        highest &= values > padded[reach - step :][: len(values)]
+        highest &= values >= padded[reach + step :][: len(values)]
+    return np.flatnonzero(highest)
+
+
+def _span(motion: Motion, first: int, stop: int) -> Span:
+    origin = to_frame(motion.start)
+    return Span.from_frames(origin + first, origin + stop)
