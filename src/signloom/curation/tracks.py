@@ -1,12 +1,13 @@
 """Which of the tracker's segments show the same person."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from signloom.core.arrays import Floats
+from signloom.core.records import Track, Video
 from signloom.core.time import Span
 
 NEIGHBOURS_MATCH = 0.55
@@ -79,3 +80,18 @@ def group_segments(stretches: Sequence[Stretch]) -> list[list[int]]:
         track.add(index, stretch)
         latest[stretch.slot] = track
     return [track.members for track in tracks]
+
+
+def simultaneous(tracks: Sequence[Track]) -> Iterator[tuple[int, int]]:
+    """Index pairs of one video's tracks that are known to be in the picture at the same time."""
+    running: list[tuple[float, int]] = []
+    for span, index in sorted((track.span, i) for i, track in enumerate(tracks) if track.span):
+        running = [(end, other) for end, other in running if end > span.start + _SLACK]
+        yield from ((other, index) for _, other in running)
+        running.append((span.end, index))
+
+
+def in_stable_order(tracks: Iterable[Track], videos: Iterable[Video]) -> list[Track]:
+    """By video name, time and place; ids depend on which worker finished first."""
+    names = {video.id: video.name for video in videos}
+    return sorted(tracks, key=lambda t: (names[t.video_id], t.span or (), t.box or (), t.id))

@@ -1,0 +1,76 @@
+"""Signer-independent splits, and subsets by label."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import PARTS
+from signloom.corpus.signers import list_signers
+from signloom.corpus.splits import DEFAULT_SPLIT, load_split
+from signloom.corpus.store import Store
+from signloom.pipeline.splitting import make_split, make_subsets
+
+PAPER_SUBSETS = (100, 200, 500, 1000)
+_LONGEST_NAME = 100
+
+
+def split(
+    corpus: PathLike, *, name: str | None = None, fresh: bool = False, reporter: Reporter = SILENT
+) -> dict[str, Any]:
+    """Divide a corpus 80/10/10 by whole signers, and say what had to be relaxed.
+
+    Signers keep the part that this split gave them before, unless it is made `fresh`.
+    """
+    name = DEFAULT_SPLIT if name is None else name.strip()
+    if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
+        raise UsageError(f"A split's name has 1 to {_LONGEST_NAME} printable characters.")
+    with Store(corpus) as store, store.exclusive():
+        if not list_signers(store):
+            cause = (
+                "has no signers, so it cannot be split by them; `signloom build` finds them by"
+                " their faces, and `import clips` reads them from a `signer` column"
+            )
+            raise InputError(store.folder, cause)
+        division = make_split(store, name, fresh=fresh)
+        default = load_split(store)
+    for note in division.notes:
+        reporter.note(note)
+    if default and default.name != name:
+        reporter.note(f"Other commands use the split {default.name!r} unless given --split {name}.")
+    tracks = Counter(division.parts.values())
+    parts = {
+        part: {
+            "percent": round(100 * division.shares[part], 1),
+            "signers": division.signers[part],
+            "tracks": tracks[part],
+            "labels": division.classes[part],
+        }
+        for part in PARTS
+    }
+    return {"name": name, **parts, "notes": division.notes}
+
+
+def subset(
+    corpus: PathLike, tops: Sequence[int] = PAPER_SUBSETS, *, split: str | None = None
+) -> list[dict[str, Any]]:
+    """For each N, store the clips of the N most frequent labels as the split `<split>-N`."""
+    if not tops or min(tops) < 1:
+        raise UsageError("A subset has at least one label.")
+    with Store(corpus) as store, store.exclusive():
+        whole = load_split(store, split)
+        if whole is None:
+            raise InputError(store.folder, "has no split yet; make one with `signloom split`")
+        if "subset_of" in whole.meta:
+            raise UsageError(f"{whole.name!r} is a subset; name {whole.meta['subset_of']!r}.")
+        with store.transaction():
+            subsets = make_subsets(store, whole, sorted(set(tops)))
+            if not subsets[0].clips:
+                raise InputError(store.folder, f"has no labelled clips in the split {whole.name!r}")
+    return [
+        {"name": made.name, "labels": made.meta["labels"]}
+        | {part: list(made.clips.values()).count(part) for part in PARTS}
+        for made in subsets
+    ]

@@ -1,0 +1,103 @@
+"""Making a corpus's own splits and subsets, and keeping them true as it changes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from signloom.core.errors import InputError
+from signloom.core.progress import SILENT, Reporter
+from signloom.corpus.curating import clip_labels, flag_long_test_clips, sentence_counts
+from signloom.corpus.lexicon import list_entries
+from signloom.corpus.signers import list_signers
+from signloom.corpus.splits import DEFAULT_SPLIT, Split, load_split, save_split, split_origins
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import list_tracks
+from signloom.corpus.videos import list_videos
+from signloom.curation.splits import Division, Material, divide
+from signloom.curation.subsets import subset_of
+from signloom.pipeline.stages.signers import lookalikes
+
+LONGEST_TEST_CLIP = 6.0
+
+
+def refresh_splits(store: Store, reporter: Reporter = SILENT) -> None:
+    """Bring every split of ours up to date with the signers and labels."""
+    with store.transaction():
+        names = [split.name for split in _own_splits(store) if "subset_of" not in split.meta]
+        # Imported signers are split anew only when the user asks for that.
+        if not names and any(
+            signer.origin != "import" or not split_origins(store) for signer in list_signers(store)
+        ):
+            names = [DEFAULT_SPLIT]
+        for name in names:
+            for note in make_split(store, name).notes:
+                reporter.note(note if name == DEFAULT_SPLIT else f"Split {name}: {note}")
+        _refresh_subsets(store)
+
+
+def make_split(store: Store, name: str, *, fresh: bool = False) -> Division:
+    """Make or extend the named split. Unless it is `fresh`, signers keep their parts."""
+    with store.transaction():
+        old = _replaceable(store, name, subset=False)
+        division = divide(_material(store), {} if fresh or old is None else old.tracks)
+        save_split(store, Split(name=name, tracks=division.parts, meta={"notes": division.notes}))
+        if name == DEFAULT_SPLIT:
+            tested = {track_id for track_id, part in division.parts.items() if part == "test"}
+            flag_long_test_clips(store, tested, LONGEST_TEST_CLIP)
+        _refresh_subsets(store, of=name)
+    return division
+
+
+def make_subsets(store: Store, split: Split, tops: Sequence[int]) -> list[Split]:
+    """Store the subsets of a split with these numbers of labels."""
+    ranked = [e for e in list_entries(store) if isinstance(e.meta.get("class_index"), int)]
+    order = [entry.gloss for entry in sorted(ranked, key=lambda entry: entry.meta["class_index"])]
+    clips = list(clip_labels(store))
+    subsets = [subset_of(split, clips, top, order) for top in tops]
+    with store.transaction():
+        for subset in subsets:
+            _replaceable(store, subset.name, subset=True)
+            save_split(store, subset)
+    return subsets
+
+
+def _own_splits(store: Store) -> list[Split]:
+    names = [name for name, origin in split_origins(store).items() if origin == "model"]
+    return [split for name in names if (split := load_split(store, name))]
+
+
+def _replaceable(store: Store, name: str, *, subset: bool) -> Split | None:
+    old = load_split(store, name) if name in split_origins(store) else None
+    if old and old.origin == "import":
+        cause = f"the split {name!r} was imported and is read-only; choose another name"
+        raise InputError(store.folder, cause)
+    if old and ("subset_of" in old.meta) != subset:
+        kind = "split" if subset else "subset"
+        raise InputError(store.folder, f"already has a {kind} named {name!r}")
+    return old
+
+
+def _refresh_subsets(store: Store, of: str | None = None) -> None:
+    tops: dict[str, list[int]] = defaultdict(list)
+    for subset in _own_splits(store):
+        if (whole := subset.meta.get("subset_of")) and of in (None, whole):
+            tops[whole].append(subset.meta["top"])
+    for name, numbers in tops.items():
+        if split := load_split(store, name):
+            make_subsets(store, split, numbers)
+
+
+def _material(store: Store) -> Material:
+    samples = Counter(sentence_counts(store))
+    classes: dict[int, set[str]] = defaultdict(set)
+    for _, track_id, label, sound in clip_labels(store):
+        if track_id and label and sound:
+            samples[track_id] += 1
+            classes[track_id].add(label)
+    return Material(
+        videos=list_videos(store),
+        tracks=list_tracks(store),
+        signers=list_signers(store),
+        samples=samples,
+        classes=classes,
+        lookalikes=lookalikes(store),
+    )

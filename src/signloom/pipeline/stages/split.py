@@ -1,0 +1,45 @@
+"""Deal new signers into train, val and test."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from signloom.corpus.curating import last_decision
+from signloom.corpus.layers import revisions
+from signloom.corpus.signers import list_signers
+from signloom.corpus.stages import WHOLE_CORPUS, fingerprints
+from signloom.corpus.tracks import list_tracks
+from signloom.corpus.videos import list_videos
+from signloom.pipeline.stage import Build, Job
+
+NAME = "split"
+TITLE = "Splitting by signer"
+_VERSION = 1
+
+
+def plan(build: Build) -> Iterator[Job[None]]:
+    store = build.store
+    if signers := list_signers(store):
+        inputs = (
+            _VERSION,
+            [(signer.id, signer.doubtful) for signer in signers],
+            [(track.id, track.signer_id, track.span) for track in list_tracks(store)],
+            [(video.id, video.content_hash, video.recording) for video in list_videos(store)],
+            [revisions(store, "clip"), revisions(store, "sentence")],
+            [fingerprints(store, "signers"), fingerprints(store, "labels")],
+            last_decision(store, "annotation", "track", "signer"),
+        )
+        yield Job(WHOLE_CORPUS, inputs, _prepare, partial(_save, build))
+
+
+def _prepare() -> Callable[[], None]:
+    return _nothing
+
+
+def _nothing() -> None:
+    """The work happens in `_save`, so that no review can change a signer half-way through it."""
+
+
+def _save(build: Build, _: None) -> None:
+    from signloom.pipeline.splitting import refresh_splits
+
+    refresh_splits(build.store, build.reporter)
