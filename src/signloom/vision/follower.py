@@ -1,0 +1,106 @@
+"""Follow one person from frame to frame."""
+
+from collections.abc import Sequence
+
+from signloom.core.arrays import Floats
+from signloom.vision.body import NOSE, SHOULDER, Body, measure_body
+from signloom.vision.face_mesh import face_square, find_face, measure_face
+from signloom.vision.hand_follower import HandPair
+from signloom.vision.segments import Sighting
+from signloom.vision.squares import Square, distance, mean_length
+from signloom.vision.view import View
+
+BODY_INTERVAL = 6
+"""Frames between measurements of the body while both hands are being followed."""
+SEARCH_INTERVAL = 3
+"""The same while a hand is missing, since only the body can say where to look for it."""
+STILL_INTERVAL = 25
+"""The same while nothing moves."""
+CUT_CHANGE = 0.4
+SIGNING_SPEED = 0.02
+"""Shoulder widths a frame."""
+SIGNING_DEPTH = 1.0
+"""Shoulder widths below the shoulders; lower hands are at rest."""
+
+
+class Follower:
+    """Everything measured of one person since the frame in which they were found."""
+
+    def __init__(self, number: int, view: View, body: Body) -> None:
+        self.number = number
+        self.first = view.frame.index
+        self.body = body
+        self.bodies = {0: body.points}
+        """By frame; those between are filled in at the end."""
+        self.faces: list[Floats | None] = [find_face(view.rgb, body.head)]
+        self.hands = HandPair()
+        self.hands.advance(view, view, body.scale)
+        self.hands.attach([view], body)
+        self.signing = [False]
+        self._body_view = view
+        self._change = 0.0
+
+    def __len__(self) -> int:
+        return len(self.faces)
+
+    def advance(self, views: Sequence[View]) -> bool:
+        """Take in the last of the latest views; False if the person is no longer there."""
+        before, view = views[-2], views[-1]
+        if self._is_cut(before, view):
+            return False
+        self.hands.advance(before, view, self.body.scale)
+        face = self._follow_face(view)
+        face_lost = face is None and self.faces[-1] is not None
+        if face_lost or self._body_is_due(view):
+            if not self._measure_body(view):
+                return False
+            self.hands.attach(views, self.body)
+            if face is None or face_square(face).distance(self.body.head) > self.body.head.size:
+                face = find_face(view.rgb, self.body.head)
+        self.faces.append(face)
+        self.signing.append(self._is_signing())
+        return True
+
+    def sighting(self, view: View) -> Sighting:
+        face = self.faces[-1]
+        placed = None if face is None else face[:, :2] + view.origin
+        return Sighting(self.number, self.body.points[:, :2] + view.origin, placed)
+
+    def _is_cut(self, before: View, view: View) -> bool:
+        """Head and chest both change at once. What happens behind the person does not count."""
+        change = min(view.change(before, part) for part in (self.body.head, self.body.chest))
+        usual, self._change = self._change, change
+        return change > CUT_CHANGE and change > 2 * usual
+
+    def _follow_face(self, view: View) -> Floats | None:
+        last = self.faces[-1]
+        return None if last is None else measure_face(view.rgb, face_square(last))
+
+    def _body_is_due(self, view: View) -> bool:
+        age = view.frame.index - self._body_view.frame.index
+        if age >= STILL_INTERVAL or self.hands.in_doubt():
+            return True
+        complete = all(track.latest for track in self.hands.tracks) and self.faces[-1] is not None
+        if age < (BODY_INTERVAL if complete else SEARCH_INTERVAL):
+            return False
+        chest = self.body.chest
+        return view.change(self._body_view, Square(chest.x, chest.y, 3 * self.body.scale)) > 0.01
+
+    def _measure_body(self, view: View) -> bool:
+        body = measure_body(view.rgb, self.body.square)
+        # A leap of the head means that the network has gone over to a neighbour.
+        if body is None or distance(body.points[NOSE], self.body.points[NOSE]) > self.body.scale:
+            return False
+        self.body, self._body_view = body, view
+        self.bodies[len(self)] = body.points
+        return True
+
+    def _is_signing(self) -> bool:
+        scale = self.body.scale
+        lowest = self.body.points[list(SHOULDER), 1].mean() + SIGNING_DEPTH * scale
+        return any(
+            now.points[:, 1].mean() < lowest
+            and mean_length(now.points - before.points) > SIGNING_SPEED * scale
+            for before, now in (track.frames[-2:] for track in self.hands.tracks)
+            if before and now
+        )

@@ -1,0 +1,75 @@
+"""The MediaPipe networks, each loaded once per thread and only when it is first needed."""
+
+import threading
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+
+from signloom.core.arrays import Floats, Pixels
+from signloom.runtime.inference import compile_cached, core, ov
+from signloom.runtime.mediapipe import NETWORKS, network_file
+from signloom.runtime.pruning import prune_unused_channels
+from signloom.vision.segments import TRACKER_VERSION
+from signloom.vision.squares import Square
+
+# Each core has a worker process of its own; threads within one would only fight the others.
+cv2.setNumThreads(1)
+
+_requests = threading.local()
+
+
+@dataclass(frozen=True)
+class Network:
+    name: str
+    side: int
+    outputs: tuple[int, ...]
+    """Which of the file's outputs to compute."""
+    signed: bool = False
+    """Whether it takes pixels in -1..1, not in 0..1."""
+    black_outside: bool = False
+
+    def __call__(self, picture: Pixels, square: Square) -> list[Floats]:
+        """The flat outputs for one square of an RGB picture; the next call overwrites them."""
+        loaded = vars(_requests)
+        if self.name not in loaded:
+            loaded[self.name] = self._load()
+        request, pixels, outputs = loaded[self.name]
+        square.crop(picture, self.side, pixels, black_outside=self.black_outside)
+        request.infer(share_outputs=True)
+        return list(outputs)
+
+    def _load(self) -> tuple[Any, Pixels, list[Floats]]:
+        key = f"{TRACKER_VERSION} {self} {NETWORKS[self.name]}"
+        request = compile_cached(key, self._build).create_infer_request()
+        outputs = [tensor.data.reshape(-1) for tensor in request.output_tensors]
+        return request, request.get_input_tensor().data[0], outputs
+
+    def _build(self) -> Any:
+        whole = core().read_model(network_file(self.name))
+        results = whole.get_results()
+        model = ov.Model([results[index] for index in self.outputs], whole.get_parameters())
+        prune_unused_channels(model)
+        steps = ov.preprocess.PrePostProcessor(model)
+        steps.input().tensor().set_element_type(ov.Type.u8)
+        scaling = steps.input().preprocess().convert_element_type(ov.Type.f32)
+        if self.signed:
+            scaling.mean(127.5).scale(127.5)
+        else:
+            scaling.scale(255.0)
+        return steps.build()
+
+
+BODY_DETECTOR = Network("pose_detection", 224, (0, 1), signed=True, black_outside=True)
+BODY_LANDMARKS = Network("pose_landmark_full", 256, (0, 1, 3))
+FACE_DETECTOR = Network(
+    "face_detection_full_range_sparse", 192, (0, 1), signed=True, black_outside=True
+)
+FACE_MESH = Network("face_landmark", 192, (0, 1))
+HAND_RECROP = Network("hand_recrop", 256, (0,), black_outside=True)
+HAND_LANDMARKS = Network("hand_landmark_full", 224, (0, 1, 2, 3))
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))

@@ -1,0 +1,116 @@
+"""Keep up with who is in the picture: look for people, follow them, and let them go."""
+
+from collections import deque
+from itertools import count
+
+from signloom.core.time import FPS
+from signloom.vision.body import Body, body_under, find_body
+from signloom.vision.detection import detect_body, detect_faces
+from signloom.vision.follower import BODY_INTERVAL, Follower
+from signloom.vision.squares import Square
+from signloom.vision.view import View
+
+SPARE_FOLLOWERS = 3
+"""How many people beyond those asked for are followed, in case they are the signers."""
+SMALLEST_FACE = 1 / 20
+"""Of the picture's shorter side, and never under `SMALLEST_FACE_PIXELS`."""
+SMALLEST_FACE_PIXELS = 24
+SUDDEN_CHANGE = 0.02
+
+
+class Scene:
+    def __init__(self, people: int) -> None:
+        self.people = people
+        self.active: list[Follower] = []
+        self.finished: list[Follower] = []
+        self.views: deque[View] = deque(maxlen=BODY_INTERVAL)
+        self._numbers = count()
+        self._searched: View | None = None
+        self._fruitless = 0
+        self._change = 0.0
+        self._disturbed = False
+
+    def see(self, view: View) -> None:
+        self.views.append(view)
+        ended = [follower for follower in self.active if not follower.advance(self.views)]
+        for follower in ended + self._doubles(ended):
+            self._retire(follower)
+        for follower in ended:
+            self._adopt(find_body(view.rgb, follower.body.square))
+        if self._search_is_due(bool(ended)):
+            self._search()
+
+    def _search_is_due(self, someone_left: bool) -> bool:
+        if self._searched is None:
+            return True
+        view = self.views[-1]
+        usual, self._change = self._change, view.change(self.views[-2])
+        sudden = self._change > SUDDEN_CHANGE + 2 * usual
+        self._disturbed |= someone_left or sudden
+        waited = view.frame.index - self._searched.frame.index
+        signers = sum(sum(one.signing[-4 * FPS :]) >= FPS for one in self.active)
+        if signers >= self.people:
+            self._disturbed = False
+            return waited >= 20 * FPS
+        if not self.active:
+            # Each search that finds nobody makes the next one wait longer.
+            if self._disturbed and (self._fruitless == 0 or waited >= 3):
+                return True
+            return waited >= min(2**self._fruitless, FPS) and view.change(self._searched) > 0.002
+        if self._disturbed and (someone_left or self._change > 0.3):
+            return waited >= 3
+        return waited >= 3 * FPS and view.change(self._searched) > 0.002
+
+    def _search(self) -> None:
+        view = self.views[-1]
+        shorter = min(view.frame.width, view.frame.height)
+        faces = detect_faces(view.rgb, max(SMALLEST_FACE * shorter, SMALLEST_FACE_PIXELS))
+        new = [face.square for face in faces if not self._is_followed(face.square)]
+        new.sort(key=lambda face: (-self._stir(face), -face.size))
+        for face in new[: self.people + SPARE_FOLLOWERS]:
+            if self._make_room(face):
+                body = find_body(view.rgb, body_under(face))
+                self._adopt(body if body and body.head.distance(face) < face.size else None)
+        if not self.active and (square := detect_body(view.rgb)):
+            self._adopt(find_body(view.rgb, square))
+        self._fruitless = 0 if self.active else self._fruitless + 1
+        self._searched, self._disturbed = view, False
+
+    def _stir(self, face: Square) -> float:
+        """How much has moved lately where this face's owner would sign."""
+        space = Square(face.x, face.y + 1.8 * face.size, 3 * face.size)
+        return self.views[-1].change(self.views[0], space)
+
+    def _make_room(self, face: Square) -> bool:
+        """In a crowd, someone who moves takes the place of someone who has not been signing."""
+        if len(self.active) < self.people + SPARE_FOLLOWERS:
+            return True
+        idlest = min(self.active, key=lambda one: (sum(one.signing), self._stir(one.body.head)))
+        if sum(idlest.signing) >= FPS or self._stir(face) <= self._stir(idlest.body.head):
+            return False
+        self._retire(idlest)
+        return True
+
+    def _adopt(self, body: Body | None) -> None:
+        if body and not self._is_followed(body.head):
+            self.active.append(Follower(next(self._numbers), self.views[-1], body))
+
+    def _is_followed(self, head: Square) -> bool:
+        return any(_same_head(head, follower.body.head) for follower in self.active)
+
+    def _doubles(self, ended: list[Follower]) -> list[Follower]:
+        """Followers that have drifted onto someone who has been followed for longer."""
+        going = [follower for follower in self.active if follower not in ended]
+        return [
+            follower
+            for position, follower in enumerate(going)
+            if any(_same_head(follower.body.head, elder.body.head) for elder in going[:position])
+        ]
+
+    def _retire(self, follower: Follower) -> None:
+        self.active.remove(follower)
+        self.finished.append(follower)
+
+
+def _same_head(one: Square, other: Square) -> bool:
+    return one.distance(other) < 0.6 * max(one.size, other.size)
