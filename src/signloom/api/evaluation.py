@@ -1,0 +1,69 @@
+"""Scoring a trained model on a corpus."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from typing import Any
+
+from signloom.api import evaluators
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import PARTS, Part
+from signloom.corpus.store import Store
+from signloom.runtime.checkpoint import load_checkpoint
+
+
+@dataclass(frozen=True, kw_only=True)
+class EvaluationRequest:
+    split: str | None = None
+    part: Part = "test"
+    report: Path | None = None
+    """A folder for the details."""
+    vocabulary: Path | None = None
+    classes: int | None = None
+    reporter: Reporter = SILENT
+
+    def __post_init__(self) -> None:
+        if self.part not in PARTS:
+            raise UsageError(f"The part must be one of {', '.join(PARTS)}, not {self.part!r}.")
+
+
+def evaluate(
+    model: PathLike,
+    corpus: PathLike,
+    *,
+    split: str | None = None,
+    part: Part = "test",
+    vocabulary: PathLike | None = None,
+    classes: int | None = None,
+    report: PathLike | None = None,
+    reporter: Reporter = SILENT,
+) -> dict[str, Any]:
+    """Score a model folder, or "shipped", on one part of a corpus.
+
+    The split is by default the one that the model was trained on, if the corpus has it.
+    `vocabulary` and `classes` narrow a recogniser to some of its words.
+    """
+    from signloom.corpus.splits import split_origins
+    from signloom.signs.encoder import SHIPPED
+
+    checkpoint = load_checkpoint(SHIPPED if str(model) == "shipped" else Path(model))
+    kind = checkpoint.description.kind.replace("-", "_")
+    if kind not in (module.name for module in iter_modules(evaluators.__path__)):
+        raise InputError(model, f"is a model of kind {kind}, which cannot be evaluated")
+    with Store(corpus) as store:
+        trained_on = checkpoint.description.data.get("split")
+        if split is None and isinstance(trained_on, str) and trained_on in split_origins(store):
+            split = trained_on
+        request = EvaluationRequest(
+            split=split,
+            part=part,
+            report=None if report is None else Path(report),
+            vocabulary=None if vocabulary is None else Path(vocabulary),
+            classes=classes,
+            reporter=reporter,
+        )
+        evaluator = import_module(f"{evaluators.__name__}.{kind}")
+        return dict(evaluator.evaluate(checkpoint, store, request))

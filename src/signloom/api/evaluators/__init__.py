@@ -1,0 +1,1 @@
+"""One module per kind of model; `signloom evaluate` finds them by name."""

@@ -1,0 +1,63 @@
+"""Training a model on a corpus."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from signloom.core.errors import InputError, UsageError, require_extra
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.corpus.store import Store
+from signloom.runtime.checkpoint import Checkpoint
+
+
+def train(
+    recipe: str,
+    corpus: PathLike,
+    out: PathLike,
+    *,
+    init: PathLike | None = None,
+    seed: int = 0,
+    split: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+    reporter: Reporter = SILENT,
+) -> Checkpoint:
+    """Train a recipe and write the model to `out`. The same call goes on after a kill.
+
+    `init` is a model to start from, "shipped", "none", or None for the recipe's usual start.
+    `settings` replace the recipe's defaults by name.
+    """
+    require_extra("train", "torch", "accelerate")
+    from signloom.pipeline.build import ensure_keypoints
+    from signloom.training import loop
+    from signloom.training.output import check_output
+    from signloom.training.recipe import Job, find_recipe
+
+    if not 0 <= seed < 1 << 32:
+        raise UsageError("The seed must be between 0 and 4294967295.")
+    chosen = find_recipe(recipe)
+    values = chosen.settings.overridden(settings or {})
+    start = _start(init, chosen.starts_from_shipped)
+    check_output(Path(out))
+    with Store(corpus) as store:
+        if chosen.needs_keypoints:
+            with loop.main_process_first(values):
+                ensure_keypoints(store, reporter=reporter)
+        job = Job(store, split, start, seed, reporter, from_nothing=_keyword(init) == "none")
+        return loop.train(recipe, chosen, values, job, Path(out))
+
+
+def _keyword(init: PathLike | None) -> str:
+    return str(init).lower() if init is not None else ""
+
+
+def _start(init: PathLike | None, usually_shipped: bool) -> Path | None:
+    from signloom.signs.encoder import SHIPPED
+
+    if _keyword(init) == "shipped" or (init is None and usually_shipped):
+        return SHIPPED
+    if init is None or _keyword(init) == "none":
+        return None
+    if not Path(init).exists():
+        raise InputError(init, "no such model; --init takes a model, shipped or none")
+    return Path(init)

@@ -1,0 +1,99 @@
+"""`train` and `evaluate`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from signloom.cli.common import (
+    MODELS,
+    TERMINAL,
+    CorpusOption,
+    JsonOption,
+    SplitOption,
+    print_json,
+    say,
+)
+from signloom.cli.scores import show_scores
+from signloom.core.errors import UsageError
+
+app = typer.Typer()
+
+
+@app.command(rich_help_panel=MODELS)
+def train(
+    recipe: Annotated[str, typer.Argument(metavar="RECIPE")],
+    corpus: CorpusOption,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The model's folder.")],
+    init: Annotated[
+        str | None,
+        typer.Option(metavar="none|shipped|MODEL", help="By default the recipe's usual start."),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Fixes every random choice.")] = 0,
+    split: SplitOption = None,
+    epochs: Annotated[int | None, typer.Option(help="Short for --set epochs=N.")] = None,
+    dictionary: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Short for --set dictionary=DIR.")
+    ] = None,
+    overrides: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Replace a setting; may be repeated."),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Train a model. After a kill, the same command goes on where it was.
+
+    Recipes: recognizer, naive, i3d, i3d-flow, c3d, pose2sign, hcn, vgg-lstm, re-sign, mouthing,
+    attention, sat, translator, and encoder, which made the built-in model.
+    """
+    from signloom.api import training
+
+    shortcuts = {"epochs": epochs, "dictionary": dictionary}
+    settings: dict[str, object] = {n: value for n, value in shortcuts.items() if value is not None}
+    for override in overrides or []:
+        name, equals, value = override.partition("=")
+        if not equals:
+            raise UsageError(f"--set takes KEY=VALUE, not {override!r}")
+        settings[name] = value
+    model = training.train(
+        recipe, corpus, out, init=init, seed=seed, split=split, settings=settings, reporter=TERMINAL
+    )
+    described = model.description
+    if as_json:
+        print_json({"model": model.folder, "val": described.scores, **described.training})
+    say(f"Wrote {model.folder}. Licence: {described.licence or 'as its training data allows'}.")
+
+
+@app.command(rich_help_panel=MODELS)
+def evaluate(
+    model: Annotated[str, typer.Argument(metavar="MODEL", help="A model folder, or: shipped.")],
+    corpus: CorpusOption,
+    split: Annotated[
+        str | None, typer.Option(metavar="NAME", help="By default the one it was trained on.")
+    ] = None,
+    part: Literal["train", "val", "test"] = "test",
+    vocabulary: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Only these words, as clips and answers.")
+    ] = None,
+    classes: Annotated[
+        int | None, typer.Option(min=2, metavar="N", help="The same for the first N classes.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the details there.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Score a trained model on the test split."""
+    from signloom.api import evaluation
+
+    result = evaluation.evaluate(
+        model,
+        corpus,
+        split=split,
+        part=part,
+        vocabulary=vocabulary,
+        classes=classes,
+        report=report,
+        reporter=TERMINAL,
+    )
+    (print_json if as_json else show_scores)(result)

@@ -1,0 +1,75 @@
+"""Networks to and from a model folder."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from signloom.core.errors import InputError
+from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint
+
+Shapes = Sequence[Sequence[int]]
+"""One shape per input, with -1 where any size will do."""
+
+
+def convert_network(module: nn.Module, example: tuple[Tensor, ...], shapes: Shapes | None) -> Any:
+    """The module as an OpenVINO model.
+
+    This goes straight to the PyTorch front end, as `convert_model` would report its use.
+    """
+    from signloom.runtime.inference import ov  # isort: skip
+    from openvino.frontend import FrontEndManager
+    from openvino.frontend.pytorch.ts_decoder import TorchScriptPythonDecoder
+
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")
+        traced = torch.jit.trace(module.eval(), example, check_trace=False)  # type: ignore[no-untyped-call]
+        decoder = TorchScriptPythonDecoder(traced, example_input=example, shared_memory=False)
+        frontend = FrontEndManager().load_by_framework("pytorch")
+        source = frontend.load(decoder)
+        shapes = shapes or [[-1] * tensor.ndim for tensor in example]
+        for place, tensor, shape in zip(source.get_inputs(), example, shapes, strict=True):
+            source.set_partial_shape(place, ov.PartialShape(list(shape)))
+            source.set_element_type(place, ov.Type(tensor.numpy().dtype))
+        return frontend.convert(source)
+
+
+def export_network(
+    module: nn.Module,
+    example: tuple[Tensor, ...],
+    folder: Path,
+    name: str = "network",
+    shapes: Shapes | None = None,
+) -> None:
+    """Write the files that `Checkpoint.network(name)` runs."""
+    from signloom.runtime.inference import ov
+
+    ov.save_model(convert_network(module, example, shapes), folder / f"{name}.xml")
+
+
+def load_weights(module: nn.Module, checkpoint: Checkpoint, skip: Sequence[str] = ()) -> None:
+    """Copy a model's weights, except those whose names start with an entry of `skip`."""
+    stored = {
+        name: torch.from_numpy(array) for name, array in checkpoint.arrays(WEIGHTS_FILE).items()
+    }
+    copy_weights(module, stored, checkpoint.folder, skip)
+
+
+def copy_weights(
+    module: nn.Module, stored: Mapping[str, Tensor], source: Path, skip: Sequence[str] = ()
+) -> None:
+    wanted = {
+        name: weight
+        for name, weight in module.state_dict().items()
+        if not name.startswith(tuple(skip)) and not name.endswith("num_batches_tracked")
+    }
+    for name, weight in wanted.items():
+        if name not in stored:
+            raise InputError(source, f"holds another network: it has no weight {name}")
+        if stored[name].shape != weight.shape:
+            sizes = f"{tuple(stored[name].shape)}, not {tuple(weight.shape)}"
+            raise InputError(source, f"holds a network of another size: {name} is {sizes}")
+    module.load_state_dict({name: stored[name] for name in wanted}, strict=False)

@@ -1,0 +1,64 @@
+"""Turning a model's raw scores into the chance that each word is the right one."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Floats
+
+UNKNOWN_SHARE = 0.2
+"""The share of clips that is assumed to show none of the words."""
+FEWEST_CLIPS = 20
+"""With fewer validation clips, a fit would be mostly noise."""
+_RIVALS = 256
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A softmax over the words and one more answer, "none of them"."""
+
+    scale: float
+    floor: float
+    """The raw score at which all words together are as likely as none of them."""
+    clips: int = 0
+    """How many clips it was fitted on."""
+
+    def chances(self, scores: NDArray[Any]) -> Floats:
+        """Along the last axis; what they lack of 1 is the chance of none."""
+        logits = self.scale * (np.asarray(scores, np.float64) - self.floor)
+        none = math.log(scores.shape[-1])
+        total = np.logaddexp(np.logaddexp.reduce(logits, axis=-1, keepdims=True), none)
+        return np.asarray(np.exp(logits - total), np.float32)
+
+    def fitted(self, scores: NDArray[Any], truth: NDArray[Any]) -> "Calibration":
+        """The likeliest values near these, given clips' scores and true columns.
+
+        Each clip also counts, with its own word taken away, as a clip of an unknown word.
+        """
+        from scipy.optimize import minimize
+        from scipy.special import logsumexp
+
+        if len(truth) < FEWEST_CLIPS:
+            return self
+        rows = np.arange(len(truth))
+        others = np.array(scores, np.float64)
+        right = others[rows, truth]
+        others[rows, truth] = -np.inf
+        others = np.sort(others, axis=1)[:, -_RIVALS:]
+        none = math.log(scores.shape[1])
+
+        def surprise(change: NDArray[Any]) -> float:
+            scale, floor = self.scale * math.exp(change[0]), self.floor + change[1] / self.scale
+            without = np.logaddexp(logsumexp(scale * (others - floor), axis=1), none)
+            own = scale * (right - floor)
+            known, unknown = np.logaddexp(without, own) - own, without - none
+            # The pull towards the start keeps a faultless validation set from giving certainty.
+            pull = (change[0] ** 2 + 0.05 * change[1] ** 2) / len(truth)
+            return float(np.mean((1 - UNKNOWN_SHARE) * known + UNKNOWN_SHARE * unknown) + pull)
+
+        change = minimize(surprise, np.zeros(2), bounds=[(-4, 3), (-100, 100)], method="L-BFGS-B").x
+        floor = self.floor + float(change[1]) / self.scale
+        return Calibration(self.scale * math.exp(change[0]), floor, len(truth))

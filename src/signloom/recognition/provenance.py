@@ -1,0 +1,65 @@
+"""Which clips a model has been trained on, so that a score on them is never taken at face value.
+
+A clip is known by its file's hash and its span. That finds copies under other names, and holds
+nothing about the people in it.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from signloom.core.errors import InputError
+from signloom.core.time import Span
+from signloom.formats.json import read_json
+from signloom.recognition.examples import Example
+
+SEEN_FILE = "seen.json"
+
+
+@dataclass
+class Seen:
+    spans: dict[str, set[Span]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, examples: Iterable[Example]) -> "Seen":
+        seen = cls()
+        for example in examples:
+            span = Span(round(example.span.start, 2), round(example.span.end, 2))
+            seen.spans.setdefault(example.content, set()).add(span)
+        return seen
+
+    def __or__(self, other: "Seen") -> "Seen":
+        keys = self.spans.keys() | other.spans.keys()
+        return Seen({k: self.spans.get(k, set()) | other.spans.get(k, set()) for k in keys})
+
+    def __contains__(self, example: Example) -> bool:
+        spans = self.spans.get(example.content, ())
+        own = example.span
+        return any(own.overlap(span) > min(own.duration, span.duration) / 2 for span in spans)
+
+    def signers(self, examples: Iterable[Example]) -> set[str]:
+        """Those who sign in an example that was seen."""
+        return {e.signer for e in examples if e.signer is not None and e in self}
+
+
+def write_seen(folder: Path, own: Seen, inherited: Seen) -> None:
+    stored = {
+        name: {key: sorted(spans) for key, spans in sorted(seen.spans.items())}
+        for name, seen in (("own", own), ("inherited", inherited))
+    }
+    (folder / SEEN_FILE).write_text(json.dumps(stored, separators=(",", ":")), encoding="utf-8")
+
+
+def read_seen(folder: Path | None) -> Sequence[Seen]:
+    """What a model was trained on, and what the models that it started from were."""
+    if folder is None or not (folder / SEEN_FILE).is_file():
+        return Seen(), Seen()
+    stored = read_json(folder / SEEN_FILE)
+    try:
+        return [
+            Seen({key: {Span(*map(float, s)) for s in spans} for key, spans in stored[n].items()})
+            for n in ("own", "inherited")
+        ]
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        raise InputError(folder / SEEN_FILE, "is damaged") from error

@@ -1,0 +1,131 @@
+"""A trained model on disk: a description, weights for training on, and networks for running.
+
+model.json            what it is, what it reads, what it was trained on, and under which licence
+weights.safetensors   every weight, for `--init`
+<name>.xml, .bin      networks exported for OpenVINO, so that running them needs no torch
+"""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any, get_origin
+
+from numpy.typing import NDArray
+
+from signloom.core.errors import InputError
+from signloom.core.files import MEGABYTE, read_limited
+
+FORMAT = "signloom-model-1"
+DESCRIPTION_FILE = "model.json"
+WEIGHTS_FILE = "weights.safetensors"
+DESCRIPTION_LIMIT = 64 * MEGABYTE
+
+Network = Callable[..., list[NDArray[Any]]]
+
+
+@dataclass(frozen=True)
+class Description:
+    kind: str
+    """Which code can run and evaluate the model."""
+    recipe: str = ""
+    labels: tuple[str, ...] = ()
+    input: dict[str, Any] = field(default_factory=dict)
+    """What the network reads, and how that is prepared."""
+    extractor: str = ""
+    """The tracker, with its version, whose keypoints it was trained on."""
+    data: dict[str, Any] = field(default_factory=dict)
+    licence: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    scores: dict[str, Any] = field(default_factory=dict)
+    """On the validation part."""
+    training: dict[str, Any] = field(default_factory=dict)
+    """The seed, the starting model, and the steps and time taken."""
+    calibration: dict[str, Any] = field(default_factory=dict)
+    sign_language: str = ""
+
+    def write(self, folder: Path) -> None:
+        text = json.dumps({"format": FORMAT, **asdict(self)}, indent=1, allow_nan=False)
+        (folder / DESCRIPTION_FILE).write_text(text + "\n", encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    folder: Path
+    description: Description
+
+    @property
+    def weights_path(self) -> Path:
+        return self.file(WEIGHTS_FILE)
+
+    @cached_property
+    def identity(self) -> str:
+        """Changes whenever the weights do."""
+        with self.weights_path.open("rb") as weights:
+            return hashlib.file_digest(weights, "sha256").hexdigest()[:16]
+
+    def file(self, name: str) -> Path:
+        if not (self.folder / name).is_file():
+            raise InputError(self.folder, f"is an incomplete model: it has no {name}")
+        return self.folder / name
+
+    def arrays(self, name: str) -> dict[str, NDArray[Any]]:
+        """The arrays in one of its safetensors files."""
+        from safetensors import SafetensorError
+        from safetensors.numpy import load_file
+
+        try:
+            return load_file(self.file(name))
+        except (SafetensorError, TypeError) as error:
+            raise InputError(self.folder / name, f"is damaged: {error}") from error
+
+    def network(self, name: str = "network") -> Network:
+        """An exported network, as a function from arrays to arrays."""
+        from signloom.runtime.inference import compile_model
+
+        self.file(f"{name}.bin")
+        path = self.file(f"{name}.xml")
+        try:
+            compiled = compile_model(path, exact=True)
+        except RuntimeError as error:
+            raise InputError(path, "is damaged: OpenVINO cannot read it") from error
+        # A request of its own for each call lets threads share the network.
+        return lambda *inputs: list(compiled.create_infer_request().infer(list(inputs)).values())
+
+
+def load_checkpoint(folder: Path, *kinds: str) -> Checkpoint:
+    """Open a model folder; with `kinds`, only a model of one of them."""
+    if folder.name in (DESCRIPTION_FILE, WEIGHTS_FILE) and folder.is_file():
+        folder = folder.parent
+    if not (folder / DESCRIPTION_FILE).is_file():
+        cause = f"is not a signloom model: it is no folder with a {DESCRIPTION_FILE}"
+        raise InputError(folder, cause if folder.exists() else "no such folder")
+    description = _read_description(folder / DESCRIPTION_FILE)
+    if kinds and description.kind not in kinds:
+        made = f" (recipe {description.recipe})" if description.recipe else ""
+        cause = f"is a model of kind {description.kind}{made}, but this needs {' or '.join(kinds)}"
+        raise InputError(folder, cause)
+    return Checkpoint(folder, description)
+
+
+def _read_description(path: Path) -> Description:
+    try:
+        stored = json.loads(read_limited(path, DESCRIPTION_LIMIT))
+    except (ValueError, RecursionError) as error:
+        raise InputError(path, f"is not valid JSON: {error}") from error
+    if not isinstance(stored, dict) or stored.get("format") != FORMAT or "kind" not in stored:
+        raise InputError(path, f"does not describe a model in the format {FORMAT}")
+    values = {}
+    for entry in fields(Description):
+        if entry.name in stored:
+            value = stored[entry.name]
+            value = tuple(value) if isinstance(value, list) else value
+            expected: Any = get_origin(entry.type) or entry.type
+            if not isinstance(value, expected):
+                raise InputError(path, f"is damaged: '{entry.name}' has the wrong type")
+            values[entry.name] = value
+    if not all(isinstance(label, str) for label in values.get("labels", ())):
+        raise InputError(path, "is damaged: a label is not text")
+    return Description(**values)

@@ -1,0 +1,147 @@
+"""Keypoints to sign embeddings, without torch."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from signloom.core.arrays import Features, Floats, Keypoints, join_keypoints
+from signloom.core.errors import InputError
+from signloom.core.time import FPS, Span, TimeAxis, to_frame
+from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint, Network, load_checkpoint
+from signloom.signs.dictionary import Dictionary
+from signloom.signs.hands import BODY_SMOOTHING, LONGEST_GAP, Hands
+from signloom.signs.hands import stroke as find_stroke
+from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_VERSION, REACH, describe
+from signloom.signs.pooling import unit
+
+KIND = "recognizer"
+SHIPPED = Path(__file__).with_name("asl")
+SPEEDS = (0.8, 1.0, 1.3)
+CONTINUOUS_SPEEDS = (1.5, 2.0, 2.5)
+"""How much faster than in a dictionary a sign is made in a sentence."""
+
+_CHUNK = 1024
+_MARGIN = REACH + math.ceil((BODY_SMOOTHING + LONGEST_GAP + 1) / FRAMES_PER_STEP)
+
+Rows = Callable[[Floats, Floats, Floats], Floats]
+"""The network: from what `describe` gives, to (steps, size)."""
+
+
+def step_axis(start: float) -> TimeAxis:
+    return TimeAxis(FPS / FRAMES_PER_STEP, start, FRAMES_PER_STEP / FPS)
+
+
+def embed_clips(rows: Rows, clips: Sequence[Hands], speeds: Sequence[float], size: int) -> Floats:
+    """Each clip's embedding, averaged over the speeds; zero for a clip with no raised hand."""
+    totals = np.zeros((len(clips), size), np.float32)
+    waiting: list[tuple[int, Hands]] = []
+
+    def flush() -> None:
+        values = rows(*describe(Hands.joined([steps for _, steps in waiting])))
+        firsts = np.cumsum([0, *(len(steps) for _, steps in waiting[:-1])])
+        np.add.at(totals, [number for number, _ in waiting], unit(np.add.reduceat(values, firsts)))
+        waiting.clear()
+
+    held = 0
+    for number, clip in enumerate(map(Hands.trimmed, clips)):
+        for speed in speeds if len(clip) else ():
+            waiting.append((number, _steps(clip, speed)))
+            held += len(waiting[-1][1])
+            if held >= _CHUNK:
+                held = 0
+                flush()
+    if waiting:
+        flush()
+    return unit(totals)
+
+
+def _steps(clip: Hands, speed: float) -> Hands:
+    """A clip at another speed, followed by a gap that parts it from the next."""
+    count = min(max(3, round(len(clip) / speed / FRAMES_PER_STEP)), _CHUNK)
+    steps = clip.at(np.pad(np.linspace(0, len(clip) - 1, count), (0, GAP)))
+    steps.seen[count:] = False
+    return steps
+
+
+class Encoder:
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        described = checkpoint.description.input
+        if described.get("version") != INPUT_VERSION or not isinstance(described.get("size"), int):
+            cause = "was trained for another version of signloom's encoder; train it again"
+            raise InputError(checkpoint.folder, cause)
+        self.checkpoint = checkpoint
+        self.size: int = described["size"]
+        self.name = f"signs-{checkpoint.identity}"
+
+    def embed(
+        self, keypoints: Keypoints, speeds: Sequence[float] = SPEEDS, stroke: bool = False
+    ) -> Floats:
+        """One sign as a unit vector, or zeros if no hand is raised."""
+        return np.asarray(self.embed_hands([Hands.of(keypoints)], speeds, stroke)[0])
+
+    def embed_hands(
+        self, clips: Sequence[Hands], speeds: Sequence[float] = SPEEDS, stroke: bool = False
+    ) -> Floats:
+        if stroke:
+            clips = [clip[find_stroke(clip)] for clip in clips]
+        return embed_clips(self._rows, clips, speeds, self.size)
+
+    def stream(self, read: Callable[[Span], Keypoints], span: Span) -> Iterator[Floats]:
+        """The rows of a long track, a chunk at a time. `read` gives the keypoints of a span."""
+        origin, stop = to_frame(span.start), to_frame(span.end)
+        steps = math.ceil((stop - origin) / FRAMES_PER_STEP)
+        for first in range(0, steps, _CHUNK):
+            early = max(0, first - _MARGIN)
+            late = origin + (first + _CHUNK + _MARGIN) * FRAMES_PER_STEP
+            wanted = Span.from_frames(origin + early * FRAMES_PER_STEP, min(late, stop))
+            count = min(_CHUNK, steps - first)
+            if not len(keypoints := read(wanted)):
+                yield np.zeros((count, self.size), np.float32)
+                continue
+            if len(keypoints) != to_frame(wanted.duration):
+                keypoints = join_keypoints([keypoints], wanted)
+            hands = Hands.of(keypoints)
+            rows = self._rows(*describe(hands.at(np.arange(0.5, len(hands), FRAMES_PER_STEP))))
+            yield rows[first - early :][:count]
+
+    def features(self, keypoints: Keypoints) -> Features:
+        """One row per step. The embedding of a window is the sum of its rows, made unit."""
+
+        def read(span: Span) -> Keypoints:
+            return keypoints.frames(to_frame(span.start), to_frame(span.end))
+
+        chunks = self.stream(read, Span.from_frames(0, len(keypoints)))
+        rows = np.concatenate([np.zeros((0, self.size), np.float32), *chunks])
+        return Features(rows, step_axis(keypoints.start), self.name)
+
+    def vocabulary(self) -> Dictionary:
+        """The words that it was trained on."""
+        return self._vocabulary
+
+    @cached_property
+    def _vocabulary(self) -> Dictionary:
+        labels = self.checkpoint.description.labels
+        prototypes = self.checkpoint.arrays(WEIGHTS_FILE).get("prototypes")
+        if prototypes is None or prototypes.shape != (len(labels), self.size):
+            raise InputError(self.checkpoint.folder, "is damaged: its labels and weights disagree")
+        return Dictionary.of(labels, unit(prototypes), self.name)
+
+    @cached_property
+    def _network(self) -> Network:
+        return self.checkpoint.network()
+
+    def _rows(self, measures: Floats, detail: Floats, seen: Floats) -> Floats:
+        return np.asarray(self._network(measures, detail, seen)[0][0])
+
+
+def load_encoder(folder: Path | None = None) -> Encoder:
+    """A model of the recipe `recognizer`; by default the ASL one that comes with signloom."""
+    return _shipped() if folder is None else Encoder(load_checkpoint(folder, KIND))
+
+
+@lru_cache(maxsize=1)
+def _shipped() -> Encoder:
+    return Encoder(load_checkpoint(SHIPPED, KIND))

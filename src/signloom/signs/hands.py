@@ -1,0 +1,162 @@
+"""Both hands in the signer's own frame of reference, whatever the camera did."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import HANDSHAPE_SIZE, Floats, Keypoints
+from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, SIGNING
+
+Positions = NDArray[np.complex64]
+"""Points as x + iy, so that a turn is a product and a distance is `abs`."""
+Flags = NDArray[np.bool_]
+
+DETAIL_SIZE = HANDSHAPE_SIZE + 3
+REST_HEIGHT = 2.0
+"""A hand this many shoulder widths below the nose is at rest, whether or not it is in view."""
+LONGEST_GAP = 6
+"""Frames for which a lost hand is assumed to move in a straight line."""
+BODY_SMOOTHING = 25
+"""Frames on each side over which the body's place and size are averaged."""
+
+_FARTHEST = 6.0
+_BODY = SIGNING.indices(BODY, "NOSE", "LEFT_SHOULDER", "RIGHT_SHOULDER")
+_MOUTH = SIGNING.indices(FACE, "13", "14", "61", "291", "33", "263")
+_HANDS = np.array([np.arange(len(SIGNING))[SIGNING.components[h]] for h in (LEFT_HAND, RIGHT_HAND)])
+
+
+@dataclass(frozen=True, eq=False)
+class Hands:
+    """The left hand, then the right, measured from the nose in shoulder widths."""
+
+    points: Positions
+    """(frames, 2, 21)"""
+    seen: Flags
+    """(frames, 2)"""
+    detail: NDArray[np.floating[Any]] | None = None
+    """(frames, 2, DETAIL_SIZE): the tracker's handshape descriptor, and the mouth."""
+
+    @classmethod
+    def of(cls, keypoints: Keypoints) -> "Hands":
+        keypoints = keypoints.to(SIGNING)
+        found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
+        plane = np.where(found[..., None], keypoints.points, 0)
+        points = (plane[..., 0] + 1j * plane[..., 1]).astype(np.complex64)
+        origin, width = _body(points[:, _BODY], found[:, _BODY].all(axis=1))
+        hands = _completed(points[:, _HANDS], found[:, _HANDS])
+        hands = (hands - origin[:, None, None]) / np.where(width > 0, width, 1)[:, None, None]
+        seen = (found[:, _HANDS].mean(axis=-1) > 0.5) & (width > 0)[:, None]
+        seen &= np.abs(hands).max(axis=-1, initial=0) < _FARTHEST
+        detail = None
+        if keypoints.handshape is not None:
+            mouth = _mouth(points[:, _MOUTH], found[:, _MOUTH].all(axis=1))
+            detail = np.concatenate([keypoints.handshape, np.stack([mouth, mouth], 1)], axis=-1)
+        return cls(hands.astype(np.complex64), seen, detail).bridged().without_rest()
+
+    @classmethod
+    def joined(cls, pieces: Sequence["Hands"]) -> "Hands":
+        detail = None
+        if any(piece.detail is not None for piece in pieces):
+            detail = np.concatenate([piece.detail_or_zeros() for piece in pieces], dtype=np.float16)
+        points = np.concatenate([piece.points for piece in pieces])
+        return cls(points, np.concatenate([piece.seen for piece in pieces]), detail)
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    def __getitem__(self, frames: slice) -> "Hands":
+        detail = None if self.detail is None else self.detail[frames]
+        return Hands(self.points[frames], self.seen[frames], detail)
+
+    def detail_or_zeros(self) -> Floats:
+        if self.detail is None:
+            return np.zeros((len(self), 2, DETAIL_SIZE), np.float32)
+        return self.detail.astype(np.float32, copy=False)
+
+    def at(self, frames: NDArray[Any]) -> "Hands":
+        """The hands at any frame numbers, whole or not."""
+        frames = np.clip(frames, 0, len(self) - 1)
+        before = frames.astype(np.intp)
+        after = np.minimum(before + 1, len(self) - 1)
+        share = (frames - before).astype(np.float32)[:, None]
+        early, late = (1 - share) * self.seen[before], share * self.seen[after]
+        mix = (late / np.maximum(early + late, 1e-6))[..., None]
+
+        def blend(values: NDArray[Any]) -> NDArray[Any]:
+            return np.asarray(values[before] * (1 - mix) + values[after] * mix)
+
+        detail = None if self.detail is None else blend(self.detail)
+        return Hands(blend(self.points), early + late >= 0.5, detail)
+
+    def bridged(self) -> "Hands":
+        """With each hand carried across the short gaps in which the tracker lost it."""
+        frames = np.arange(len(self))[:, None]
+        last = np.maximum.accumulate(np.where(self.seen, frames, -1))
+        following = np.minimum.accumulate(np.where(self.seen, frames, len(self))[::-1])[::-1]
+        inside = (last >= 0) & (following < len(self))
+        gaps = ~self.seen & inside & (following - last <= LONGEST_GAP + 1)
+        frame, side = np.nonzero(gaps)
+        before, after = last[gaps], following[gaps]
+        mix = ((frame - before) / (after - before))[:, None]
+
+        def fill(values: NDArray[Any]) -> NDArray[Any]:
+            filled = values.copy()
+            filled[gaps] = values[before, side] * (1 - mix) + values[after, side] * mix
+            return filled
+
+        detail = None if self.detail is None else fill(self.detail)
+        return Hands(fill(self.points), self.seen | gaps, detail)
+
+    def without_rest(self) -> "Hands":
+        raised = self.points.imag.mean(axis=-1) < REST_HEIGHT
+        return Hands(self.points, self.seen & raised, self.detail)
+
+    def trimmed(self) -> "Hands":
+        """From the first frame with a raised hand to the last; empty if there is none."""
+        return self[_extent(self.seen.any(axis=1))]
+
+
+def stroke(hands: Hands) -> slice:
+    """The frames of an isolated sign that are left without the rise from rest and the fall."""
+    active = hands.seen.any(axis=1)
+    if not active.any():
+        return slice(0, 0)
+    depth = np.where(hands.seen, hands.points.imag.mean(axis=-1), np.inf).min(axis=1)
+    usual = np.quantile(depth[active], 0.5)
+    low = depth[active].max()
+    # A clip that starts at rest and lingers there has its median too low to mark the stroke.
+    high = depth[active].min()
+    return _extent(depth <= min(usual + 0.2, max(high + 0.65 * (low - high), high + 0.4)))
+
+
+def _extent(flags: Flags) -> slice:
+    where = np.flatnonzero(flags)
+    return slice(int(where[0]), int(where[-1]) + 1) if len(where) else slice(0, 0)
+
+
+def _body(points: Positions, found: Flags) -> tuple[Positions, Floats]:
+    """The nose's place and the shoulders' width around each frame; the width is 0 if unknown."""
+    frames = np.arange(len(points))
+    first = np.maximum(frames - BODY_SMOOTHING, 0)
+    stop = np.minimum(frames + BODY_SMOOTHING + 1, len(points))
+    measures = np.stack([np.ones(len(points)), points[:, 0], np.abs(points[:, 1] - points[:, 2])])
+    totals = np.pad(np.cumsum(measures * found, axis=1), ((0, 0), (1, 0)))
+    count, nose, width = totals[:, stop] - totals[:, first]
+    count = np.maximum(count.real, 1)
+    return (nose / count).astype(np.complex64), (width.real / count).astype(np.float32)
+
+
+def _completed(hands: Positions, found: Flags) -> Positions:
+    """Some estimators lose single joints: put those at the middle of their hand."""
+    middle = hands.sum(axis=-1, keepdims=True) / np.maximum(found.sum(axis=-1, keepdims=True), 1)
+    return np.where(found, hands, middle).astype(np.complex64)
+
+
+def _mouth(points: Positions, found: Flags) -> Floats:
+    opening, width, eyes = np.abs(points[:, ::2] - points[:, 1::2]).T
+    eyes = np.maximum(eyes, 1e-6)
+    measures = np.stack([np.ones(len(points)), 15 * opening / eyes, 20 * (width / eyes - 0.55)], 1)
+    return np.asarray(np.clip(measures, -5, 5) * found[:, None], np.float32)

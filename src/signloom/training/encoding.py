@@ -1,0 +1,164 @@
+"""Training the sign encoder on clips of hands, wherever they come from."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from pydantic import Field
+from torch import Tensor, nn
+from torch.nn import functional
+
+from signloom.core.arrays import Floats
+from signloom.metrics.recognition import accuracies, ranks_of
+from signloom.models.export import export_network, load_weights
+from signloom.models.sign_encoder import SignClassifier, SignEncoder
+from signloom.recognition.calibration import Calibration
+from signloom.runtime.checkpoint import Description
+from signloom.signs.encoder import SPEEDS, Encoder, embed_clips
+from signloom.signs.hands import DETAIL_SIZE, Hands
+from signloom.signs.inputs import FRAMES_PER_STEP, INPUT_SIZE, INPUT_VERSION, describe
+from signloom.signs.pooling import unit
+from signloom.training.labelled import LabelledSettings
+from signloom.training.recipe import Batch, Task
+from signloom.training.splicing import Splicer
+
+_SHAPE = ("width", "depth", "size")
+_LOOKUP_WAYS = 100
+
+
+class EncoderSettings(LabelledSettings):
+    width: int = Field(192, ge=24, le=2048)
+    depth: int = Field(3, ge=0, le=6)
+    size: int = Field(256, ge=8, le=2048)
+    """These three are taken from the starting model, if there is one."""
+    dropout: float = Field(0.1, ge=0, lt=1)
+    scale: float = Field(16.0, gt=0)
+    margin: float = Field(0.1, ge=0, lt=1)
+    smoothing: float = Field(0.1, ge=0, lt=1)
+    continuous: float = Field(0.25, ge=0, le=1)
+    """The share of examples that are made to look like signs in a sentence."""
+    augmentation: float = Field(1.0, ge=0, le=10)
+    detail: bool = True
+    """Whether the handshape descriptor and the mouth are used."""
+
+
+@dataclass
+class Clips:
+    hands: Sequence[Hands]
+    targets: NDArray[np.int64]
+
+
+class EncoderTask(Task):
+    network: SignClassifier
+    compact = True
+
+    def __init__(
+        self,
+        settings: EncoderSettings,
+        description: Description,
+        train: Clips,
+        val: Clips,
+        start: Encoder | None,
+    ) -> None:
+        self.settings, self.train, self.val = settings, train, val
+        self.size = len(train.hands)
+        self.splicer = Splicer(train.hands, settings.continuous, settings.augmentation)
+        source = start.checkpoint.description.input if start else settings.model_dump()
+        shape = {name: source[name] for name in _SHAPE}
+        encoder = SignEncoder(INPUT_SIZE, DETAIL_SIZE, **shape, dropout=settings.dropout)
+        self.network = SignClassifier(encoder, len(description.labels))
+        reads = {
+            "version": INPUT_VERSION,
+            "reads": "hands, from the nose in shoulder widths",
+            "frames_per_step": FRAMES_PER_STEP,
+        }
+        self.description = replace(description, input=reads | shape)
+        if start:
+            self._start_from(start)
+        else:
+            self._standardise()
+
+    def batch(self, indices: NDArray[np.intp], rng: np.random.Generator) -> Batch:
+        steps, owners = self.splicer.batch(indices, rng)
+        return (*describe(steps), owners, self.train.targets[indices])
+
+    def loss(self, network: nn.Module, *batch: Any) -> Tensor:
+        measures, detail, seen, owners, targets = batch
+        detail = detail if self.settings.detail else None
+        cosines = network(measures, detail, seen, owners, len(targets)).float()
+        cosines = cosines - self.settings.margin * functional.one_hot(targets, cosines.shape[1])
+        return functional.cross_entropy(
+            self.settings.scale * cosines, targets, label_smoothing=self.settings.smoothing
+        )
+
+    def validate(self) -> dict[str, float]:
+        if not self.val.hands:
+            return {}
+        cosines = self._cosines(self.embed(self.val.hands, (1.1,)))
+        scores = accuracies(ranks_of(cosines, self.val.targets), self.val.targets)
+        # The chance given to the right word ranks weights with far less noise than top-1 does.
+        chances = torch.from_numpy(cosines * self.settings.scale).softmax(dim=1).numpy()
+        right = 100 * float(chances[np.arange(len(chances)), self.val.targets].mean())
+        return {"right_share": right, "top1": scores["top1"], "top5": scores["top5"]}
+
+    def finish(self, folder: Path) -> None:
+        example = describe(self.splicer.batch(np.zeros(2, np.intp), np.random.default_rng(0))[0])
+        shapes = [(1, -1, *values.shape[2:]) for values in example]
+        inputs = tuple(map(torch.from_numpy, example))
+        export_network(self.network.encoder, inputs, folder, shapes=shapes)
+        embeddings = self.embed(self.val.hands, SPEEDS)
+        words = Calibration(self.settings.scale, 0.2)
+        calibration = {
+            "words": asdict(words.fitted(self._cosines(embeddings), self.val.targets)),
+            "examples": asdict(_lookup_calibration(embeddings, self.val.targets)),
+        }
+        self.description = replace(self.description, calibration=calibration)
+
+    def embed(self, clips: Sequence[Hands], speeds: Sequence[float]) -> Floats:
+        """With the weights as they are now; the network must be in eval mode."""
+
+        def rows(*inputs: Floats) -> Floats:
+            with torch.no_grad():
+                values = self.network.encoder(*map(self.tensor, inputs))
+            return np.asarray(values[0].float().cpu().numpy())
+
+        return embed_clips(rows, clips, speeds, self.network.prototypes.shape[1])
+
+    def _cosines(self, embeddings: Floats) -> Floats:
+        return embeddings @ unit(self.network.prototypes.detach().cpu().numpy()).T
+
+    def _standardise(self) -> None:
+        rng = np.random.default_rng(0)
+        measures, _, seen = describe(self.splicer.batch(rng.integers(self.size, size=512), rng)[0])
+        rows = torch.from_numpy(measures[seen[..., 0] > 0])
+        self.network.encoder.mean.copy_(rows.mean(dim=0))
+        self.network.encoder.spread.copy_(rows.std(dim=0).clamp(min=0.05))
+
+    def _start_from(self, start: Encoder) -> None:
+        """Take over its weights, and put each word's prototype in the middle of its examples."""
+        load_weights(self.network, start.checkpoint, skip=["prototypes"])
+        if not self.settings.detail:
+            self.network.encoder.detail.data.zero_()
+        totals = np.zeros(tuple(self.network.prototypes.shape), np.float32)
+        np.add.at(totals, self.train.targets, start.embed_hands(self.train.hands, (1.2,)))
+        # What all signs have in common tells none of them apart.
+        centred = unit(totals) - unit(totals).mean(axis=0)
+        self.network.prototypes.data.copy_(torch.from_numpy(unit(centred)))
+
+
+def _lookup_calibration(embeddings: Floats, targets: NDArray[np.int64]) -> Calibration:
+    """For dictionaries: validation clips are looked up among one other clip of each word."""
+    default = Calibration(14.0, 0.3)
+    words, firsts, columns, sizes = np.unique(
+        targets, return_index=True, return_inverse=True, return_counts=True
+    )
+    queries = np.setdiff1d(np.flatnonzero(sizes[columns] > 1), firsts)
+    if len(words) < 2 or not len(queries):
+        return default
+    ways = (columns[queries, None] + np.arange(min(len(words), _LOOKUP_WAYS))) % len(words)
+    cosines = np.take_along_axis(embeddings[queries] @ embeddings[firsts].T, ways, axis=1)
+    return default.fitted(cosines, np.zeros(len(queries), np.intp))

@@ -1,0 +1,150 @@
+"""What all recognition recipes share: choosing the clips and words, and recording the choice."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from signloom.core.errors import InputError
+from signloom.recognition.examples import (
+    HELD_OUT,
+    Example,
+    Source,
+    commonest_labels,
+    load_examples,
+    shuffled,
+)
+from signloom.recognition.provenance import Seen, read_seen, write_seen
+from signloom.recognition.vocabulary import read_vocabulary
+from signloom.runtime.checkpoint import Description, load_checkpoint
+from signloom.training.recipe import Job, Settings
+
+_OWN_TERMS = "As its training data allows"
+
+
+class LabelledSettings(Settings):
+    source: Source = "auto"
+    min_score: float = Field(0.8, ge=0, le=1)
+    """The least score of a spotting that nobody has checked."""
+    layers: tuple[str, ...] = ()
+    vocabulary: Path | None = None
+    classes: int = Field(0, ge=0)
+    """Keep only the first so many classes; 0 keeps all."""
+    per_class: int = Field(0, ge=0)
+    """Train on at most so many examples of each class; 0 takes all."""
+    licence: str = ""
+
+
+@dataclass
+class Labelled:
+    job: Job
+    settings: LabelledSettings
+    split: str
+    labels: tuple[str, ...]
+    train: list[Example]
+    val: list[Example]
+
+    def targets(self, examples: Sequence[Example]) -> NDArray[np.int64]:
+        positions = {label: position for position, label in enumerate(self.labels)}
+        return np.array([positions[example.label] for example in examples], np.int64)
+
+    @property
+    def fingerprint(self) -> str:
+        rows = [
+            [(e.content, e.span, e.label, e.array and e.array.content_hash) for e in part]
+            for part in (self.train, self.val)
+        ]
+        return hashlib.sha256(repr(rows).encode()).hexdigest()
+
+    def describe(self, kind: str, network_input: dict[str, Any]) -> Description:
+        init = self.job.init
+        start = load_checkpoint(init).description if init and init.is_dir() else None
+        terms = [self.settings.licence, start.licence if start else ""]
+        sizes = Counter(example.label for example in self.train)
+        extractors = Counter(e.array.model for e in self.train if e.array)
+        languages = {example.video.sign_language for example in self.train}
+        return Description(
+            kind=kind,
+            labels=self.labels,
+            input=network_input,
+            extractor=max(extractors, key=extractors.__getitem__, default=""),
+            sign_language=(languages.pop() or "") if len(languages) == 1 else "",
+            licence="; ".join(dict.fromkeys(filter(None, terms))) or _OWN_TERMS,
+            data={
+                "corpus": self.job.store.folder.name,
+                "split": self.split,
+                "train": len(self.train),
+                "val": len(self.val),
+                "signers": len({example.signer for example in self.train} - {None}),
+                "examples": [sizes[label] for label in self.labels],
+            },
+        )
+
+    def write_seen(self, folder: Path) -> None:
+        own, inherited = read_seen(self.job.init)
+        write_seen(folder, Seen.of(self.train), own | inherited)
+
+
+def choose(
+    job: Job, settings: LabelledSettings, usable: Callable[[Example], bool], need: str
+) -> Labelled:
+    """The training and validation examples for which `usable` holds; the others lack `need`."""
+    examples = load_examples(
+        job.store, job.split, settings.source, settings.min_score, settings.layers
+    )
+    words = {example.label for example in examples.everything}
+    if settings.classes:
+        words = commonest_labels(examples.everything, settings.classes)
+    if settings.vocabulary:
+        words &= set(read_vocabulary(settings.vocabulary, words))
+    train, val = ([e for e in examples.part(p) if e.label in words] for p in ("train", "val"))
+    if not train:
+        raise InputError(job.store.folder, f"has no training clips in the split {examples.split!r}")
+    offered = len(train) + len(val)
+    train, val = list(filter(usable, train)), list(filter(usable, val))
+    if not train:
+        raise InputError(job.store.folder, f"has no training clip with {need}")
+    if lacking := offered - len(train) - len(val):
+        job.reporter.note(f"Left out {lacking} of {offered} clips that lack {need}.")
+    if settings.per_class:
+        train = _first_of_each(train, settings.per_class)
+    labels = tuple(sorted({example.label for example in train}))
+    if len(labels) < 2:
+        cause = f"has training clips of only one word, {labels[0]!r}; a recogniser needs two"
+        raise InputError(job.store.folder, cause)
+    known = set(labels)
+    val = [example for example in val if example.label in known]
+    data = Labelled(job, settings, examples.split, labels, train, val)
+    _explain(data)
+    return data
+
+
+def _first_of_each(examples: Sequence[Example], count: int) -> list[Example]:
+    taken: Counter[str] = Counter()
+    kept = []
+    for example in shuffled(examples):
+        taken[example.label] += 1
+        if taken[example.label] <= count:
+            kept.append(example)
+    return kept
+
+
+def _explain(data: Labelled) -> None:
+    note = data.job.reporter.note
+    note(
+        f"{len(data.labels)} words, {len(data.train)} clips to train on and {len(data.val)} to "
+        f"validate on (split: {data.split})."
+    )
+    if data.split == HELD_OUT:
+        note(
+            "The corpus has no split by signer with a val or test part, which takes at least three "
+            "known signers. Clips are held out instead, so scores are not signer-independent."
+        )
+    if not data.val:
+        note("No clip is left for validation, so the last weights are kept.")

@@ -1,0 +1,173 @@
+"""What a recipe is: settings, and a task that supplies data, a network and a loss."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from typing import Any, Literal, Self, get_origin
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from torch import Tensor, nn
+
+from signloom.core.errors import UsageError
+from signloom.core.progress import SILENT, Reporter
+from signloom.corpus.store import Store
+from signloom.runtime.checkpoint import Description
+from signloom.training import recipes
+
+Batch = Sequence[NDArray[Any] | Tensor]
+
+
+class Settings(BaseModel):
+    """What the loop reads. A recipe's subclass adds its own and has its paper's values."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    epochs: int = 25
+    batch_size: int = 32
+    """For each device."""
+    optimizer: Literal["adamw", "sgd", "muon"] = "adamw"
+    learning_rate: float = 1e-3
+    momentum: float = 0.9
+    weight_decay: float = 0.0
+    warmup: float = 0.0
+    """The share of the steps over which the rate rises."""
+    decay: Literal["cosine", "step", "none"] = "cosine"
+    decay_after: tuple[int, ...] = ()
+    """With `step`, the epochs after which the rate falls to a tenth."""
+    clip_norm: float = 0.0
+    """0 leaves gradients as they are."""
+    max_steps: int = 0
+    """0 runs every epoch."""
+    validate_every: int = 1
+    loaders: int = 0
+    """Threads that prepare batches ahead."""
+    device: Literal["auto", "cpu"] = "auto"
+    precision: Literal["auto", "f32", "bf16", "fp16"] = "auto"
+    """`auto` is mixed precision on CUDA and f32 elsewhere."""
+    threads: int = Field(0, le=1024)
+    """0 leaves the choice to torch."""
+
+    @classmethod
+    def overridden(cls, overrides: Mapping[str, Any]) -> Self:
+        """The defaults with some values replaced, which may be given as typed on a command line."""
+        values = {}
+        for typed, value in overrides.items():
+            name = typed.strip().lower().replace("-", "_")
+            if name not in cls.model_fields:
+                names = get_close_matches(name, cls.model_fields) or sorted(cls.model_fields)
+                raise UsageError(f"There is no setting '{typed}'. Try: {', '.join(names)}")
+            values[name] = _parsed(value, cls.model_fields[name].annotation)
+        try:
+            return cls(**values)._in_range()
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = " ".join(map(str, problem["loc"][:1]))
+            raise UsageError(f"Setting {name}={problem['input']}: {problem['msg']}") from None
+
+    def _in_range(self) -> Self:
+        # Checked here, as a subclass that restates a default drops the field's own limits.
+        for name in ("epochs", "batch_size", "validate_every", "learning_rate"):
+            if getattr(self, name) <= 0:
+                raise UsageError(f"Setting {name} must be above 0")
+        for name, most in (("momentum", 1), ("warmup", 1), ("loaders", 256)):
+            if getattr(self, name) > most:
+                raise UsageError(f"Setting {name} must be at most {most}")
+        for name in Settings.model_fields:
+            if isinstance(value := getattr(self, name), int | float) and value < 0:
+                raise UsageError(f"Setting {name} must not be negative")
+        return self
+
+
+def _parsed(value: Any, annotation: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if get_origin(annotation) in (tuple, list):
+        with suppress(ValueError):
+            if isinstance(items := json.loads(value), list):
+                return items
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return value.strip()
+
+
+@dataclass(frozen=True)
+class Job:
+    store: Store
+    split: str | None = None
+    init: Path | None = None
+    """The model to start from."""
+    seed: int = 0
+    reporter: Reporter = SILENT
+    from_nothing: bool = False
+    """Whether the user asked for no pretrained weights at all, a hub's included."""
+
+
+class Task(ABC):
+    """One recipe's data, network and loss. A subclass sets these three as it is made."""
+
+    network: nn.Module
+    size: int
+    """Training examples in one epoch."""
+    description: Description
+
+    data_fingerprint = ""
+    """Changes with the training data, so that a killed run resumes only on the same data."""
+    compact = False
+    """Whether the weights are stored in half precision."""
+
+    @abstractmethod
+    def batch(self, indices: NDArray[np.intp], rng: np.random.Generator) -> Batch:
+        """The given examples, augmented with `rng` alone so that a run can be repeated."""
+
+    @abstractmethod
+    def loss(self, network: nn.Module, *batch: Any) -> Tensor:
+        """`network` is the task's own, perhaps wrapped to run on several devices."""
+
+    def validate(self) -> dict[str, float]:
+        """Scores on the validation part. The highest first score selects the weights."""
+        return {}
+
+    def before_epoch(self, epoch: int) -> None:  # noqa: B027
+        """A chance to relabel the data."""
+
+    def finish(self, folder: Path) -> None:  # noqa: B027
+        """Export the selected weights, which are on the CPU, and write any further files."""
+
+    @cached_property
+    def memory(self) -> dict[str, NDArray[Any]]:
+        """Arrays that change during training and must survive a resume."""
+        return {}
+
+    def tensor(self, array: NDArray[Any] | Tensor) -> Tensor:
+        """An array on the network's device."""
+        weight = next(iter(self.network.state_dict().values()))
+        return torch.as_tensor(array, device=weight.device)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    settings: type[Settings]
+    task: Callable[[Job, Any], Task]
+    needs_keypoints: bool = True
+    starts_from_shipped: bool = False
+    """Whether `--init` is the shipped encoder unless the user names another model."""
+
+
+def recipe_names() -> list[str]:
+    return sorted(module.name.replace("_", "-") for module in iter_modules(recipes.__path__))
+
+
+def find_recipe(name: str) -> Recipe:
+    if name not in recipe_names():
+        raise UsageError(f"There is no recipe '{name}'. There are: {', '.join(recipe_names())}")
+    recipe: Recipe = import_module(f"{recipes.__name__}.{name.replace('-', '_')}").RECIPE
+    return recipe

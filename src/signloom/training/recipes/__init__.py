@@ -1,0 +1,1 @@
+"""One module per recipe; `signloom train` finds them by name."""

@@ -1,0 +1,51 @@
+"""signloom's own model: the sign encoder, with a prototype for each word of the corpus."""
+
+from pathlib import Path
+from typing import Literal
+
+from signloom.recognition.examples import Example
+from signloom.signs.encoder import KIND, load_encoder
+from signloom.signs.hands import Hands
+from signloom.training.encoding import Clips, EncoderSettings, EncoderTask
+from signloom.training.labelled import Labelled, choose
+from signloom.training.recipe import Job, Recipe
+
+
+class RecognizerSettings(EncoderSettings):
+    epochs: int = 60
+    batch_size: int = 128
+    optimizer: Literal["adamw", "sgd", "muon"] = "muon"
+    learning_rate: float = 6e-3
+    weight_decay: float = 0.1
+    warmup: float = 0.05
+    validate_every: int = 5
+
+
+def choose_hands(job: Job, settings: EncoderSettings) -> tuple[Labelled, Clips, Clips]:
+    """The corpus's training and validation clips in which a hand is raised."""
+    hands: dict[int, Hands] = {}
+
+    def usable(example: Example) -> bool:
+        if (keypoints := example.keypoints()) is None:
+            return False
+        hands[example.id] = Hands.joined([Hands.of(keypoints).trimmed()])
+        return len(hands[example.id]) > 0
+
+    data = choose(job, settings, usable, "keypoints of a signer with a raised hand")
+    train, val = (Clips([hands[e.id] for e in p], data.targets(p)) for p in (data.train, data.val))
+    return data, train, val
+
+
+class RecognizerTask(EncoderTask):
+    def __init__(self, job: Job, settings: RecognizerSettings) -> None:
+        start = job.init and load_encoder(job.init)
+        self.data, train, val = choose_hands(job, settings)
+        self.data_fingerprint = self.data.fingerprint
+        super().__init__(settings, self.data.describe(KIND, {}), train, val, start)
+
+    def finish(self, folder: Path) -> None:
+        super().finish(folder)
+        self.data.write_seen(folder)
+
+
+RECIPE = Recipe(RecognizerSettings, RecognizerTask, starts_from_shipped=True)

@@ -1,0 +1,155 @@
+"""Training batches for the sign encoder: many varied signs in one sequence, with no padding.
+
+Some stand alone, as in a dictionary. The others are cut to their stroke, sped up, made smaller and
+joined to their neighbours, as in continuous signing.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.signs.hands import Flags, Hands, Positions, stroke
+from signloom.signs.inputs import FRAMES_PER_STEP, GAP
+
+Indices = NDArray[np.intp]
+LONGEST_SIGN = 48
+"""Steps; a slower clip is sped up to fit."""
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """Where each step of a batch comes from."""
+
+    frames: NDArray[np.float64]
+    signs: Indices
+    """The position in the batch of the sign that a step belongs to or follows."""
+    inside: Flags
+    """False between signs."""
+    progress: NDArray[np.float64]
+    joined: Flags
+    """For each sign, whether it is signed in context."""
+
+
+class Splicer:
+    """Holds every clip's hands in one array. Each clip must have a frame with a hand."""
+
+    def __init__(
+        self, clips: Sequence[Hands], continuous: float = 0.5, strength: float = 1.0
+    ) -> None:
+        self.hands = Hands.joined(clips)
+        self.continuous = continuous
+        self.strength = strength
+        lengths = np.array([len(clip) for clip in clips])
+        firsts = np.cumsum(lengths) - lengths
+        self.wholes = np.stack([firsts, firsts + lengths - 1], axis=1)
+        cores = [(core.start, core.stop - 1) for core in map(stroke, clips)]
+        self.strokes = firsts[:, None] + np.array(cores)
+
+    def batch(self, indices: Indices, rng: np.random.Generator) -> tuple[Hands, Indices]:
+        """The steps, and each one's position in `indices`, or `len(indices)` between signs."""
+        layout = self._layout(indices, rng)
+        steps = self.hands.at(layout.frames)
+        points = self._vary_hands(steps, layout, rng)
+        points = self._vary_camera(points, layout, rng)
+        seen = self._hide(points, steps.seen, layout, rng)
+        self._add_idle_hands(points, seen, layout, rng)
+        seen &= layout.inside[:, None]
+        _join(points, seen, layout)
+        detail = steps.detail
+        if detail is not None:
+            # Keypoint files bring no detail, so the encoder must also do without.
+            detail = detail * (rng.random(len(indices)) < 0.7)[layout.signs, None, None]
+        owners = np.where(layout.inside, layout.signs, len(indices))
+        return Hands(points, seen, detail), owners
+
+    def _layout(self, indices: Indices, rng: np.random.Generator) -> _Layout:
+        count = len(indices)
+        joined = np.arange(count) < rng.binomial(count, self.continuous)
+        whole, core = self.wholes[indices], self.strokes[indices]
+        kept = np.clip(rng.uniform(-0.5, 1.3, (count, 2)), 0, 1) * ~joined[:, None]
+        ends = core + (whole - core) * kept
+        # Signs in context often lose their repetition.
+        cuts = rng.random((count, 2)) ** 2 * np.where(joined[:, None], (0.2, 0.35), (0.15, 0.2))
+        ends += cuts * np.diff(core) * (1, -1)
+        slowest, fastest = np.log(np.where(joined[:, None], (1.2, 3.0), (0.8, 1.8))).T
+        speeds = np.exp(rng.uniform(slowest, fastest))
+        durations = ends[:, 1] - ends[:, 0]
+        lengths = np.clip(durations / speeds / FRAMES_PER_STEP + 1.5, 3, LONGEST_SIGN).astype(int)
+        room = lengths + np.where(joined & np.append(joined[1:], False), 1, GAP)
+        signs = np.repeat(np.arange(count), room)
+        numbers = np.arange(len(signs)) - (np.cumsum(room) - room)[signs]
+        progress = np.minimum(numbers / (lengths[signs] - 1), 1)
+        warp = rng.uniform(-0.12, 0.12, (2, count))[:, signs]
+        warped = progress + (warp * np.sin(np.pi * progress * [[1], [2]]) / [[1], [2]]).sum(axis=0)
+        frames = ends[signs, 0] + warped * durations[signs]
+        return _Layout(frames, signs, numbers < lengths[signs], progress, joined)
+
+    def _noise(self, rng: np.random.Generator, spread: float, *shape: int) -> Positions:
+        values = rng.standard_normal((*shape, 2), np.float32) * np.float32(spread * self.strength)
+        return values.view(np.complex64)[..., 0]
+
+    def _vary_hands(self, steps: Hands, layout: _Layout, rng: np.random.Generator) -> Positions:
+        """Another person's hands: turned a little, of another build, moving more or less."""
+        count, signs = len(layout.joined), layout.signs
+        middles = steps.points.mean(axis=-1)
+        shapes = steps.points - middles[..., None]
+        turn, stretch = 1 + self._noise(rng, 0.13, count, 2, 1), self._noise(rng, 0.07, count, 2, 1)
+        shapes = shapes * turn[signs] + shapes.conj() * stretch[signs]
+        shapes += self._noise(rng, 0.005, count, 2, 21)[signs]
+        shapes += self._noise(rng, 0.003, *shapes.shape)
+        weights = steps.seen & layout.inside[:, None]
+        firsts = np.searchsorted(signs, np.arange(count))
+        totals = np.add.reduceat(middles * weights, firsts)
+        places = (totals / np.maximum(np.add.reduceat(weights.astype(int), firsts), 1))[signs]
+        reach = rng.uniform(np.where(layout.joined, 0.55, 0.75), 1.25)[signs, None]
+        middles = places + (middles - places) * reach + self._noise(rng, 0.03, count, 2)[signs]
+        return np.asarray(middles[..., None] + shapes, np.complex64)
+
+    def _vary_camera(
+        self, points: Positions, layout: _Layout, rng: np.random.Generator
+    ) -> Positions:
+        count = len(layout.joined)
+        turn, stretch, shift = (
+            self._noise(rng, spread, count, 1, 1)[layout.signs] for spread in (0.08, 0.06, 0.07)
+        )
+        lowered = (0.2j * rng.random(count) * layout.joined).astype(np.complex64)
+        shift += lowered[layout.signs, None, None]
+        return np.asarray(points * (1 + turn) + points.conj() * stretch + shift, np.complex64)
+
+    def _hide(
+        self, points: Positions, seen: Flags, layout: _Layout, rng: np.random.Generator
+    ) -> Flags:
+        """Lose hands as a tighter picture or a weaker tracker would, but never a whole sign."""
+        count, signs = len(layout.joined), layout.signs
+        in_picture = points.imag.mean(axis=-1) < rng.uniform(1.3, 2.8, count)[signs, None]
+        starts, lengths = rng.random((count, 2)), rng.uniform(-1.5, 0.5, (count, 2))
+        since = layout.progress[:, None] - starts[signs]
+        left = seen & in_picture & ~((since > 0) & (since < lengths[signs]))
+        share = np.bincount(signs, left.any(axis=1) & layout.inside) / np.bincount(signs)
+        return np.where((share > 0.5)[signs, None], left, seen)
+
+    def _add_idle_hands(
+        self, points: Positions, seen: Flags, layout: _Layout, rng: np.random.Generator
+    ) -> None:
+        """During a one-handed sign the other hand often lingers, low and still."""
+        count, signs = len(layout.joined), layout.signs
+        frames = rng.integers(len(self.hands), size=count)
+        used: NDArray[Any] = np.stack([np.bincount(signs, side) for side in seen.T], axis=1) > 0
+        wanted = rng.random(count) < np.where(layout.joined, 0.6, 0.25)
+        idle = (~used & wanted[:, None] & self.hands.seen[frames])[signs]
+        shapes = self.hands.points[frames]
+        places = rng.uniform(0, 0.6, (count, 1)) * (1, -1) + 1j * rng.uniform(1.2, 2, (count, 1))
+        shapes = shapes + (places - shapes.mean(axis=-1))[..., None]
+        points[idle] = shapes[signs][idle] + self._noise(rng, 0.004, int(idle.sum()), 21)
+        seen |= idle
+
+
+def _join(points: Positions, seen: Flags, layout: _Layout) -> None:
+    """Fill the single step between two signs in context with the way from one to the other."""
+    inside = layout.inside
+    between = 1 + np.flatnonzero(inside[:-2] & ~inside[1:-1] & inside[2:])
+    points[between] = (points[between - 1] + points[between + 1]) / 2
+    seen[between] = seen[between - 1] & seen[between + 1]

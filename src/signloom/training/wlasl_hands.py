@@ -1,0 +1,172 @@
+"""Hand landmarks of WLASL clips that come without a body, put into the signer's frame.
+
+A folder holds `clips.csv` (video_id, label, signer, split, frames) and `hands.parquet` (video_id,
+slot, frame, x0, y0 ... x20, y20: the wrist, then offsets from it). Slots say nothing of sides, and
+the picture's shape and rate are unknown. Clips that were also tracked in full supply all that.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.errors import InputError, require_extra
+from signloom.formats.tables import read_table
+from signloom.signs.hands import Hands
+
+_COORDINATES = [f"{axis}{joint}" for joint in range(21) for axis in "xy"]
+
+
+@dataclass(frozen=True)
+class HandClip:
+    id: int
+    label: str
+    signer: str
+    part: str
+    hands: Hands
+
+
+class _Camera(NamedTuple):
+    """From a picture to the signer's frame, for x and y."""
+
+    scale: NDArray[Any]
+    offset: NDArray[Any]
+    pace: float = 1.0
+    """The clip's frames to one of ours."""
+
+    def apply(self, hands: Hands) -> Hands:
+        plane = hands.points[..., None].view(np.float32) * self.scale + self.offset
+        moved = Hands(plane.astype(np.float32).view(np.complex64)[..., 0], hands.seen)
+        return moved.at(np.arange(0, len(hands), self.pace)).bridged().without_rest().trimmed()
+
+
+def read_hand_clips(folder: Path) -> list[HandClip]:
+    """Every clip, in the picture's units, with each hand on its own side."""
+    require_extra("train", "pyarrow")
+    import pyarrow
+    from pyarrow import parquet
+
+    rows = read_table(folder / "clips.csv", ["video_id", "label", "signer", "split", "frames"])
+    try:
+        columns = ["video_id", "slot", "frame", *_COORDINATES]
+        table = parquet.read_table(folder / "hands.parquet", columns=columns, use_threads=False)
+    except pyarrow.ArrowException as error:
+        raise InputError(folder / "hands.parquet", f"cannot be read: {error}") from error
+    ids, slots, frames, *coordinates = (column.to_numpy() for column in table.columns)
+    points = np.stack(coordinates, axis=1).astype(np.float32).view(np.complex64)
+    points[:, 1:] += points[:, :1]
+    order = np.argsort(ids, kind="stable")
+    ordered = ids[order]
+    clips = []
+    for row in rows:
+        number = int(row.number("video_id") or 0)
+        own = order[slice(*np.searchsorted(ordered, np.array([number, number + 1], ids.dtype)))]
+        if len(own):
+            length = max(int(row.number("frames") or 0), int(frames[own].max()) + 1)
+            hands = Hands(np.zeros((length, 2, 21), np.complex64), np.zeros((length, 2), bool))
+            hands.points[frames[own], slots[own]] = points[own]
+            hands.seen[frames[own], slots[own]] = True
+            clips.append(HandClip(number, row["label"], row["signer"], row["split"], hands))
+    return [sided for group in _by_signer(clips) for sided in _with_sides(group)]
+
+
+def body_centred(clips: Sequence[HandClip], tracked: Mapping[int, Hands]) -> list[HandClip]:
+    """The clips in the frame of `Hands`. `tracked` has some of them whole, by id."""
+    placed: list[HandClip] = []
+    waiting = []
+    for group in _by_signer(clips):
+        pairs = [(clip.hands, tracked[clip.id]) for clip in group if clip.id in tracked]
+        if camera := _fitted_camera(pairs):
+            placed += [replace(clip, hands=camera.apply(clip.hands)) for clip in group]
+        else:
+            waiting.append(group)
+    usual_place, usual_size = _habits([clip.hands for clip in placed] or list(tracked.values()))
+    for group in waiting:
+        place, size = _habits([clip.hands for clip in group])
+        camera = _Camera(usual_size / size, usual_place - place * usual_size / size)
+        placed += [replace(clip, hands=camera.apply(clip.hands)) for clip in group]
+    return [clip for clip in placed if len(clip.hands)]
+
+
+def _by_signer(clips: Sequence[HandClip]) -> list[list[HandClip]]:
+    groups = defaultdict(list)
+    for clip in clips:
+        groups[clip.signer].append(clip)
+    return list(groups.values())
+
+
+def _habits(clips: Sequence[Hands]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Where someone's hands usually are and how large they look, in x and y."""
+    hands = Hands.joined(clips)
+    middles = hands.points.mean(axis=-1)
+    pairs = middles[hands.seen.all(axis=1)]
+    across = np.median(pairs.real.mean(axis=1) if len(pairs) > 20 else middles[hands.seen].real)
+    down = np.quantile(middles[hands.seen].imag, 0.3)
+    shapes = (hands.points - middles[..., None])[hands.seen]
+    return np.array([across, down]), np.array([shapes.real.std(), shapes.imag.std()]) + 1e-6
+
+
+def _fitted_camera(pairs: Sequence[tuple[Hands, Hands]]) -> _Camera | None:
+    sources, targets = [np.zeros((0, 21), np.complex64)], [np.zeros((0, 21), np.complex64)]
+    for bare, whole in pairs:
+        bare = bare.at((np.arange(len(whole)) + 0.5) * len(bare) / len(whole) - 0.5)
+        both = bare.seen & whole.seen
+        sources.append(bare.points[both])
+        targets.append(whole.points[both])
+    source, target = np.concatenate(sources), np.concatenate(targets)
+    if len(source) < 20:
+        return None
+    # The size of a hand fixes the scale even where the signer stands elsewhere in each clip.
+    lines = []
+    for x, y in ((source.real, target.real), (source.imag, target.imag)):
+        scale = np.median(y.std(axis=1) / np.maximum(x.std(axis=1), 1e-6))
+        lines.append((scale, np.median(y - scale * x)))
+    scales, offsets = np.array(lines).T
+    pace = np.median([len(bare) / len(whole) for bare, whole in pairs])
+    return _Camera(scales, offsets, float(pace))
+
+
+def _with_sides(clips: Sequence[HandClip]) -> list[HandClip]:
+    """One signer's clips with the slots turned into left and right."""
+    (middle, _), (size, _) = _habits([clip.hands for clip in clips])
+    everything = Hands.joined([clip.hands for clip in clips])
+    alone = everything.points[everything.seen & ~everything.seen[:, ::-1]].real
+    leaning = float(np.sign(np.median(alone) - middle)) if len(alone) else 0.0
+    sided = []
+    for clip in clips:
+        wrists = (clip.hands.points[..., 0] - middle) / (10 * size)
+        swap = _swaps(wrists, clip.hands.seen, leaning)
+        points = np.where(swap[:, None, None], clip.hands.points[:, ::-1], clip.hands.points)
+        seen = np.where(swap[:, None], clip.hands.seen[:, ::-1], clip.hands.seen)
+        sided.append(replace(clip, hands=Hands(points, seen)))
+    return sided
+
+
+def _swaps(wrists: NDArray[Any], seen: NDArray[np.bool_], leaning: float) -> NDArray[np.bool_]:
+    """For each frame, whether slot 0 is the right hand: the smoothest choice that fits the body."""
+    shown = np.flatnonzero(seen.any(axis=1))
+    wrists, visible = wrists[shown], seen[shown]
+    # The signer's left is on the picture's right, and a lone hand is usually the dominant one.
+    leftness = np.clip(wrists.real, -0.3, 0.3) + 0.2 * leaning * ~visible[:, ::-1]
+    swap_costs = 0.2 * ((leftness * visible) @ (1, -1))
+
+    def moved(order: slice) -> NDArray[Any]:
+        now, before = visible[1:], visible[:-1, order]
+        distances = np.minimum(np.abs(wrists[1:] - wrists[:-1, order]), 1)
+        return np.asarray(np.where(now & before, distances, 0.4 * (now ^ before)).sum(axis=1))
+
+    stays, turns = moved(slice(None)).tolist(), moved(slice(None, None, -1)).tolist()
+    kept, swapped, came_across = 0.0, float(swap_costs[0]), []
+    for cost, stay, turn in zip(swap_costs[1:].tolist(), stays, turns, strict=True):
+        came_across.append((swapped + turn < kept + stay, kept + turn < swapped + stay))
+        kept, swapped = min(kept + stay, swapped + turn), min(swapped + stay, kept + turn) + cost
+    path = [swapped < kept]
+    for crossings in reversed(came_across):
+        path.append(path[-1] ^ crossings[path[-1]])
+    swap = np.zeros(len(seen), bool)
+    swap[shown] = path[::-1]
+    return swap
