@@ -1,0 +1,161 @@
+"""People as an estimator lists them, frame by frame, turned into one time line for each."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Floats, Keypoints
+from signloom.core.skeleton import Skeleton
+from signloom.core.time import FPS, to_frame
+
+MAX_HOURS = 24
+MAX_PEOPLE = 8
+"""The most that are followed; in a crowd, the most confident."""
+
+_BLOCK = 512
+_FARTHEST = 1e6
+_NEW_PERSON_BEYOND = 2.0
+"""In spreads of the body's points about their centre."""
+
+Indices = NDArray[np.int64]
+ReadRows = Callable[[int, int], tuple[Floats, Floats]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Detections:
+    """One row for each person in each frame, in order of frames."""
+
+    frames: Indices
+    read: ReadRows
+    """Coordinates (rows, points, 2 or 3) and confidences (rows, points) of a range of rows."""
+    frame_count: int
+    fps: float
+    skeleton: Skeleton
+    size: tuple[int, int] | None
+    extractor: str
+
+
+def to_people(detections: Detections, skeleton: Skeleton | None = None) -> list[Keypoints]:
+    """Each person at 25 frames a second, the best seen first; nobody gives an empty list."""
+    people = [
+        _resampled(detections, rows, skeleton or detections.skeleton) for rows in _link(detections)
+    ]
+    people = [person for person in people if person.confidence.any()]
+    people.sort(key=lambda person: -float(person.confidence.sum()))
+    if not people:
+        return []
+    width, height = detections.size or _extent(people)
+    return [replace(person, width=width, height=height) for person in people]
+
+
+def _extent(people: list[Keypoints]) -> tuple[int, int]:
+    """A picture just large enough, for files that do not record theirs."""
+    width, height = np.max([person.points.max(axis=(0, 1)) for person in people], axis=0)
+    return max(1, math.ceil(width)), max(1, math.ceil(height))
+
+
+def _clean(coordinates: Floats, confidence: Floats) -> tuple[Floats, Floats]:
+    """Mask points that are no position, and put every missing point at zero."""
+    seen = (confidence > 0) & (np.abs(coordinates[..., 0]) < _FARTHEST)
+    seen &= np.abs(coordinates[..., 1]) < _FARTHEST
+    seen &= (coordinates[..., 0] != 0) | (coordinates[..., 1] != 0)
+    usable = seen[..., None] & (np.abs(coordinates) < _FARTHEST)
+    zero = np.float32(0)
+    return np.where(usable, coordinates, zero), np.where(seen, np.minimum(confidence, 1), zero)
+
+
+def _link(detections: Detections) -> list[Indices]:
+    """For each person, their row in every frame, or -1. The order within a frame means nothing."""
+    frames = detections.frames
+    crowd = min(MAX_PEOPLE, int(np.bincount(frames).max())) if len(frames) else 0
+    rows = np.full((crowd, detections.frame_count), -1, np.int64)
+    if crowd == 1:
+        rows[0, frames] = np.arange(len(frames))
+    elif crowd:
+        bodies = np.concatenate(list(_bodies(detections)))
+        present = np.flatnonzero(bodies[:, 3] > 0)
+        groups = np.split(present, np.flatnonzero(np.diff(frames[present])) + 1)
+        rows = rows[: max(map(len, groups))]
+        places: list[tuple[float, float] | None] = [None] * len(rows)
+        for group in groups:
+            found = sorted(
+                zip(bodies[group].tolist(), group.tolist(), strict=True), key=lambda f: -f[0][3]
+            )
+            for person, row in _assign(found[: len(rows)], places).items():
+                rows[person, frames[row]] = row
+    return list(rows)
+
+
+def _bodies(detections: Detections) -> Iterator[Floats]:
+    """For each row: the centre of its first component, its spread, and the total confidence."""
+    part = next(iter(detections.skeleton.components.values()))
+    for first in range(0, len(detections.frames), _BLOCK):
+        stop = min(first + _BLOCK, len(detections.frames))
+        coordinates, confidence = _clean(*detections.read(first, stop))
+        points, weights = coordinates[:, part, :2], confidence[:, part, None]
+        total = np.maximum(weights.sum(axis=1), 1e-6)
+        centre = (points * weights).sum(axis=1) / total
+        spread = np.sqrt(
+            (((points - centre[:, None]) ** 2) * weights).sum(axis=(1, 2)) / total[:, 0]
+        )
+        yield np.column_stack([centre, spread, confidence.sum(axis=1)])
+
+
+def _assign(
+    found: list[tuple[list[float], int]], places: list[tuple[float, float] | None]
+) -> dict[int, int]:
+    """Give each row to the person last seen nearest to it, and note their new place."""
+    offers = sorted(
+        (_NEW_PERSON_BEYOND * spread if at is None else math.dist(at, (x, y)), person, row, x, y)
+        for (x, y, spread, _), row in found
+        for person, at in enumerate(places)
+    )
+    given: dict[int, int] = {}
+    for _, person, row, x, y in offers:
+        if person not in given and row not in given.values():
+            given[person], places[person] = row, (x, y)
+    return given
+
+
+def _resampled(detections: Detections, rows: Indices, skeleton: Skeleton) -> Keypoints:
+    """Between two frames that both show a point it is interpolated; otherwise the nearer counts."""
+    columns = np.array([detections.skeleton.positions.get(point, -1) for point in skeleton.points])
+    count = max(1, to_frame(len(rows) / detections.fps))
+    dimensions = detections.read(0, 0)[0].shape[-1]
+    points = np.zeros((count, len(skeleton), 2), np.float32)
+    confidence = np.zeros((count, len(skeleton)), np.float32)
+    depth = np.zeros_like(confidence) if dimensions > 2 else None
+    for first in range(0, count, _BLOCK):
+        block = slice(first, min(first + _BLOCK, count))
+        places = np.minimum(
+            np.arange(block.start, block.stop) * detections.fps / FPS, len(rows) - 1
+        )
+        near = np.rint(places).astype(np.int64)
+        far = near + np.sign(places - near).astype(np.int64)
+        if (rows[near] < 0).all():
+            continue
+        coordinates, trust = _gather(detections, rows[near], columns)
+        if (far != near).any():
+            other, other_trust = _gather(detections, rows[far], columns)
+            share = np.abs(places - near)[:, None] * ((trust > 0) & (other_trust > 0))
+            coordinates += (other - coordinates) * share[..., None].astype(np.float32)
+        points[block], confidence[block] = coordinates[..., :2], trust
+        if depth is not None:
+            depth[block] = coordinates[..., 2]
+    return Keypoints(
+        points, confidence, skeleton, 0, 0, depth=depth, extractor=detections.extractor
+    )
+
+
+def _gather(detections: Detections, rows: Indices, columns: Indices) -> tuple[Floats, Floats]:
+    """Rows and columns by number, where -1 stands for one that is missing."""
+    present = rows[rows >= 0] if (rows >= 0).any() else np.zeros(1, np.int64)
+    first = int(present.min())
+    coordinates, confidence = detections.read(first, int(present.max()) + 1)
+    picked = np.maximum(rows - first, 0)
+    there = (rows >= 0)[:, None] & (columns >= 0)
+    trust = np.where(there, confidence[picked].take(columns, axis=1), np.float32(0))
+    return _clean(coordinates[picked].take(columns, axis=1), trust)

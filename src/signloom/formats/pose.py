@@ -1,0 +1,186 @@
+"""The `.pose` files of the pose-format library, read and written a block at a time."""
+
+import os
+import shutil
+import struct
+import tempfile
+from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+
+from signloom.core.arrays import Floats, Keypoints
+from signloom.core.errors import InputError
+from signloom.core.files import PathLike, replacing
+from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND, SIGNING, Skeleton
+from signloom.core.time import FPS, to_frame
+from signloom.formats.detections import MAX_HOURS, Detections, Indices, ReadRows, to_people
+from signloom.formats.openpose_skeleton import OPENPOSE_RENAMED, OUR_NAMES
+from signloom.formats.pose_header import Header, pack_header, read_header, unpack
+
+_RATES = (1, 1000)
+_MOST_LISTED_PEOPLE = 100
+_FLOAT = np.dtype("<f4")
+_BLOCK = 512
+
+
+def read_pose(path: PathLike, skeleton: Skeleton | None = None) -> list[Keypoints]:
+    """Everyone in the file at 25 frames a second, the best seen first, under our names.
+
+    With a `skeleton`, only its points are kept, which saves memory on long files.
+    """
+    path = Path(path)
+    if not path.is_file():
+        raise InputError(path, "is not a file" if path.exists() else "no such file")
+    try:
+        with path.open("rb") as file:
+            header = read_header(file, path)
+            read_body = _listed_people if header.version == 0 else _blocks
+            people = to_people(read_body(file, header, path), skeleton)
+    except struct.error as error:
+        cause = "is cut short, or is not a .pose file" if path.stat().st_size else "is empty"
+        raise InputError(path, cause) from error
+    except OSError as error:
+        raise InputError(path, error.strerror or str(error)) from error
+    if not people:
+        raise InputError(path, "shows nobody in any frame")
+    return people
+
+
+def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
+    """Versions 0.1 and 0.2: all coordinates, then all confidences."""
+    fps, count, people = unpack(file, "3H" if header.version == 0.1 else "fIH")
+    points, dimensions = len(header.points), max(header.dimensions)
+    start = file.tell()
+    held = (os.fstat(file.fileno()).st_size - start) // (
+        4 * max(1, people) * points * (dimensions + 1)
+    )
+    # Version 0.1 counts frames in 16 bits, which overflows after 44 minutes.
+    if header.version == 0.1 and held % 0x10000 == count:
+        count = held
+    if people and held < count:
+        raise InputError(path, f"is cut short: its header promises {count} frames")
+    _check(fps, count, people, path)
+    confidences = start + 4 * count * people * points * dimensions
+
+    def rows(offset: int, first: int, stop: int, *shape: int) -> Floats:
+        length = 4 * int(np.prod(shape))
+        file.seek(offset + first * length)
+        return np.frombuffer(file.read((stop - first) * length), _FLOAT).reshape(-1, *shape)
+
+    return _detections(
+        header,
+        path,
+        fps,
+        count,
+        np.repeat(np.arange(count), people),
+        lambda first, stop: (
+            rows(start, first, stop, points, dimensions),
+            rows(confidences, first, stop, points),
+        ),
+    )
+
+
+def _listed_people(file: BinaryIO, header: Header, path: Path) -> Detections:
+    """Version 0.0: each frame lists its people, and each point ends with its confidence."""
+    fps, count = unpack(file, "2H")
+    _check(fps, count, 1, path)
+    ends = np.cumsum(np.array(header.dimensions) + 1)
+    axes = (ends - 1 - header.dimensions)[:, None] + np.arange(min(header.dimensions))
+    owners, found = [], []
+    for frame in range(count):
+        (people,) = unpack(file, "H")
+        _check(fps, count, people, path)
+        for _ in range(people):
+            owners.append(frame)
+            found.append(unpack(file, f"2x{4 * ends[-1]}s")[0])
+    values = np.frombuffer(b"".join(found), _FLOAT).reshape(-1, ends[-1])
+    return _detections(
+        header,
+        path,
+        fps,
+        count,
+        np.array(owners, np.int64),
+        lambda first, stop: (values[first:stop, axes], values[first:stop, ends - 1]),
+    )
+
+
+def _check(fps: float, count: int, people: int, path: Path) -> None:
+    if not _RATES[0] <= fps <= _RATES[1]:
+        raise InputError(
+            path, f"gives {fps:g} frames a second; {_RATES[0]} to {_RATES[1]} are read"
+        )
+    if count / fps > MAX_HOURS * 3600:
+        raise InputError(path, f"is longer than the limit of {MAX_HOURS} hours")
+    if people > _MOST_LISTED_PEOPLE:
+        raise InputError(path, f"lists more than the limit of {_MOST_LISTED_PEOPLE} people a frame")
+
+
+def _detections(
+    header: Header, path: Path, fps: float, count: int, frames: Indices, read: ReadRows
+) -> Detections:
+    points = tuple(OUR_NAMES.get(point, point) for point in header.points)
+    if not {BODY, FACE, LEFT_HAND, RIGHT_HAND} & {part for part, _ in points}:
+        parts = ", ".join(dict.fromkeys(part for part, _ in points))[:200]
+        raise InputError(
+            path, f"has neither MediaPipe Holistic's nor OpenPose's points, but {parts}"
+        )
+    known = (s for s in (HOLISTIC, SIGNING, OPENPOSE_RENAMED) if s.points == points)
+    return Detections(
+        frames=frames,
+        read=read,
+        frame_count=count,
+        fps=fps,
+        skeleton=next(known, Skeleton("pose-file", points)),
+        size=header.size if all(header.size) else None,
+        extractor="mediapipe-holistic" if points == header.points else "openpose",
+    )
+
+
+def write_pose(path: PathLike, chunks: Iterable[Keypoints], origin: float = 0.0) -> int:
+    """Write one person as version 0.2, and return the number of frames.
+
+    Chunks come in order of time and are placed by their `start`; the file begins at `origin`.
+    """
+    path, chunks = Path(path), iter(chunks)
+    if (first := next(chunks, None)) is None:
+        raise InputError(path, "cannot be written: there are no keypoints")
+    with_depth, count = first.depth is not None, 0
+    with (
+        replacing(path) as partial,
+        partial.open("wb") as file,
+        # Confidences follow all the coordinates, so they wait on disk.
+        tempfile.TemporaryFile(dir=partial.parent) as confidences,
+    ):
+        file.write(pack_header(first.skeleton, first.width, first.height, with_depth))
+        count_at = file.tell()
+        file.write(struct.pack("<fIH", FPS, 0, 1))
+        for chunk in chain([first], chunks):
+            gap = to_frame(chunk.start - origin) - count
+            for points, trust in _rows(chunk.to(first.skeleton), gap, with_depth):
+                file.write(points.astype(_FLOAT).tobytes())
+                confidences.write(trust.astype(_FLOAT).tobytes())
+                count += len(points)
+        confidences.seek(0)
+        shutil.copyfileobj(confidences, file)
+        file.seek(count_at)
+        file.write(struct.pack("<fIH", FPS, count, 1))
+    return count
+
+
+def _rows(chunk: Keypoints, gap: int, with_depth: bool) -> Iterable[tuple[Floats, Floats]]:
+    """Missing frames for the gap, then the chunk without any frames that are written already."""
+    for done in range(0, gap, _BLOCK):
+        nobody = np.zeros(
+            (min(_BLOCK, gap - done), len(chunk.skeleton), 2 + with_depth), np.float32
+        )
+        yield nobody, nobody[..., 0]
+    for first in range(max(0, -gap), len(chunk), _BLOCK):
+        block = chunk.frames(first, first + _BLOCK)
+        points = block.points
+        if with_depth:
+            depth = np.zeros_like(block.confidence) if block.depth is None else block.depth
+            points = np.dstack([points, depth])
+        yield np.where(block.confidence[..., None] > 0, points, np.float32(0)), block.confidence

@@ -1,0 +1,79 @@
+"""Subtitle files as cues. The content decides the format, since files are often misnamed."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from signloom.core.errors import InputError
+from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
+from signloom.core.records import Cue
+from signloom.formats.substation import parse_substation
+from signloom.formats.text import decode_text
+from signloom.formats.timed_text import parse_timed_text, tidy_lines
+
+SUBTITLE_LIMIT = 32 * MEGABYTE
+SUBTITLE_SUFFIXES = (".vtt", ".srt", ".ass", ".ssa", ".ttml", ".dfxp", ".itt", ".sbv", ".xml")
+UNREAD_SUFFIXES = (".stl", ".scc", ".sup", ".sub", ".idx", ".smi")
+"""Subtitles that are refused by name rather than overlooked."""
+
+_UNREAD = [
+    (re.compile(mark, re.DOTALL), kind)
+    for mark, kind in (
+        (rb"\d{3}STL\d\d\.01", "EBU STL subtitles"),
+        (rb"PG.{8}[\x14-\x17\x80]\x00", "bitmap subtitles (Blu-ray PGS)"),
+        (rb"# VobSub index|\x00\x00\x01\xba", "bitmap subtitles (DVD VobSub)"),
+        (rb"(?:\xef\xbb\xbf)?Scenarist_SCC", "Scenarist SCC captions"),
+        (rb"(?:\xef\xbb\xbf)?\{\d+\}\{\d+\}", "MicroDVD subtitles, timed in frames"),
+        (rb"(?i)(?:\xef\xbb\xbf)?\s*<SAMI", "SAMI captions"),
+    )
+]
+_SUBSTATION = re.compile(r"^ ?\[(?:Script Info|Events)\]", re.MULTILINE | re.IGNORECASE)
+_PAGE = re.compile(r"<!doctype html|<html", re.IGNORECASE)
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "\n", "\0": "\ufffd"})
+
+
+def read_cues(path: PathLike) -> list[Cue]:
+    """Every cue in the file's own order and times, as plain text with `\\n` between lines."""
+    return parse_cues(read_limited(Path(path), SUBTITLE_LIMIT), path)
+
+
+def parse_cues(data: bytes, path: PathLike) -> list[Cue]:
+    """`path` only names the file in errors."""
+    for mark, kind in _UNREAD:
+        if mark.match(data[:64]):
+            raise InputError(path, f"holds {kind}, which are not read; convert to SRT or WebVTT")
+    text = decode_text(data, path)
+    head = text[:4096].lstrip()
+    if not head and not text.strip():
+        raise InputError(path, "is empty")
+    if head.startswith("<"):
+        if _PAGE.match(head):
+            raise InputError(path, "is a web page, not subtitles")
+        from signloom.formats.ttml import parse_ttml
+
+        return parse_ttml(data, path)
+    if "-->" not in head and _SUBSTATION.search(head):
+        return parse_substation(text, path)
+    if (cues := parse_timed_text(text, path)) is None:
+        raise InputError(path, "has no timed cues in WebVTT, SRT, SBV, ASS or TTML form")
+    return cues
+
+
+def format_vtt(cues: Iterable[Cue]) -> str:
+    """WebVTT in which no text can pass for markup, times or the end of a cue."""
+    blocks = (
+        f"\n{_stamp(cue.start)} --> {_stamp(cue.end)}\n" + (f"{text}\n" if text else "")
+        for cue in cues
+        for text in [tidy_lines(cue.text.translate(_ESCAPES)).replace("{\\", "&#123;\\")]
+    )
+    return "WEBVTT\n" + "".join(blocks)
+
+
+def write_vtt(path: PathLike, cues: Iterable[Cue]) -> None:
+    with replacing(Path(path)) as partial:
+        partial.write_bytes(format_vtt(cues).encode(errors="replace"))
+
+
+def _stamp(seconds: float) -> str:
+    minutes, milliseconds = divmod(max(0, round(seconds * 1000)), 60_000)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{milliseconds / 1000:06.3f}"

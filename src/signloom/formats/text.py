@@ -1,0 +1,28 @@
+"""Bytes as text, whichever way the file was saved."""
+
+from pathlib import Path
+
+import chardet
+
+from signloom.core.errors import InputError
+from signloom.core.files import MEGABYTE, PathLike, read_limited
+
+TEXT_LIMIT = 64 * MEGABYTE
+
+
+def read_text(path: PathLike, limit: int = TEXT_LIMIT) -> str:
+    return decode_text(read_limited(Path(path), limit), path)
+
+
+def decode_text(data: bytes, path: PathLike) -> str:
+    """Text with no byte-order mark and with `\\n` for every line end; `path` names it in errors."""
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeError as error:
+        raise InputError(path, "is not text in any known encoding; save it as UTF-8") from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1

@@ -1,0 +1,101 @@
+"""WebVTT, SubRip and SBV: lines of times, each followed by its text."""
+
+import html
+import re
+
+from signloom.core.errors import InputError
+from signloom.core.files import PathLike
+from signloom.core.records import Cue
+from signloom.formats.text import line_at
+
+_TIME = r"(?:(\d{1,4}):)?([0-5]?\d):([0-5]?\d(?:[.,]\d{1,9})?)"
+_GAP = r"[^\S\n]*"
+_ARROW = re.compile(rf"\n{_GAP}{_TIME}{_GAP}(?:--?|[–—])>{_GAP}{_TIME}(?![\w:.,])[^\n]*")
+_COMMA = re.compile(rf"\n{_GAP}{_TIME},{_TIME}{_GAP}(?=\n|\Z)")
+_BROKEN_ARROW = re.compile(
+    r"^(?=.*-->).*?\d:\d.*|^\s*\d+:\d\d:\d\d[.,]\d+\s.*\d:\d\d:\d\d[.,].*", re.M
+)
+_BROKEN_COMMA = re.compile(r"^\d+:\w\w:\w\w\.\w+,\w+:\w\w:.*", re.M)
+_PARAGRAPH_END = re.compile(r"\n[^\S\n]*\n")
+_NO_CUE = re.compile(r"\s*(?:NOTE|STYLE|REGION|WEBVTT)\b")
+_RUBY = re.compile(r"<rt>[^<]*</rt>")
+# Only known tags go, so that "a < b" in a SubRip file stays.
+_TAG = re.compile(
+    r"</?(?:[biusc]|v|lang|ruby|rt|font|span|em|strong)(?:[.\s][^<>]{0,400})?>|<[\d:.]{9,14}>"
+    r"|\{\\[^{}]{0,400}\}",
+    re.IGNORECASE,
+)
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{1,32};")
+
+
+def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
+    """The cues, or None if this is none of these formats."""
+    is_vtt = text[:200].lstrip().startswith("WEBVTT")
+    text = "\n" + text
+    timing = _ARROW if is_vtt or "-->" in text or _ARROW.search(text) else _COMMA
+    fields = timing.split(text)
+    if len(fields) == 1 or (timing is _COMMA) or text.count("-->") != len(fields) // 7:
+        _refuse_broken_times(text, timing, path)
+    if len(fields) == 1:
+        return [] if is_vtt else None
+    cues = []
+    last = len(fields) // 7 - 1
+    for h, m, s, h2, m2, s2, body in zip(*[iter(fields[1:])] * 7, strict=True):
+        # Most cues are one paragraph and a blank line, and need no closer look.
+        words = body.strip()
+        if "\n\n" in body[:-1] or "\n" in words or (words.isdigit() and not is_vtt):
+            if (own := _own_text(body, is_vtt, len(cues) == last)) is None:
+                place = list(timing.finditer(text))[len(cues)].end()
+                raise InputError(path, "text after this cue has no times", line_at(text, place) - 1)
+            words = own
+        if "<" in words or "&" in words or "{" in words or "\n" in words or "\0" in words:
+            words = _without_markup(words, is_vtt)
+        cues.append(Cue(_seconds(h, m, s), _seconds(h2, m2, s2), words))
+    return cues
+
+
+def _seconds(hours: str | None, minutes: str, seconds: str) -> float:
+    whole = int(hours or 0) * 3600 + int(minutes) * 60
+    return (whole * 1000 + float(seconds.replace(",", ".") + "e3")) / 1000
+
+
+def _refuse_broken_times(text: str, timing: re.Pattern[str], path: PathLike) -> None:
+    """Players skip such a cue, but here it would be lost, and every later one renumbered."""
+    for found in (_BROKEN_ARROW if timing is _ARROW else _BROKEN_COMMA).finditer(text):
+        line = found[0].strip()
+        if not timing.match("\n" + line) and not _NO_CUE.match(line):
+            cause = f"cannot read the times in {line[:80]!r}"
+            raise InputError(path, cause, line_at(text, found.end()) - 1)
+
+
+def _own_text(body: str, is_vtt: bool, is_last: bool) -> str | None:
+    """What follows a line of times, without comments and the next cue's name.
+
+    None if it holds the text of another cue, whose times are missing.
+    """
+    lines = body.split("\n")[1:]
+    if lines and not is_last:
+        named = is_vtt and len(lines) > 1 and not lines[-2].strip() and any(lines[:-1] or [""])
+        unspaced = is_vtt and len(lines) == 2 and not lines[0]
+        if named or unspaced or (not is_vtt and lines[-1].strip().isdigit()):
+            lines.pop()
+    kept: list[str] = []
+    for paragraph in _PARAGRAPH_END.split("\n".join(lines)):
+        if is_vtt and _NO_CUE.match(paragraph) and (kept or not lines[0]):
+            break
+        if words := paragraph.strip():
+            if kept and not is_vtt and words.partition("\n")[0].strip().isdigit():
+                return None
+            kept.append(words)
+    return "\n".join(kept)
+
+
+def _without_markup(words: str, is_vtt: bool) -> str:
+    words = _TAG.sub("", _BREAK.sub("\n", _RUBY.sub("", words))).replace("\0", "\ufffd")
+    words = html.unescape(words) if is_vtt else _ENTITY.sub(lambda m: html.unescape(m[0]), words)
+    return tidy_lines(words)
+
+
+def tidy_lines(words: str) -> str:
+    return "\n".join(filter(None, map(str.strip, words.split("\n"))))
