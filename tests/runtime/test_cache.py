@@ -3,11 +3,13 @@ import hashlib
 import os
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from signloom.core.errors import ModelUnavailableError
-from signloom.runtime import cache, mediapipe
+from signloom.runtime import cache
+from signloom.runtime.mediapipe import MEDIAPIPE
 
 WEIGHTS = b"synthetic weights"
 SHA256 = hashlib.sha256(WEIGHTS).hexdigest()
@@ -68,9 +70,9 @@ def test_many_at_once_download_once(tmp_path):
 
 
 @pytest.fixture
-def local_index(tmp_path, monkeypatch):
+def wheel(tmp_path, monkeypatch):
     """A package index in a folder, with a synthetic wheel of the right name."""
-    wheel = tmp_path / "index/mediapipe" / mediapipe.WHEEL
+    wheel = tmp_path / "index/mediapipe" / MEDIAPIPE.file_name
     published(wheel.with_name("index.html"), f'<a href="{wheel.name}">{wheel.name}</a>'.encode())
     with zipfile.ZipFile(wheel, "w") as archive:
         archive.writestr("mediapipe/modules/hand/hand.tflite", WEIGHTS)
@@ -79,26 +81,24 @@ def local_index(tmp_path, monkeypatch):
             f"{info}/METADATA", "Metadata-Version: 2.1\nName: mediapipe\nVersion: 0.10.21\n"
         )
         archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\n")
-    monkeypatch.setattr(mediapipe, "NETWORKS", {"hand": SHA256})
-    monkeypatch.setattr(mediapipe, "WHEEL_SHA256", hashlib.sha256(wheel.read_bytes()).hexdigest())
     for name in [name for name in os.environ if name.startswith(("PIP_", "UV_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
     monkeypatch.setenv("UV_DEFAULT_INDEX", (tmp_path / "index").as_uri())
-    return wheel
+    sha256 = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    return replace(MEDIAPIPE, sha256=sha256, members={"hand.tflite": SHA256})
 
 
-def test_networks_come_from_the_configured_index(local_index):
-    assert mediapipe.network_file("hand").read_bytes() == WEIGHTS
+def test_networks_come_from_the_configured_index(wheel):
+    assert wheel.file("hand.tflite").read_bytes() == WEIGHTS
 
 
-def test_a_wheel_with_another_hash_is_refused(local_index, monkeypatch):
-    monkeypatch.setattr(mediapipe, "WHEEL_SHA256", SHA256)
+def test_a_wheel_with_another_hash_is_refused(wheel):
     with pytest.raises(ModelUnavailableError, match="wrong SHA-256"):
-        mediapipe.ensure_networks()
+        replace(wheel, sha256=SHA256).file("hand.tflite")
 
 
-def test_networks_come_from_a_wheel_in_the_users_folder(local_index, monkeypatch, tmp_path):
-    monkeypatch.setenv("SIGNLOOM_MODELS", str(local_index.parent))
+def test_networks_come_from_a_wheel_in_the_users_folder(wheel, monkeypatch, tmp_path):
+    monkeypatch.setenv("SIGNLOOM_MODELS", str(tmp_path / "index"))
     monkeypatch.setenv("UV_DEFAULT_INDEX", (tmp_path / "nowhere").as_uri())
-    assert mediapipe.network_file("hand").read_bytes() == WEIGHTS
+    assert wheel.file("hand.tflite").read_bytes() == WEIGHTS

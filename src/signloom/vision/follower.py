@@ -34,7 +34,7 @@ class Follower:
         """By frame; those between are filled in at the end."""
         self.faces: list[Floats | None] = [find_face(view.rgb, body.head)]
         self.hands = HandPair()
-        self.hands.advance(view, view, body.scale)
+        self.hands.predict(view, view, body.scale)
         self.hands.attach([view], body)
         self.signing = [False]
         self._body_view = view
@@ -48,10 +48,12 @@ class Follower:
         before, view = views[-2], views[-1]
         if self._is_cut(before, view):
             return False
-        self.hands.advance(before, view, self.body.scale)
+        self.hands.predict(before, view, self.body.scale)
         face = self._follow_face(view)
         face_lost = face is None and self.faces[-1] is not None
-        if face_lost or self._body_is_due(view):
+        if not (due := face_lost or self._body_is_due(view)):
+            self.hands.confirm(view)
+        if due or self.hands.in_doubt():
             if not self._measure_body(view):
                 return False
             self.hands.attach(views, self.body)
@@ -91,7 +93,8 @@ class Follower:
         # A leap of the head means that the network has gone over to a neighbour.
         if body is None or distance(body.points[NOSE], self.body.points[NOSE]) > self.body.scale:
             return False
-        self.body, self._body_view = body, view
+        self.body = body._replace(square=_steadied(self.body.square, body.square))
+        self._body_view = view
         self.bodies[len(self)] = body.points
         return True
 
@@ -104,3 +107,10 @@ class Follower:
             for before, now in (track.frames[-2:] for track in self.hands.tracks)
             if before and now
         )
+
+
+def _steadied(old: Square, new: Square) -> Square:
+    """A square that jitters makes the points jitter, so small changes are taken in slowly."""
+    change = (old.distance(new) + abs(old.size - new.size)) / old.size + abs(old.angle - new.angle)
+    share = min(1.0, 0.2 + 4 * change)
+    return Square(*(was + share * (now - was) for was, now in zip(old, new, strict=True)))

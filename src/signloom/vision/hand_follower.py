@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
+
 from signloom.vision.body import WRIST, Body
 from signloom.vision.hands import Flow, Hand, hand_flow, measure_hand, same_hand, square_at_wrist
 from signloom.vision.squares import Square, distance, mean_length
@@ -14,6 +16,8 @@ MOST_BENDING = 0.012
 MOST_SPEED = 0.06
 MOST_MISMATCH = 0.35
 MOST_CARRIED = 4
+RUSHING = 0.09
+"""Speed and bending together, above which a hand may have left its square."""
 FARTHEST_FROM_WRIST = 0.6
 LEAST_WRIST_VISIBILITY = 0.1
 SIDES = (0, 1)
@@ -26,6 +30,8 @@ class HandTrack:
         self.frames: list[Hand | None] = []
         self.carried = 0
         """How many of the latest frames come from optical flow alone."""
+        self.rushing = False
+        self._guessed = False
         self._bending = 0.0
         self._failed: tuple[View, Square] | None = None
 
@@ -33,26 +39,34 @@ class HandTrack:
     def latest(self) -> Hand | None:
         return self.frames[-1] if self.frames else None
 
-    def advance(self, before: View, view: View, scale: float) -> None:
+    @property
+    def previous(self) -> Hand | None:
+        return self.frames[-2] if len(self.frames) > 1 else None
+
+    def predict(self, before: View, view: View, scale: float) -> None:
+        """Add a frame by optical flow. Unless that is good enough, `confirm` will measure it."""
+        self.rushing = False
         if (hand := self.latest) is None:
             self.frames.append(None)
             return
         flow = hand_flow(before.gray, view.gray, hand)
-        moved = hand._replace(points=hand.points.copy())
-        moved.points[:, :2] += flow.shift
+        moved = hand.points.copy()
+        moved[:, :2] += flow.shift
+        self.frames.append(Hand(moved, hand.model, hand.presence, hand.leftness))
+        self.carried += 1
+        self.rushing = flow.speed + flow.bending > RUSHING * scale
         self._bending += flow.bending / scale
-        if self._can_carry(flow, scale):
-            self.carried += 1
-            self.frames.append(moved)
-            return
-        measured = measure_hand(view.rgb, hand.square)
-        if measured and mean_length(measured.points - moved.points) < 0.15 * scale:
-            self._share_drift(measured, moved)
-        self.frames.append(None)
-        self.replace(measured)
+        self._guessed = not self._can_carry(flow, scale)
+
+    def confirm(self, view: View) -> None:
+        if self._guessed and self.previous:
+            self.replace(measure_hand(view.rgb, self.previous.square))
 
     def replace(self, hand: Hand | None) -> None:
-        self.frames[-1], self.carried, self._bending = hand, 0, 0.0
+        moved = self.latest
+        if hand and moved and self.carried > 1:
+            self._share_drift(hand, moved)
+        self.frames[-1], self.carried, self._bending, self._guessed = hand, 0, 0.0, False
 
     def search(self, view: View, square: Square) -> Hand | None:
         """Measure, unless that has failed here already and nothing has changed since."""
@@ -66,7 +80,7 @@ class HandTrack:
 
     def _can_carry(self, flow: Flow, scale: float) -> bool:
         return (
-            self.carried < MOST_CARRIED
+            self.carried <= MOST_CARRIED
             and self._bending < MOST_BENDING
             and flow.speed < MOST_SPEED * scale
             and flow.mismatch < MOST_MISMATCH
@@ -74,28 +88,34 @@ class HandTrack:
 
     def _share_drift(self, measured: Hand, moved: Hand) -> None:
         """Spread the flow's error, now known, back over the frames that it carried."""
-        for back in range(1, self.carried + 1):
-            if hand := self.frames[-back]:
-                share = 1 - back / (self.carried + 1)
-                self.frames[-back] = hand._replace(
-                    points=hand.points + share * (measured.points - moved.points),
-                    model=hand.model + share * (measured.model - moved.model),
-                )
+        drift, reshaping = measured.points - moved.points, measured.model - moved.model
+        if mean_length(drift) > 0.2 * moved.square.size:
+            return
+        for back in range(1, self.carried):
+            if hand := self.frames[-1 - back]:
+                share = 1 - back / self.carried
+                points, model = hand.points + share * drift, hand.model + share * reshaping
+                self.frames[-1 - back] = Hand(points, model, hand.presence, hand.leftness)
 
 
 class HandPair:
     def __init__(self) -> None:
         self.tracks = (HandTrack(), HandTrack())
 
-    def advance(self, before: View, view: View, scale: float) -> None:
+    def predict(self, before: View, view: View, scale: float) -> None:
         for track in self.tracks:
-            track.advance(before, view, scale)
+            track.predict(before, view, scale)
+
+    def confirm(self, view: View) -> None:
+        for track in self.tracks:
+            track.confirm(view)
 
     def in_doubt(self) -> bool:
-        """Whether a hand has just been lost, or may have slid onto the other one."""
+        """Whether a hand rushes, has just been lost, or may have slid onto the other one."""
         left, right = (track.latest for track in self.tracks)
         lost = any(track.latest is None and any(track.frames[-3:]) for track in self.tracks)
-        return lost or bool(left and right and same_hand(left, right))
+        rushing = any(track.rushing for track in self.tracks)
+        return rushing or lost or bool(left and right and same_hand(left, right))
 
     def attach(self, views: Sequence[View], body: Body) -> None:
         """Check both hands against a body measured in the last view, and look for missing ones."""
@@ -109,10 +129,11 @@ class HandPair:
         track = self.tracks[side]
         if body.points[WRIST[side], 3] > LEAST_WRIST_VISIBILITY:
             square = square_at_wrist(view.rgb, body, side)
-            if track.latest and _agree(track.latest.square, square):
-                return
-            if found := track.search(view, square):
+            if fits := track.previous and _fits(track.previous, square):
+                track.confirm(view)
+            if not (fits and track.latest) and (found := track.search(view, square)):
                 track.replace(found)
+        track.confirm(view)
         if track.latest and min(_reach(track.latest, body, s) for s in SIDES) > FARTHEST_FROM_WRIST:
             track.replace(None)
 
@@ -139,12 +160,15 @@ class HandPair:
                 frames[-back] = found
 
 
-def _agree(followed: Square, expected: Square) -> bool:
-    turn = abs(math.remainder(followed.angle - expected.angle, math.tau))
-    return (
-        turn < math.radians(45)
-        and followed.distance(expected) < 0.25 * expected.size
-        and 0.6 < followed.size / expected.size < 1.6
+def _fits(hand: Hand, expected: Square) -> bool:
+    """Whether a hand's own square still serves, by the tolerances that the network learnt."""
+    own = hand.square
+    centre = expected.to_crop(np.array([own[:2]], np.float32), 1)
+    return bool(
+        abs(math.remainder(own.angle - expected.angle, math.tau)) < math.radians(40)
+        and abs(own.size / expected.size - 1) < 0.4
+        and np.abs(centre - 0.5).max() < 0.2
+        and np.abs(expected.to_crop(hand.points, 1) - 0.5).max() < 0.45
     )
 
 

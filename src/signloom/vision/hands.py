@@ -1,6 +1,8 @@
 """Measure one hand's 21 points, or carry them to the next frame by optical flow."""
 
 import math
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import cv2
@@ -20,7 +22,8 @@ _FLOW_WINDOW = (17, 17)
 _FLOW_STEPS = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03)
 
 
-class Hand(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Hand:
     points: Floats
     """(21, 3)"""
     model: Floats
@@ -29,7 +32,7 @@ class Hand(NamedTuple):
     leftness: float
     """How much it looks like a left hand, from 0 to 1."""
 
-    @property
+    @cached_property
     def square(self) -> Square:
         """Where to look for this hand next."""
         wrist, index, middle, ring = self.points[[0, 5, 9, 13], :2]

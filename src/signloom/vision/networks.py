@@ -9,7 +9,7 @@ import numpy as np
 
 from signloom.core.arrays import Floats, Pixels
 from signloom.runtime.inference import compile_cached, core, ov
-from signloom.runtime.mediapipe import NETWORKS, network_file
+from signloom.runtime.mediapipe import MEDIAPIPE
 from signloom.runtime.pruning import prune_unused_channels
 from signloom.vision.segments import TRACKER_VERSION
 from signloom.vision.squares import Square
@@ -41,13 +41,13 @@ class Network:
         return list(outputs)
 
     def _load(self) -> tuple[Any, Pixels, list[Floats]]:
-        key = f"{TRACKER_VERSION} {self} {NETWORKS[self.name]}"
+        key = f"{TRACKER_VERSION} {self} {MEDIAPIPE.members[f'{self.name}.tflite']}"
         request = compile_cached(key, self._build).create_infer_request()
         outputs = [tensor.data.reshape(-1) for tensor in request.output_tensors]
         return request, request.get_input_tensor().data[0], outputs
 
     def _build(self) -> Any:
-        whole = core().read_model(network_file(self.name))
+        whole = core().read_model(MEDIAPIPE.file(f"{self.name}.tflite"))
         results = whole.get_results()
         model = ov.Model([results[index] for index in self.outputs], whole.get_parameters())
         prune_unused_channels(model)

@@ -1,0 +1,70 @@
+"""Model files that lie inside a wheel, which is only unpacked: never installed or imported."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path, PurePosixPath
+
+from signloom.core.errors import ModelUnavailableError
+from signloom.runtime import cache
+
+_QUIET = ("--disable-pip-version-check", "--no-input", "--retries", "2", "--quiet")
+
+
+@dataclass(frozen=True)
+class Wheel:
+    file_name: str
+    sha256: str
+    pip_arguments: Sequence[str]
+    """What makes `pip download` choose this very file, on every platform."""
+    members: Mapping[str, str]
+    """The hash of each wanted file, by its name without folders."""
+
+    def file(self, name: str) -> Path:
+        source = f"the wheel from `pip {' '.join(self._command)}`"
+        return cache.obtain(name, self.members[name], self._unpack, source)
+
+    @property
+    def _command(self) -> list[str]:
+        return ["download", "--no-deps", "--only-binary", ":all:", *self.pip_arguments]
+
+    def _unpack(self) -> None:
+        with tempfile.TemporaryDirectory(prefix="signloom-") as folder:
+            wheel = cache.find(self.file_name, self.sha256) or self._download(Path(folder))
+            with zipfile.ZipFile(wheel) as archive:
+                for member in archive.namelist():
+                    if (name := PurePosixPath(member).name) in self.members:
+                        with archive.open(member) as stream:
+                            cache.store(name, self.members[name], stream)
+
+    def _download(self, folder: Path) -> Path:
+        """Ask pip, because it knows the user's index, proxy, certificates and credentials."""
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", "pip", *self._command, *_QUIET, "--dest", str(folder)],
+            env=_pip_environment(),
+            capture_output=True,
+            text=True,
+            errors="replace",
+        )
+        if done.returncode:
+            last_line = (done.stderr.strip().splitlines() or ["no reason given"])[-1]
+            raise ModelUnavailableError(f"pip could not download {self.file_name} ({last_line})")
+        if not cache.has_hash(folder / self.file_name, self.sha256):
+            raise ModelUnavailableError(f"the index's {self.file_name} has the wrong SHA-256")
+        return folder / self.file_name
+
+
+def _pip_environment() -> dict[str, str]:
+    environment = dict(os.environ)
+    if index := environment.get("UV_DEFAULT_INDEX") or environment.get("UV_INDEX_URL"):
+        environment.setdefault("PIP_INDEX_URL", index)
+    if find_spec("pip") is None and (seed := find_spec("ensurepip")) and seed.origin:
+        # Python carries a pip wheel for new environments, and it runs without being installed.
+        bundled = Path(seed.origin).parent.rglob("pip-*.whl")
+        environment["PYTHONPATH"] = os.pathsep.join(map(str, bundled))
+    return environment
