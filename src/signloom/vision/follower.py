@@ -16,7 +16,7 @@ SEARCH_INTERVAL = 3
 """The same while a hand is missing, since only the body can say where to look for it."""
 STILL_INTERVAL = 25
 """The same while nothing moves."""
-CUT_CHANGE = 0.4
+CUT_RECOLOURING = 0.22
 SIGNING_SPEED = 0.02
 """Shoulder widths a frame."""
 SIGNING_DEPTH = 1.0
@@ -69,10 +69,16 @@ class Follower:
         return Sighting(self.number, self.body.points[:, :2] + view.origin, placed)
 
     def _is_cut(self, before: View, view: View) -> bool:
-        """Head and chest both change at once. What happens behind the person does not count."""
-        change = min(view.change(before, part) for part in (self.body.head, self.body.chest))
-        usual, self._change = self._change, change
-        return change > CUT_CHANGE and change > 2 * usual
+        """The head changes at once: wholly, or in part while the person's colours change too.
+
+        Fast arms move colours about but keep them, and what is behind the person hardly counts.
+        """
+        head = self.body.head
+        usual, self._change = self._change, view.change(before, head)
+        if (leap := self._change - usual) < 0.25:
+            return False
+        bust = Square(head.x, self.body.chest.y - 0.35 * self.body.scale, 1.2 * self.body.scale)
+        return leap > 0.6 or view.recolouring(before, bust) > CUT_RECOLOURING
 
     def _follow_face(self, view: View) -> Floats | None:
         last = self.faces[-1]

@@ -43,7 +43,15 @@ class View:
             return changed_share(self.samples, earlier.samples)
         return changed_share(*(square.crop(view.gray, _PATCH_SIDE) for view in (self, earlier)))
 
+    def recolouring(self, earlier: "View", square: Square) -> float:
+        """The share of a square's pixels whose colour cannot be explained by movement in it."""
+        counts = [
+            np.histogramdd(square.crop(view.rgb, 48).reshape(-1, 3), 8, [(0, 256)] * 3)[0]
+            for view in (self, earlier)
+        ]
+        return float(1 - np.minimum(*counts).sum() / counts[0].sum())
+
 
 def changed_share(one: Pixels, other: Pixels) -> float:
     difference = np.maximum(one, other) - np.minimum(one, other)
-    return np.count_nonzero(difference > _CHANGED_LEVELS) / difference.size
+    return int(np.count_nonzero(difference > _CHANGED_LEVELS)) / difference.size
