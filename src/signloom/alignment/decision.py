@@ -10,6 +10,7 @@ from signloom.alignment.lattice import Belief
 from signloom.alignment.records import Times
 from signloom.core.arrays import Floats
 from signloom.core.time import FPS
+from signloom.signs.boundaries import runs_of
 
 _SHORTEST_UNSIGNED = 0.2
 
@@ -52,11 +53,10 @@ def fill_in(spans: Times, spoken: Times, placed: NDArray[np.bool_]) -> None:
         return
     lags = (spans - spoken)[placed, 0]
     guesses = spoken + np.interp(spoken[:, 0], spoken[placed, 0], lags)[:, None]
-    edges = np.flatnonzero(np.diff(placed, prepend=True, append=True))
-    for first, stop in edges.reshape(-1, 2).tolist():
+    for first, stop in runs_of(~placed):
         run = guesses[first:stop]
         low = spans[first - 1, 1] if first else 0.0
-        high = spans[stop, 0] if stop < len(spans) else np.inf
+        high = spans[stop, 0] if stop < len(spans) else max(low, run.max()) + np.ptp(run)
         room = max(high - low, _SHORTEST_UNSIGNED * len(run))
         length = run.max() - run.min()
         scale = min(1.0, room / length) if length else 1.0

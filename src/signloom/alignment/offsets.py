@@ -14,9 +14,12 @@ _REST_COST = 1.0
 """Per second of a cue that falls on rest or outside the video."""
 _STRAY_COST, _MOST_STRAY_COST = 1.0, 7.0
 """Per second of signing in a pause of the subtitles, and at most."""
-_CLOSING_COST = 5.0
-"""Of a jump that closes a pause of the subtitles, as when an advert break was cut out."""
-_JUMP_COST = 14.0
+_CLOSING_COST = 12.0
+"""Of a jump that closes a pause of the subtitles, as when an advert break was cut out.
+
+It exceeds the cost of stray signing, as the pause may only be cues that nobody wrote.
+"""
+_JUMP_COST = 16.0
 _SLACK = 3
 """Seconds that the lag may change by without a jump."""
 _NEAR_FIXED = 4.0

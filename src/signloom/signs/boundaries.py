@@ -4,8 +4,7 @@ Lengths are in shoulder widths, so nothing here depends on the picture, the sign
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
@@ -30,7 +29,7 @@ _LONGEST_DROPOUT = 5
 _LOWERED = -1.5
 """The height of a hand in the lap or below the picture."""
 _SIGNING_SPEED = 0.4
-_SHORTEST_SIGN = 5
+_SHORTEST_SIGN = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +43,8 @@ class Motion:
     """The upward speeds of both wrists, added."""
     speed: Floats
     """Of the faster wrist, per second."""
+    flexing: Floats
+    """The speed of the busier hand's fingertips against its wrist, while that hand is raised."""
     activity: Floats
     """From 0 at rest or with nobody there, to 1 while signing."""
     seen: Floats
@@ -93,7 +94,7 @@ def merge_motions(motions: Sequence[Motion], duration: float = 0.0) -> Motion:
     for motion in motions:
         frames = slice(to_frame(motion.start), to_frame(motion.start) + len(motion))
         claim = motion.seen * (1 + moving_mean(motion.activity, -FPS, FPS))
-        own = (motion.height, motion.lift, motion.speed, motion.activity, motion.seen)
+        own = [getattr(motion, field.name) for field in fields(motion)[1:]]
         np.copyto(rows[:, frames], own, where=claim > best[frames])
         best[frames] = np.maximum(best[frames], claim)
     return Motion(0.0, *rows)
@@ -123,15 +124,15 @@ def signing_spans(motion: Motion, shortest_rest: float = 0.5) -> list[Span]:
 
 
 def sign_spans(motion: Motion) -> list[Span]:
-    """Single signs: what lies between the quick moves that carry the hands from one to the next."""
-    speed = moving_mean(motion.speed, -1, 2)
-    moves = _peaks(speed, _SHORTEST_SIGN)
-    signs = []
-    for first, stop in _active_runs(motion, _SHORTEST_SIGN):
-        inside = moves[slice(*np.searchsorted(moves, (first, stop)))].tolist()
-        edges = inside if len(inside) > 1 else [first, stop]
-        signs += [_span(motion, one + 1, other - 1) for one, other in pairwise(edges)]
-    return signs
+    """Rough single signs: strokes, which follow a lift of the hand and a change of its shape."""
+    upward = np.tanh(motion.lift / 2)
+    pace, flexing = np.log(motion.speed + 0.3), np.log(motion.flexing + 0.2)
+    stroke = moving_mean(upward + (pace + flexing) / 2, -5, -1)
+    stroke -= moving_mean(upward + flexing / 2, -1, 2) + moving_mean(upward + pace, 2, 6) / 2
+    inside = (moving_mean(stroke, -1, 2) > moving_mean(stroke, -10, 11) - 0.1) & (
+        motion.activity > 0.3
+    )
+    return [_span(motion, *run) for run in runs_of(inside) if run[1] - run[0] >= _SHORTEST_SIGN]
 
 
 def sentence_spans(motion: Motion, longest: float = 10.0) -> list[Span]:
@@ -162,7 +163,7 @@ def moving_mean(values: NDArray[Any], first: int, stop: int) -> Floats:
 
 
 def _nobody(frames: int) -> Floats:
-    rows = np.zeros((5, frames), np.float32)
+    rows = np.zeros((len(fields(Motion)) - 1, frames), np.float32)
     rows[0] = _LOWERED
     return rows
 
@@ -182,9 +183,10 @@ def _measure(keypoints: Keypoints) -> Floats:
     hands = [_hand(points, found, wrist, hand) for wrist, hand in ((2, 4), (3, 8))]
     (height, lift, speed, fingers), (height2, lift2, speed2, fingers2) = hands
     height, speed = np.maximum(height, height2), np.maximum(speed, speed2)
-    moving = moving_mean(np.maximum(speed, np.maximum(fingers, fingers2)), -6, 7) / _SIGNING_SPEED
+    flexing = np.maximum(fingers, fingers2)
+    moving = moving_mean(np.maximum(speed, flexing), -6, 7) / _SIGNING_SPEED
     activity = np.clip(moving, 0, 1) * (moving_mean(seen, -2, 3) > 0.5)
-    return np.array([height, lift + lift2, speed, activity, seen], np.float32)
+    return np.array([height, lift + lift2, speed, flexing, activity, seen], np.float32)
 
 
 def _hand(
@@ -217,23 +219,19 @@ def _velocity(path: NDArray[Any]) -> NDArray[Any]:
 
 
 def _active_runs(motion: Motion, shortest_rest: int) -> list[tuple[int, int]]:
-    edges = np.flatnonzero(np.diff(motion.activity > 0.5, prepend=False, append=False))
     runs: list[tuple[int, int]] = []
-    for first, stop in edges.reshape(-1, 2).tolist():
+    for first, stop in runs_of(motion.activity > 0.5):
         if runs and first - runs[-1][1] < shortest_rest:
             first = runs.pop()[0]
         runs.append((first, stop))
     return [(first, stop) for first, stop in runs if stop - first >= _SHORTEST_SIGN]
 
 
-def _peaks(values: Floats, reach: int) -> NDArray[np.intp]:
-    """The frames that are the first to hold the highest value within `reach` of them."""
-    padded = np.pad(values, reach)
-    highest = np.ones(len(values), bool)
-    for step in range(1, reach + 1):
-        highest &= values > padded[reach - step :][: len(values)]
-        highest &= values >= padded[reach + step :][: len(values)]
-    return np.flatnonzero(highest)
+def runs_of(chosen: NDArray[np.bool_]) -> list[list[int]]:
+    """The first index and the stop of each unbroken stretch that is chosen."""
+    edges = np.flatnonzero(np.diff(chosen, prepend=False, append=False))
+    runs: list[list[int]] = edges.reshape(-1, 2).tolist()
+    return runs
 
 
 def _span(motion: Motion, first: int, stop: int) -> Span:

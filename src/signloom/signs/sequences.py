@@ -1,0 +1,88 @@
+"""What the sentence models read: 6.25 feature rows a second, from our encoder or another."""
+
+import math
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from signloom.core.arrays import Features, Floats
+from signloom.core.errors import InputError
+from signloom.core.time import Span
+from signloom.runtime.checkpoint import Checkpoint
+from signloom.signs.encoder import Encoder, load_encoder
+
+RATE = 6.25
+OWN_FEATURES = "signs"
+_ENCODER_FOLDER = "encoder"
+
+
+@dataclass(frozen=True)
+class FeatureSpec:
+    """The features that a model was trained on."""
+
+    name: str
+    size: int
+    scale: float = 1.0
+
+    @classmethod
+    def of(cls, checkpoint: Checkpoint) -> "FeatureSpec":
+        stored = checkpoint.description.input.get("features")
+        try:
+            return cls(str(stored["name"]), int(stored["size"]), float(stored["scale"]))  # type: ignore[index]
+        except (KeyError, TypeError, ValueError):
+            raise InputError(checkpoint.folder, "is damaged: it names no features") from None
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """One signer's or one video's features. Row i stands for the time from i / RATE on."""
+
+    read: Callable[[Span], Features]
+    span: Span
+
+    def rows(self, first: int, count: int, spec: FeatureSpec) -> Floats:
+        """Faster features are averaged, slower ones repeated; rows outside them are zero."""
+        features = self.read(Span(first / RATE - 1, (first + count) / RATE + 1))
+        axis, values = features.axis, features.values
+        rows = np.zeros((count, spec.size), np.float32)
+        per_row = max(1, round(axis.rate / RATE))
+        for part in range(per_row if len(values) else 0):
+            middles = (first + np.arange(count) + (part + 0.5) / per_row) / RATE
+            source = np.floor((middles - axis.start - axis.window / 2) * axis.rate + 0.499)
+            inside = (source >= 0) & (source < len(values))
+            rows[inside] += values[source[inside].astype(np.intp)]
+        return rows * np.float32(spec.scale / per_row)
+
+    def during(self, span: Span, spec: FeatureSpec) -> Floats:
+        """At least one row."""
+        first = math.floor(span.start * RATE + 0.5)
+        return self.rows(first, max(1, round(span.end * RATE) - first), spec)
+
+    @classmethod
+    def of(cls, features: Features) -> "Timeline":
+        end = features.axis.span(len(features) - 1).end
+        return cls(features.during, Span(features.axis.start, end))
+
+
+def keep_encoder(encoder: Encoder, folder: Path) -> None:
+    """Copy the encoder into a model's folder, which then works whatever becomes of the original."""
+    (folder / _ENCODER_FOLDER).mkdir()
+    for file in encoder.checkpoint.folder.iterdir():
+        if file.is_file():
+            shutil.copyfile(file, folder / _ENCODER_FOLDER / file.name)
+
+
+def kept_encoder(checkpoint: Checkpoint) -> Encoder:
+    return load_encoder(checkpoint.folder / _ENCODER_FOLDER)
+
+
+def network_shape(checkpoint: Checkpoint, *names: str) -> dict[str, Any]:
+    """Whole numbers from a model's description."""
+    shape = {name: checkpoint.description.input.get(name) for name in names}
+    if not all(isinstance(value, int) and 0 <= value <= 1 << 20 for value in shape.values()):
+        raise InputError(checkpoint.folder, "is damaged: it does not give its network's size")
+    return shape

@@ -1,0 +1,68 @@
+"""Runs a trained translator, without torch."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Floats
+from signloom.core.errors import InputError, UsageError
+from signloom.core.records import Cue
+from signloom.core.time import Span
+from signloom.runtime.checkpoint import Checkpoint
+from signloom.signs.boundaries import Motion, sentence_spans, signing_spans
+from signloom.signs.sequences import RATE, FeatureSpec, Timeline, network_shape
+from signloom.text.tokens import WordVocabulary
+from signloom.translation.search import beam_search
+
+KIND = "translator"
+LONGEST_ROWS = 375
+"""A minute. Longer spans are thinned to this many rows."""
+MOST_BEAMS = 64
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]\p{M}*"
+
+
+class Translator:
+    def __init__(self, checkpoint: Checkpoint, beams: int = 4) -> None:
+        if not 1 <= beams <= MOST_BEAMS:
+            raise UsageError(f"The number of beams must be between 1 and {MOST_BEAMS}.")
+        self.spec = FeatureSpec.of(checkpoint)
+        limits = network_shape(checkpoint, "most_words", "usual_rows", "tokens")
+        self._most_words, self._usual_seconds = limits["most_words"], limits["usual_rows"] / RATE
+        self._vocabulary = WordVocabulary(checkpoint.description.labels)
+        if len(self._vocabulary) != limits["tokens"]:
+            raise InputError(checkpoint.folder, "is damaged: its words and weights disagree")
+        self._encoder, self._decoder = checkpoint.network("video"), checkpoint.network("words")
+        self._beams = beams
+
+    def sentences(self, motion: Motion) -> list[Span]:
+        """A recording no longer than the training sentences is one; a longer one is cut."""
+        stretches = signing_spans(motion)
+        if stretches and stretches[-1].end - stretches[0].start <= self._usual_seconds:
+            return [Span(stretches[0].start, stretches[-1].end)]
+        return sentence_spans(motion, max(2.0, self._usual_seconds))
+
+    def cues(self, timeline: Timeline, spans: Iterable[Span]) -> list[Cue]:
+        return [Cue(*span, self.translate(timeline.during(span, self.spec))) for span in spans]
+
+    def translate(self, rows: Floats) -> str:
+        rows = thinned(rows)
+        present = np.ones((1, len(rows)), np.float32)
+        (video,) = self._encoder(rows[None], present)
+
+        def next_word(prefixes: NDArray[np.int64]) -> Floats:
+            count = len(prefixes)
+            logits = self._decoder(video.repeat(count, 0), present.repeat(count, 0), prefixes)[0]
+            return np.asarray(logits[:, -1])
+
+        text = " ".join(
+            self._vocabulary.decode(beam_search(next_word, self._beams, self._most_words))
+        )
+        return regex.sub(f"(?<={_UNSPACED}) (?={_UNSPACED})", "", text)
+
+
+def thinned(rows: Floats) -> Floats:
+    if len(rows) <= LONGEST_ROWS:
+        return rows
+    return rows[np.linspace(0, len(rows) - 1, LONGEST_ROWS).astype(np.intp)]
