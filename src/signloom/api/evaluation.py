@@ -22,7 +22,7 @@ class EvaluationRequest:
     report: Path | None = None
     """A folder for the details."""
     vocabulary: Path | None = None
-    classes: int | None = None
+    restrict: bool = False
     reporter: Reporter = SILENT
 
     def __post_init__(self) -> None:
@@ -37,14 +37,15 @@ def evaluate(
     split: str | None = None,
     part: Part = "test",
     vocabulary: PathLike | None = None,
-    classes: int | None = None,
+    restrict: bool = False,
     report: PathLike | None = None,
     reporter: Reporter = SILENT,
 ) -> dict[str, Any]:
     """Score a model folder, or "shipped", on one part of a corpus.
 
     The split is by default the one that the model was trained on, if the corpus has it.
-    `vocabulary` and `classes` narrow a recogniser to some of its words.
+    `vocabulary` narrows the clips and a recogniser's answers to some words; `restrict` narrows the
+    answers to the words of the split.
     """
     from signloom.corpus.splits import split_origins
     from signloom.signs.encoder import SHIPPED
@@ -62,7 +63,7 @@ def evaluate(
             part=part,
             report=None if report is None else Path(report),
             vocabulary=None if vocabulary is None else Path(vocabulary),
-            classes=classes,
+            restrict=restrict,
             reporter=reporter,
         )
         evaluator = import_module(f"{evaluators.__name__}.{kind}")

@@ -1,11 +1,15 @@
 """Networks to and from a model folder."""
 
+import pickle
+import struct
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from signloom.core.errors import InputError
@@ -56,6 +60,33 @@ def load_weights(module: nn.Module, checkpoint: Checkpoint, skip: Sequence[str] 
         name: torch.from_numpy(array) for name, array in checkpoint.arrays(WEIGHTS_FILE).items()
     }
     copy_weights(module, stored, checkpoint.folder, skip)
+
+
+def read_tensors(path: Path) -> dict[str, Tensor]:
+    """The weights in someone else's checkpoint. No code in the file is run."""
+    try:
+        if path.suffix == ".safetensors":
+            stored = load_file(path)
+        else:
+            stored = torch.load(path, map_location="cpu", weights_only=True)
+    except pickle.UnpicklingError as error:
+        cause = "is no checkpoint of plain tensors, and anything else is not safe to load"
+        raise InputError(path, cause) from error
+    except (
+        RuntimeError,
+        EOFError,
+        LookupError,
+        ValueError,
+        SafetensorError,
+        struct.error,
+    ) as error:
+        raise InputError(path, "is damaged, or is not a PyTorch checkpoint") from error
+    stored = stored.get("state_dict", stored) if isinstance(stored, dict) else None
+    return {
+        str(name).removeprefix("module."): weight
+        for name, weight in (stored.items() if isinstance(stored, dict) else ())
+        if isinstance(weight, Tensor)
+    }
 
 
 def copy_weights(

@@ -62,3 +62,8 @@ class Calibration:
         change = minimize(surprise, np.zeros(2), bounds=[(-4, 3), (-100, 100)], method="L-BFGS-B").x
         floor = self.floor + float(change[1]) / self.scale
         return Calibration(self.scale * math.exp(change[0]), floor, len(truth))
+
+
+def for_log_probabilities(words: int) -> Calibration:
+    """The start for a classifier's own probabilities: all scaled alike, to leave room for none."""
+    return Calibration(1.0, math.log(UNKNOWN_SHARE / (1 - UNKNOWN_SHARE) / words))

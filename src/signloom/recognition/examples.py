@@ -1,15 +1,15 @@
 """A corpus's labelled clips or spottings, as examples to train and to score on."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from signloom.core.arrays import Keypoints
 from signloom.core.box import Box
 from signloom.core.errors import InputError
-from signloom.core.records import Annotation, LayerKind, Metadata, Part, Video
+from signloom.core.records import Annotation, LayerKind, Part, Video
 from signloom.core.time import Span
 from signloom.corpus.annotations import list_annotations
 from signloom.corpus.array_files import ArrayFile
@@ -45,7 +45,6 @@ class Example:
     confirmed: bool = True
     """False for a spotting that no person has checked."""
     flagged: bool = False
-    meta: Metadata = field(default_factory=dict)
     id: int = 0
 
     @property
@@ -55,6 +54,10 @@ class Example:
 
     def keypoints(self) -> Keypoints | None:
         return self.array and self.array.keypoints(self.span)
+
+    @property
+    def has_pixels(self) -> bool:
+        return self.video.kind == "video" and bool(self.video.path and self.video.path.is_file())
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,6 @@ def load_examples(
                 array=arrays.get(record.track_id or 0),
                 confirmed=kind == "clip" or record.verdict == "correct",
                 flagged=record.flag is not None and record.verdict != "correct",
-                meta=record.meta,
                 id=record.id,
             )
         )
@@ -110,16 +112,6 @@ def load_examples(
         training = _hold_out([e for e in examples if e.part == "train"], ("val",))
         examples = [*training, *(example for example in examples if example.part != "train")]
     return Examples(split.name, examples)
-
-
-def commonest_labels(examples: Iterable[Example], count: int) -> set[str]:
-    """A data set's own first classes, such as MS-ASL's ASL100; else those with most examples."""
-    examples = list(examples)
-    numbers = {example.label: example.meta.get("class_index") for example in examples}
-    if all(isinstance(number, int) for number in numbers.values()):
-        return {label for label, number in numbers.items() if int(number or 0) < count}
-    sizes = Counter(example.label for example in examples if example.part == "train")
-    return set(sorted(sizes, key=lambda label: (-sizes[label], label))[:count])
 
 
 def shuffled(examples: Iterable[Example]) -> list[Example]:

@@ -15,6 +15,7 @@ from signloom.formats.json import read_json
 from signloom.recognition.examples import Example
 
 SEEN_FILE = "seen.json"
+_ANY_LENGTH = 86400
 
 
 @dataclass
@@ -29,12 +30,18 @@ class Seen:
             seen.spans.setdefault(example.content, set()).add(span)
         return seen
 
+    @classmethod
+    def by_name(cls, clips: Iterable[tuple[str, str]]) -> "Seen":
+        """Whole videos that came without their files, each as its label and name."""
+        return cls({f"{label}/{name}": {Span(0, _ANY_LENGTH)} for label, name in clips})
+
     def __or__(self, other: "Seen") -> "Seen":
         keys = self.spans.keys() | other.spans.keys()
         return Seen({k: self.spans.get(k, set()) | other.spans.get(k, set()) for k in keys})
 
     def __contains__(self, example: Example) -> bool:
-        spans = self.spans.get(example.content, ())
+        keys = (example.content, f"{example.label}/{example.video.name}")
+        spans = (span for key in keys for span in self.spans.get(key, ()))
         own = example.span
         return any(own.overlap(span) > min(own.duration, span.duration) / 2 for span in spans)
 

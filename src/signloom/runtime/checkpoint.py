@@ -81,14 +81,14 @@ class Checkpoint:
         except (SafetensorError, TypeError) as error:
             raise InputError(self.folder / name, f"is damaged: {error}") from error
 
-    def network(self, name: str = "network") -> Network:
-        """An exported network, as a function from arrays to arrays."""
+    def network(self, name: str = "network", *, exact: bool = True) -> Network:
+        """An exported network, as a function of arrays. Unless `exact`, it may run in bf16."""
         from signloom.runtime.inference import compile_model
 
         self.file(f"{name}.bin")
         path = self.file(f"{name}.xml")
         try:
-            compiled = compile_model(path, exact=True)
+            compiled = compile_model(path, exact=exact)
         except RuntimeError as error:
             raise InputError(path, "is damaged: OpenVINO cannot read it") from error
         # A request of its own for each call lets threads share the network.

@@ -16,7 +16,6 @@ from signloom.recognition.examples import (
     HELD_OUT,
     Example,
     Source,
-    commonest_labels,
     load_examples,
     shuffled,
 )
@@ -34,8 +33,6 @@ class LabelledSettings(Settings):
     """The least score of a spotting that nobody has checked."""
     layers: tuple[str, ...] = ()
     vocabulary: Path | None = None
-    classes: int = Field(0, ge=0)
-    """Keep only the first so many classes; 0 keeps all."""
     per_class: int = Field(0, ge=0)
     """Train on at most so many examples of each class; 0 takes all."""
     licence: str = ""
@@ -86,9 +83,9 @@ class Labelled:
             },
         )
 
-    def write_seen(self, folder: Path) -> None:
+    def write_seen(self, folder: Path, further: Seen | None = None) -> None:
         own, inherited = read_seen(self.job.init)
-        write_seen(folder, Seen.of(self.train), own | inherited)
+        write_seen(folder, Seen.of(self.train) | (further or Seen()), own | inherited)
 
 
 def choose(
@@ -99,11 +96,13 @@ def choose(
         job.store, job.split, settings.source, settings.min_score, settings.layers
     )
     words = {example.label for example in examples.everything}
-    if settings.classes:
-        words = commonest_labels(examples.everything, settings.classes)
     if settings.vocabulary:
         words &= set(read_vocabulary(settings.vocabulary, words))
     train, val = ([e for e in examples.part(p) if e.label in words] for p in ("train", "val"))
+    held = Seen.of(e for e in examples.everything if e.part in ("val", "test"))
+    if copies := sum(example in held for example in train):
+        job.reporter.note(f"Left out {copies} training clips that are copies of val or test clips.")
+        train = [example for example in train if example not in held]
     if not train:
         raise InputError(job.store.folder, f"has no training clips in the split {examples.split!r}")
     offered = len(train) + len(val)

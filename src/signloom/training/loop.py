@@ -15,7 +15,7 @@ import numpy as np
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.state import AcceleratorState
-from safetensors.torch import save_file
+from safetensors.torch import save
 
 import signloom
 from signloom.core.errors import SignloomError
@@ -124,7 +124,7 @@ class _Run:
         task.description = replace(task.description, scores=state.scores, training=training)
         with publishing(self.out) as draft, torch.no_grad():
             task.finish(draft)
-            save_file(weights, draft / WEIGHTS_FILE)
+            (draft / WEIGHTS_FILE).write_bytes(save(weights))
             write_curves(state.history, draft)
             task.description.write(draft)
         self.state_path.unlink(missing_ok=True)

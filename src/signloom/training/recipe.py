@@ -10,7 +10,7 @@ from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
-from typing import Any, Literal, Self, get_origin
+from typing import Any, ClassVar, Literal, Self, get_origin
 
 import numpy as np
 import torch
@@ -31,6 +31,9 @@ class Settings(BaseModel):
     """What the loop reads. A recipe's subclass adds its own and has its paper's values."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    usual: ClassVar[dict[str, Any]] = {}
+    """Defaults that replace those of the fields, whose limits stay."""
 
     epochs: int = 25
     batch_size: int = 32
@@ -68,11 +71,16 @@ class Settings(BaseModel):
                 raise UsageError(f"There is no setting '{typed}'. Try: {', '.join(names)}")
             values[name] = _parsed(value, cls.model_fields[name].annotation)
         try:
-            return cls(**values)._in_range()
+            return cls(**cls.defaults(values) | values)._in_range()
         except ValidationError as error:
             problem = error.errors()[0]
             name = " ".join(map(str, problem["loc"][:1]))
             raise UsageError(f"Setting {name}={problem['input']}: {problem['msg']}") from None
+
+    @classmethod
+    def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:  # noqa: ARG003
+        """Those of `usual`; a subclass may choose others by the values that are given."""
+        return cls.usual
 
     def _in_range(self) -> Self:
         # Checked here, as a subclass that restates a default drops the field's own limits.

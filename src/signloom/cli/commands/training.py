@@ -75,9 +75,9 @@ def evaluate(
     vocabulary: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Only these words, as clips and answers.")
     ] = None,
-    classes: Annotated[
-        int | None, typer.Option(min=2, metavar="N", help="The same for the first N classes.")
-    ] = None,
+    restrict: Annotated[
+        bool, typer.Option("--restrict", help="Allow only the split's words as answers.")
+    ] = False,
     report: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the details there.")
     ] = None,
@@ -92,7 +92,7 @@ def evaluate(
         split=split,
         part=part,
         vocabulary=vocabulary,
-        classes=classes,
+        restrict=restrict,
         report=report,
         reporter=TERMINAL,
     )

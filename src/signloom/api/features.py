@@ -1,0 +1,100 @@
+"""I3D features of whole videos, and public I3D checkpoints."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import Literal
+
+import numpy as np
+
+from signloom.core.arrays import Floats
+from signloom.core.errors import InputError, require_extra
+from signloom.core.files import PathLike, hash_of, replacing, unique_name
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.time import FPS
+from signloom.media.probe import probe
+from signloom.recognition.classifier import KIND
+from signloom.recognition.i3d_features import STRIDE, I3DFeatures
+from signloom.runtime.checkpoint import Checkpoint, load_checkpoint
+
+
+def convert_i3d(
+    checkpoint: PathLike, out: PathLike, *, family: str | None, labels: PathLike | None = None
+) -> Checkpoint:
+    """Turn a public I3D checkpoint into a model folder. `labels` lists its words in order."""
+    require_extra("train", "torch")
+    from signloom.training.public_i3d import convert
+
+    convert(Path(checkpoint), family, None if labels is None else Path(labels), Path(out))
+    return load_checkpoint(Path(out))
+
+
+def features(
+    videos: Sequence[PathLike],
+    out: PathLike,
+    *,
+    model: PathLike,
+    family: str | None = None,
+    file_format: Literal["npy", "mat"] = "npy",
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+) -> list[Path]:
+    """Write `<out>/<stem>/features.npy` for each video: 1,024 values for every 4 frames.
+
+    `model` is an I3D model folder, or a public checkpoint of the given `family`. Features that are
+    there already are never replaced, so a killed run goes on with the next video.
+    """
+    durations = [probe(video).duration for video in videos]
+    taken: set[str] = set()
+    folders = [Path(out, unique_name(Path(video).stem, taken)) for video in videos]
+    targets = [folder / f"features.{file_format}" for folder in folders]
+    with _opened(Path(model), family) as checkpoint:
+        extractor = I3DFeatures(checkpoint, workers or os.cpu_count() or 1)
+        for video, duration, target in zip(map(Path, videos), durations, targets, strict=True):
+            origin, note = (
+                f"{checkpoint.identity} {hash_of(video)}\n",
+                target.with_name("source.txt"),
+            )
+            if any(target.parent.glob("features.*")) and not _says(note, origin):
+                cause = "holds features of another model or video; name another --out"
+                raise InputError(target.parent, cause)
+            if not target.exists():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                note.write_text(origin, encoding="utf-8")
+                with reporter.task(video.name, duration * FPS / STRIDE) as advance:
+                    _write(target, extractor.rows(video), advance)
+    return targets
+
+
+def _says(note: Path, text: str) -> bool:
+    return note.is_file() and note.read_text("utf-8", "replace") == text
+
+
+@contextmanager
+def _opened(model: Path, family: str | None) -> Iterator[Checkpoint]:
+    if not model.is_file():
+        yield load_checkpoint(model, KIND)
+        return
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        yield convert_i3d(model, folder, family=family)
+
+
+def _write(target: Path, rows: Iterator[Floats], advance: Callable[[float], None]) -> None:
+    """The rows wait in a file until their number is known."""
+    with TemporaryFile(dir=target.parent) as waiting:
+        count = 0
+        for row in rows:
+            waiting.write(row.tobytes())
+            count += 1
+            advance(1)
+        waiting.flush()
+        values = np.memmap(waiting, np.float32, "r").reshape(count, -1)
+        with replacing(target) as partial:
+            if target.suffix == ".npy":
+                np.save(partial, values)
+            else:
+                from scipy.io import savemat
+
+                savemat(partial, {"preds": values}, format="4")

@@ -1,0 +1,63 @@
+"""Running one of the papers' models over a clip, window by window."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Floats
+from signloom.core.errors import InputError
+from signloom.recognition import hmm
+from signloom.recognition.reading import RAFT_FILE, Reading, windows
+from signloom.runtime.checkpoint import Checkpoint
+
+KIND = "classifier"
+
+Forward = Callable[[Floats], NDArray[Any]]
+"""The network, from a batch of one window to its first output."""
+
+
+def reading_of(checkpoint: Checkpoint) -> tuple[Reading, Path | None]:
+    """How a model reads clips, and its RAFT network if it has one."""
+    from pydantic import TypeAdapter, ValidationError
+
+    try:
+        reading = TypeAdapter(Reading).validate_python(checkpoint.description.input)
+    except ValidationError as error:
+        raise InputError(checkpoint.folder, "is damaged: its input is not described") from error
+    return reading, checkpoint.file(RAFT_FILE) if reading.raft else None
+
+
+def clip_scores(forward: Forward, frames: Iterable[Floats], reading: Reading) -> Floats | None:
+    """Each word's log probability, or None for a clip with no frames. Windows overlap by half."""
+    if reading.combine == "hmm":
+        likelihoods = frame_outputs(forward, frames, reading)
+        return None if likelihoods is None else _log_softmax(hmm.decode(likelihoods))
+    cut = windows(islice(frames, 0, None, reading.step), reading.frames, _hop(reading))
+    logits = np.array([forward(window[None])[0] for _, window in cut])
+    if not len(logits):
+        return None
+    if reading.combine == "probabilities":
+        return _log_softmax(np.logaddexp.reduce(_log_softmax(logits), axis=0))
+    return _log_softmax(logits.max(axis=0) if reading.combine == "max" else logits.mean(axis=0))
+
+
+def frame_outputs(forward: Forward, frames: Iterable[Floats], reading: Reading) -> Floats | None:
+    """For a network with one output per frame: each frame's, averaged over its windows."""
+    taken = list(islice(frames, 0, None, reading.step))
+    outputs: list[list[Floats]] = [[] for _ in taken]
+    for first, window in windows(taken, reading.frames, _hop(reading)):
+        for own, output in zip(outputs[first:], forward(window[None])[0], strict=False):
+            own.append(output)
+    return np.array([np.mean(own, axis=0) for own in outputs], np.float32) if taken else None
+
+
+def _hop(reading: Reading) -> int:
+    return max(1, reading.frames // 2)
+
+
+def _log_softmax(logits: NDArray[Any]) -> Floats:
+    return np.asarray(logits - np.logaddexp.reduce(logits, axis=-1, keepdims=True), np.float32)

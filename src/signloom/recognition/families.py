@@ -1,0 +1,36 @@
+"""The public I3D checkpoints share their weight names, but each family wants its own input."""
+
+from typing import Literal, NamedTuple
+
+from signloom.core.errors import UsageError
+from signloom.recognition.reading import Reading
+
+
+class Family(NamedTuple):
+    reading: Reading
+    head: Literal["global", "mean", "max"]
+
+
+FAMILIES = {
+    "kinetics": Family(Reading("rgb", 64, crop="centre", zoom=224 / 256, combine="logits"), "mean"),
+    "kinetics-flow": Family(
+        Reading("flow", 64, crop="centre", zoom=224 / 256, combine="logits"), "mean"
+    ),
+    "wlasl": Family(
+        Reading("rgb", 64, crop="centre", zoom=224 / 256, colours="bgr", combine="max"), "max"
+    ),
+    "bsl1k": Family(
+        Reading("rgb", 16, zoom=224 / 256, spread=(1, 1, 1), combine="logits"), "global"
+    ),
+    "bsl1k-isolated": Family(
+        Reading("rgb", 64, zoom=224 / 256, spread=(1, 1, 1), combine="logits"), "global"
+    ),
+}
+
+
+def find_family(name: str | None) -> Family:
+    """A wrong family would load without an error and only cost accuracy, so none is guessed."""
+    if (key := (name or "").lower().replace("bsl-1k", "bsl1k")) not in FAMILIES:
+        problem = f"There is no family {name!r}" if name else "Name the I3D checkpoint's family"
+        raise UsageError(f"{problem}; it fixes the colours and scaling: {', '.join(FAMILIES)}")
+    return FAMILIES[key]

@@ -1,0 +1,168 @@
+"""How the papers' models read a clip: which part of the picture, as what, and in which windows."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from signloom.core.arrays import Floats, Keypoints, Pixels
+from signloom.core.box import WHOLE_PICTURE, Box
+from signloom.core.errors import InputError
+from signloom.core.time import Span
+
+Modality = Literal["nothing", "pose", "rgb", "flow"]
+Crop = Literal["signer", "picture", "centre"]
+"""A square around the signer; the whole picture, squashed; or the picture's central square."""
+Combine = Literal["probabilities", "logits", "max", "hmm"]
+
+RAFT_FILE = "raft.onnx"
+POSE_POINTS = {"all": np.arange(137), "upper": np.r_[0:10, 12, 15:19, 25:137]}
+"""Of OpenPose's points: all, or those of the face, the hands and the body down to the hips."""
+
+_FLOW_DETAIL = 444 / 256
+_FLOW_LIMIT = 20 / 224
+"""The move, as a share of the picture's side, that becomes 1."""
+_SMALLEST_FOR_FLOW = 32
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Stored with a model, so that it is always run as it was trained."""
+
+    modality: Modality
+    frames: int = 16
+    step: int = 1
+    size: int = 224
+    crop: Crop = "picture"
+    zoom: float = 1.0
+    """The side of the part that is read, as a share of the crop's."""
+    colours: Literal["rgb", "bgr"] = "rgb"
+    mean: tuple[float, float, float] = (0.5, 0.5, 0.5)
+    spread: tuple[float, float, float] = (0.5, 0.5, 0.5)
+    points: Literal["all", "upper"] = "all"
+    combine: Combine = "probabilities"
+    raft: bool = False
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """Of one window."""
+        return {
+            "nothing": (1, 1),
+            "pose": (3, self.frames, len(POSE_POINTS[self.points])),
+            "rgb": (3, self.frames, self.size, self.size),
+            "flow": (2, self.frames, self.size, self.size),
+        }[self.modality]
+
+
+class Clip(NamedTuple):
+    path: Path | None
+    span: Span | None = None
+    box: Box | None = None
+    keypoints: Keypoints | None = None
+
+
+class View(NamedTuple):
+    """An augmentation."""
+
+    zoom: float
+    shift: tuple[float, float] = (0.0, 0.0)
+    flip: bool = False
+    gains: tuple[float, float, float] = (1.0, 1.0, 1.0)
+
+
+def read_clip(
+    clip: Clip, reading: Reading, view: View | None = None, raft: Path | None = None
+) -> Iterator[Floats]:
+    """Each frame of a clip as the network takes it, channels first."""
+    view = view or View(reading.zoom)
+    if reading.modality == "nothing":
+        return iter([np.zeros(1, np.float32)])
+    if reading.modality == "pose":
+        return iter(_poses(clip.keypoints, clip.box, reading, view) if clip.keypoints else ())
+    if reading.modality == "flow":
+        return _flows(clip, reading, view, raft)
+    gains = np.array(view.gains, np.float32)[:, None, None] / 255
+    mean, spread = (np.array(v, np.float32)[:, None, None] for v in (reading.mean, reading.spread))
+    order = slice(None, None, -1 if reading.colours == "bgr" else 1)
+    return (
+        (np.minimum(picture.transpose(2, 0, 1)[order] * gains, 1, order="C") - mean) / spread
+        for picture in _pictures(clip, reading.crop, view, reading.size)
+    )
+
+
+def windows(frames: Iterable[Floats], length: int, hop: int) -> Iterator[tuple[int, Floats]]:
+    """Each window with its first frame. The last ends with the clip; a short clip holds still."""
+    held: deque[Floats] = deque(maxlen=length)
+    first = -length
+    for first, frame in enumerate(frames, start=1 - length):
+        held.append(frame)
+        if first >= 0 and first % hop == 0:
+            yield first, np.stack(held, axis=1)
+    if held and (first < 0 or first % hop):
+        yield max(first, 0), np.stack([*held, *[held[-1]] * (length - len(held))], axis=1)
+
+
+def _region(box: Box | None, crop: Crop, view: View, width: int, height: int) -> Floats:
+    """The corners, in pixels, of what is read; they may lie outside the picture."""
+    box = box if box and box.area and crop == "signer" else WHOLE_PICTURE
+    low, high = np.reshape(box, (2, 2)) * (width, height)
+    sides = high - low
+    if crop != "picture":
+        sides[:] = sides.max() if crop == "signer" else sides.min()
+    middle = (low + high) / 2 + sides * view.shift
+    reach = np.maximum(sides * view.zoom / 2, 1)
+    return np.array([middle - reach, middle + reach], np.float32)
+
+
+def _poses(keypoints: Keypoints, box: Box | None, reading: Reading, view: View) -> Floats:
+    from signloom.formats.openpose_skeleton import to_openpose
+
+    size = (keypoints.width, keypoints.height)
+    low, high = _region(box or keypoints.box(), reading.crop, view, *size)
+    if view.flip:
+        keypoints = keypoints.mirrored()
+        low[0], high[0] = keypoints.width - high[0], keypoints.width - low[0]
+    pose, kept = to_openpose(keypoints), POSE_POINTS[reading.points]
+    confidence = pose.confidence[:, kept, None]
+    points = np.where(confidence > 0, np.nan_to_num((pose.points[:, kept] - low) / (high - low)), 0)
+    return np.concatenate([points, confidence], axis=2, dtype=np.float32).transpose(0, 2, 1)
+
+
+def _pictures(clip: Clip, crop: Crop, view: View, size: int) -> Iterator[Pixels]:
+    import cv2
+
+    from signloom.media.decode import read_frames
+
+    if clip.path is None:
+        return
+    for frame in read_frames(clip.path, clip.span):
+        corners = _region(clip.box, crop, view, frame.width, frame.height).round().astype(int)
+        (left, top), (right, bottom) = np.clip(corners, 0, (frame.width, frame.height))
+        if right == left or bottom == top:
+            raise InputError(clip.path, "the signer's box lies outside the picture")
+        (x0, y0), (x1, y1) = corners
+        borders = (top - y0, y1 - bottom, left - x0, x1 - right)
+        part = cv2.copyMakeBorder(
+            frame.rgb()[top:bottom, left:right], *borders, cv2.BORDER_CONSTANT
+        )
+        method = cv2.INTER_AREA if min(part.shape[:2]) > 1.5 * size else cv2.INTER_LINEAR
+        picture = cv2.resize(part, (size, size), interpolation=method)
+        yield np.asarray(cv2.flip(picture, 1) if view.flip else picture)
+
+
+def _flows(clip: Clip, reading: Reading, view: View, raft: Path | None) -> Iterator[Floats]:
+    """Estimated on larger pictures and then reduced, as BOBSL does. The last frame has no move."""
+    from signloom.vision.flow import make_flow, resize_flow
+
+    estimate, before = make_flow(raft), None
+    side = max(round(reading.size * _FLOW_DETAIL), _SMALLEST_FOR_FLOW)
+    for picture in _pictures(clip, reading.crop, view, side):
+        if before is not None:
+            flow = resize_flow(estimate(before, picture), reading.size, reading.size)
+            yield np.clip(flow / np.float32(_FLOW_LIMIT * reading.size), -1, 1).transpose(2, 0, 1)
+        before = picture
+    if before is not None:
+        yield np.zeros((2, reading.size, reading.size), np.float32)

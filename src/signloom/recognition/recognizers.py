@@ -1,0 +1,100 @@
+"""Everything that can name the sign in a clip, behind one interface."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Floats
+from signloom.core.errors import InputError
+from signloom.core.progress import Reporter
+from signloom.recognition import classifier
+from signloom.recognition.calibration import Calibration
+from signloom.recognition.reading import Clip, read_clip
+from signloom.runtime.checkpoint import Checkpoint
+from signloom.signs import encoder as encoders
+from signloom.signs.dictionary import Dictionary
+from signloom.signs.encoder import Encoder
+
+KINDS = (encoders.KIND, classifier.KIND)
+SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Recognizer:
+    labels: tuple[str, ...]
+    scores: Callable[[Clip], Floats | None]
+    """Each word's raw score, or None if the clip shows no signing."""
+    calibration: Calibration
+    checkpoint: Checkpoint
+    needs_keypoints: bool = True
+    needs_pixels: bool = False
+    needs_box: bool = False
+
+    def best(self, clip: Clip, allowed: NDArray[Any] | None = None) -> list[tuple[str, float]]:
+        """The five likeliest of the words at the positions `allowed`, each with its chance."""
+        allowed = np.arange(len(self.labels)) if allowed is None else allowed
+        if (scores := self.scores(clip)) is None:
+            return []
+        if scores.shape != (len(self.labels),) or not np.isfinite(scores).all():
+            raise InputError(self.checkpoint.folder, "is damaged: it gives no score for each word")
+        chances = self.calibration.chances(scores[allowed])
+        order = np.argsort(-scores[allowed], kind="stable")[:SHOWN]
+        return [(self.labels[allowed[place]], float(chances[place])) for place in order]
+
+
+def from_dictionary(encoder: Encoder, dictionary: Dictionary | None = None) -> Recognizer:
+    """Look clips up among a dictionary's examples, or among the encoder's own words."""
+    words = dictionary or encoder.vocabulary()
+
+    def scores(clip: Clip) -> Floats | None:
+        embedding = encoder.embed(clip.keypoints) if clip.keypoints else np.zeros(0, np.float32)
+        return words.similarities(embedding) if embedding.any() else None
+
+    calibration = _calibration(encoder.checkpoint, "examples" if dictionary else "words")
+    return Recognizer(words.labels, scores, calibration, encoder.checkpoint)
+
+
+def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:
+    if checkpoint.description.kind == encoders.KIND:
+        return from_dictionary(Encoder(checkpoint))
+    reading, raft = classifier.reading_of(checkpoint)
+    network = checkpoint.network()
+
+    def scores(clip: Clip) -> Floats | None:
+        if reading.modality == "pose" and not (clip.keypoints and clip.keypoints.confidence.any()):
+            return None
+        frames = read_clip(clip, reading, raft=raft)
+        return classifier.clip_scores(lambda window: network(window)[0], frames, reading)
+
+    return Recognizer(
+        checkpoint.description.labels,
+        scores,
+        _calibration(checkpoint, "words"),
+        checkpoint,
+        needs_keypoints=reading.modality == "pose",
+        needs_pixels=reading.modality in ("rgb", "flow"),
+        needs_box=reading.modality != "nothing" and reading.crop == "signer",
+    )
+
+
+def note_other_extractor(
+    checkpoint: Checkpoint, extractors: Iterable[str], reporter: Reporter
+) -> None:
+    """Keypoints from another estimator than a model was trained on make it less accurate."""
+    own = checkpoint.description.extractor
+    if own and (others := sorted({name or "a file" for name in extractors} - {own})):
+        reporter.note(
+            f"The model was trained on keypoints from {own}, and these are from "
+            f"{', '.join(others)}. Expect it to be less accurate."
+        )
+
+
+def _calibration(checkpoint: Checkpoint, name: str) -> Calibration:
+    try:
+        stored = checkpoint.description.calibration[name]
+        return Calibration(float(stored["scale"]), float(stored["floor"]), int(stored["clips"]))
+    except (LookupError, TypeError, ValueError) as error:
+        raise InputError(checkpoint.folder, "is damaged: it has no calibration") from error

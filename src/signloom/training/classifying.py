@@ -1,0 +1,186 @@
+"""Training the papers' models: one window of each clip, augmented, with a cross-entropy loss."""
+
+import shutil
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from pydantic import Field
+from torch import Tensor, nn
+from torch.nn import functional
+
+from signloom.core.arrays import Floats
+from signloom.core.errors import InputError
+from signloom.core.time import Span, to_frame
+from signloom.metrics.recognition import accuracies, ranks_of
+from signloom.models.export import export_network, load_weights
+from signloom.recognition.calibration import for_log_probabilities
+from signloom.recognition.classifier import KIND, clip_scores, reading_of
+from signloom.recognition.examples import Example
+from signloom.recognition.reading import RAFT_FILE, Clip, Crop, Reading, View, read_clip
+from signloom.runtime.checkpoint import load_checkpoint
+from signloom.training.labelled import Labelled, LabelledSettings, choose
+from signloom.training.recipe import Batch, Job, Task
+
+
+class WindowSettings(LabelledSettings):
+    """BOBSL's values (section 4.1)."""
+
+    epochs: int = 25
+    batch_size: int = 4
+    optimizer: Literal["adamw", "sgd", "muon"] = "sgd"
+    learning_rate: float = 0.01
+    decay: Literal["cosine", "step", "none"] = "step"
+    decay_after: tuple[int, ...] = (20,)
+    width: float = Field(1.0, gt=0, le=8)
+    """The network's channels, as a share of the paper's."""
+    frames: int = Field(16, ge=2, le=512)
+    step: int = Field(1, ge=1, le=25)
+    size: int = Field(224, ge=16, le=1024)
+    crop: Crop = "picture"
+    zoom: float = Field(0.875, gt=0, le=4)
+    zooms: tuple[float, float] = (0.875, 1.0)
+    shift: float = Field(0.0, ge=0, le=0.4)
+    flip: bool = True
+    colour: float = Field(0.2, ge=0, le=1)
+
+
+MSASL: dict[str, Any] = {
+    "epochs": 40,
+    "frames": 64,
+    "crop": "signer",
+    "zoom": 1.0,
+    "zooms": (0.9, 1.1),
+    "shift": 0.1,
+    "colour": 0.0,
+}
+"""Where MS-ASL's values (section 4) differ."""
+
+
+class ClassifierTask(Task):
+    head = "head"
+    """How the names of the weights start that depend on the words."""
+    raft: Path | None = None
+
+    def __init__(self, job: Job, settings: WindowSettings, reading: Reading) -> None:
+        self.job, self.settings = job, settings
+        self.data = self.choose(reading)
+        crop = settings.crop
+        if crop == "signer" and reading.modality != "pose":
+            crop = "signer" if any(example.box for example in self.data.train) else "picture"
+        window = {name: getattr(settings, name) for name in ("frames", "step", "size", "zoom")}
+        self.reading = replace(reading, crop=crop, raft=self.raft is not None, **window)
+        self.targets = self.data.targets(self.data.train)
+        self.size = len(self.targets)
+        self.data_fingerprint = self.data.fingerprint
+        self.network = self.make_network(len(self.data.labels))
+        if job.init and job.init.is_dir():
+            self._start_from_model(job.init)
+        else:
+            self.start(job.init)
+        self.description = self.data.describe(KIND, asdict(self.reading))
+
+    @abstractmethod
+    def make_network(self, words: int) -> nn.Module: ...
+
+    def start(self, file: Path | None) -> None:
+        """Load the pretrained weights in a file, or the recipe's usual ones."""
+        if file:
+            raise InputError(file, "is a file; this recipe starts only from a model folder")
+
+    def choose(self, reading: Reading) -> Labelled:
+        if reading.modality == "pose":
+            return choose(self.job, self.settings, _has_keypoints, "keypoints")
+        return choose(self.job, self.settings, _has_frames, "a video on this machine")
+
+    def batch(self, indices: NDArray[np.intp], rng: np.random.Generator) -> Batch:
+        windows = [self.draw(self.data.train[index], rng)[0] for index in indices]
+        return np.stack(windows), self.targets[indices]
+
+    def draw(self, example: Example, rng: np.random.Generator) -> tuple[Floats, NDArray[np.int64]]:
+        """A random window, and its frames' numbers. A short clip repeats its first or last."""
+        settings, reading = self.settings, self.reading
+        origin, stop = map(to_frame, example.span)
+        spare = stop - origin - (reading.frames - 1) * reading.step - 1
+        start = rng.integers(min(0, spare), max(0, spare) + 1)
+        numbers = np.clip(start + np.arange(reading.frames) * reading.step, 0, stop - origin - 1)
+        view = View(
+            rng.uniform(*sorted(settings.zooms)),
+            tuple(rng.uniform(-settings.shift, settings.shift, 2)),
+            settings.flip and rng.random() < 0.5,
+            tuple(1 + rng.uniform(-settings.colour, settings.colour, 3)),
+        )
+        clip, first = self.clip(example), 0
+        if clip.keypoints is None:
+            # Only the window is decoded, with one frame more for the flow.
+            first = int(numbers[0])
+            span = Span.from_frames(origin + first, min(origin + int(numbers[-1]) + 2, stop))
+            clip = clip._replace(span=span)
+        # A record may reach past the end of its video.
+        frames = list(read_clip(clip, reading, view, self.raft)) or list(self.frames(example))[-1:]
+        if not frames:
+            raise InputError(example.video.name, f"has no frame at {example.span.start:g} s")
+        chosen = np.minimum(numbers - first, len(frames) - 1)
+        return np.stack([frames[number] for number in chosen], axis=1), numbers
+
+    def loss(self, network: nn.Module, *batch: Any) -> Tensor:
+        windows, targets = batch
+        return functional.cross_entropy(network(windows).float(), targets)
+
+    def validate(self) -> dict[str, float]:
+        scores, targets = self._val_scores()
+        return accuracies(ranks_of(scores, targets), targets) if len(targets) else {}
+
+    def finish(self, folder: Path) -> None:
+        example = torch.zeros(1, *self.reading.shape)
+        export_network(self.network, (example,), folder, shapes=[example.shape])
+        calibration = for_log_probabilities(len(self.data.labels)).fitted(*self._val_scores())
+        self.description = replace(self.description, calibration={"words": asdict(calibration)})
+        self.data.write_seen(folder)
+        if self.raft:
+            shutil.copyfile(self.raft, folder / RAFT_FILE)
+
+    def clip(self, example: Example) -> Clip:
+        keypoints = example.keypoints() if self.reading.modality == "pose" else None
+        return Clip(example.video.path, example.span, example.box, keypoints)
+
+    def frames(self, example: Example) -> Iterable[Floats]:
+        return read_clip(self.clip(example), self.reading, raft=self.raft)
+
+    def forward(self, window: Floats) -> Floats:
+        with torch.no_grad():
+            return np.asarray(self.network(self.tensor(window)).float().cpu().numpy())
+
+    def _val_scores(self) -> tuple[Floats, NDArray[np.int64]]:
+        scored = [
+            (scores, example)
+            for example in self.data.val
+            if (scores := clip_scores(self.forward, self.frames(example), self.reading)) is not None
+        ]
+        return np.array([s for s, _ in scored]), self.data.targets([e for _, e in scored])
+
+    def _start_from_model(self, folder: Path) -> None:
+        start = load_checkpoint(folder, KIND)
+        same_words = start.description.labels == self.data.labels
+        load_weights(self.network, start, skip=[] if same_words else [self.head])
+        self.take_colours(reading_of(start)[0])
+
+    def take_colours(self, reading: Reading) -> None:
+        """Pretrained weights are only right for the input that they were trained on."""
+        colours = {name: getattr(reading, name) for name in ("colours", "mean", "spread")}
+        self.reading = replace(self.reading, **colours)
+
+
+def _has_keypoints(example: Example) -> bool:
+    keypoints = example.keypoints()
+    return keypoints is not None and bool(keypoints.confidence.any())
+
+
+def _has_frames(example: Example) -> bool:
+    first, stop = map(to_frame, example.span)
+    return example.has_pixels and first < min(stop, to_frame(example.video.duration or stop))

@@ -1,0 +1,23 @@
+"""C3D with MS-ASL's input, from random weights. In the paper it did not converge."""
+
+from typing import Any, ClassVar
+
+from signloom.models.c3d import C3D
+from signloom.recognition.reading import Reading
+from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
+from signloom.training.recipe import Job, Recipe
+
+
+class C3DSettings(WindowSettings):
+    usual: ClassVar[dict[str, Any]] = MSASL | {"learning_rate": 0.003, "clip_norm": 5.0}
+
+
+class C3DTask(ClassifierTask):
+    def __init__(self, job: Job, settings: C3DSettings) -> None:
+        super().__init__(job, settings, Reading("rgb"))
+
+    def make_network(self, words: int) -> C3D:
+        return C3D(words, self.settings.width)
+
+
+RECIPE = Recipe(C3DSettings, C3DTask, needs_keypoints=False)

@@ -1,0 +1,34 @@
+"""MS-ASL's pose baseline: HCN on 64 frames of 137 keypoints, trained with Adam as HCN was."""
+
+from typing import Any, ClassVar
+
+from pydantic import Field
+
+from signloom.models.hcn import HCN
+from signloom.recognition.reading import Reading
+from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
+from signloom.training.recipe import Job, Recipe
+
+
+class HCNSettings(WindowSettings):
+    usual: ClassVar[dict[str, Any]] = MSASL | {
+        "optimizer": "adamw",
+        "learning_rate": 1e-3,
+        "batch_size": 32,
+        "decay": "cosine",
+    }
+    dropout: float = Field(0.5, ge=0, lt=1)
+
+
+class HCNTask(ClassifierTask):
+    settings: HCNSettings
+
+    def __init__(self, job: Job, settings: HCNSettings) -> None:
+        super().__init__(job, settings, Reading("pose"))
+
+    def make_network(self, words: int) -> HCN:
+        _, frames, points = self.reading.shape
+        return HCN(words, frames, points, self.settings.width, self.settings.dropout)
+
+
+RECIPE = Recipe(HCNSettings, HCNTask)

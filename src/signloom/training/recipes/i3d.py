@@ -1,0 +1,75 @@
+"""I3D on colour frames, with BOBSL's settings or, by `--set paper=msasl`, MS-ASL's."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from signloom.core.errors import InputError
+from signloom.core.records import Video
+from signloom.core.time import Span
+from signloom.media.probe import probe
+from signloom.models.export import copy_weights
+from signloom.models.i3d import HEAD, I3D, read_public_weights
+from signloom.recognition.dictionary_files import dictionary_files
+from signloom.recognition.examples import Example
+from signloom.recognition.families import find_family
+from signloom.recognition.reading import Reading
+from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
+from signloom.training.labelled import Labelled
+from signloom.training.public_i3d import export_features
+from signloom.training.recipe import Job, Recipe
+
+
+class I3DSettings(WindowSettings):
+    paper: Literal["bobsl", "msasl"] = "bobsl"
+    family: str | None = None
+    """Of the public checkpoint that `--init` names."""
+    dictionary: Path | None = None
+    """Clips named by word that join the training samples of the same words."""
+
+    @classmethod
+    def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        return MSASL if given.get("paper") == "msasl" else {}
+
+
+class I3DTask(ClassifierTask):
+    network: I3D
+    settings: I3DSettings
+    head = HEAD
+
+    def __init__(self, job: Job, settings: I3DSettings, reading: Reading | None = None) -> None:
+        super().__init__(job, settings, reading or Reading("rgb"))
+
+    def choose(self, reading: Reading) -> Labelled:
+        data = super().choose(reading)
+        if folder := self.settings.dictionary:
+            words = set(data.labels)
+            known = [(label, path) for label, path in dictionary_files(folder) if label in words]
+            if not known:
+                raise InputError(folder, "has no clip of a word that the corpus has")
+            data.train += [
+                Example(label, Span(0, probe(path).duration), Video(name=path.stem, path=path))
+                for label, path in known
+            ]
+            self.job.reporter.note(f"Added {len(known)} dictionary clips.")
+        return data
+
+    def make_network(self, words: int) -> I3D:
+        return I3D(words, self.reading.shape[0], self.settings.width)
+
+    def start(self, file: Path | None) -> None:
+        if file:
+            self.take_colours(find_family(self.settings.family).reading)
+            copy_weights(self.network, read_public_weights(file), file, skip=[HEAD])
+        elif not self.job.from_nothing:
+            self.job.reporter.note(
+                "Starting from random weights. The papers start from Kinetics: give such a file "
+                "with --init FILE --set family=kinetics (or kinetics-flow)."
+            )
+
+    def finish(self, folder: Path) -> None:
+        super().finish(folder)
+        export_features(self.network, self.reading, folder)
+
+
+RECIPE = Recipe(I3DSettings, I3DTask, needs_keypoints=False)
