@@ -1,0 +1,30 @@
+"""What a search finds."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from signloom.core.errors import UsageError
+
+HitKind = Literal["sentence", "clip", "spotting", "example"]
+MOST_HITS = 100_000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hit:
+    video: str
+    start: float
+    end: float
+    text: str
+    score: float
+    """From 0 to 1."""
+    kind: HitKind
+    video_id: int
+    track_id: int | None = None
+    id: int = 0
+    """The sentence's or annotation's; 0 for a place found by example."""
+    layer: str = ""
+
+
+def check_limit(limit: int) -> None:
+    if not 1 <= limit <= MOST_HITS:
+        raise UsageError(f"A search gives from 1 to {MOST_HITS:,} results.")
