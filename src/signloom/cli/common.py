@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from signloom.core.box import Box
 from signloom.core.progress import Reporter
 
 BUILDING = "Make a corpus"
@@ -33,6 +34,28 @@ TextLanguageOption = Annotated[
 ]
 DictionaryOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Clips named by word, or another corpus.")
+]
+
+
+def _parse_box(text: str) -> Box:
+    try:
+        box = Box(*map(float, text.split(",")))
+    except (TypeError, ValueError):
+        box = None
+    if box is None or not (0 <= box.x0 < box.x1 <= 1 and 0 <= box.y0 < box.y1 <= 1):
+        raise typer.BadParameter("give left,top,right,bottom as fractions, such as 0.7,0.4,1,1")
+    return box
+
+
+# Typer would take a `Box`, being a tuple, for four separate values.
+BoxOption = Annotated[
+    Any,
+    typer.Option(
+        "--box",
+        parser=_parse_box,
+        metavar="L,T,R,B",
+        help="Where the signer is, in fractions of the picture; by default they are found.",
+    ),
 ]
 
 # Users' text must not be able to steer the terminal.

@@ -14,6 +14,7 @@ from signloom.corpus.layers import note_change
 from signloom.corpus.rows import (
     box_of,
     dump,
+    pack,
     span_columns,
     span_of,
     timing_columns,
@@ -144,16 +145,36 @@ def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
         changes |= span_columns(Span(*value["span"]))
     if "span" in value or "label" in value or value.get("verdict") == "correct":
         changes["flag"] = None
-    if review := {name: value[name] for name in REVIEW_KEYS if name in value}:
-        reviews = unpack(row["reviews"])
-        reviews[decision["author"]] = {**reviews.get(decision["author"], {}), **review}
-        changes |= {"reviews": dump(reviews), "verdict": _consensus(reviews) or row["verdict"]}
+    if value.keys() & {"label", *REVIEW_KEYS}:
+        changes |= _judgement(row, decision["author"], value)
     return changes
 
 
-def _consensus(reviews: dict[str, dict[str, Any]]) -> str | None:
-    verdicts: set[str] = {review["verdict"] for review in reviews.values() if "verdict" in review}
-    if "inappropriate" in verdicts:
-        return "inappropriate"
+def _judgement(row: Row, author: str, value: dict[str, Any]) -> dict[str, Any]:
+    label, reviews = value.get("label", row["label"]), unpack(row["reviews"])
+    review = {name: value[name] for name in REVIEW_KEYS if name in value}
+    if "verdict" in review:
+        review["label"] = label
+    elif "label" in value and reviews.get(author, {}).get("verdict") == "correct":
+        # Reviewers who rename what they accepted do not dispute themselves.
+        review["label"] = label
+    if review:
+        reviews[author] = {**reviews.get(author, {}), **review}
+    before = automatic(row)
+    imported = before["verdict"] if label == before["label"] else None
+    return {"reviews": pack(reviews), "verdict": _consensus(reviews, label) or imported}
+
+
+def _consensus(reviews: dict[str, dict[str, Any]], label: str | None) -> str | None:
+    verdicts: set[str] = set()
+    for review in reviews.values():
+        verdict = review.get("verdict")
+        if verdict == "inappropriate":
+            return "inappropriate"
+        if verdict and review["label"] == label:
+            verdicts.add(verdict)
+        elif verdict == "correct":
+            # Whoever vouched for another label disputes this one.
+            verdicts.add("incorrect")
     sure = verdicts - {"unsure"}
     return sure.pop() if len(sure) == 1 else "unsure" if verdicts else None

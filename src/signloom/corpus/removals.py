@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from signloom.core.box import Box
 from signloom.core.records import Video
 from signloom.core.time import Span
+from signloom.corpus.layers import note_change
 from signloom.corpus.rows import box_of, insert, pack, span_columns, span_of
 from signloom.corpus.store import Store
+
+_MOSTLY = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +18,14 @@ class Removal:
 
     span: Span | None = None
     box: Box | None = None
+
+    def covers(self, span: Span, box: Box | None = None) -> bool:
+        """Whether most of a span, and of a region if one is given, was taken down."""
+        if self.span and self.span.overlap(span) <= _MOSTLY * span.duration:
+            return False
+        if not (self.box and box):
+            return True
+        return self.box.intersection(box).area > _MOSTLY * min(self.box.area, box.area)
 
 
 def add_removal(store: Store, video: Video, removal: Removal) -> None:
@@ -37,3 +48,23 @@ def removals_of(store: Store, video: Video) -> list[Removal]:
 
 def is_removed(store: Store, video: Video) -> bool:
     return any(removal.span is None for removal in removals_of(store, video))
+
+
+def erase_removed_records(store: Store, video_id: int) -> None:
+    """Delete sentences and annotations where someone was taken down and nobody else signs."""
+    sql = "SELECT 1 FROM removals JOIN videos USING (content_hash) WHERE videos.id = ?"
+    if store.db.execute(sql, (video_id,)).fetchone() is None:
+        return
+    for table in ("sentences", "annotations"):
+        layers = store.db.execute(
+            f"""DELETE FROM {table} AS record WHERE video_id = :video AND EXISTS (
+                    SELECT 1 FROM removals JOIN videos USING (content_hash) WHERE videos.id = :video
+                    AND (record.start + record."end") / 2 BETWEEN removals.start AND removals."end"
+                ) AND NOT EXISTS (
+                    SELECT 1 FROM tracks WHERE tracks.id = record.track_id AND (tracks.start IS NULL
+                    OR (record.start + record."end") / 2 BETWEEN tracks.start AND tracks."end")
+                ) RETURNING layer_id""",
+            {"video": video_id},
+        ).fetchall()
+        for layer_id in {row[0] for row in layers}:
+            note_change(store, table, video_id, layer_id)

@@ -105,6 +105,11 @@ class Store:
         finally:
             lock.release()
 
+    def relax_syncing(self) -> None:
+        """For results that can be made again: a power cut may lose the last few, but no more."""
+        if self.db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
+            self.db.execute("PRAGMA synchronous = NORMAL")
+
     def setting(self, name: str, default: Any = None) -> Any:
         row = self.db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
         return json.loads(row[0]) if row else default

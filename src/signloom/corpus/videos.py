@@ -42,6 +42,12 @@ def video_stamps(store: Store) -> dict[int, str | None]:
     return dict(store.db.execute("SELECT id, stamp FROM videos").fetchall())
 
 
+def video_stamp(store: Store, video_id: int) -> str | None:
+    sql = "SELECT stamp FROM videos WHERE id = ?"
+    stamp: str | None = store.db.execute(sql, (video_id,)).fetchone()[0]
+    return stamp
+
+
 def duplicate_groups(store: Store) -> list[list[int]]:
     """The ids of videos whose files are identical, group by group."""
     rows = store.db.execute(

@@ -1,12 +1,17 @@
 """The choices that shape a build."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-from signloom.core.box import Box
+from signloom.core.errors import UsageError
+from signloom.corpus.store import Store
 
 LabelSource = Literal["auto", "title", "captions", "ocr", "none"]
+PATH_SETTINGS = ("dictionary", "encoder", "synonyms", "mouthing", "attention")
+# Familiar names that ISO 639-3 gives to spoken languages, or to none.
+_ACRONYMS = {"asl": "ase", "bsl": "bfi", "dgs": "gsg", "lsf": "fsl", "ngt": "dse"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +24,31 @@ class BuildSettings:
     encoder: Path | None = None
     """A trained sign encoder to use in place of the built-in one."""
     synonyms: Path | None = None
+    mouthing: Path | None = None
+    attention: Path | None = None
+    """Trained spotters, which are off unless named."""
+    precision: float = 0.8
+    """The estimated precision that dictionary spottings must have."""
     labels: LabelSource = "auto"
-    people: int = 1
-    region: Box | None = None
-    """Where in the picture the signer is, if the user says so."""
+
+    def __post_init__(self) -> None:
+        if self.labels not in get_args(LabelSource):
+            raise UsageError(f"labels must be one of {', '.join(get_args(LabelSource))}.")
+        if self.sign_language and not re.fullmatch("[a-z]{3}", self.sign_language):
+            raise UsageError("A sign language is named by its ISO 639-3 code, such as ase or bfi.")
+        if self.sign_language in _ACRONYMS:
+            meant = _ACRONYMS[self.sign_language]
+            raise UsageError(f"The ISO 639-3 code for {self.sign_language.upper()} is {meant}.")
+        if not 0 <= self.precision <= 1:
+            raise UsageError("precision must be between 0 and 1.")
+
+
+def remembered_settings(store: Store) -> BuildSettings:
+    stored = store.setting("build", {})
+    paths = {name: Path(stored[name]) for name in PATH_SETTINGS if stored.get(name)}
+    return BuildSettings(**stored | paths)
+
+
+def remember_settings(store: Store, settings: BuildSettings) -> None:
+    paths = {name: str(path) for name in PATH_SETTINGS if (path := getattr(settings, name))}
+    store.set_setting("build", asdict(settings) | paths)

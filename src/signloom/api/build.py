@@ -1,0 +1,133 @@
+"""Making and updating a corpus."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from signloom.core.box import WHOLE_PICTURE, Box
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Metadata
+from signloom.corpus.counts import count_records
+from signloom.corpus.stages import Problem, list_problems, list_skipped
+from signloom.corpus.store import Store
+from signloom.corpus.videos import list_videos
+from signloom.pipeline.build import run_build
+from signloom.pipeline.settings import (
+    PATH_SETTINGS,
+    BuildSettings,
+    LabelSource,
+    remember_settings,
+    remembered_settings,
+)
+from signloom.pipeline.stage import Build
+from signloom.pipeline.workers import Workers
+
+MAX_PEOPLE = 4
+
+
+@dataclass(frozen=True)
+class BuildSummary:
+    corpus: Path
+    counts: dict[str, Any]
+    """What the corpus holds now, as `stats` gives it."""
+    tracked: int
+    """Videos whose pixels or keypoint files were read this time."""
+    skipped: list[Problem]
+    """Sources that are no part of the corpus."""
+    problems: list[Problem]
+    """Faults in sources that are."""
+    missing: list[Path]
+    """Sources that are gone; what was built from them stays."""
+
+
+def build(
+    sources: PathLike | Iterable[PathLike],
+    corpus: PathLike,
+    *,
+    sign_language: str | None = None,
+    text_language: str | None = None,
+    dictionary: PathLike | None = None,
+    labels: LabelSource | None = None,
+    synonyms: PathLike | None = None,
+    people: int | None = None,
+    region: Box | None = None,
+    encoder: PathLike | None = None,
+    mouthing: PathLike | None = None,
+    attention: PathLike | None = None,
+    precision: float | None = None,
+    workers: int | None = None,
+    ray: str | None = None,
+    reporter: Reporter = SILENT,
+) -> BuildSummary:
+    """Add folders or files to a corpus, and do whatever has changed since the last build.
+
+    A setting left out keeps its earlier value, and "none" clears one that names a file. With no
+    sources, those of earlier builds are looked through again. `people`, `region` and
+    `sign_language` belong to the sources that they are given with.
+    """
+    named = _existing([sources] if isinstance(sources, str | os.PathLike) else sources)
+    files = dict(
+        zip(PATH_SETTINGS, (dictionary, encoder, synonyms, mouthing, attention), strict=True)
+    )
+    sign_language = sign_language and sign_language.strip().lower()
+    changes = _given(
+        sign_language=sign_language, text_language=text_language, labels=labels, precision=precision
+    ) | {
+        name: None if str(path) == "none" else _existing([path])[0]
+        for name, path in _given(**files).items()
+    }
+    BuildSettings(**changes)
+    options = _given(people=people, region=region and list(region), sign_language=sign_language)
+    _check_tracking(people, region)
+
+    with Store(corpus, create=bool(named)) as store, store.exclusive():
+        settings = replace(remembered_settings(store), **changes)
+        with store.transaction():
+            remember_settings(store, settings)
+            places = _remember_sources(store, named, options)
+        with Workers(workers, ray) as pool:
+            tracked = run_build(Build(store, settings, reporter), places, pool)
+        missing = [v.path for v in list_videos(store) if v.path and not v.path.exists()]
+        faults = list_skipped(store), list_problems(store)
+        return BuildSummary(store.folder, count_records(store), tracked, *faults, missing)
+
+
+def _given(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _existing(paths: Iterable[PathLike]) -> list[Path]:
+    found = [Path(path) for path in paths]
+    for path in found:
+        if not path.exists():
+            raise InputError(path, "no such file or folder")
+    # A linked file keeps its own name, which may be its label, and its own neighbours.
+    return [p.resolve() if p.is_dir() else p.parent.resolve() / p.name for p in found]
+
+
+def _check_tracking(people: int | None, region: Box | None) -> None:
+    if people is not None and not 1 <= people <= MAX_PEOPLE:
+        raise UsageError(f"people must be from 1 to {MAX_PEOPLE}.")
+    if region is not None and not Box(*region).intersection(WHOLE_PICTURE).area:
+        raise UsageError("A region is left, top, right, bottom as fractions of the picture.")
+
+
+def _remember_sources(store: Store, named: list[Path], options: Metadata) -> dict[Path, Metadata]:
+    """The places to look in now, each with its options; the narrowest comes last and prevails."""
+    known = {Path(path): own for path, own in store.setting("sources", {}).items()}
+    for place in named or list(known):
+        wider = [path for path in known if place.is_relative_to(path)]
+        inherited = known[max(wider, key=lambda path: len(path.parts))] if wider else {}
+        known[place] = inherited | options
+    current = {
+        path: own
+        for path, own in sorted(known.items())
+        if not named or any(path.is_relative_to(place) for place in named)
+    }
+    current = {path: own | options for path, own in current.items()}
+    store.set_setting("sources", {str(path): own for path, own in (known | current).items()})
+    return current

@@ -1,0 +1,138 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from signloom.cli.common import (
+    BUILDING,
+    TERMINAL,
+    BoxOption,
+    CorpusOption,
+    DictionaryOption,
+    JsonOption,
+    SignLanguageOption,
+    TextLanguageOption,
+    WorkersOption,
+    print_json,
+    say,
+)
+
+if TYPE_CHECKING:
+    from signloom.api.build import BuildSummary
+
+app = typer.Typer()
+_MOST_LISTED = 50
+
+
+@app.command(rich_help_panel=BUILDING)
+def build(
+    corpus: CorpusOption,
+    sources: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="SOURCE...",
+            help="Folders, videos or .pose files; by default those of earlier builds.",
+        ),
+    ] = None,
+    sign_language: SignLanguageOption = None,
+    text_language: TextLanguageOption = None,
+    dictionary: DictionaryOption = None,
+    labels: Annotated[
+        Literal["auto", "title", "captions", "ocr", "none"] | None,
+        typer.Option(help="Where clips get their labels; by default auto."),
+    ] = None,
+    synonyms: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Words that share a class.")
+    ] = None,
+    people: Annotated[
+        int | None, typer.Option(help="How many sign at once: 2 for a dialogue.")
+    ] = None,
+    box: BoxOption = None,
+    encoder: Annotated[
+        Path | None, typer.Option(metavar="MODEL", help="A trained sign encoder.")
+    ] = None,
+    mouthing: Annotated[
+        Path | None, typer.Option(metavar="MODEL", help="Also spot with a mouthing model.")
+    ] = None,
+    attention: Annotated[
+        Path | None, typer.Option(metavar="MODEL", help="Also spot with an attention model.")
+    ] = None,
+    precision: Annotated[
+        float | None, typer.Option(help="Least estimated precision of spottings; by default 0.8.")
+    ] = None,
+    workers: WorkersOption = None,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Ray cluster.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Turn videos into a corpus, or bring one up to date.
+
+    Subtitles are found beside each video or inside it. The corpus remembers its settings.
+    """
+    from signloom.api.build import build
+
+    summary = build(
+        sources or [],
+        corpus,
+        sign_language=sign_language,
+        text_language=text_language,
+        dictionary=dictionary,
+        labels=labels,
+        synonyms=synonyms,
+        people=people,
+        region=box,
+        encoder=encoder,
+        mouthing=mouthing,
+        attention=attention,
+        precision=precision,
+        workers=workers,
+        ray=ray,
+        reporter=TERMINAL,
+    )
+    _show(summary, as_json)
+
+
+@app.command(rich_help_panel=BUILDING)
+def demo(
+    corpus: CorpusOption = Path("demo-corpus"),
+    videos: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Your own videos, in place of the sample.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Draw a small synthetic sample and build a corpus of it."""
+    import shlex
+
+    from signloom.api.demo import demo
+
+    _show(demo(corpus, videos=videos, reporter=TERMINAL), as_json)
+    where = f"--corpus {shlex.quote(str(corpus))}"
+    say("\nTry next:")
+    for command in ("stats", "search garden", "serve", "export elan --out eaf"):
+        say(f"  signloom {command} {where}")
+
+
+def _show(summary: "BuildSummary", as_json: bool) -> None:
+    if as_json:
+        print_json(summary)
+    for title, lines in (
+        ("Skipped", [f"{problem.file}: {problem.cause}" for problem in summary.skipped]),
+        ("Problems", [f"{problem.file}: {problem.cause}" for problem in summary.problems]),
+        ("Missing, but kept in the corpus", list(map(str, summary.missing))),
+    ):
+        if lines:
+            say(f"{title} ({len(lines)}):")
+            for line in lines[:_MOST_LISTED]:
+                say(f"  {line}")
+        if len(lines) > _MOST_LISTED:
+            say(f"  and {len(lines) - _MOST_LISTED} more, which `signloom check` lists")
+    if not summary.counts["videos"]:
+        say("Error: no usable video, .pose file or OpenPose folder was found.")
+        raise typer.Exit(1)
+    held = ", ".join(
+        f"{count:,} {name if count != 1 else name[:-1]}"
+        for name in ("videos", "sentences", "clips", "spottings", "signers", "labels")
+        if (count := summary.counts[name])
+    )
+    say(f"{summary.corpus} holds {held} ({summary.tracked:,} tracked now).")

@@ -1,0 +1,60 @@
+"""The stages of a build, in order."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Metadata
+from signloom.corpus.arrays import (
+    KEYPOINTS,
+    damaged_arrays,
+    delete_unused_files,
+    forget_array,
+    get_array,
+)
+from signloom.corpus.stages import forget_stages
+from signloom.corpus.store import Store
+from signloom.pipeline import pixel_plan
+from signloom.pipeline.pixels import watch_videos
+from signloom.pipeline.runner import run_stage
+from signloom.pipeline.scan import scan
+from signloom.pipeline.settings import remembered_settings
+from signloom.pipeline.stage import Build
+from signloom.pipeline.workers import Workers
+
+STAGES = ("signers", "embed", "split")
+"""The modules in `stages` that follow the pixel pass."""
+
+
+def run_build(build: Build, sources: Mapping[Path, Metadata], workers: Workers) -> int:
+    """Do what has changed, and say how many videos were tracked. Hold `Store.exclusive`."""
+    tracked = _track(build, sources, workers)
+    for name in STAGES:
+        run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), workers)
+    delete_unused_files(build.store)
+    return tracked
+
+
+def ensure_keypoints(store: Store, workers: int | None = None, reporter: Reporter = SILENT) -> None:
+    """Track whatever in a corpus has a file but no keypoints yet, such as imported clips."""
+    with store.exclusive(), Workers(workers) as pool:
+        _track(Build(store, remembered_settings(store), reporter), {}, pool)
+
+
+def _track(build: Build, sources: Mapping[Path, Metadata], workers: Workers) -> int:
+    build.store.relax_syncing()
+    readable = scan(build, sources, workers)
+    _forget_damaged_arrays(build, readable)
+    return watch_videos(build, readable, workers)
+
+
+def _forget_damaged_arrays(build: Build, readable: set[int]) -> None:
+    store = build.store
+    with store.transaction():
+        for video_id, track_id, array in list(damaged_arrays(store, thorough=False)):
+            keypoints = array == get_array(store, track_id, KEYPOINTS)
+            if video_id in readable or not keypoints:
+                build.reporter.note(f"{array.path} is missing or damaged, and is made again.")
+                forget_array(store, track_id, array)
+                forget_stages(store, video_id, keep="" if keypoints else pixel_plan.NAME)

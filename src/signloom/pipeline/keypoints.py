@@ -1,0 +1,129 @@
+"""The keypoints of single files, outside any corpus."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from signloom.core.arrays import Keypoints, join_keypoints
+from signloom.core.box import Box
+from signloom.core.errors import InputError, ModelUnavailableError, SignloomError
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.skeleton import SIGNING, Skeleton
+from signloom.core.time import Span, to_frame
+from signloom.media.damage import Damage
+from signloom.pipeline.chunks import CHUNK_LIMIT, CHUNK_SECONDS, NOBODY, add_damage, chunk_spans
+from signloom.pipeline.sources import keypoint_source, read_people
+from signloom.pipeline.workers import Task, Workers
+
+Chunks = Iterator[Keypoints]
+_Followed = tuple[list[Keypoints], Damage]
+
+
+def keypoints_of(
+    path: PathLike, workers: int | None = None, reporter: Reporter = SILENT
+) -> Keypoints:
+    """The main signer of a video, `.pose` file or OpenPose folder, from time 0."""
+    (outcome,) = keypoints_of_many([path], workers, reporter)
+    if isinstance(outcome, InputError):
+        raise outcome
+    return outcome
+
+
+def keypoints_of_many(
+    paths: Sequence[PathLike], workers: int | None = None, reporter: Reporter = SILENT
+) -> Iterator[Keypoints | InputError]:
+    """For each path in turn its keypoints, or the reason why it has none."""
+    for chunks in stream_keypoints(list(map(Path, paths)), SIGNING, workers, reporter):
+        try:
+            pieces = list(chunks)
+            yield join_keypoints(pieces, Span(0.0, max(piece.span.end for piece in pieces)))
+        except InputError as error:
+            yield error
+
+
+def stream_keypoints(
+    paths: Sequence[Path],
+    skeleton: Skeleton,
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+    region: Box | None = None,
+) -> Iterator[Chunks]:
+    """For each path, its signer piece by piece to the end of the video.
+
+    Reading a path's pieces raises `InputError` if it is unusable; the next path is not affected.
+    """
+    durations = [_duration(path) for path in paths]
+    spans = [chunk_spans(Span(0, math.inf), d) if isinstance(d, float) else [] for d in durations]
+    seconds = sum(duration for duration in durations if isinstance(duration, float))
+    if any(spans):
+        from signloom.runtime.mediapipe import ensure_networks
+
+        ensure_networks()
+    tasks = (
+        Task(span, partial(_follow, path, span, region, skeleton), CHUNK_LIMIT)
+        for path, parts in zip(paths, spans, strict=True)
+        for span in parts
+    )
+    brief = seconds <= CHUNK_SECONDS / 4 or sum(map(len, spans)) == 1
+    with ExitStack() as stack:
+        pool = stack.enter_context(Workers.in_this_process() if brief else Workers(workers))
+        advance = stack.enter_context(reporter.task("Tracking", sum(map(len, spans))))
+        outcomes = pool.run(tasks)
+        for path, duration, parts in zip(paths, durations, spans, strict=True):
+            own = (advance(1) or outcome for _, outcome in islice(outcomes, len(parts)))
+            yield _pieces(path, duration, own, reporter)
+            for _ in own:
+                pass
+
+
+def _duration(path: Path) -> float | InputError | None:
+    """None for a source that needs no tracking."""
+    if keypoint_source(path):
+        return None
+    from signloom.media.probe import probe
+
+    try:
+        return float(probe(path).duration)
+    except InputError as error:
+        return error
+
+
+def _follow(path: Path, span: Span, region: Box | None, skeleton: Skeleton) -> _Followed:
+    from signloom.vision.follow import follow_people
+
+    damage = Damage()
+    segments = follow_people(path, span, region=region, damage=damage)
+    return [segment.keypoints.to(skeleton) for segment in segments], damage
+
+
+def _pieces(
+    path: Path,
+    duration: float | InputError | None,
+    outcomes: Iterator[_Followed | SignloomError],
+    reporter: Reporter,
+) -> Chunks:
+    if isinstance(duration, InputError):
+        raise duration
+    if duration is None:
+        yield read_people(keypoint_source(path) or path)[0]
+        return
+    last, damage = None, Damage()
+    for outcome in outcomes:
+        if isinstance(outcome, InputError | ModelUnavailableError):
+            raise outcome
+        if isinstance(outcome, SignloomError):
+            raise InputError(path, str(outcome))
+        add_damage(damage, outcome[1])
+        for last in outcome[0]:
+            yield last
+    if damage:
+        reporter.note(f"{path}: {damage.describe()}")
+    if last is None:
+        raise InputError(path, NOBODY)
+    if (frames := to_frame(duration)) > to_frame(last.span.end):
+        # One missing frame at the very end makes the result as long as the video.
+        yield join_keypoints([last], Span.from_frames(frames - 1, frames))

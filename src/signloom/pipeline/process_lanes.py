@@ -1,0 +1,68 @@
+"""Workers as single-threaded processes on this machine."""
+
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+import loky
+import psutil
+
+ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "OPENCV_FOR_THREADS_NUM"),
+    "1",
+)
+_MEMORY_PER_WORKER = 700 << 20
+
+
+def usable_cores() -> int:
+    """One worker for each core that this process may use, as far as memory allows."""
+    return max(1, min(loky.cpu_count(), psutil.virtual_memory().total // _MEMORY_PER_WORKER - 2))
+
+
+class ProcessLane:
+    """A pool of one, so that a crash loses one task only.
+
+    loky does not run the caller's script again in each worker, as `multiprocessing` would.
+    """
+
+    def __init__(self) -> None:
+        self._pool: Any = None
+        self._last: Future[Any] | None = None
+
+    def start(self, work: Callable[[], Any]) -> "Future[Any]":
+        if self._pool is None:
+            self._pool = loky.ProcessPoolExecutor(
+                1, initializer=_serve, initargs=(os.getpid(),), env=ONE_THREAD
+            )
+        try:
+            future: Future[Any] = self._pool.submit(work)
+        except loky.BrokenProcessPool:
+            # The worker was killed while it had nothing to do.
+            self.stop()
+            return self.start(work)
+        self._last = future
+        return future
+
+    def stop(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(kill_workers=not (self._last and self._last.done()))
+            self._pool = None
+
+
+def _serve(driver: int) -> None:
+    # The driver hears Ctrl-C too, and decides how to stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with, args=(driver,), daemon=True).start()
+
+
+def _die_with(driver: int) -> None:
+    try:
+        process = psutil.Process(driver)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    finally:
+        os._exit(1)

@@ -1,0 +1,67 @@
+"""Running the jobs of a stage whose inputs have changed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from signloom.core.errors import InputError, SignloomError
+from signloom.corpus.removals import erase_removed_records
+from signloom.corpus.stages import (
+    WHOLE_CORPUS,
+    Problem,
+    add_problem,
+    clear_problems,
+    fingerprints,
+    mark_done,
+)
+from signloom.corpus.videos import get_video
+from signloom.pipeline.stage import Build, Job, Stage, fingerprint
+from signloom.pipeline.workers import Task, Workers
+
+_JOB_LIMIT = 6 * 3600.0
+
+
+def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
+    """Bring a stage up to date, and say how many of its jobs that took."""
+    store = build.store
+    done = fingerprints(store, stage.NAME)
+    planned = ((job, fingerprint(job.inputs)) for job in stage.plan(build))
+    due = [(job, mark) for job, mark in planned if done.get(job.video_id) != mark]
+    if not due:
+        return 0
+
+    def tasks() -> Iterator[Task[tuple[Job[Any], str], Any]]:
+        for job, mark in due:
+            try:
+                yield Task((job, mark), job.prepare(), _JOB_LIMIT)
+            except SignloomError as error:
+                record_failure(build, stage.NAME, job.video_id, error)
+
+    finished = 0
+    with build.reporter.task(stage.TITLE, len(due)) as advance:
+        for (job, mark), outcome in workers.run(tasks()):
+            advance(1)
+            if isinstance(outcome, SignloomError):
+                record_failure(build, stage.NAME, job.video_id, outcome)
+                continue
+            with store.transaction():
+                clear_problems(store, stage.NAME, job.video_id)
+                mark_done(store, stage.NAME, job.video_id, mark, job.save(outcome))
+                erase_removed_records(store, job.video_id)
+            finished += 1
+    return finished
+
+
+def record_failure(build: Build, stage: str, video_id: int, error: SignloomError) -> None:
+    """Keep the cause for the summary and for `check`. The next build tries again."""
+    store = build.store
+    if isinstance(error, InputError):
+        place = "" if error.line is None else f"line {error.line}: "
+        problem = Problem(error.path, place + error.cause)
+    elif video_id == WHOLE_CORPUS:
+        problem = Problem(str(store.folder), f"{stage}: {error}")
+    else:
+        video = get_video(store, video_id)
+        problem = Problem(str(video.path or video.name), f"{stage}: {error}")
+    with store.transaction():
+        clear_problems(store, stage, video_id)
+        add_problem(store, stage, video_id, problem)
