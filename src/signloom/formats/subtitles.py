@@ -16,6 +16,7 @@ SUBTITLE_SUFFIXES = (".vtt", ".srt", ".ass", ".ssa", ".ttml", ".dfxp", ".itt", "
 UNREAD_SUFFIXES = (".stl", ".scc", ".sup", ".sub", ".idx", ".smi")
 """Subtitles that are refused by name rather than overlooked."""
 
+_PROGRAMME_START = 10 * 3600
 _UNREAD = [
     (re.compile(mark, re.DOTALL), kind)
     for mark, kind in (
@@ -39,6 +40,24 @@ def read_cues(path: PathLike) -> list[Cue]:
 
 def parse_cues(data: bytes, path: PathLike) -> list[Cue]:
     """`path` only names the file in errors."""
+    return _from_programme_start(_parse(data, path))
+
+
+def _from_programme_start(cues: list[Cue]) -> list[Cue]:
+    """Broadcasters' clocks read 10:00:00 at the first picture; a title card may stand at zero."""
+    first = next((cue.start for cue in cues[:3] if cue.start > 60), 0.0)
+    if not -120 <= first - _PROGRAMME_START <= 1800 or any(
+        cue.start < first / 2 for cue in cues[3:]
+    ):
+        return cues
+
+    def moved(time: float) -> float:
+        return max(0.0, round(time - _PROGRAMME_START, 6))
+
+    return [Cue(moved(cue.start), moved(cue.end), cue.text) for cue in cues]
+
+
+def _parse(data: bytes, path: PathLike) -> list[Cue]:
     for mark, kind in _UNREAD:
         if mark.match(data[:64]):
             raise InputError(path, f"holds {kind}, which are not read; convert to SRT or WebVTT")

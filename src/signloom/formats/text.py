@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import chardet
-
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited
 
@@ -16,9 +14,11 @@ def read_text(path: PathLike, limit: int = TEXT_LIMIT) -> str:
 
 def decode_text(data: bytes, path: PathLike) -> str:
     """Text with no byte-order mark and with `\\n` for every line end; `path` names it in errors."""
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(found["encoding"] or "utf-8")
     except UnicodeError as error:
         raise InputError(path, "is not text in any known encoding; save it as UTF-8") from error
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

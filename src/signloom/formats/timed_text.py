@@ -12,11 +12,11 @@ _TIME = r"(?:(\d{1,4}):)?([0-5]?\d):([0-5]?\d(?:[.,]\d{1,9})?)"
 _GAP = r"[^\S\n]*"
 _ARROW = re.compile(rf"\n{_GAP}{_TIME}{_GAP}(?:--?|[–—])>{_GAP}{_TIME}(?![\w:.,])[^\n]*")
 _COMMA = re.compile(rf"\n{_GAP}{_TIME},{_TIME}{_GAP}(?=\n|\Z)")
-_BROKEN_ARROW = re.compile(
-    r"^(?=.*-->).*?\d:\d.*|^\s*\d+:\d\d:\d\d[.,]\d+\s.*\d:\d\d:\d\d[.,].*", re.M
-)
+_BROKEN_ARROW = re.compile(r"^(?=.*-->)[^\S\n]*[^\s:]{0,12}:\S{0,12}\d.*", re.M)
 _BROKEN_COMMA = re.compile(r"^\d+:\w\w:\w\w\.\w+,\w+:\w\w:.*", re.M)
-_PARAGRAPH_END = re.compile(r"\n[^\S\n]*\n")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+_EMPTY_LINE = re.compile(r"\n\n|\n[^\S\n]+\n(?=NOTE\b)")
+_COUNTER_AND_TEXT = re.compile(r"\s*\d+ *\n\S")
 _NO_CUE = re.compile(r"\s*(?:NOTE|STYLE|REGION|WEBVTT)\b")
 _RUBY = re.compile(r"<rt>[^<]*</rt>")
 # Only known tags go, so that "a < b" in a SubRip file stays.
@@ -39,13 +39,17 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
         _refuse_broken_times(text, timing, path)
     if len(fields) == 1:
         return [] if is_vtt else None
+    if not is_vtt and _COUNTER_AND_TEXT.match(fields[0]):
+        raise InputError(path, "the first cue has no times", 1)
     cues = []
+    # Only SubRip numbers every cue, which tells a blank line in a text from a lost line of times.
+    numbered = not is_vtt and timing is _ARROW
     last = len(fields) // 7 - 1
     for h, m, s, h2, m2, s2, body in zip(*[iter(fields[1:])] * 7, strict=True):
         # Most cues are one paragraph and a blank line, and need no closer look.
         words = body.strip()
-        if "\n\n" in body[:-1] or "\n" in words or (words.isdigit() and not is_vtt):
-            if (own := _own_text(body, is_vtt, len(cues) == last)) is None:
+        if "\n\n" in body[:-1] or "\n" in words or (numbered and words.isdigit()):
+            if (own := _own_text(body, is_vtt, numbered, len(cues) == last)) is None:
                 place = list(timing.finditer(text))[len(cues)].end()
                 raise InputError(path, "text after this cue has no times", line_at(text, place) - 1)
             words = own
@@ -64,30 +68,33 @@ def _refuse_broken_times(text: str, timing: re.Pattern[str], path: PathLike) -> 
     """Players skip such a cue, but here it would be lost, and every later one renumbered."""
     for found in (_BROKEN_ARROW if timing is _ARROW else _BROKEN_COMMA).finditer(text):
         line = found[0].strip()
-        if not timing.match("\n" + line) and not _NO_CUE.match(line):
+        if not timing.match("\n" + line):
             cause = f"cannot read the times in {line[:80]!r}"
             raise InputError(path, cause, line_at(text, found.end()) - 1)
 
 
-def _own_text(body: str, is_vtt: bool, is_last: bool) -> str | None:
+def _own_text(body: str, is_vtt: bool, numbered: bool, is_last: bool) -> str | None:
     """What follows a line of times, without comments and the next cue's name.
 
     None if it holds the text of another cue, whose times are missing.
     """
     lines = body.split("\n")[1:]
     if lines and not is_last:
-        named = is_vtt and len(lines) > 1 and not lines[-2].strip() and any(lines[:-1] or [""])
+        named = is_vtt and len(lines) > 1 and not lines[-2].strip()
         unspaced = is_vtt and len(lines) == 2 and not lines[0]
-        if named or unspaced or (not is_vtt and lines[-1].strip().isdigit()):
+        if named or unspaced or (numbered and lines[-1].strip().isdigit()):
             lines.pop()
     kept: list[str] = []
-    for paragraph in _PARAGRAPH_END.split("\n".join(lines)):
+    for paragraph in (_BLANK_LINE if numbered else _EMPTY_LINE).split("\n".join(lines)):
         if is_vtt and _NO_CUE.match(paragraph) and (kept or not lines[0]):
             break
         if words := paragraph.strip():
-            if kept and not is_vtt and words.partition("\n")[0].strip().isdigit():
+            if kept and (
+                not numbered or ("\n" in words and words.partition("\n")[0].strip().isdigit())
+            ):
                 return None
-            kept.append(words)
+            if not (kept and words.isdigit()):
+                kept.append(words)
     return "\n".join(kept)
 
 

@@ -1,0 +1,80 @@
+"""Work on one subtitle file: `sentences` and `sync`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike, refuse_to_replace
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Cue
+from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.media.suffixes import VIDEO_SUFFIXES
+from signloom.pipeline.sidecars import language_in_name
+from signloom.pipeline.subtitles import load_subtitles
+from signloom.text.language import language_code
+from signloom.text.sentences import to_sentences
+
+if TYPE_CHECKING:
+    from signloom.speech.sync import Synced
+
+
+def sentences(subtitles: PathLike, out: PathLike, *, text_language: str | None = None) -> list[Cue]:
+    """Write one WebVTT cue for each sentence of a subtitle file, or of a video's subtitles."""
+    path, out = Path(subtitles), Path(out)
+    _check_output(out, [path])
+    language = _language(text_language, path)
+    if path.suffix.lower() in VIDEO_SUFFIXES and path.is_file():
+        if (found := load_subtitles(path, language)) is None:
+            raise InputError(path, "has no subtitles inside it or beside it")
+        _check_output(out, [found.source])
+        cues, language = found.cues, found.language
+    else:
+        cues = read_cues(path)
+    result = to_sentences(cues, language)
+    write_vtt(out, result)
+    return result
+
+
+def sync(
+    video: PathLike,
+    subtitles: PathLike,
+    out: PathLike,
+    *,
+    text_language: str | None = None,
+    reporter: Reporter = SILENT,
+) -> "Synced":
+    """Write the same cues moved to a video's English speech.
+
+    Where the speech does not bear the text out, the cues keep their times and `matched` is false.
+    """
+    from signloom.media.probe import probe
+    from signloom.speech.sync import sync_cues
+
+    video, path, out = Path(video), Path(subtitles), Path(out)
+    _check_output(out, [video, path])
+    language = _language(text_language, path)
+    if language not in (None, "en"):
+        raise InputError(path, f"is in {language!r}, and only English speech can be matched")
+    cues, info = read_cues(path), probe(video)
+    if not any(cue.text for cue in cues):
+        raise InputError(path, "has no cues with text")
+    if not info.has_audio:
+        raise InputError(video, "has no sound; `signloom align` moves subtitles to the signing")
+    with reporter.task("Listening", info.duration) as advance:
+        synced = sync_cues(video, cues, advance)
+    write_vtt(out, synced.cues)
+    return synced
+
+
+def _language(declared: str | None, path: Path) -> str | None:
+    if declared and not language_code(declared):
+        raise UsageError(f"{declared!r} is not a language code such as en or de")
+    return language_code(declared) or language_in_name(path)
+
+
+def _check_output(out: Path, inputs: list[Path]) -> None:
+    refuse_to_replace(out, inputs)
+    if out.is_dir():
+        raise UsageError(f"{out} is a folder; name a file such as {out / 'subtitles.vtt'}")
+    if out.suffix.lower() not in (".vtt", ""):
+        raise UsageError(f"The output is WebVTT, so name it {out.with_suffix('.vtt')}")

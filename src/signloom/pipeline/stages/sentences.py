@@ -1,0 +1,122 @@
+"""Subtitles beside or inside each video become its sentences."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from signloom.core.records import Cue, Layer, Sentence, Video
+from signloom.corpus.layers import ensure_layer, list_layers
+from signloom.corpus.sentences import replace_sentences
+from signloom.corpus.stages import Problem, add_problem, fingerprints, storable
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import list_tracks, track_at
+from signloom.corpus.videos import list_videos
+from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.sidecars import Sidecars, SubtitleFile
+from signloom.pipeline.stage import Build, Job
+from signloom.text.language import language_code
+from signloom.text.sentences import VERSION, to_sentences
+
+NAME = "sentences"
+TITLE = "Reading subtitles"
+LAYER = "subtitles"
+"""The layer's name, followed by `-en` and the like where the language is known."""
+
+_MAKER = "signloom sentences"
+
+
+@dataclass(frozen=True)
+class _Found:
+    sentences: list[Cue] = field(default_factory=list)
+    language: str | None = None
+    source: str | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+
+def plan(build: Build) -> Iterator[Job[_Found]]:
+    settings, sidecars = build.settings, Sidecars()
+    language = language_code(settings.text_language)
+    done, tracked = fingerprints(build.store, NAME), fingerprints(build.store, "pixels")
+    for video in list_videos(build.store):
+        if video.path is None or video.origin == "import":
+            continue
+        files = sidecars.of(video.path, language)
+        wanted = files or video.meta.get("subtitle_streams") or video.id in done
+        # A source on an unplugged disk keeps its sentences.
+        if wanted and video.path.exists():
+            seen = [(file.path.name, *_stamp(file.path)) for file in files]
+            inputs = (
+                VERSION,
+                video.content_hash,
+                tracked.get(video.id),
+                seen,
+                language,
+                settings.labels,
+            )
+            work = partial(_read, video.path, video.duration, files, settings)
+            yield Job(video.id, inputs, partial(partial, work), partial(_save, build.store, video))
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_size, status.st_mtime_ns
+
+
+def _read(
+    path: Path, duration: float | None, files: list[SubtitleFile], settings: BuildSettings
+) -> _Found:
+    from signloom.curation.captions import are_label_captions
+    from signloom.pipeline.subtitles import load_subtitles
+
+    subtitles = load_subtitles(path, settings.text_language, duration, files)
+    if subtitles is None:
+        return _Found()
+    are_labels = settings.labels == "captions" or (
+        settings.labels == "auto" and are_label_captions(subtitles.cues)
+    )
+    return _Found(
+        [] if are_labels else to_sentences(subtitles.cues, subtitles.language),
+        subtitles.language,
+        subtitles.source.name,
+        [
+            Problem(error.path, f"line {error.line}: {error.cause}" if error.line else error.cause)
+            for error in subtitles.passed_over
+        ],
+    )
+
+
+def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
+    for problem in found.problems:
+        add_problem(store, NAME, video.id, problem)
+    layer_id = None
+    if found.sentences:
+        name = f"{LAYER}-{found.language}" if found.language else LAYER
+        layer = Layer(kind="sentence", name=name, maker=_MAKER, language=found.language)
+        layer_id = ensure_layer(store, layer)
+    for other in list_layers(store, "sentence"):
+        if other.maker == _MAKER and other.id != layer_id:
+            replace_sentences(store, video.id, other.id, [])
+    if layer_id is not None:
+        replace_sentences(store, video.id, layer_id, _records(store, video, found.sentences))
+    return {
+        "layer_id": layer_id,
+        "language": found.language,
+        "source": storable(found.source or ""),
+    }
+
+
+def _records(store: Store, video: Video, cues: list[Cue]) -> Iterator[Sentence]:
+    tracks = list_tracks(store, video_id=video.id)
+    for index, cue in enumerate(cues):
+        track = track_at(tracks, cue.span)
+        yield Sentence(
+            text=cue.text,
+            timings={"subtitle": cue.span},
+            cue_index=index,
+            track_id=track.id if track else None,
+        )

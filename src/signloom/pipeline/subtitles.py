@@ -1,0 +1,110 @@
+"""A video's subtitles, from beside it or inside it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from signloom.core.errors import InputError
+from signloom.core.records import Cue
+from signloom.formats.subtitles import parse_cues, read_cues
+from signloom.media.suffixes import VIDEO_SUFFIXES
+from signloom.pipeline.sidecars import Sidecars, SubtitleFile, preference
+from signloom.text.language import language_code, language_of
+
+_HOUR = 3600
+_TTML_ROOT = re.compile(rb"<(?:\w+:)?tt[\s>]")
+
+
+@dataclass(frozen=True)
+class Subtitles:
+    cues: list[Cue]
+    """As they stand in the file."""
+    language: str | None
+    source: Path
+    """The subtitle file, or the video if they lie inside it."""
+    passed_over: list[InputError] = field(default_factory=list)
+    """Why better candidates could not be used."""
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    file: SubtitleFile
+    read: Callable[[], list[Cue]]
+
+
+def load_subtitles(
+    video: Path,
+    language: str | None = None,
+    duration: float | None = None,
+    files: list[SubtitleFile] | None = None,
+) -> Subtitles | None:
+    """The best subtitles that can be read; None if there are none, an error if all are broken.
+
+    `files` saves looking for them again.
+    """
+    wanted = language_code(language)
+    files = Sidecars().of(video, wanted) if files is None else files
+    candidates = [_Candidate(f, partial(read_cues, f.path)) for f in files if _is_subtitles(f.path)]
+    candidates += _inside(video, wanted)
+    # Files come before streams, since people put one there to replace what is inside.
+    candidates.sort(key=lambda c: preference(c.file.language, c.file.second_best, wanted)[:2])
+    errors = []
+    for candidate in candidates:
+        path, named, _ = candidate.file
+        try:
+            cues = on_video_clock(candidate.read(), duration, path)
+        except InputError as error:
+            errors.append(error)
+            continue
+        if any(cue.text for cue in cues):
+            found = language_of((cue.text for cue in cues), named or wanted)
+            return Subtitles(cues, found, path, errors)
+        if path != video:
+            errors.append(InputError(path, "has no cues with text"))
+    if errors:
+        raise errors[0]
+    return None
+
+
+def on_video_clock(cues: list[Cue], duration: float | None, path: Path) -> list[Cue]:
+    """Editing programs start their clock at a whole hour, most often 01:00:00."""
+    first = min((cue.start for cue in cues), default=0.0)
+    if duration is None or first <= duration + 60:
+        return cues
+    hours = first // _HOUR * _HOUR
+    if not hours or first - hours > duration:
+        raise InputError(path, f"begins at {first:.0f} s, after the video ends at {duration:.0f} s")
+    return [
+        replace(cue, start=round(cue.start - hours, 6), end=round(cue.end - hours, 6))
+        for cue in cues
+    ]
+
+
+def _is_subtitles(path: Path) -> bool:
+    """Cameras and archives keep other XML under a video's name."""
+    if path.suffix.lower() != ".xml":
+        return True
+    try:
+        with path.open("rb") as file:
+            return bool(_TTML_ROOT.search(file.read(16384).replace(b"\0", b"")))
+    except OSError:
+        return True
+
+
+def _inside(video: Path, wanted: str | None) -> Iterator[_Candidate]:
+    if video.suffix.lower() not in VIDEO_SUFFIXES or not video.is_file():
+        return
+    from signloom.media.probe import SubtitleStream, probe
+    from signloom.media.subtitles import extract_subtitles
+
+    def read(stream: SubtitleStream) -> list[Cue]:
+        return parse_cues(extract_subtitles(video, stream), video)
+
+    found = []
+    for stream in probe(video).subtitles:
+        second_best = stream.forced or not stream.is_text
+        file = SubtitleFile(video, language_code(stream.language), second_best)
+        found.append(_Candidate(file, partial(read, stream)))
+    yield from sorted(found, key=lambda c: preference(c.file.language, False, wanted))
