@@ -75,6 +75,8 @@ class Settings(BaseModel):
         except ValidationError as error:
             problem = error.errors()[0]
             name = " ".join(map(str, problem["loc"][:1]))
+            if problem["type"] == "missing":
+                raise UsageError(f"This recipe needs --set {name}=...") from None
             raise UsageError(f"Setting {name}={problem['input']}: {problem['msg']}") from None
 
     @classmethod

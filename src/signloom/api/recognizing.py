@@ -1,0 +1,148 @@
+"""Naming the sign in short clips."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from signloom.core.arrays import Keypoints
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.pipeline.chunks import NOBODY
+from signloom.pipeline.keypoints import keypoints_of_many
+from signloom.pipeline.sources import keypoint_source
+from signloom.recognition.reading import Clip
+from signloom.recognition.recognizers import (
+    KINDS,
+    Recognizer,
+    from_checkpoint,
+    from_dictionary,
+    note_other_extractor,
+)
+from signloom.runtime.checkpoint import load_checkpoint
+from signloom.signs.encoder import load_encoder
+
+LONGEST_CLIP = 120.0
+LEAST_CHANCE = 0.2
+"""Below this, the best word is not offered as an answer."""
+_LONGEST_SIGN = 10.0
+
+
+@dataclass(frozen=True)
+class Prediction:
+    label: str
+    score: float
+    """The chance that this is the word, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Recognition:
+    file: str
+    predictions: list[Prediction] = field(default_factory=list)
+    fits: bool = False
+    """Whether the first prediction is likely enough to be called an answer."""
+    note: str | None = None
+    error: str | None = None
+    """Why the file could not be read."""
+
+
+def recognize(
+    videos: Sequence[PathLike],
+    *,
+    sign_language: str | None = None,
+    dictionary: PathLike | None = None,
+    model: PathLike | None = None,
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+) -> list[Recognition]:
+    """The five likeliest words for each video or `.pose` file of one sign.
+
+    The words are the dictionary's if there is one, else the model's, else the built-in ASL ones.
+    A file that cannot be read gets an `error`, and the others are still answered.
+    """
+    recognizer = _recognizer(sign_language, dictionary, model, workers, reporter)
+    paths = list(map(Path, videos))
+    results, extractors = [], set()
+    for path, clip in zip(paths, _clips(paths, recognizer, workers, reporter), strict=True):
+        try:
+            if isinstance(clip, InputError):
+                raise clip
+            results.append(_answer(str(path), clip, recognizer))
+            if clip.keypoints and recognizer.needs_keypoints:
+                extractors.add(clip.keypoints.extractor)
+        except InputError as error:
+            if error.cause == NOBODY:
+                results.append(Recognition(str(path), note="Nothing fits: no signer was found."))
+            else:
+                results.append(Recognition(str(path), error=str(error)))
+    note_other_extractor(recognizer.checkpoint, extractors, reporter)
+    return results
+
+
+def _recognizer(
+    language: str | None,
+    dictionary: PathLike | None,
+    model: PathLike | None,
+    workers: int | None,
+    reporter: Reporter,
+) -> Recognizer:
+    if dictionary is not None:
+        from signloom.pipeline.dictionaries import load_dictionary
+
+        encoder = load_encoder(None if model is None else Path(model))
+        words = load_dictionary(Path(dictionary), encoder, workers=workers, reporter=reporter)
+        return from_dictionary(encoder, words)
+    if model is not None:
+        return from_checkpoint(load_checkpoint(Path(model), *KINDS))
+    if (language or "").lower() != "ase":
+        lacking = f"There is no built-in vocabulary for {language!r}. " if language else ""
+        raise UsageError(
+            f"{lacking}Give --sign-language ase (ASL), --dictionary DIR or --model DIR."
+        )
+    return from_dictionary(load_encoder())
+
+
+def _clips(
+    paths: Sequence[Path], recognizer: Recognizer, workers: int | None, reporter: Reporter
+) -> Iterator[Clip | InputError]:
+    refusals = [_refusal(path, recognizer) for path in paths]
+    is_tracked = recognizer.needs_keypoints or recognizer.needs_box
+    accepted = [path for path, refusal in zip(paths, refusals, strict=True) if not refusal]
+    tracked = keypoints_of_many(accepted if is_tracked else [], workers, reporter)
+    for path, refusal in zip(paths, refusals, strict=True):
+        found = refusal or (next(tracked) if is_tracked else None)
+        if isinstance(found, Keypoints):
+            yield _too_long(path, found.span.duration) or Clip(path, None, found.box(), found)
+        else:
+            yield found or Clip(path)
+    # Running it to its end stops the workers.
+    next(tracked, None)
+
+
+def _refusal(path: Path, recognizer: Recognizer) -> InputError | None:
+    if keypoint_source(path):
+        cause = "holds only keypoints, and this model reads pictures"
+        return InputError(path, cause) if recognizer.needs_pixels else None
+    from signloom.media.probe import probe
+
+    try:
+        return _too_long(path, probe(path).duration)
+    except InputError as error:
+        return error
+
+
+def _too_long(path: Path, seconds: float) -> InputError | None:
+    cause = f"is longer than {LONGEST_CLIP:g} s; to find signs in a recording, use `signloom spot`"
+    return InputError(path, cause) if seconds > LONGEST_CLIP else None
+
+
+def _answer(file: str, clip: Clip, recognizer: Recognizer) -> Recognition:
+    predictions = [Prediction(label, round(score, 4)) for label, score in recognizer.best(clip)]
+    if not predictions:
+        return Recognition(file, note="Nothing fits: no raised hand was seen.")
+    if predictions[0].score < LEAST_CHANCE:
+        return Recognition(file, predictions, note="Nothing fits well; these are only the nearest.")
+    if clip.keypoints and clip.keypoints.span.duration > _LONGEST_SIGN:
+        note = "This is long for one sign; `signloom spot` finds signs in continuous signing."
+        return Recognition(file, predictions, True, note)
+    return Recognition(file, predictions, True)

@@ -1,0 +1,140 @@
+"""The built-in ASL encoder: `recognizer` on a WLASL corpus plus hand landmarks of 2,000 words.
+
+WLASL lists some videos under two ids and two words, so clips are told apart by their source.
+"""
+
+import gzip
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+from pydantic import Field
+
+from signloom.core.errors import InputError
+from signloom.core.files import MEGABYTE
+from signloom.formats.json import parse_json
+from signloom.recognition.examples import Example, load_examples
+from signloom.recognition.provenance import Seen
+from signloom.signs.encoder import KIND, load_encoder
+from signloom.signs.hands import Hands
+from signloom.training.encoding import Clips, EncoderTask
+from signloom.training.recipe import Job, Recipe
+from signloom.training.recipes.recognizer import RecognizerSettings, choose_hands
+from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clips
+
+_CATALOGUE_LIMIT = 64 * MEGABYTE
+
+
+class PretrainingSettings(RecognizerSettings):
+    usual: ClassVar[dict[str, Any]] = {
+        "epochs": 60,
+        "validate_every": 10,
+        "continuous": 0.5,
+        # Only the corpus's words have it, so its presence would give their clips away.
+        "detail": False,
+        "licence": "Non-commercial use only: trained on WLASL (C-UDA 1.0)",
+    }
+    hands: Path
+    catalogue: Path
+    """WLASL_v0.3.json, or the same gzipped."""
+    only_signers: int = Field(0, ge=0)
+    """For testing look-up: train on this many signers, the commonest, and on no corpus word."""
+
+
+class PretrainingTask(EncoderTask):
+    def __init__(self, job: Job, settings: PretrainingSettings) -> None:
+        start = job.init and load_encoder(job.init)
+        self.data, tracked_train, tracked_val = choose_hands(job, settings)
+        everything = load_examples(job.store, job.split).everything
+        sources = _read_sources(settings.catalogue)
+        bare = body_centred(read_hand_clips(settings.hands), _whole_clips(self.data.train))
+        bare = _apart(bare, everything, sources, settings.only_signers)
+        examples, hands = (
+            self.data.train + self.data.val,
+            [*tracked_train.hands, *tracked_val.hands],
+        )
+        tracked = [
+            HandClip(_number(e), e.label, e.signer or "", e.part or "", own)
+            for e, own in zip(examples, hands, strict=True)
+            if not settings.only_signers
+        ]
+        train, val = _parts(tracked + bare, sources)
+        kept = {clip.id for clip in train}
+        self.bare = [clip for clip in bare if clip.id in kept]
+        self.data.train = [example for example in self.data.train if _number(example) in kept]
+        sizes = Counter(clip.label for clip in train)
+        labels = tuple(sorted(sizes))
+        described = self.data.describe(KIND, {})
+        data = described.data | {
+            "train": len(kept),
+            "val": len(val),
+            "signers": len({clip.signer for clip in train}),
+            "examples": [sizes[label] for label in labels],
+        }
+        described = replace(described, labels=labels, data=data, sign_language="ase")
+        self.data_fingerprint = self.data.fingerprint
+        super().__init__(settings, described, _clips(train, labels), _clips(val, labels), start)
+
+    def finish(self, folder: Path) -> None:
+        super().finish(folder)
+        self.data.write_seen(folder, Seen.by_name((c.label, f"{c.id:05}") for c in self.bare))
+
+
+def _number(example: Example) -> int:
+    if not example.video.name.isdecimal():
+        raise InputError(example.video.name, "is not named by a WLASL video id")
+    return int(example.video.name)
+
+
+def _whole_clips(examples: Sequence[Example]) -> dict[int, Hands]:
+    return {_number(e): Hands.of(keypoints) for e in examples if (keypoints := e.keypoints())}
+
+
+def _read_sources(path: Path) -> dict[int, object]:
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            words = parse_json(file.read(_CATALOGUE_LIMIT), path)
+        return {
+            int(clip["video_id"]): (clip["url"], clip["frame_start"], clip["frame_end"])
+            for word in words
+            for clip in word["instances"]
+        }
+    except (gzip.BadGzipFile, zlib.error, EOFError, KeyError, TypeError, ValueError) as error:
+        raise InputError(path, "is not WLASL's list of clips") from error
+
+
+def _apart(
+    bare: Sequence[HandClip], corpus: Sequence[Example], sources: dict[int, object], signers: int
+) -> list[HandClip]:
+    """Without every clip that the corpus holds out, under whatever id."""
+    held = Seen.of(example for example in corpus if signers or example.part != "train")
+    banned = {sources.get(n, n) for n in (_number(e) for e in corpus if e in held)}
+    bare = [clip for clip in bare if sources.get(clip.id, clip.id) not in banned]
+    if signers:
+        common = dict(Counter(clip.signer for clip in bare).most_common(signers))
+        words = {example.label for example in corpus}
+        bare = [clip for clip in bare if clip.signer in common and clip.label not in words]
+    return bare
+
+
+def _parts(
+    clips: Sequence[HandClip], sources: dict[int, object]
+) -> tuple[list[HandClip], list[HandClip]]:
+    """Training clips that are no copy of a validation clip, and validation clips of their words."""
+    held = {sources.get(clip.id, clip.id) for clip in clips if clip.part != "train"}
+    train = [clip for clip in clips if sources.get(clip.id, clip.id) not in held]
+    words = {clip.label for clip in train}
+    return train, [clip for clip in clips if clip.part == "val" and clip.label in words]
+
+
+def _clips(clips: Sequence[HandClip], labels: Sequence[str]) -> Clips:
+    positions = {label: position for position, label in enumerate(labels)}
+    targets = np.array([positions[clip.label] for clip in clips], np.int64)
+    return Clips([Hands(clip.hands.points, clip.hands.seen) for clip in clips], targets)
+
+
+RECIPE = Recipe(PretrainingSettings, PretrainingTask)
