@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_TITLE = 300
 """Characters. Nothing longer is a label."""
@@ -30,6 +31,12 @@ _ONLY_FRAME = re.compile(
 _SEPARATOR = re.compile(r"\s[-–—~/]+\s|[|｜:：•·]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|(?<=\s)[#@]\w+")
 _QUOTED = re.compile(r"[\"“„«＂]([^\"“”„«»＂]+)[\"”“»＂]|(?:^|\s)['‘]([^'‘’]+)['’](?:\s|$)")
+_BRANDING = re.compile(
+    r"[©®™@]|www|https?:|\w\.\s?(?:com|org|net|edu|gov|tv|co|de|fr|uk)\b|copyright\W+\w"
+    r"|rights reserved|subscribe\W+\w|^signing\W*\w",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(r"(?:lesson|unit|part|chapter|episode|week|page) \d+.*|[\d -]{5,}")
 _NUMBERING = re.compile(r"^\s*#?\d{1,3}\s*[.)]\s*(?=[^\d\s])")
 
 
@@ -51,6 +58,23 @@ def caption_label(text: str) -> str | None:
     text = _NUMBERING.sub("", text)
     label = taught_word(text) or plain_label(_ASIDE.sub(" ", text))
     return label if 0 < len(label.split()) <= MOST_WORDS + 1 else None
+
+
+@lru_cache(maxsize=1 << 14)
+def shown_label(text: str) -> str:
+    """A burnt-in line as a label. Brackets stay part of it: "right (direction)" is its own sign."""
+    text = _NUMBERING.sub("", text)
+    return taught_word(text) or plain_label(text)
+
+
+def is_branding(text: str) -> bool:
+    """Whether a line is an address, a copyright notice, a heading or a channel's name."""
+    label = plain_label(text)
+    asks_how = _OPENING.match(label) and not re.match(_LANGUAGE, label)
+    names_language = re.search(rf"\b{_LANGUAGE}\b", label) and not re.search(r" (in|for) ", label)
+    return bool(
+        _BRANDING.search(text) or (names_language and not asks_how) or _HEADING.fullmatch(label)
+    )
 
 
 def taught_word(title: str) -> str | None:

@@ -1,0 +1,33 @@
+"""Synonym classes for a corpus's mined labels."""
+
+from pathlib import Path
+from typing import Any
+
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.corpus.curating import clip_labels
+from signloom.corpus.store import Store
+from signloom.curation.synonyms import load_synonyms
+from signloom.pipeline.runner import run_stage
+from signloom.pipeline.settings import remembered_settings
+from signloom.pipeline.stage import Build
+from signloom.pipeline.stages import labels, split
+from signloom.pipeline.workers import Workers
+
+
+def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -> dict[str, Any]:
+    """Merge the mined labels that a file groups, in place of the last such file's groups.
+
+    Imported labels and those that people gave stay as they are.
+    """
+    with Store(corpus) as store, store.exclusive(), Workers.in_this_process() as workers:
+        before = _labels(store)
+        classes = load_synonyms(store, Path(file))
+        build = Build(store, remembered_settings(store), reporter)
+        for stage in (labels, split):
+            run_stage(build, stage, workers)
+        return {"classes": len(classes), "labels_before": before, "labels": _labels(store)}
+
+
+def _labels(store: Store) -> int:
+    return len({label for _, _, label, _ in clip_labels(store) if label})

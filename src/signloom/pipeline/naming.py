@@ -1,0 +1,128 @@
+"""Gathering the words that come with a corpus's videos, and deciding which are labels.
+
+One video's label depends on all the others (logos recur, slips are rare), so they are named
+together, and each keeps its own result to be cut into clips.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path, PurePath
+from typing import Any
+
+from signloom.core.errors import InputError
+from signloom.core.files import stamp_of
+from signloom.core.records import Cue, Video
+from signloom.corpus.layers import list_layers, revisions
+from signloom.corpus.lexicon import list_entries
+from signloom.corpus.stages import fingerprints, mark_done, stage_result, storable
+from signloom.corpus.store import Store
+from signloom.curation.synonyms import class_names
+from signloom.formats.video_info import info_path, read_video_info
+from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.stage import fingerprint
+from signloom.text.language import language_code
+
+NAMED = "named"
+_VERSION = 1
+_KEPT_CHARACTERS = 1000
+
+
+def name_videos(store: Store, settings: BuildSettings, videos: Sequence[Video]) -> dict[int, str]:
+    """Bring the videos' namings up to date, and give a fingerprint of each video's own."""
+    classes = class_names(list_entries(store))
+    annotated = _annotated(store, settings.labels)
+    mark = fingerprint(
+        [
+            [_VERSION, settings.labels, settings.text_language, classes, sorted(annotated)],
+            [fingerprints(store, "pixels"), fingerprints(store, "sentences")],
+            [(v.id, v.path, v.duration, v.meta, _info_stamp(v)) for v in videos],
+        ]
+    )
+    stored = fingerprints(store, NAMED)
+    if not all(stored.get(video.id, "").startswith(mark) for video in videos):
+        open_videos = [video for video in videos if video.id not in annotated]
+        words = _words(store, settings, open_videos)
+        namings = _namings(store, settings, open_videos, words, classes)
+        with store.transaction():
+            for video in videos:
+                result = {"namings": namings.get(video.id, []), "words": words.get(video.id, {})}
+                stored[video.id] = mark + fingerprint(result)
+                mark_done(store, NAMED, video.id, stored[video.id], result)
+    return {video.id: stored[video.id].removeprefix(mark) for video in videos}
+
+
+def _annotated(store: Store, mode: str) -> set[int]:
+    """Videos that need no mined labels: under `auto`, those with sentences or others' clips."""
+    if mode != "auto":
+        return set()
+    imported = {layer.id for layer in list_layers(store, "clip") if layer.origin == "import"}
+    with_clips = {key for key, layers in revisions(store, "clip").items() if imported & {*layers}}
+    return with_clips.union(revisions(store, "sentence"), fingerprints(store, "elan"))
+
+
+def _info_stamp(video: Video) -> str | None:
+    with suppress(OSError):
+        return video.path and stamp_of(info_path(video.path))
+    return None
+
+
+def _words(store: Store, settings: BuildSettings, videos: Sequence[Video]) -> dict[int, Any]:
+    """What lies beside each video; while a video is away, what lay there last time."""
+    from signloom.pipeline.sidecars import Sidecars
+    from signloom.pipeline.subtitles import load_subtitles
+
+    subtitled = fingerprints(store, "sentences") if settings.labels in ("auto", "captions") else {}
+    sidecars, language = Sidecars(), language_code(settings.text_language)
+    words: dict[int, Any] = {}
+    for video in videos:
+        if video.path is None or not video.path.exists():
+            words[video.id] = (stage_result(store, NAMED, video.id) or {}).get("words", {})
+            continue
+        words[video.id] = _info(info_path(video.path))
+        # The sentences stage has reported any subtitles that cannot be read.
+        with suppress(InputError):
+            files = sidecars.of(video.path, language) if video.id in subtitled else None
+            found = files is not None and load_subtitles(
+                video.path, language, video.duration, files
+            )
+            if found:
+                words[video.id]["cues"] = [[cue.start, cue.end, cue.text] for cue in found.cues]
+    return words
+
+
+def _info(path: Path) -> dict[str, Any]:
+    try:
+        given = read_video_info(path)._asdict() if path.exists() else {}
+    except InputError as error:
+        return {"problem": [storable(error.path), storable(error.cause)]}
+    return {name: storable(text[:_KEPT_CHARACTERS]) for name, text in given.items()}
+
+
+def _namings(
+    store: Store,
+    settings: BuildSettings,
+    videos: Sequence[Video],
+    words: dict[int, Any],
+    classes: dict[str, str],
+) -> dict[int, Any]:
+    from signloom.curation.labels import Lesson, name_lessons
+    from signloom.text.lemmas import is_word
+
+    def lesson(video: Video) -> Lesson:
+        chunks = (stage_result(store, "pixels", video.id) or {}).get("text") or []
+        file_name = storable(video.path.name) if video.path else f"{video.name}.mp4"
+        if video.path and video.path.is_dir():
+            file_name += ".openpose"
+        return Lesson(
+            path=PurePath(*video.meta.get("folder", ()), file_name),
+            duration=video.duration or 0.0,
+            title=words[video.id].get("title") or video.meta.get("title") or "",
+            description=words[video.id].get("description") or video.meta.get("description") or "",
+            cues=[Cue(*cue) for cue in words[video.id].get("cues", ())],
+            lines=[line for chunk in chunks for line in chunk or ()],
+        )
+
+    # Folding checks for itself that the labels are in this language.
+    language = language_code(settings.text_language or "en")
+    lessons = {video.id: lesson(video) for video in videos}
+    return name_lessons(lessons, settings.labels, lambda word: is_word(word, language), classes)

@@ -1,0 +1,76 @@
+"""Make labelled clips from burnt-in text, captions and titles."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from signloom.core.files import stamp_of
+from signloom.core.records import Layer, Video
+from signloom.core.time import Span
+from signloom.corpus.annotations import replace_annotations
+from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.arrays import list_arrays
+from signloom.corpus.layers import ensure_layer, list_layers
+from signloom.corpus.stages import Problem, add_problem, stage_result
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import tracks_by_video
+from signloom.corpus.videos import list_videos
+from signloom.pipeline.naming import NAMED, name_videos
+from signloom.pipeline.stage import Build, Job
+
+if TYPE_CHECKING:
+    from signloom.curation.clips import Cut
+
+NAME = "labels"
+TITLE = "Labelling clips"
+LAYER = Layer(kind="clip", name="mined", maker="signloom labels")
+_VERSION = 1
+_SYNONYM_FILE = "synonym_file"
+
+
+def plan(build: Build) -> Iterator[Job["Cut"]]:
+    store = build.store
+    _load_changed_synonyms(build)
+    videos = [video for video in list_videos(store) if video.origin == "model"]
+    marks = name_videos(store, build.settings, videos)
+    arrays, tracks = list_arrays(store), tracks_by_video(store)
+    for video in videos:
+        own = [(t.id, arrays[t.id]) for t in tracks.get(video.id, ()) if t.id in arrays]
+        if own:
+            inputs = (_VERSION, marks[video.id], [(key, array.content_hash) for key, array in own])
+            prepare = partial(_prepare, store, video.id, own)
+            yield Job(video.id, inputs, prepare, partial(_save, store, video))
+
+
+def _load_changed_synonyms(build: Build) -> None:
+    """The lexicon keeps the classes, so a file that has since been moved is not missed."""
+    from signloom.curation.synonyms import load_synonyms
+
+    if path := build.settings.synonyms:
+        last = build.store.setting(_SYNONYM_FILE, [None, None])
+        now = [str(path), last[1]]
+        with suppress(OSError):
+            now[1] = stamp_of(path)
+        if now != last:
+            load_synonyms(build.store, path)
+            build.store.set_setting(_SYNONYM_FILE, now)
+
+
+def _prepare(store: Store, video_id: int, own: list[tuple[int, ArrayFile]]) -> Callable[[], "Cut"]:
+    from signloom.curation.clips import cut_clips
+    from signloom.curation.labels import Naming
+
+    stored = stage_result(store, NAMED, video_id)["namings"]
+    return partial(cut_clips, [Naming(Span(*span), *rest) for span, *rest in stored], own)
+
+
+def _save(store: Store, video: Video, cut: "Cut") -> None:
+    if cut.clips or any(layer.name == LAYER.name for layer in list_layers(store, "clip")):
+        replace_annotations(store, video.id, ensure_layer(store, LAYER), cut.clips)
+    if problem := stage_result(store, NAMED, video.id)["words"].get("problem"):
+        add_problem(store, NAME, video.id, Problem(*problem))
+    # In a lesson that gave clips, words with no signing are just its title cards.
+    if cut.rejected and not cut.clips:
+        cause = "gave no clip: nobody signs in it, or it is a still picture"
+        add_problem(store, NAME, video.id, Problem(str(video.path or video.name), cause))
