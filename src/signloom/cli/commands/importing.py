@@ -1,0 +1,128 @@
+"""`import` and `download`."""
+
+from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from signloom.cli.common import (
+    BUILDING,
+    TERMINAL,
+    CorpusOption,
+    JsonOption,
+    SignLanguageOption,
+    print_json,
+    say,
+)
+from signloom.core.errors import UsageError
+
+if TYPE_CHECKING:
+    from signloom.datasets.records import Tally
+
+app = typer.Typer()
+_PROBLEMS_SHOWN = 20
+
+
+class Dataset(StrEnum):
+    msasl = "msasl"
+    wlasl = "wlasl"
+    bobsl = "bobsl"
+    clips = "clips"
+    elan = "elan"
+
+
+def _repeatable(flag: str, metavar: str, text: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=f"{text} May be repeated.")
+
+
+@app.command("import", rich_help_panel=BUILDING)
+def import_(
+    dataset: Annotated[Dataset, typer.Argument(case_sensitive=False)],
+    path: Annotated[Path, typer.Argument(help="Its file, archive or folder.")],
+    corpus: CorpusOption,
+    videos: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where its videos are.")
+    ] = None,
+    sign_language: SignLanguageOption = None,
+    subset: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="msasl, wlasl: only the first N classes.")
+    ] = None,
+    parts: Annotated[
+        list[Path] | None, _repeatable("--part", "PATH", "bobsl: a part that lies elsewhere.")
+    ] = None,
+    tiers: Annotated[
+        list[str] | None, _repeatable("--tier", "NAME", "elan: a tier to read; * is any text.")
+    ] = None,
+    signs: Annotated[
+        list[str] | None, _repeatable("--signs", "NAME", "elan: a tier to read as signs.")
+    ] = None,
+    sentences: Annotated[
+        list[str] | None, _repeatable("--sentences", "NAME", "elan: a tier to read as sentences.")
+    ] = None,
+    participants: Annotated[
+        list[str] | None,
+        _repeatable(
+            "--participant", "NAME=PLACE", "elan: left, right or the video to see them in."
+        ),
+    ] = None,
+    author: Annotated[
+        str | None, typer.Option(metavar="NAME", help="elan: who changed an exported file.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Add a data set with its own labels, signers and split."""
+    from signloom.api.importing import import_dataset
+
+    if any("=" not in pair for pair in participants or ()):
+        raise UsageError("Write --participant as NAME=left, NAME=right or NAME=VIDEO.")
+    tally = import_dataset(
+        dataset.value,
+        path,
+        corpus,
+        videos=videos,
+        sign_language=sign_language,
+        subset=subset,
+        parts=parts or (),
+        tiers=tiers or (),
+        sign_tiers=signs or (),
+        sentence_tiers=sentences or (),
+        participants=dict(pair.rsplit("=", 1) for pair in participants or ()),
+        author=author,
+        reporter=TERMINAL,
+    )
+    show_problems(tally.problems, "could not be read in full")
+    _summarise(tally)
+    if as_json:
+        print_json({**asdict(tally), "coverage": round(tally.coverage, 2)})
+
+
+def show_problems(problems: list[str], verb: str) -> None:
+    if problems:
+        say(f"{len(problems):,} records or files {verb}:")
+    for problem in problems[:_PROBLEMS_SHOWN]:
+        say(f"  {problem}")
+    if len(problems) > _PROBLEMS_SHOWN:
+        say(f"  and {len(problems) - _PROBLEMS_SHOWN:,} more, which --json lists.")
+
+
+def _summarise(tally: "Tally") -> None:
+    if tally.returned:
+        say(
+            f"Took {tally.decisions:,} changes from {tally.returned:,} exported files as decisions."
+        )
+    if tally.removed:
+        say(f"Left out {tally.removed:,} tracks that were removed from this corpus.")
+    names = ("videos", "sentences", "clips", "spottings", "signers")
+    if counts := [f"{count:,} {name}" for name in names if (count := getattr(tally, name))]:
+        say(f"Imported {', '.join(counts)}.")
+    if tally.flagged:
+        say(
+            f"{tally.flagged:,} records are flagged and left out of training; see `signloom check`."
+        )
+    if tally.videos:
+        found = f"{tally.videos_found:,} of {tally.videos:,} videos are here"
+        say(f"Coverage: {found}, with {tally.with_video:,} records ({tally.coverage:.1f}%).")
+    if tally.videos_found < tally.videos:
+        say("Name the others' folder with --videos, or fetch them with `signloom download`.")

@@ -1,0 +1,176 @@
+"""A user's own clips: a folder named by word, or a table as a spreadsheet saves it."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path, PurePath, PurePosixPath
+from statistics import median
+
+from signloom.core.errors import InputError
+from signloom.core.records import Annotation, Layer, Part, Sentence, Video
+from signloom.core.time import Span
+from signloom.corpus.stages import storable
+from signloom.datasets.fields import noting
+from signloom.datasets.media import SOURCE_SUFFIXES, MediaFinder, files_below, located
+from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, part_named, span_to_end
+from signloom.formats.tables import Row, Table, read_table
+from signloom.text.names import labels_from_paths
+
+NAME = "clips"
+CLIPS = Layer(kind="clip", name="imported", origin="import", maker="a table or folder of clips")
+SENTENCES = replace(CLIPS, kind="sentence")
+TABLE_NAME = "clips.csv"
+_SPELLINGS = {
+    "file": ("filename", "path", "video", "video_id", "clip"),
+    "label": ("gloss", "word", "sign", "class"),
+    "text": ("sentence", "translation"),
+    "signer": ("signer_id", "participant"),
+    "split": ("subset", "set", "partition"),
+    "start": ("start_time", "begin", "begin time"),
+    "end": ("end_time", "stop"),
+}
+_ALIASES = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings}
+_LSA64_NAME = re.compile(r"(0\d\d)_(0\d\d)_0\d\d")
+
+
+def read_clips(path: Path, finder: MediaFinder, videos: Path | None = None) -> Dataset:
+    """A folder that holds a `clips.csv` is read through that table."""
+    if path.is_dir() and not (path / TABLE_NAME).is_file():
+        return _read_folder(path.resolve(), finder)
+    return _TableReader(path / TABLE_NAME if path.is_dir() else path, finder, videos).read()
+
+
+def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
+    files = list(files_below(folder, SOURCE_SUFFIXES))
+    videos = {file.with_suffix("") for file in files if file.suffix.lower() != ".pose"}
+    files = [f for f in files if f.suffix.lower() != ".pose" or f.with_suffix("") not in videos]
+    if not files:
+        raise InputError(folder, "holds no video or .pose files")
+    relative = [file.relative_to(folder) for file in files]
+    parts, names = zip(*map(_without_part, relative), strict=True)
+    labels, signers = _labels_and_signers(names)
+
+    def video_of(index: int) -> ImportedVideo | None:
+        meta = {"id": storable(relative[index].as_posix())}
+        video = finder.attach(Video(name=files[index].stem, meta=meta), files[index])
+        if video.path is None:
+            return None
+        span, flag = span_to_end(0.0, video)
+        label = labels[index]
+        clip = Annotation(span=span, label=label and storable(label), flag=flag)
+        track = ImportedTrack(signer=signers[index], part=parts[index], annotations=[(CLIPS, clip)])
+        return ImportedVideo(video, [track], source=".")
+
+    found = filter(None, map(video_of, range(len(files))))
+    dataset = Dataset(name=NAME, videos=found, size=len(files), problems=finder.problems)
+    if unlabelled := labels.count(None):
+        dataset.notes.append(f"{unlabelled} clips have no label, as their names are not words.")
+    return dataset
+
+
+def _without_part(path: PurePath) -> tuple[Part | None, PurePath]:
+    """`train/hello/1.mp4` is in train. In `test/1.mp4`, though, the folder may be the word."""
+    part = part_named(path.parts[0]) if len(path.parts) > 1 else None
+    rest = PurePath(*path.parts[1:])
+    if part is None or (len(rest.parts) == 1 and labels_from_paths([rest]) == [None]):
+        return None, path
+    if len(rest.parts) == 1 and rest.stem.casefold().startswith(path.parts[0].casefold()):
+        return None, path
+    return part, rest
+
+
+def _labels_and_signers(names: Sequence[PurePath]) -> tuple[list[str | None], list[str | None]]:
+    numbered = [match for name in names if (match := _LSA64_NAME.fullmatch(name.stem))]
+    if len(numbered) == len(names):
+        return [match[1] for match in numbered], [match[2] for match in numbered]
+    return labels_from_paths(names), [None] * len(names)
+
+
+class _TableReader:
+    def __init__(self, path: Path, finder: MediaFinder, videos: Path | None) -> None:
+        self.path, self.finder = path, finder
+        self.table = read_table(path, required=["file"], aliases=_ALIASES)
+        self.column, self.is_sentence = _text_column(self.table, path)
+        self.roots = [folder.resolve() for folder in (videos, path.parent) if folder]
+        self.has_searched = videos is not None
+        self.videos: dict[object, ImportedVideo] = {}
+
+    def read(self) -> Dataset:
+        problems = self.finder.problems
+        for row in self.table:
+            with noting(problems, self.path, f"line {row.line}"):
+                self._add(row)
+        if not self.videos:
+            raise problems[0] if problems else InputError(self.path, "has a header but no rows")
+        return Dataset(
+            name=NAME, videos=self.videos.values(), size=len(self.videos), problems=problems
+        )
+
+    def _add(self, row: Row) -> None:
+        if not row["file"]:
+            raise row.error("names no file")
+        start, end = row.seconds("start"), row.seconds("end")
+        imported = self._video(PurePosixPath(row["file"].replace("\\", "/")))
+        if end is None:
+            span, flag = span_to_end(start or 0.0, imported.video)
+        else:
+            span, flag = Span(start or 0.0, end), None
+        part = part_named(row["split"])
+        if row["split"] and part is None:
+            cause = f"the split {row['split']!r} is not train, val or test, so the row is in none"
+            self.finder.problems.append(row.error(cause))
+        track = ImportedTrack(
+            span=span if start or end is not None else None, signer=row["signer"] or None, part=part
+        )
+        known = ("file", "start", "end", "signer", self.column, *(["split"] if part else []))
+        meta = {name: cell for name, cell in row.cells.items() if cell and name not in known}
+        text = row[self.column]
+        if self.is_sentence:
+            index = len(imported.tracks)
+            sentence = Sentence(
+                text=text, timings={"manual": span}, cue_index=index, flag=flag, meta=meta
+            )
+            track.sentences = [(SENTENCES, sentence)]
+        else:
+            clip = Annotation(span=span, label=text or None, flag=flag, meta=meta)
+            track.annotations = [(CLIPS, clip)]
+        imported.tracks.append(track)
+
+    def _video(self, name: PurePosixPath) -> ImportedVideo:
+        stem = name.stem if name.suffix.lower() in SOURCE_SUFFIXES else name.name
+        path = self._locate(name, stem)
+        key = path or name
+        if key not in self.videos:
+            video = self.finder.attach(Video(name=stem, meta={"id": str(name)}), path)
+            self.videos[key] = ImportedVideo(video, [], source=storable(self.path.name))
+        return self.videos[key]
+
+    def _locate(self, name: PurePosixPath, stem: str) -> Path | None:
+        """Where the table says; failing that, the one file below the folder that has the name."""
+        for root in self.roots:
+            if os.path.isfile(root / name):  # noqa: PTH113  (Path.is_file raises on a long name.)
+                return located(root / name)
+        if not self.has_searched:
+            self.finder.add_folder(self.path.parent)
+            self.has_searched = True
+        found = self.finder.named(stem) or self.finder.named_in_any_case(stem)
+        wanted = name.parent.name.casefold()
+        fitting = [path for path in found if wanted and path.parent.name.casefold() == wanted]
+        if wanted and not fitting:
+            # `cat/1.mp4` is missing: `dog/1.mp4` must not stand in, but a flat folder may.
+            fitting = [path for path in found if path.parent in self.roots]
+        found = fitting if wanted else found
+        if len({path.parent for path in found}) > 1:
+            raise ValueError(f"{name} could be {found[0]} or {found[1]}; give its folder too")
+        return found[0] if found else self.finder.found_earlier(NAME, str(name))
+
+
+def _text_column(table: Table, path: Path) -> tuple[str, bool]:
+    """The column that says what is signed, and whether it holds sentences."""
+    if "label" in table.columns:
+        return "label", False
+    if "text" not in table.columns:
+        raise InputError(path, f"has no column named label (it has {', '.join(table.names)})")
+    lengths = [len(row["text"].split()) for row in table]
+    return "text", median(lengths or [0]) >= 3

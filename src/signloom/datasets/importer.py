@@ -1,0 +1,162 @@
+"""Writing a data set to a corpus: all of it or none, and never twice."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from signloom.core.errors import InputError
+from signloom.core.files import hash_of
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Part, Signer, Track, Video
+from signloom.corpus.imports import (
+    delete_unused_tracks,
+    has_removals,
+    has_signers,
+    update_imported_track,
+)
+from signloom.corpus.lexicon import save_entries
+from signloom.corpus.links import save_link
+from signloom.corpus.removals import Removal, removals_of
+from signloom.corpus.signers import ensure_signer
+from signloom.corpus.splits import Split, load_split, save_split, split_origins
+from signloom.corpus.stages import (
+    WHOLE_CORPUS,
+    Problem,
+    add_problem,
+    clear_problems,
+    storable,
+)
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import add_track, list_tracks
+from signloom.datasets.identity import TrackIndex, VideoIndex, is_taken_down
+from signloom.datasets.layer_writer import LayerWriter, Placed, among
+from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, Tally
+
+SOURCES_SETTING = "imported files"
+_PREFIXES_SETTING = "signer prefixes"
+
+
+def write_dataset(store: Store, dataset: Dataset, path: Path, reporter: Reporter = SILENT) -> Tally:
+    """Store a data set that was read from `path`. Call it while holding `Store.exclusive`."""
+    with store.transaction(), reporter.task(f"Importing {dataset.name}", dataset.size) as advance:
+        importer = _Importer(store, dataset)
+        for imported in dataset.videos:
+            importer.write(imported)
+            advance(1)
+        importer.finish(path)
+    return dataset.tally
+
+
+class _Importer:
+    def __init__(self, store: Store, dataset: Dataset) -> None:
+        self.store, self.dataset = store, dataset
+        self.tally = dataset.tally
+        self.layers = LayerWriter(store, self.tally)
+        self.videos = VideoIndex(store, dataset)
+        self.signers: dict[str, int] = {}
+        self.prefix = _signer_prefix(store, dataset.name)
+        self.parts: dict[int, Part | None] = {}
+        self.any_removals = has_removals(store)
+
+    def write(self, imported: ImportedVideo) -> None:
+        video, is_new = self.videos.identify(imported.video)
+        removals = self._removals(video)
+        old = [] if is_new else list_tracks(self.store, video_id=video.id)
+        stored = TrackIndex(old)
+        tracks = [track for track in imported.tracks if not is_taken_down(track, removals, stored)]
+        self.tally.removed += len(imported.tracks) - len(tracks)
+        if any(removal.span is None for removal in removals) or (removals and not tracks):
+            return
+        video = self.videos.save(video)
+        self.tally.videos += 1
+        self.tally.videos_found += video.path is not None
+        if video.meta.get("dataset") == self.dataset.name:
+            placed = [self._place(video, track, stored) for track in tracks]
+        else:
+            placed = [self._share(track, old) for track in tracks]
+        self.layers.write(video, placed, imported.source, is_new=is_new)
+        delete_unused_tracks(self.store, video.id, stored.unclaimed())
+
+    def finish(self, path: Path) -> None:
+        store, dataset = self.store, self.dataset
+        if dataset.problems and not (
+            self.tally.videos or self.tally.removed or self.tally.returned
+        ):
+            raise dataset.problems[0]
+        self._save_split()
+        save_entries(store, dataset.lexicon)
+        for name, value in dataset.settings.items():
+            store.set_setting(name, value)
+        source = storable(str(path.resolve()))
+        store.set_setting(
+            SOURCES_SETTING, {**store.setting(SOURCES_SETTING, {}), source: dataset.name}
+        )
+        clear_problems(store, f"import {source}", WHOLE_CORPUS)
+        for error in dataset.problems:
+            cause = error.cause if error.line is None else f"line {error.line}: {error.cause}"
+            add_problem(store, f"import {source}", WHOLE_CORPUS, Problem(error.path, cause))
+        self.tally.problems = [storable(str(error)) for error in dataset.problems]
+        self.tally.signers = len(self.signers)
+
+    def _removals(self, video: Video) -> list[Removal]:
+        if not self.any_removals:
+            return []
+        if not self.dataset.has_ids and video.path and video.path.is_file():
+            video = replace(video, content_hash=video.content_hash or hash_of(video.path))
+        return removals_of(self.store, video)
+
+    def _place(self, video: Video, imported: ImportedTrack, stored: TrackIndex) -> Placed:
+        """Store a track, in place of the same one from an earlier import if there is one."""
+        track = Track(
+            video_id=video.id,
+            span=imported.span,
+            box=imported.box,
+            signer_id=self._signer(imported.signer),
+            origin="import",
+            meta=imported.meta,
+        )
+        if same := stored.claim(imported, track.signer_id):
+            track = replace(track, id=same.id, box=track.box or same.box)
+            if track.signer_id is None:
+                track = replace(track, signer_id=same.signer_id)
+            track = replace(track, meta=same.meta | track.meta)
+            if track != same:
+                update_imported_track(self.store, track)
+        track_id = same.id if same else add_track(self.store, track)
+        self.parts[track_id] = imported.part
+        for name, link in imported.links:
+            save_link(self.store, track_id, name, link)
+        return Placed(imported, track_id)
+
+    def _share(self, imported: ImportedTrack, built: list[Track]) -> Placed:
+        """A video that came from elsewhere keeps its own tracks, and the records join those."""
+        placed = among(imported, built)
+        if imported.part and (track_id := placed.track_id(imported.span)):
+            self.parts[track_id] = imported.part
+        return placed
+
+    def _signer(self, key: str | None) -> int | None:
+        if key is not None and key not in self.signers:
+            signer = Signer(key=self.prefix + key, origin="import")
+            self.signers[key] = ensure_signer(self.store, signer)
+        return None if key is None else self.signers[key]
+
+    def _save_split(self) -> None:
+        name = self.dataset.name
+        origin = split_origins(self.store).get(name)
+        if not any(self.parts.values()):
+            return
+        if origin not in (None, "import"):
+            raise InputError(self.store.folder, f"has a split of its own named {name!r} already")
+        earlier = load_split(self.store, name) if origin else None
+        merged = {**(earlier.tracks if earlier else {}), **self.parts}
+        tracks = {track_id: part for track_id, part in merged.items() if part}
+        save_split(self.store, Split(name=name, origin="import", tracks=tracks))
+
+
+def _signer_prefix(store: Store, dataset: str) -> str:
+    """Signer 9 of a second data set is not signer 9 of the first."""
+    prefixes: dict[str, str] = store.setting(_PREFIXES_SETTING, {})
+    if dataset not in prefixes:
+        prefixes[dataset] = f"{dataset}-" if has_signers(store) or "" in prefixes.values() else ""
+        store.set_setting(_PREFIXES_SETTING, prefixes)
+    return prefixes[dataset]

@@ -1,0 +1,159 @@
+"""Writing the imported records of one video, layer by layer."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from signloom.core.records import Annotation, Layer, Sentence, Track, Video
+from signloom.core.time import Span
+from signloom.corpus.annotations import add_annotation_rows, add_annotations, replace_annotations
+from signloom.corpus.imports import (
+    automatic_annotations,
+    automatic_sentences,
+    imported_layers,
+    replace_annotation_rows,
+)
+from signloom.corpus.layers import ensure_layer, list_layers
+from signloom.corpus.sentences import add_sentences, replace_sentences
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import track_at
+from signloom.datasets.identity import boxes_meet
+from signloom.datasets.records import ImportedTrack, Spottings, Tally, impossibility
+
+SOURCE_KEY = "from"
+"""The key of a record's metadata that names the file which listed it."""
+_OUR_TIMINGS = ("aligned", "synced")
+
+Record = TypeVar("Record", Annotation, Sentence)
+
+
+@dataclass(slots=True)
+class Placed:
+    """An imported track, and the stored track that its records go to, or those that they may."""
+
+    imported: ImportedTrack
+    stored: int | Sequence[Track]
+
+    def track_id(self, span: Span | None) -> int | None:
+        if isinstance(self.stored, int):
+            return self.stored
+        track = track_at(self.stored, span) if span else next(iter(self.stored), None)
+        return track.id if track else None
+
+
+def among(imported: ImportedTrack, stored: Sequence[Track]) -> Placed:
+    """Let an imported track's records go to those of a video's tracks that may be that person."""
+    person = imported.meta.get("participant")
+    same = [track for track in stored if person and track.meta.get("participant") == person]
+    near = [track for track in stored if boxes_meet(track.box, imported.box)]
+    return Placed(imported, same or near or stored)
+
+
+class LayerWriter:
+    def __init__(self, store: Store, tally: Tally) -> None:
+        self.store, self.tally = store, tally
+        self._ids: dict[Layer, int] = {}
+
+    def write(
+        self, video: Video, placed: Sequence[Placed], source: str | None, *, is_new: bool
+    ) -> None:
+        """Records from `source` replace those that came from it before; other files' stay."""
+        annotations: defaultdict[Layer, list[Annotation]] = defaultdict(list)
+        sentences: defaultdict[Layer, list[Sentence]] = defaultdict(list)
+        for place in placed:
+            for layer, annotation in place.imported.annotations:
+                annotations[layer].append(_settled(annotation, video, place, source))
+            for layer, sentence in place.imported.sentences:
+                sentences[layer].append(_settled(sentence, video, place, source))
+            for layer, spottings in place.imported.spottings:
+                self._write_spottings(video, layer, spottings, place, is_new)
+        if source and not is_new:
+            # A tier that was emptied, renamed or not chosen this time must not linger.
+            present = {self._id(layer) for layer in (*annotations, *sentences)}
+            stale = set(imported_layers(self.store, video.id)) - present
+            for layer in list_layers(self.store):
+                if layer.id in stale:
+                    (sentences if layer.kind == "sentence" else annotations)[layer] = []
+        for layer, clips in annotations.items():
+            self._write_annotations(video, layer, clips, source, is_new)
+        for layer, lines in sentences.items():
+            self._write_sentences(video, layer, lines, source, is_new)
+
+    def _write_annotations(
+        self, video: Video, layer: Layer, new: list[Annotation], source: str | None, is_new: bool
+    ) -> None:
+        place = (self.store, video.id, self._id(layer))
+        self._count(video, layer, len(new), sum(record.flag is not None for record in new))
+        if is_new:
+            add_annotations(*place, new)
+            return
+        listed = set(map(_gist, new))
+        others = _from_other_files(automatic_annotations(*place), source)
+        replace_annotations(*place, [other for other in others if _gist(other) not in listed] + new)
+
+    def _write_sentences(
+        self, video: Video, layer: Layer, new: list[Sentence], source: str | None, is_new: bool
+    ) -> None:
+        place = (self.store, video.id, self._id(layer))
+        self._count(video, layer, len(new), sum(record.flag is not None for record in new))
+        if is_new:
+            add_sentences(*place, new)
+            return
+        old = automatic_sentences(*place)
+        listed = {(record.span, record.text) for record in new}
+        others = [s for s in _from_other_files(old, source) if (s.span, s.text) not in listed]
+        before = {(sentence.cue_index, sentence.text): sentence for sentence in old}
+        new = [_with_our_timings(s, before.get((s.cue_index, s.text))) for s in new]
+        replace_sentences(*place, others + new)
+
+    def _write_spottings(
+        self, video: Video, layer: Layer, spottings: Spottings, place: Placed, is_new: bool
+    ) -> None:
+        write = add_annotation_rows if is_new else replace_annotation_rows
+        rows = spottings.rows(place.track_id(None), video.duration)
+        write(self.store, video.id, self._id(layer), rows)
+        self._count(video, layer, len(spottings), int(spottings.outside(video.duration).sum()))
+
+    def _id(self, layer: Layer) -> int:
+        if layer not in self._ids:
+            self._ids[layer] = layer.id or ensure_layer(self.store, layer)
+        return self._ids[layer]
+
+    def _count(self, video: Video, layer: Layer, records: int, flagged: int) -> None:
+        if layer.kind != "boundary":
+            name = f"{layer.kind}s"
+            setattr(self.tally, name, getattr(self.tally, name) + records)
+            self.tally.flagged += flagged
+            self.tally.with_video += records if video.path else 0
+
+
+def _settled(record: Record, video: Video, place: Placed, source: str | None) -> Record:
+    span = record.span
+    # The record is the reader's own, made for this import; copying a million takes many seconds.
+    object.__setattr__(record, "track_id", place.track_id(span))
+    object.__setattr__(record, "flag", record.flag or impossibility(span, video.duration))
+    if source:
+        record.meta[SOURCE_KEY] = source
+    return record
+
+
+def _gist(annotation: Annotation) -> tuple[Span, str]:
+    return annotation.span, (annotation.label or "").casefold()
+
+
+def _from_other_files(records: list[Record], source: str | None) -> list[Record]:
+    return [record for record in records if record.meta.get(SOURCE_KEY) != source]
+
+
+def _with_our_timings(sentence: Sentence, old: Sentence | None) -> Sentence:
+    """Importing again must not throw away what the aligner has worked out since."""
+    if old is None or old.timing("subtitle") != sentence.timing("subtitle"):
+        return sentence
+    ours = {name: old.timings[name] for name in _OUR_TIMINGS if name in old.timings}
+    if not ours:
+        return sentence
+    signed = old.signed and sentence.signed
+    return replace(
+        sentence, timings=sentence.timings | ours, confidence=old.confidence, signed=signed
+    )

@@ -1,0 +1,159 @@
+"""What a reader of a data set gives to the importer."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import repeat
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.box import Box
+from signloom.core.errors import InputError
+from signloom.core.records import (
+    Annotation,
+    Layer,
+    LexiconEntry,
+    Metadata,
+    Part,
+    Sentence,
+    Verdict,
+    Video,
+)
+from signloom.core.time import FPS, Span
+from signloom.corpus.links import Link
+
+OUTSIDE_VIDEO = "lies outside its video"
+NO_LENGTH = "does not end after it starts"
+UNKNOWN_LENGTH = "has no known end until its video is found"
+
+_PART_NAMES: dict[str, Part] = {
+    **dict.fromkeys(("train", "training", "trn"), "train"),
+    **dict.fromkeys(("val", "valid", "validation", "dev", "development"), "val"),
+    **dict.fromkeys(("test", "testing", "public_test", "tst"), "test"),
+}
+
+
+def part_named(name: str) -> Part | None:
+    return _PART_NAMES.get(name.strip().casefold())
+
+
+def impossibility(span: Span, duration: float | None) -> str | None:
+    """Why a span cannot be a piece of its video, if it cannot."""
+    if span.duration <= 0:
+        return NO_LENGTH
+    if span.start < 0 or (duration is not None and span.start >= duration):
+        return OUTSIDE_VIDEO
+    return None
+
+
+def span_to_end(start: float, video: Video) -> tuple[Span, str | None]:
+    """The rest of a video, and a flag if its length is not known."""
+    if video.duration is None:
+        return Span(start, start), UNKNOWN_LENGTH
+    return Span(start, video.duration), None
+
+
+@dataclass(frozen=True)
+class Spottings:
+    """The spottings of one layer in one video, as columns: a data set may have millions."""
+
+    labels: Sequence[str]
+    peaks: NDArray[np.float64]
+    scores: NDArray[np.float64]
+    """NaN where there is none."""
+    window: tuple[int, int]
+    """The frames around a peak that hold its sign."""
+    verdict: Verdict | None = None
+    metas: Sequence[str | None] | None = None
+    """As JSON."""
+
+    def __len__(self) -> int:
+        return len(self.peaks)
+
+    def outside(self, duration: float | None) -> NDArray[np.bool_]:
+        """Which of them cannot lie in a video of this length."""
+        starts = self._edge(self.window[0])
+        return (self.peaks < 0) | (starts >= (np.inf if duration is None else duration))
+
+    def _edge(self, frames: int) -> NDArray[np.float64]:
+        return np.maximum(np.trunc(self.peaks * FPS) + frames, 0) / FPS
+
+    def rows(self, track_id: int | None, duration: float | None) -> Iterator[tuple[Any, ...]]:
+        """In the order of `corpus.annotations.COLUMNS`."""
+        starts, ends = map(self._edge, self.window)
+        flags = np.array([None, OUTSIDE_VIDEO])[self.outside(duration).astype(int)].tolist()
+        # SQLite stores NaN as NULL, but a row that is compared with a stored one needs None.
+        scores = np.where(np.isnan(self.scores), np.array(None), self.scores).tolist()
+        numbers = (starts.tolist(), ends.tolist(), self.labels, self.peaks.tolist(), scores)
+        metas = self.metas or repeat(None)
+        return zip(repeat(track_id), *numbers, flags, repeat(self.verdict), metas, strict=False)
+
+
+@dataclass(kw_only=True, slots=True)
+class ImportedTrack:
+    """One person in a video, with all that the data set says of them."""
+
+    span: Span | None = None
+    box: Box | None = None
+    signer: str | None = None
+    part: Part | None = None
+    meta: Metadata = field(default_factory=dict)
+    annotations: Sequence[tuple[Layer, Annotation]] = ()
+    sentences: Sequence[tuple[Layer, Sentence]] = ()
+    spottings: Sequence[tuple[Layer, Spottings]] = ()
+    links: Sequence[tuple[str, Link]] = ()
+
+
+@dataclass(slots=True)
+class ImportedVideo:
+    video: Video
+    tracks: list[ImportedTrack]
+    source: str | None = None
+    """The name of the file that lists its records, where several files may add to one video."""
+
+
+@dataclass
+class Tally:
+    """What one import has read."""
+
+    videos: int = 0
+    videos_found: int = 0
+    signers: int = 0
+    clips: int = 0
+    sentences: int = 0
+    spottings: int = 0
+    flagged: int = 0
+    with_video: int = 0
+    """Clips, sentences and spottings whose video is here."""
+    removed: int = 0
+    """Tracks that were left out because they had been taken down."""
+    returned: int = 0
+    """Exported ELAN files that came back."""
+    decisions: int = 0
+    """The changes that people made to those."""
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def coverage(self) -> float:
+        """The percentage of records whose video is here."""
+        total = self.clips + self.sentences + self.spottings
+        return 100 * self.with_video / total if total else 0.0
+
+
+@dataclass(kw_only=True)
+class Dataset:
+    name: str
+    """Also the name of its split."""
+    videos: Iterable[ImportedVideo]
+    size: int
+    """About how many videos, for the progress bar."""
+    has_ids: bool = False
+    """Whether its videos have ids of their own; if not, a video is known by its file."""
+    lexicon: Sequence[LexiconEntry] = ()
+    problems: list[InputError] = field(default_factory=list)
+    """Malformed records and files. A reader may add to it while `videos` is being read."""
+    tally: Tally = field(default_factory=Tally)
+    notes: list[str] = field(default_factory=list)
+    settings: Metadata = field(default_factory=dict)
+    """What the corpus should remember so that an export can give it back."""

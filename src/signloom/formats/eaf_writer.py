@@ -1,0 +1,199 @@
+"""Writing ELAN files of version 3.0, new or as a copy of one with more tiers."""
+
+import heapq
+import mimetypes
+import os
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import quote
+
+from lxml import etree
+
+from signloom.core.files import replacing, unique_name
+from signloom.formats.eaf import Element, Entry
+
+AUTHOR = "signloom"
+_SCHEMA_KEY = "{http://www.w3.org/2001/XMLSchema-instance}noNamespaceSchemaLocation"
+_SCHEMA = "http://www.mpi.nl/tools/elan/EAFv3.0.xsd"
+_ORDER = (
+    *("LICENSE", "HEADER", "TIME_ORDER", "TIER", "LINGUISTIC_TYPE", "LOCALE", "LANGUAGE"),
+    *("CONSTRAINT", "CONTROLLED_VOCABULARY", "LEXICON_REF", "REF_LINK_SET", "EXTERNAL_REF"),
+)
+_HEADER_ORDER = ("MEDIA_DESCRIPTOR", "LINKED_FILE_DESCRIPTOR", "PROPERTY")
+_LAST_ID = "lastUsedAnnotationId"
+_LATEST = 2**32 - 1
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def xml_text(text: str) -> str:
+    return _NOT_XML.sub("\ufffd", text).strip()
+
+
+class EafWriter:
+    """Adds to the tree of an existing file, or to an empty one."""
+
+    def __init__(self, root: Element | None = None) -> None:
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        self.root = etree.Element("ANNOTATION_DOCUMENT") if root is None else root
+        for name, value in (("AUTHOR", AUTHOR), ("DATE", now)):
+            self.root.set(name, self.root.get(name, value))
+        self.root.attrib.update({"FORMAT": "3.0", "VERSION": "3.0", _SCHEMA_KEY: _SCHEMA})
+        self.header = _child(self.root, "HEADER", TIME_UNITS="milliseconds")
+        self.slots = _child(self.root, "TIME_ORDER")
+        _upgrade_vocabularies(self.root)
+        self._names = {name.casefold() for name in self.root.xpath("TIER/@TIER_ID")}
+        used = self.root.xpath(f"HEADER/PROPERTY[@NAME='{_LAST_ID}']/text()")
+        self._last_id = _highest([*used, *self.root.xpath("TIER/*/*/@ANNOTATION_ID")])
+        self._last_slot = _highest(self.slots.xpath("*/@TIME_SLOT_ID"))
+
+    def link_media(self, file: Path | str, folder: Path, index: int | None = None) -> None:
+        """Link a file or an address, as seen from the `folder` that the ELAN file will be in.
+
+        With an `index`, that descriptor of the original is pointed at the file.
+        """
+        existing = self.header.findall("MEDIA_DESCRIPTOR")
+        if index is not None and index < len(existing):
+            element = existing[index]
+        else:
+            kind = mimetypes.guess_type(str(file))[0] or ""
+            kind = kind if kind in ("video/mp4", "video/mpeg", "video/quicktime") else "video/*"
+            element = etree.SubElement(self.header, "MEDIA_DESCRIPTOR", MIME_TYPE=kind)
+        if isinstance(file, str):
+            element.set("MEDIA_URL", quote(xml_text(file), safe=":/?&=%"))
+            return
+        element.set("MEDIA_URL", file.as_uri())
+        with suppress(ValueError):  # On Windows, there is no relative path to another drive.
+            relative = quote(os.fsencode(Path(os.path.relpath(file, folder.resolve())).as_posix()))
+            element.set(
+                "RELATIVE_MEDIA_URL", relative if relative[:3] == "../" else f"./{relative}"
+            )
+
+    def add_tier(
+        self, name: str, kind: str, entries: Sequence[Entry], participant: str | None = None
+    ) -> list[tuple[str, Entry]]:
+        """Gives each entry as written, with its tier: those that overlap need further ones."""
+        type_id = f"{AUTHOR}-{kind}"
+        if self.root.find(f"LINGUISTIC_TYPE[@LINGUISTIC_TYPE_ID='{type_id}']") is None:
+            facts = {"TIME_ALIGNABLE": "true", "GRAPHIC_REFERENCES": "false"}
+            etree.SubElement(self.root, "LINGUISTIC_TYPE", LINGUISTIC_TYPE_ID=type_id, **facts)
+        legal = [_legal(entry) for entry in entries]
+        lanes = _lanes(legal)
+        tiers = []
+        for _ in range(max(lanes, default=0) + 1):
+            tier_id = unique_name(xml_text(name) or kind, self._names)
+            tiers.append(
+                etree.SubElement(self.root, "TIER", LINGUISTIC_TYPE_REF=type_id, TIER_ID=tier_id)
+            )
+            if participant:
+                tiers[-1].set("PARTICIPANT", xml_text(participant))
+        written = {}
+        for index in sorted(range(len(legal)), key=lambda index: legal[index].start):
+            tier = tiers[lanes[index]]
+            written[index] = (tier.get("TIER_ID"), self._annotate(tier, legal[index]))
+        return [written[index] for index in range(len(legal))]
+
+    def remove_tiers(self, names: Iterable[str]) -> None:
+        """Those tiers and all that hang on them."""
+        gone = set(names)
+        while gone:
+            tiers = self.root.findall("TIER")
+            for tier in tiers:
+                if tier.get("TIER_ID") in gone:
+                    self.root.remove(tier)
+                    self._names.discard(tier.get("TIER_ID").casefold())
+            gone = {t.get("TIER_ID") for t in tiers if t.get("PARENT_REF") in gone} - gone
+
+    def set_property(self, name: str, value: str) -> None:
+        found = self.header.find(f"PROPERTY[@NAME='{name}']")
+        element = etree.SubElement(self.header, "PROPERTY", NAME=name) if found is None else found
+        element.text = value
+
+    def save(self, path: Path) -> None:
+        self.set_property(_LAST_ID, str(self._last_id))
+        if self.root.find("LINGUISTIC_TYPE") is None:
+            self.add_tier("default", "clip", [])
+        _sort_children(self.root, _ORDER)
+        _sort_children(self.header, _HEADER_ORDER)
+        _sort_slots(self.slots)
+        etree.cleanup_namespaces(self.root)
+        etree.indent(self.root, "    ")
+        with replacing(path) as partial:
+            partial.write_bytes(etree.tostring(self.root, encoding="UTF-8", xml_declaration=True))
+
+    def _annotate(self, tier: Element, entry: Entry) -> Entry:
+        self._last_id += 1
+        wrapper = etree.SubElement(tier, "ANNOTATION")
+        element = etree.SubElement(
+            wrapper, "ALIGNABLE_ANNOTATION", ANNOTATION_ID=f"a{self._last_id}"
+        )
+        for key, time in (("TIME_SLOT_REF1", entry.start), ("TIME_SLOT_REF2", entry.end)):
+            self._last_slot += 1
+            slot = f"ts{self._last_slot}"
+            etree.SubElement(self.slots, "TIME_SLOT", TIME_SLOT_ID=slot, TIME_VALUE=str(time))
+            element.set(key, slot)
+        etree.SubElement(element, "ANNOTATION_VALUE").text = entry.text
+        return entry._replace(id=f"a{self._last_id}")
+
+
+def _legal(entry: Entry) -> Entry:
+    start = min(max(entry.start, 0), _LATEST - 1)
+    return Entry(entry.id, start, min(max(entry.end, start + 1), _LATEST), xml_text(entry.text))
+
+
+def _lanes(entries: Sequence[Entry]) -> list[int]:
+    """For each entry, the first tier on which it overlaps nothing."""
+    lanes = [0] * len(entries)
+    busy: list[tuple[int, int]] = []
+    free: list[int] = []
+    for index in sorted(range(len(entries)), key=lambda index: entries[index].start):
+        while busy and busy[0][0] <= entries[index].start:
+            heapq.heappush(free, heapq.heappop(busy)[1])
+        lanes[index] = heapq.heappop(free) if free else len(busy)
+        heapq.heappush(busy, (entries[index].end, lanes[index]))
+    return lanes
+
+
+def _child(root: Element, tag: str, **attributes: str) -> Element:
+    found = root.find(tag)
+    return etree.SubElement(root, tag, attributes) if found is None else found
+
+
+def _highest(ids: Iterable[str]) -> int:
+    return max((int(n) for name in ids for n in re.findall(r"[0-9]{1,18}", name)), default=0)
+
+
+def _sort_children(parent: Element, order: Sequence[str]) -> None:
+    parent[:] = sorted(
+        parent, key=lambda child: order.index(child.tag) if child.tag in order else 0
+    )
+
+
+def _sort_slots(slots: Element) -> None:
+    """ELAN wants them in order of time. One with no value stays behind the slot before it."""
+    time, timed = 0, []
+    for slot in slots.findall("TIME_SLOT"):
+        with suppress(TypeError, ValueError, OverflowError):
+            time = max(round(float(slot.get("TIME_VALUE"))), 0)
+            slot.set("TIME_VALUE", str(time))
+        timed.append((time, len(timed), slot))
+    slots[:] = [slot for _, _, slot in sorted(timed)]
+
+
+def _upgrade_vocabularies(root: Element) -> None:
+    """Since version 2.8, each value of a controlled vocabulary has a language."""
+    old = root.xpath("CONTROLLED_VOCABULARY[CV_ENTRY or @DESCRIPTION]")
+    if old and root.find("LANGUAGE[@LANG_ID='und']") is None:
+        etree.SubElement(root, "LANGUAGE", LANG_ID="und", LANG_LABEL="undetermined (und)")
+    for vocabulary in old:
+        for number, entry in enumerate(vocabulary.findall("CV_ENTRY")):
+            value = etree.SubElement(entry, "CVE_VALUE", LANG_REF="und")
+            if (description := entry.attrib.pop("DESCRIPTION", None)) is not None:
+                value.set("DESCRIPTION", description)
+            entry.tag, value.text, entry.text = "CV_ENTRY_ML", entry.text, None
+            entry.set("CVE_ID", f"cveid{number}")
+        if description := vocabulary.attrib.pop("DESCRIPTION", None):
+            vocabulary.insert(0, etree.Element("DESCRIPTION", LANG_REF="und"))
+            vocabulary[0].text = description

@@ -1,0 +1,108 @@
+"""Projects of the VGG Image Annotator, version 3: segments of videos with their text."""
+
+import json
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from signloom.core.errors import InputError
+from signloom.core.files import replacing
+from signloom.core.time import Span
+from signloom.formats.json import read_json
+
+_TEXT, _RADIO = 1, 3
+_VIDEO = 4
+_FILE_URI = 3
+_LONGEST = 1e9
+
+
+@dataclass(frozen=True)
+class Segment:
+    file: str
+    span: Span
+    values: dict[str, str] = field(default_factory=dict)
+    """By attribute id when read; by attribute name when written."""
+
+
+def read_segments(path: Path, problems: list[InputError]) -> list[Segment]:
+    """All temporal segments, in order of time. Malformed ones are added to `problems`."""
+    project = read_json(path)
+    if not isinstance(project, dict) or not isinstance(project.get("metadata"), dict):
+        raise InputError(path, "is not a VIA 3 project")
+    segments = []
+    for key, entry in project["metadata"].items():
+        try:
+            if len(entry["z"]) >= 2:
+                segments.append(_segment(project, entry))
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+            cause = f"the segment {key!r:.40} lacks its file, its times or its values"
+            problems.append(InputError(path, cause))
+    return sorted(segments, key=lambda segment: (segment.file, segment.span))
+
+
+def _segment(project: dict[str, Any], entry: dict[str, Any]) -> Segment:
+    file = project["file"][str(project["view"][str(entry["vid"])]["fid_list"][0])]
+    span = Span(float(entry["z"][0]), float(entry["z"][-1]))
+    if not all(abs(edge) < _LONGEST for edge in span):
+        raise ValueError(span)
+    values = {key: str(value).encode().decode() for key, value in entry["av"].items()}
+    return Segment(file["fname"].encode().decode(), span, values)
+
+
+def write_project(
+    path: Path, video: Path, attributes: Mapping[str, Sequence[str]], segments: Iterable[Segment]
+) -> None:
+    """A project of one video. An attribute with options is a choice; any other is text."""
+    ids = {name: str(number) for number, name in enumerate(attributes, 1)}
+    project = {
+        "project": {
+            "pid": "__VIA_PROJECT_ID__",
+            "rev": "__VIA_PROJECT_REV_ID__",
+            "rev_timestamp": "__VIA_PROJECT_REV_TIMESTAMP__",
+            "pname": path.stem,
+            "creator": "signloom",
+            "created": round(time.time() * 1000),
+            "data_format_version": "3.1.1",
+            "vid_list": ["1"],
+        },
+        "config": {
+            "file": {"loc_prefix": dict.fromkeys("1234", "")},
+            "ui": {"file_content_align": "center"},
+        },
+        "attribute": {ids[name]: _attribute(name, choice) for name, choice in attributes.items()},
+        "file": {
+            "1": {
+                "fid": 1,
+                "fname": video.name,
+                "type": _VIDEO,
+                "loc": _FILE_URI,
+                "src": video.as_uri() if video.is_absolute() else video.name,
+            }
+        },
+        "view": {"1": {"fid_list": [1]}},
+        "metadata": {
+            f"1_{number:08d}": {
+                "vid": "1",
+                "flg": 0,
+                "z": [round(edge, 3) for edge in segment.span],
+                "xy": [],
+                "av": {ids[name]: value for name, value in segment.values.items()},
+            }
+            for number, segment in enumerate(segments)
+        },
+    }
+    with replacing(path) as partial:
+        partial.write_text(json.dumps(project), encoding="utf-8")
+
+
+def _attribute(name: str, options: Sequence[str]) -> dict[str, Any]:
+    return {
+        "aname": name,
+        "anchor_id": "FILE1_Z2_XY0",
+        "type": _RADIO if options else _TEXT,
+        "desc": "",
+        "options": {option: option for option in options},
+        "default_option_id": "",
+    }
