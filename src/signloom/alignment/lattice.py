@@ -147,9 +147,9 @@ class _Lattice:
         for time, score in slot.anchors:
             step = int(self._evidence.step(np.array(time))) - slot.first
             if step >= 0:
-                odds[: step + 1, step:] *= 1 + _ANCHOR_ODDS * score / len(slot.anchors) ** 0.5
+                odds[: step + 1, step:] *= 1 + _ANCHOR_ODDS * score
         np.fill_diagonal(odds, slot.unsigned)
-        return odds / odds.max() if slot.anchors else odds
+        return odds
 
     def _length_odds(self, expected: float) -> Floats:
         """(start, end): log-normal with long tails. Lengths within 3% share one table."""

@@ -44,9 +44,13 @@ class Translator:
         return sentence_spans(motion, max(2.0, self._usual_seconds))
 
     def cues(self, timeline: Timeline, spans: Iterable[Span]) -> list[Cue]:
-        return [Cue(*span, self.translate(timeline.during(span, self.spec))) for span in spans]
+        inside = ((s, Span(s.start, min(s.end, timeline.span.end))) for s in spans)
+        return [Cue(*s, self.translate(timeline.during(part, self.spec))) for s, part in inside]
 
     def translate(self, rows: Floats) -> str:
+        """Nothing, where nobody signs."""
+        if not rows.any():
+            return ""
         rows = thinned(rows)
         present = np.ones((1, len(rows)), np.float32)
         (video,) = self._encoder(rows[None], present)

@@ -1,0 +1,165 @@
+"""Moving subtitles onto the signing, and cutting a recording into signs and sentences."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+from signloom.alignment import aligner
+from signloom.alignment.records import USUAL_LAG, Aligned
+from signloom.api.signing import check_output, given_timeline, read_for_model, read_signing
+from signloom.core.errors import InputError, UsageError, require_extra
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Cue, Video
+from signloom.core.time import Span
+from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.pipeline.subtitles import on_video_clock
+from signloom.signs.boundaries import sentence_spans, sign_spans
+
+Method = Literal["motion", "sat", "shifted", "spoken"]
+MOST_CUES = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class AlignedCue:
+    start: float
+    end: float
+    text: str
+    confidence: float | None
+    signed: bool
+
+
+def align(
+    video: PathLike,
+    subtitles: PathLike,
+    out: PathLike | None = None,
+    *,
+    method: Method | None = None,
+    model: PathLike | None = None,
+    features: PathLike | None = None,
+    fixed: PathLike | None = None,
+    lag: float = USUAL_LAG,
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+) -> list[AlignedCue]:
+    """The same cues in the same order, moved to the signing, and written to `out` as WebVTT.
+
+    The method is `motion`, or `sat` if there is a `model`. `fixed` is a subtitle file of those
+    cues that a person has timed; they stay there, and steer the rest.
+    """
+    method = method or ("sat" if model else "motion")
+    _check_options(method, model, features, fixed, lag)
+    check_output(out, (".vtt",), [video, subtitles, fixed])
+    cues = read_cues(subtitles)
+    if len(cues) > MOST_CUES:
+        raise InputError(subtitles, f"has more than the limit of {MOST_CUES:,} cues")
+    pinned = _match_fixed(cues, Path(fixed)) if fixed else {}
+    if not Path(video).exists():
+        raise InputError(video, "no such file")
+    if method in ("spoken", "shifted") or not cues:
+        found = aligner.shift(cues, lag if method == "shifted" else 0.0)
+    elif model:
+        found = _with_sat(Path(video), cues, Path(model), features, lag, workers, reporter)
+    else:
+        motion, _ = read_signing(Path(video), None, workers, reporter)
+        cues = on_video_clock(cues, motion.span.end, Path(subtitles))
+        found = aligner.align(cues, motion, fixed=pinned)
+    results = [
+        AlignedCue(*(round(max(0.0, time), 3) for time in span), cue.text, confidence, signed)
+        for cue, (span, confidence, signed) in zip(cues, found, strict=True)
+    ]
+    if out is not None:
+        write_vtt(out, (Cue(cue.start, cue.end, cue.text) for cue in results))
+    return results
+
+
+def segment(
+    video: PathLike,
+    out: PathLike | None = None,
+    *,
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+) -> dict[str, list[Span]]:
+    """Rough `sentences` and `signs`, from motion alone. `out` gets them as two ELAN tiers."""
+    check_output(out, (".eaf",), [video])
+    if out is not None and Path(out).exists():
+        raise InputError(out, "exists and may hold someone's annotations; name another output")
+    motion, _ = read_signing(Path(video), None, workers, reporter)
+    tiers = {"sentences": sentence_spans(motion), "signs": sign_spans(motion)}
+    if out is not None:
+        from signloom.exports.elan import write_spans
+        from signloom.pipeline.sources import keypoint_source
+
+        path = Path(video).resolve()
+        source = Video(
+            name=path.stem, path=path, kind="keypoints" if keypoint_source(path) else "video"
+        )
+        cues = {name: [Cue(*span, "") for span in spans] for name, spans in tiers.items()}
+        write_spans(Path(out), source, cues)
+    return tiers
+
+
+def _check_options(
+    method: str,
+    model: PathLike | None,
+    features: PathLike | None,
+    fixed: PathLike | None,
+    lag: float,
+) -> None:
+    if method not in get_args(Method):
+        raise UsageError(f"The method must be one of {', '.join(get_args(Method))}.")
+    if (method == "sat") != bool(model) or (features and not model):
+        raise UsageError("The method sat needs --model; no other takes --model or --features.")
+    if fixed and method != "motion":
+        raise UsageError("Only the method motion takes --fixed.")
+    if not math.isfinite(lag) or abs(lag) > 86400:
+        raise UsageError("The lag must be a number of seconds, and no more than a day.")
+    if lag != USUAL_LAG and method in ("motion", "spoken"):
+        raise UsageError("Only the methods shifted and sat take --lag; motion finds it itself.")
+
+
+def _match_fixed(cues: Sequence[Cue], path: Path) -> dict[int, Span]:
+    """Each fixed cue stands for the nearest cue in time with the same words."""
+    positions: dict[str, list[int]] = {}
+    for position, cue in enumerate(cues):
+        positions.setdefault(" ".join(cue.text.split()), []).append(position)
+    pinned = {}
+    for cue in read_cues(path):
+        if not (same := positions.get(" ".join(cue.text.split()))):
+            raise InputError(path, f"has a cue that the subtitles lack: {cue.text[:60]!r}")
+        if cue.end <= cue.start:
+            raise InputError(
+                path, f"has a cue that does not end after it starts: {cue.text[:60]!r}"
+            )
+        nearest = min(same, key=lambda i: abs(cues[i].start + USUAL_LAG - cue.start))
+        same.remove(nearest)
+        pinned[nearest] = cue.span
+    return pinned
+
+
+def _with_sat(
+    video: Path,
+    cues: Sequence[Cue],
+    model: Path,
+    features: PathLike | None,
+    lag: float,
+    workers: int | None,
+    reporter: Reporter,
+) -> list[Aligned]:
+    require_extra("train", "torch", "transformers")
+    from signloom.alignment.sat import align_with_sat
+    from signloom.models.sat_model import load_sat
+    from signloom.runtime.checkpoint import load_checkpoint
+    from signloom.signs.sequences import FeatureSpec
+
+    network = load_sat(model)
+    if model.is_dir():
+        checkpoint = load_checkpoint(model)
+        spec = FeatureSpec.of(checkpoint)
+        timeline, _ = read_for_model(video, checkpoint, features, workers, reporter)
+    else:
+        spec = FeatureSpec("i3d", network.input_proj_vid.in_channels)
+        timeline = given_timeline(features, spec)
+    return align_with_sat(cues, timeline, spec, network.chances, lag)

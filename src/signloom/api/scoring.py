@@ -1,0 +1,100 @@
+"""Scores of alignments and translations, whoever made them."""
+
+from pathlib import Path
+
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import MEGABYTE, PathLike
+from signloom.formats.subtitles import SUBTITLE_SUFFIXES, read_cues
+from signloom.formats.text import read_text
+
+TEXT_LIMIT = 64 * MEGABYTE
+LONGEST_LINE = 10_000
+LONGEST_EPISODE = 100 * 3600
+
+
+def score_alignment(reference: PathLike, hypothesis: PathLike) -> dict[str, float]:
+    """Frame accuracy and F1 in percent, of two subtitle files or two folders of them."""
+    from signloom.metrics.alignment import Episode, alignment_scores
+
+    def episode(one: Path, other: Path) -> Episode:
+        true, predicted = read_cues(one), read_cues(other)
+        if len(true) != len(predicted):
+            cause = f"has {len(predicted)} cues, but {one} has {len(true)}; they pair by position"
+            raise InputError(other, cause)
+        if true and true[-1].end > LONGEST_EPISODE:
+            raise InputError(one, f"ends after the limit of {LONGEST_EPISODE // 3600} hours")
+        return true, [cue.span for cue in predicted]
+
+    pairs = _pairs(Path(reference), Path(hypothesis))
+    return alignment_scores(episode(*pair) for pair in pairs)
+
+
+def score_aligner(corpus: PathLike) -> dict[str, float]:
+    """The same for a corpus's automatic times, against those that people gave its sentences."""
+    from signloom.alignment.scoring import referenced_episodes, score_against_people
+    from signloom.corpus.sentences import list_sentences
+    from signloom.corpus.store import Store
+
+    with Store(corpus) as store:
+        episodes = referenced_episodes(s for s in list_sentences(store) if "aligned" in s.timings)
+    if not episodes:
+        raise InputError(corpus, "has no sentence that both the aligner and a person have timed")
+    return score_against_people(episodes, lambda group: [s.timings["aligned"] for s in group])
+
+
+def score_translation(reference: PathLike, hypothesis: PathLike) -> dict[str, object]:
+    """BLEU, ROUGE-L, recall, sacreBLEU and chrF++ of two files with a sentence per line or cue."""
+    from signloom.metrics.translation import translation_scores
+
+    true, written = _sentences(Path(reference)), _sentences(Path(hypothesis))
+    # An empty line is an empty translation, but spare ones at the end are only an editor's.
+    while true and not true[-1] and (len(true) > len(written) or not written[-1]):
+        true.pop()
+    while len(written) > len(true) and not written[-1]:
+        written.pop()
+    if not true:
+        raise InputError(reference, "holds no sentences")
+    if len(true) != len(written):
+        cause = f"has {len(written)} sentences, but {reference} has {len(true)}"
+        raise InputError(hypothesis, f"{cause}; they pair by position")
+    return translation_scores(true, written)
+
+
+def _sentences(path: Path) -> list[str]:
+    if path.suffix.lower() in SUBTITLE_SUFFIXES:
+        lines = [cue.text for cue in read_cues(path)]
+    else:
+        lines = read_text(path, TEXT_LIMIT).removesuffix("\n").split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            raise InputError(path, f"sentence {number} exceeds {LONGEST_LINE:,} characters")
+    return [" ".join(line.split()) for line in lines]
+
+
+def _pairs(reference: Path, hypothesis: Path) -> list[tuple[Path, Path]]:
+    """In folders, every reference needs a hypothesis of its name; others are ignored."""
+    for path in (reference, hypothesis):
+        if not path.exists():
+            raise InputError(path, "no such file or folder")
+    if reference.is_dir() != hypothesis.is_dir():
+        raise UsageError("Give two subtitle files, or two folders of them.")
+    if not reference.is_dir():
+        return [(reference, hypothesis)]
+    true, predicted = _by_name(reference), _by_name(hypothesis)
+    if not true:
+        raise InputError(reference, "holds no subtitle files")
+    if missing := [path.name for name, path in true.items() if name not in predicted]:
+        cause = f"lacks {len(missing)} of the {len(true)} references, such as {missing[0]}"
+        raise InputError(hypothesis, cause)
+    return [(path, predicted[name]) for name, path in true.items()]
+
+
+def _by_name(folder: Path) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for path in sorted(folder.rglob("*")):
+        if path.suffix.lower() in SUBTITLE_SUFFIXES and not path.name.startswith("."):
+            name = path.relative_to(folder).with_suffix("").as_posix().casefold()
+            if name in found:
+                raise InputError(folder, f"holds both {found[name].name} and {path.name}; keep one")
+            found[name] = path
+    return found

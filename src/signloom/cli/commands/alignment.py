@@ -1,0 +1,126 @@
+"""`align`, `segment` and `translate`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from signloom.cli.common import (
+    FILES,
+    TERMINAL,
+    JsonOption,
+    WorkersOption,
+    print_json,
+    printable,
+    say,
+)
+from signloom.core.errors import UsageError
+
+app = typer.Typer()
+
+_DOUBTFUL = 0.5
+VideoArgument = Annotated[Path, typer.Argument(metavar="VIDEO", help="A video or a .pose file.")]
+FeaturesOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="For a model of I3D features: .npy or .mat.")
+]
+
+
+@app.command(rich_help_panel=FILES)
+def align(
+    video: VideoArgument,
+    subtitles: Annotated[Path, typer.Argument(metavar="SUBS")],
+    out: Annotated[Path | None, typer.Option(metavar="FILE.vtt")] = None,
+    method: Annotated[
+        Literal["motion", "sat", "shifted", "spoken"] | None,
+        typer.Option(help="By default motion, which needs no model."),
+    ] = None,
+    model: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="From `train sat`, or SAT's checkpoint.")
+    ] = None,
+    features: FeaturesOption = None,
+    fixed: Annotated[
+        Path | None, typer.Option(metavar="SUBS", help="Those cues that a person has timed.")
+    ] = None,
+    lag: Annotated[float, typer.Option(help="Seconds, for shifted and sat.")] = 2.7,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Move subtitles onto the signing. --json also gives each cue's confidence."""
+    from signloom.api import alignment
+
+    _need_output(out, as_json)
+    cues = alignment.align(
+        video,
+        subtitles,
+        out,
+        method=method,
+        model=model,
+        features=features,
+        fixed=fixed,
+        lag=lag,
+        workers=workers,
+        reporter=TERMINAL,
+    )
+    if as_json:
+        print_json(cues)
+    sure = [cue.confidence for cue in cues if cue.signed and cue.confidence is not None]
+    unsigned, doubtful = sum(not c.signed for c in cues), sum(c < _DOUBTFUL for c in sure)
+    doubts = f": {doubtful} doubtful, {unsigned} with no signing found" if sure or unsigned else ""
+    say(f"{len(cues)} cues{doubts}.")
+
+
+@app.command(rich_help_panel=FILES)
+def segment(
+    video: VideoArgument,
+    out: Annotated[Path | None, typer.Option(metavar="FILE.eaf")] = None,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Cut a recording into rough sentences and signs, as tiers for ELAN."""
+    from signloom.api import alignment
+
+    _need_output(out, as_json)
+    tiers = alignment.segment(video, out, workers=workers, reporter=TERMINAL)
+    if as_json:
+        print_json({name: [span._asdict() for span in spans] for name, spans in tiers.items()})
+    say(f"{len(tiers['sentences'])} sentences and {len(tiers['signs'])} signs.")
+
+
+@app.command(rich_help_panel=FILES)
+def translate(
+    video: VideoArgument,
+    model: Annotated[Path, typer.Option(metavar="DIR", help="From `train translator`.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Subtitles (.vtt) or text (.txt).")
+    ] = None,
+    beams: Annotated[int, typer.Option(help="1 is greedy search.")] = 4,
+    times: Annotated[
+        Path | None, typer.Option(metavar="SUBS", help="Cut at these cues, not at pauses.")
+    ] = None,
+    features: FeaturesOption = None,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Translate signing into text: a research baseline, and no substitute for an interpreter."""
+    from signloom.api import translation
+
+    cues = translation.translate(
+        video,
+        model,
+        out,
+        beams=beams,
+        times=times,
+        features=features,
+        workers=workers,
+        reporter=TERMINAL,
+    )
+    if as_json:
+        print_json(cues)
+    elif out is None:
+        for cue in cues:
+            typer.echo(printable(cue.text))
+
+
+def _need_output(out: Path | None, as_json: bool) -> None:
+    if out is None and not as_json:
+        raise UsageError("Name a file with --out, or ask for --json.")

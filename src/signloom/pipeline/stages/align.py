@@ -1,0 +1,136 @@
+"""Moves each video's sentences onto its signing, and stores the boundaries of its signs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from signloom.alignment.aligner import align
+from signloom.alignment.records import Aligned, Anchor
+from signloom.alignment.scoring import spoken_cues
+from signloom.core.errors import SignloomError
+from signloom.core.records import SPOKEN_TIMINGS, Annotation, Layer, Sentence
+from signloom.core.time import Span
+from signloom.corpus.aligning import judged_for_signing, set_signing
+from signloom.corpus.annotations import list_annotations, replace_annotations
+from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.arrays import get_array, list_arrays
+from signloom.corpus.layers import ensure_layer, list_layers, revisions
+from signloom.corpus.sentences import list_sentences, set_timing
+from signloom.corpus.stages import fingerprints
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import list_tracks, track_at, tracks_by_video
+from signloom.pipeline.stage import Build, Job
+from signloom.signs.boundaries import Motion, merge_motions, sign_spans, stream_motion
+
+NAME = "align"
+TITLE = "Aligning sentences"
+SIGN_LAYER = Layer(kind="boundary", name="signs", maker="signloom align")
+_VERSION = 1
+_SHORTEST_RECORDING = 15.0
+"""A shorter video without sentences is a single sign, and is not cut up."""
+
+
+@dataclass(frozen=True)
+class _Subtitles:
+    sentences: list[Sentence]
+    anchors: dict[int, list[Anchor]]
+
+
+@dataclass(frozen=True)
+class _Result:
+    sentences: dict[int, Aligned]
+    signs: dict[int, list[Span]]
+    """By track."""
+
+
+def plan(build: Build) -> Iterator[Job[_Result]]:
+    store = build.store
+    keypoints = list_arrays(store)
+    sentences, spottings = revisions(store, "sentence"), revisions(store, "spotting")
+    earlier = [fingerprints(store, stage) for stage in ("sentences", "sync")]
+    for video, tracks in tracks_by_video(store).items():
+        arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
+        longest = max((array.span.duration for array in arrays.values()), default=0.0)
+        if arrays and (video in sentences or longest >= _SHORTEST_RECORDING):
+            hashes = [(track, array.content_hash) for track, array in arrays.items()]
+            changes = [found.get(video) for found in (sentences, spottings, *earlier)]
+            work = partial(_prepare, store, video, arrays)
+            yield Job(video, [_VERSION, hashes, changes], work, partial(_save, store, video))
+
+
+def realign(store: Store, video_id: int) -> int:
+    """Align one video again around the times that people have set. Gives how many cues moved."""
+    tracks = list_tracks(store, video_id=video_id)
+    arrays = {track.id: array for track in tracks if (array := get_array(store, track.id))}
+    if not arrays:
+        raise SignloomError("This video has no keypoints yet; run `signloom build` first.")
+    before = {sentence.id: sentence.span for sentence in list_sentences(store, video_id=video_id)}
+    result = _prepare(store, video_id, arrays)()
+    with store.transaction():
+        _save_sentences(store, video_id, result.sentences)
+    return sum(s.span != before.get(s.id) for s in list_sentences(store, video_id=video_id))
+
+
+def _prepare(store: Store, video_id: int, arrays: dict[int, ArrayFile]) -> Callable[[], _Result]:
+    from signloom.alignment.anchors import find_anchors
+    from signloom.text.language import language_of
+
+    layers = {layer.id: layer for layer in list_layers(store, "sentence")}
+    judged = judged_for_signing(store, video_id)
+    groups = defaultdict(list)
+    for sentence in list_sentences(store, video_id=video_id):
+        by_people = sentence.id in judged or layers[sentence.layer_id].origin != "model"
+        if sentence.timing(*SPOKEN_TIMINGS) and (sentence.signed or not by_people):
+            groups[sentence.layer_id].append(sentence)
+    spottings = list(list_annotations(store, "spotting", video_id=video_id)) if groups else []
+    subtitles = []
+    for layer_id, sentences in groups.items():
+        language = language_of((s.text for s in sentences), layers[layer_id].language)
+        anchors = find_anchors(spoken_cues(sentences), spottings, language)
+        subtitles.append(_Subtitles(sentences, anchors))
+    return partial(_work, arrays, subtitles)
+
+
+def _work(arrays: dict[int, ArrayFile], layers: Sequence[_Subtitles]) -> _Result:
+    motions = {track: stream_motion(array.keypoints, array.span) for track, array in arrays.items()}
+    motion = merge_motions(list(motions.values()))
+    aligned = {key: found for layer in layers for key, found in _aligned(layer, motion)}
+    return _Result(aligned, {track: sign_spans(own) for track, own in motions.items()})
+
+
+def _aligned(layer: _Subtitles, motion: Motion) -> Iterator[tuple[int, Aligned]]:
+    """A fixed cue steers its neighbours. Its own automatic time owes nothing to any person's."""
+    cues = spoken_cues(layer.sentences)
+    fixed = {i: s.timings["human"] for i, s in enumerate(layer.sentences) if "human" in s.timings}
+    free = align(cues, motion, anchors=layer.anchors)
+    steered = align(cues, motion, anchors=layer.anchors, fixed=fixed) if fixed else free
+    for position, sentence in enumerate(layer.sentences):
+        if position in fixed:
+            yield sentence.id, free[position]._replace(signed=True)
+        else:
+            yield sentence.id, steered[position]
+
+
+def _save(store: Store, video_id: int, result: _Result) -> None:
+    _save_sentences(store, video_id, result.sentences)
+    signs = (
+        Annotation(span=span, track_id=track)
+        for track, spans in result.signs.items()
+        for span in spans
+    )
+    replace_annotations(store, video_id, ensure_layer(store, SIGN_LAYER), signs)
+
+
+def _save_sentences(store: Store, video_id: int, aligned: dict[int, Aligned]) -> None:
+    spans = {key: found.span for key, found in aligned.items()}
+    confidences = {key: found.confidence or 0.0 for key, found in aligned.items()}
+    set_timing(store, video_id, "aligned", spans, confidences)
+    tracks = list_tracks(store, video_id=video_id)
+    ours = {layer.id for layer in list_layers(store, "sentence") if layer.origin == "model"}
+    signing = {}
+    for sentence in list_sentences(store, video_id=video_id):
+        if sentence.id in aligned and sentence.layer_id in ours:
+            track = track_at(tracks, sentence.span)
+            signing[sentence.id] = (aligned[sentence.id].signed, track.id if track else None)
+    set_signing(store, video_id, signing)
