@@ -21,11 +21,11 @@ def _words(text: str) -> frozenset[str]:
 
 
 _MACHINE_WORDS = _words(
-    """img vid mvi mov dsc dscf dscn pxl gopr dji imgp cimg pict mah maq rec cam win wp seg vlc obs
-    gmt dcim avchd bdmv whatsapp screenrecording screencast rpreplay fullsizerender untitled
-    unnamed tmp temp output videoplayback mp4 mpeg videos vids clips movies recordings lessons
-    episodes samples files signs words data dataset raw val dev downloads uploads misc subj
-    subject spk participant ep pt"""
+    """img vid mvi mov dsc dscf dscn pxl gopr dji imgp cimg pict mah maq rec wp seg vlc obs gmt
+    dcim avchd bdmv whatsapp screenrecording screencast rpreplay fullsizerender untitled
+    unnamed tmp videoplayback mp4 mpeg videos vids clips recordings lessons episodes samples
+    dataset val dev downloads uploads misc subj spk ep pt lektion leçon lección lezione
+    aufnahme vidéo vídeo output"""
 )
 """Never part of a label."""
 _GENERAL_WORDS = _words(
@@ -33,7 +33,7 @@ _GENERAL_WORDS = _words(
     chapter unit week day class file sample example test train validation trial track sequence
     segment capture camera screen zoom meeting interview project export out input source
     original final edit trim copy demo item sign word signer person user speaker media stream
-    new my asl bsl"""
+    new my asl bsl win cam data raw words signs files subject movies participant temp"""
 )
 """Names for any video, most of which are also signs: `movie_02` may be either."""
 _DATE = re.compile(
@@ -54,6 +54,7 @@ _TAG = re.compile(
 _COUNTERS = re.compile(r"^(?:\d+ )+|(?<!\d)\d+(?: \d+)*$")
 _SURE_NEIGHBOURS = 5
 _MANY_FOLDERS = 8
+_LONG_SERIES = 8
 _BRANDED_LABELS = 8
 
 
@@ -78,6 +79,9 @@ def labels_from_paths(paths: Sequence[PurePath]) -> list[str | None]:
     by_file = _settled([(path.parent, path.stem) for path in paths])
     by_folder = _settled([(path.parent.parent, path.parent.name) for path in paths])
     files, folders = set(by_file) - {None}, set(by_folder) - {None}
+    if len(files) == 1 and not folders and len(paths) - by_file.count(None) >= _LONG_SERIES:
+        # One word counted up, and no other: it names the collection.
+        return [None] * len(paths)
     # As in hello/anna.mp4: few names recur in many folders, so they are those of the signers.
     folders_first = len(folders) >= max(_MANY_FOLDERS, 2 * len(files))
     return [

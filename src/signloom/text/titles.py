@@ -26,6 +26,7 @@ _CLOSING = re.compile(
 )
 _GLOSS = re.compile(r"(?<![^\W_])[A-Z][A-Z']+(?:[-_ ][A-Z][A-Z']*)*(?![^\W_])")
 _ONLY_FRAME = re.compile(
+    r"(?!.*\b(?:how to sign|sign for) (?!in )\w)"
     rf"(?:(?:{_LANGUAGE}|{_KIND}|learn|how to|in|for|of the (?:day|week)|part|unit|day|\d+) )+"
 )
 _SEPARATOR = re.compile(r"\s[-–—~/]+\s|[|｜:：•·]")
