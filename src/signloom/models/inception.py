@@ -7,6 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from signloom.models.sizes import scaled
+
 Triple = tuple[int, int, int]
 
 # The channels of b0, b1a, b1b, b2a, b2b and b3b.
@@ -21,11 +23,6 @@ _BLOCKS = {
     "5b": (256, 160, 320, 32, 128, 128),
     "5c": (384, 192, 384, 48, 128, 128),
 }
-
-
-def scaled(channels: int, width: float) -> int:
-    """A layer's channels in a network that is `width` times as wide as its paper's."""
-    return max(4, round(channels * width))
 
 
 def _same(values: Tensor, kernel: Triple, stride: Triple) -> tuple[Tensor, list[int]]:

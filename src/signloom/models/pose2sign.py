@@ -3,7 +3,7 @@
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.models.inception import scaled
+from signloom.models.sizes import scaled
 
 
 class Residual(nn.Module):

@@ -3,7 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from signloom.models.inception import inception, scaled
+from signloom.models.inception import inception
+from signloom.models.sizes import scaled
 
 
 class ReSign(nn.Module):

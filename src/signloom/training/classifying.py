@@ -83,6 +83,7 @@ class ClassifierTask(Task):
             self._start_from_model(job.init)
         else:
             self.start(job.init)
+        self._quicken_statistics()
         self.description = self.data.describe(KIND, asdict(self.reading))
 
     @abstractmethod
@@ -97,6 +98,13 @@ class ClassifierTask(Task):
         if reading.modality == "pose":
             return choose(self.job, self.settings, _has_keypoints, "keypoints")
         return choose(self.job, self.settings, _has_frames, "a video on this machine")
+
+    def _quicken_statistics(self) -> None:
+        """On a small set, the papers' slow running statistics would lag epochs behind."""
+        least = min(0.5, 5 * self.settings.batch_size / self.size)
+        for layer in self.network.modules():
+            if isinstance(layer, nn.BatchNorm1d | nn.BatchNorm2d | nn.BatchNorm3d):
+                layer.momentum = max(layer.momentum or 0, least)
 
     def batch(self, indices: NDArray[np.intp], rng: np.random.Generator) -> Batch:
         windows = [self.draw(self.data.train[index], rng)[0] for index in indices]

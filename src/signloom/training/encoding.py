@@ -1,5 +1,6 @@
 """Training the sign encoder on clips of hands, wherever they come from."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -111,7 +112,7 @@ class EncoderTask(Task):
         inputs = tuple(map(torch.from_numpy, example))
         export_network(self.network.encoder, inputs, folder, shapes=shapes)
         embeddings = self.embed(self.val.hands, SPEEDS)
-        words = Calibration(self.settings.scale, 0.2)
+        words = self._rough_calibration()
         calibration = {
             "words": asdict(words.fitted(self._cosines(embeddings), self.val.targets)),
             "examples": asdict(_lookup_calibration(embeddings, self.val.targets)),
@@ -130,6 +131,14 @@ class EncoderTask(Task):
 
     def _cosines(self, embeddings: Floats) -> Floats:
         return embeddings @ unit(self.network.prototypes.detach().cpu().numpy()).T
+
+    def _rough_calibration(self) -> Calibration:
+        """A word is as likely as none halfway between training clips' right and wrong scores."""
+        some = slice(None, None, 1 + self.size // 200)
+        cosines = self._cosines(self.embed(self.train.hands[some], (1.0,)))
+        wrong, right = np.median(np.sort(cosines, axis=1)[:, -2:], axis=0).tolist()
+        scale = self.settings.scale
+        return Calibration(scale, (wrong + right) / 2 - math.log(cosines.shape[1]) / scale)
 
     def _standardise(self) -> None:
         rng = np.random.default_rng(0)
