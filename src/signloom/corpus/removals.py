@@ -1,5 +1,6 @@
 """Markers of what was taken down. They hold no face data."""
 
+import hashlib
 from dataclasses import dataclass
 
 from signloom.core.box import Box
@@ -30,7 +31,11 @@ class Removal:
 
 def add_removal(store: Store, video: Video, removal: Removal) -> None:
     place = {**span_columns(removal.span), "box": pack(removal.box)}
-    insert(store, "removals", {"name": video.name, "content_hash": video.content_hash, **place})
+    insert(
+        store,
+        "removals",
+        {"name": _digest(video.name), "content_hash": video.content_hash, **place},
+    )
 
 
 def removals_of(store: Store, video: Video) -> list[Removal]:
@@ -41,7 +46,7 @@ def removals_of(store: Store, video: Video) -> list[Removal]:
     rows = store.db.execute(
         """SELECT * FROM removals WHERE content_hash = :hash
            OR (name = :name AND (content_hash IS NULL OR :hash IS NULL))""",
-        {"hash": video.content_hash, "name": video.name},
+        {"hash": video.content_hash, "name": _digest(video.name)},
     )
     return [Removal(span_of(row), box_of(row["box"])) for row in rows]
 
@@ -68,3 +73,8 @@ def erase_removed_records(store: Store, video_id: int) -> None:
         ).fetchall()
         for layer_id in {row[0] for row in layers}:
             note_change(store, table, video_id, layer_id)
+
+
+def _digest(name: str) -> str:
+    """A file's name may be a person's, so a marker keeps only its hash."""
+    return hashlib.sha256(name.encode(errors="replace")).hexdigest()

@@ -14,6 +14,12 @@ from signloom.core.files import PathLike
 from signloom.corpus.migrate import migrate, needs_migration
 
 DATABASE = "corpus.sqlite"
+CACHE_FOLDER = "cache"
+"""Indexes, previews and whatever else can be made again."""
+WORK_FOLDER = "work"
+"""Finished chunks of videos that are still being tracked."""
+SOURCES_FOLDER = "sources"
+"""Videos that the corpus itself owns: uploads, downloads and the demo's sample."""
 _LOCK = "build.lock"
 _FILE_MANAGER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 _NETWORK_FILE_SYSTEMS = (
@@ -57,6 +63,7 @@ class Store:
             journal = "DELETE" if is_on_network(self.folder) else "WAL"
             self.db.execute(f"PRAGMA journal_mode = {journal}")
         self.db.execute("PRAGMA foreign_keys = ON")
+        self.db.execute("PRAGMA secure_delete = ON")
         if outdated:
             with self.transaction():
                 migrate(self.db)

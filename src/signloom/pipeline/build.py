@@ -13,8 +13,10 @@ from signloom.corpus.arrays import (
     forget_array,
     get_array,
 )
+from signloom.corpus.erasure import finish_erasing
 from signloom.corpus.stages import forget_stages
 from signloom.corpus.store import Store
+from signloom.datasets.linked_keypoints import convert_linked_keypoints
 from signloom.pipeline import pixel_plan
 from signloom.pipeline.pixels import watch_videos
 from signloom.pipeline.runner import run_stage
@@ -23,16 +25,20 @@ from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.workers import Workers
 
-STAGES = ("signers", "embed", "split")
+UNFINISHED = "building"
+"""The setting that is true from the start of a build to its end."""
+STAGES = ("sentences", "sync", "signers", "labels", "embed", "align", "split")
 """The modules in `stages` that follow the pixel pass."""
 
 
 def run_build(build: Build, sources: Mapping[Path, Metadata], workers: Workers) -> int:
     """Do what has changed, and say how many videos were tracked. Hold `Store.exclusive`."""
+    build.store.set_setting(UNFINISHED, True)
     tracked = _track(build, sources, workers)
     for name in STAGES:
         run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), workers)
     delete_unused_files(build.store)
+    build.store.set_setting(UNFINISHED, False)
     return tracked
 
 
@@ -43,7 +49,9 @@ def ensure_keypoints(store: Store, workers: int | None = None, reporter: Reporte
 
 
 def _track(build: Build, sources: Mapping[Path, Metadata], workers: Workers) -> int:
+    finish_erasing(build.store)
     build.store.relax_syncing()
+    convert_linked_keypoints(build.store, build.reporter)
     readable = scan(build, sources, workers)
     _forget_damaged_arrays(build, readable)
     return watch_videos(build, readable, workers)

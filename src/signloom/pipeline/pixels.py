@@ -9,6 +9,7 @@ from zipfile import BadZipFile
 
 from signloom.core.errors import InputError, ModelUnavailableError, SignloomError
 from signloom.corpus.stages import Problem, add_problem, clear_problems, mark_done, skip_source
+from signloom.corpus.store import WORK_FOLDER
 from signloom.corpus.tracks import list_tracks
 from signloom.corpus.videos import delete_video, video_stamp
 from signloom.media.damage import Damage
@@ -29,7 +30,6 @@ from signloom.pipeline.scan import skip_mark
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.pipeline.workers import Task, Workers
 
-WORK_FOLDER = "work"
 _Outcomes = Iterator[tuple[Chunk, Seen | SignloomError]]
 
 

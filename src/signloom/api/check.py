@@ -1,0 +1,96 @@
+"""Finding what is wrong with a corpus, without changing it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from signloom.core.files import PathLike, stamp_of
+from signloom.core.records import Video
+from signloom.corpus import audit
+from signloom.corpus.arrays import damaged_arrays
+from signloom.corpus.decisions import list_decisions
+from signloom.corpus.erasure import unfinished_erasure
+from signloom.corpus.signers import list_signers
+from signloom.corpus.stages import list_problems, list_skipped, storable
+from signloom.corpus.store import Store
+from signloom.corpus.videos import duplicate_groups, list_videos, video_stamps
+from signloom.pipeline.build import UNFINISHED
+from signloom.pipeline.sources import content_hash
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    message: str
+    serious: bool = False
+    """Data is lost or out of date, or a score would mislead."""
+
+
+def check(corpus: PathLike) -> list[Finding]:
+    """Missing or changed media, damage, duplicates, overlaps, leaks between splits, and more."""
+    with Store(corpus) as store:
+        if faults := audit.database_faults(store):
+            return [Finding("damaged database", fault, serious=True) for fault in faults]
+        videos = {video.id: video for video in list_videos(store)}
+        return [
+            *_unfinished(store),
+            *_media(store, videos),
+            *_leaks(store),
+            *_records(store, videos),
+        ]
+
+
+def _unfinished(store: Store) -> Iterator[Finding]:
+    if request := unfinished_erasure(store):
+        yield Finding("unfinished", f"the removal of {request} was cut short; repeat it", True)
+    if store.setting(UNFINISHED):
+        yield Finding("unfinished", "a build is running or was stopped; run it again", True)
+    for problem in list_skipped(store):
+        yield Finding("skipped source", f"{problem.file}: {problem.cause}")
+    for problem in list_problems(store):
+        yield Finding("problem", f"{problem.file}: {problem.cause}")
+
+
+def _media(store: Store, videos: dict[int, Video]) -> Iterator[Finding]:
+    stamps = video_stamps(store)
+    for video in videos.values():
+        place = storable(str(video.path))
+        if video.path is None:
+            yield Finding("missing media", f"{video.name}: imported without its video")
+        elif not video.path.exists():
+            yield Finding("missing media", f"{video.name}: {place} is gone", serious=True)
+        elif (
+            video.content_hash
+            and stamp_of(video.path) != stamps[video.id]
+            and content_hash(video.path) != video.content_hash
+        ):
+            yield Finding("changed media", f"{video.name}: {place} changed after the build", True)
+    for video_id, _, array in damaged_arrays(store, thorough=True):
+        yield Finding("damaged array", f"{videos[video_id].name}: {array.path}; build again", True)
+    for group in duplicate_groups(store):
+        yield Finding("duplicate videos", " = ".join(videos[member].name for member in group))
+
+
+def _leaks(store: Store) -> Iterator[Finding]:
+    for column, kind in (("signer", "signer in two splits"), ("content", "video in two splits")):
+        for row in audit.parts_by(store, column):
+            parts = " and ".join(sorted(row["parts"].split(",")))
+            yield Finding(kind, f"{row['names']} is in {parts} of {row['split']!r}", serious=True)
+
+
+def _records(store: Store, videos: dict[int, Video]) -> Iterator[Finding]:
+    def place(name: str, start: float, end: float) -> str:
+        return f"{name}, {start:.2f} to {end:.2f} s"
+
+    for row in audit.overlapping(store):
+        where = place(row["video"], row["start"], row["end"])
+        yield Finding("overlap", f"{where}: this {row['kind']} begins inside another")
+    for row in audit.doubtful_records(store):
+        where = place(row["video"], row["start"], row["end"])
+        yield Finding("flagged record", f"{where}: {row['cause']}")
+    for signer in list_signers(store):
+        if signer.doubtful:
+            yield Finding("doubtful signer", f"{signer.key} awaits review, and stays in train")
+    for decision in list_decisions(store):
+        if decision.row_id is None and decision.video_id is not None:
+            where = place(videos[decision.video_id].name, *decision.span or (0, 0))
+            yield Finding("decision that no longer fits", f"{where}: {decision.value}")

@@ -1,0 +1,100 @@
+"""Taking a video or a signer out of a corpus for good."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike
+from signloom.core.records import Track, Video
+from signloom.corpus.erasure import count_erased, erase, finish_erasing, unfinished_erasure
+from signloom.corpus.signers import list_signers
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import list_tracks
+from signloom.corpus.videos import list_videos
+
+
+@dataclass(frozen=True)
+class Takedown:
+    videos: list[str] = field(default_factory=list)
+    """Those that go whole, identical copies included."""
+    parts_of: list[str] = field(default_factory=list)
+    """Videos that lose one signer and keep the others."""
+    counts: dict[str, int] = field(default_factory=dict)
+
+
+def remove(
+    corpus: PathLike,
+    *,
+    video: str | None = None,
+    signer: str | None = None,
+    dry_run: bool = False,
+    confirm: Callable[[Takedown], None] | None = None,
+) -> Takedown:
+    """Erase a video, by its name, or a signer, by key or name. Source files are not touched.
+
+    `confirm` is shown what will go before anything does, and may raise to prevent it.
+    """
+    if (video is None) == (signer is None):
+        raise UsageError("Name either a video or a signer to remove.")
+    request = f"video {video}" if signer is None else f"signer {signer}"
+    with Store(corpus) as store, store.exclusive():
+        resumed = unfinished_erasure(store) == request
+        finish_erasing(store)
+        if resumed:
+            return Takedown()
+        all_videos, all_tracks = list_videos(store), list_tracks(store)
+        if signer is None:
+            videos = _with_copies([_find_video(store, all_videos, str(video))], all_videos)
+            tracks = []
+        else:
+            signer_id = _find_signer(store, signer)
+            tracks = [track for track in all_tracks if track.signer_id == signer_id]
+            videos = _with_copies(_theirs_alone(all_videos, all_tracks, signer_id), all_videos)
+        whole = {one.id for one in videos}
+        shared = {track.video_id for track in tracks} - whole
+        tracks = [t for t in tracks if t.video_id in shared]
+        tracks += [t for t in all_tracks if t.video_id in whole]
+        takedown = Takedown(
+            [one.name for one in videos],
+            [one.name for one in all_videos if one.id in shared],
+            {"tracks": len(tracks), **count_erased(store, videos, tracks)},
+        )
+        if confirm:
+            confirm(takedown)
+        if not dry_run:
+            erase(store, request, videos, tracks)
+        return takedown
+
+
+# Row ids are never accepted: repeating a removal of the video named "3" must not erase another.
+
+
+def _find_video(store: Store, videos: list[Video], name: str) -> Video:
+    named = [video for video in videos if video.name.casefold() == name.casefold()]
+    found = named or [v for v in videos if v.path and name in (v.path.name, str(v.path))]
+    if len(found) != 1:
+        names = ", ".join(video.name for video in (found or videos)[:10])
+        count = "several videos" if found else "no video"
+        raise InputError(store.folder, f"has {count} named {name!r}; its videos include {names}")
+    return found[0]
+
+
+def _find_signer(store: Store, key: str) -> int:
+    signers = list_signers(store)
+    found = [s for s in signers if s.key == key] or [s for s in signers if s.name == key]
+    if len(found) != 1:
+        keys = ", ".join(signer.key for signer in (found or signers)[:10]) or "none"
+        count = "several signers" if found else "no signer"
+        raise InputError(store.folder, f"has {count} called {key!r}; its signers include {keys}")
+    return found[0].id
+
+
+def _theirs_alone(videos: list[Video], tracks: list[Track], signer_id: int) -> list[Video]:
+    theirs = {track.video_id for track in tracks if track.signer_id == signer_id}
+    others = {track.video_id for track in tracks if track.signer_id != signer_id}
+    return [video for video in videos if video.id in theirs and video.id not in others]
+
+
+def _with_copies(chosen: list[Video], videos: list[Video]) -> list[Video]:
+    ids, hashes = {v.id for v in chosen}, {v.content_hash for v in chosen} - {None}
+    return [video for video in videos if video.id in ids or video.content_hash in hashes]

@@ -1,0 +1,72 @@
+import sys
+from collections import defaultdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from signloom.cli.common import USING, CorpusOption, JsonOption, print_json, printable, say
+
+if TYPE_CHECKING:
+    from signloom.api.remove import Takedown
+
+app = typer.Typer()
+_MOST_LISTED = 20
+
+
+@app.command(rich_help_panel=USING)
+def check(
+    corpus: CorpusOption,
+    everything: Annotated[bool, typer.Option("--all", help="List every finding.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Report missing media, damage, overlaps, duplicates and signers in two splits.
+
+    Exits with 1 if data is lost or out of date, or if a score would mislead.
+    """
+    from signloom.api.check import check
+
+    findings = check(corpus)
+    by_kind = defaultdict(list)
+    for finding in findings:
+        by_kind[finding.kind].append(finding.message)
+    if as_json:
+        print_json(findings)
+    elif not findings:
+        typer.echo("Nothing is wrong.")
+    else:
+        for kind, messages in by_kind.items():
+            shown = messages if everything else messages[:_MOST_LISTED]
+            typer.echo(f"{kind.capitalize()} ({len(messages):,}):")
+            typer.echo("\n".join(f"  {printable(message)}" for message in shown))
+            if len(shown) < len(messages):
+                typer.echo(f"  and {len(messages) - len(shown):,} more, which --all lists")
+    if serious := sum(finding.serious for finding in findings):
+        say(f"{serious:,} of {len(findings):,} findings need attention.")
+        raise typer.Exit(1)
+
+
+@app.command(rich_help_panel=USING)
+def remove(
+    corpus: CorpusOption,
+    video: Annotated[str | None, typer.Option(metavar="ID", help="A video's name.")] = None,
+    signer: Annotated[str | None, typer.Option(metavar="ID", help="Such as signer-3.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what would go.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask, even at a terminal.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Erase a video or a signer from a corpus for good. Your source files stay."""
+    from signloom.api.remove import remove
+
+    def confirm(takedown: "Takedown") -> None:
+        say("This erases " + ", ".join(f"{n:,} {kind}" for kind, n in takedown.counts.items()))
+        for title, names in (("Whole videos", takedown.videos), ("Parts of", takedown.parts_of)):
+            if names:
+                say(f"{title}: {', '.join(names)}")
+        if not (dry_run or yes) and sys.stdin and sys.stdin.isatty():
+            typer.confirm("It cannot be undone. Go on?", abort=True, err=True)
+
+    takedown = remove(corpus, video=video, signer=signer, dry_run=dry_run, confirm=confirm)
+    if as_json:
+        print_json(takedown)
+    if not dry_run:
+        say("Removed. Earlier exports, backups and trained models are not changed.")
