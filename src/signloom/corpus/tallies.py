@@ -16,9 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.files import replacing
-from signloom.corpus.store import Store
+from signloom.corpus.store import CACHE_FOLDER, Store
 
-_CACHE = Path("cache", "tallies-1.npy")
+_CACHE = Path(CACHE_FOLDER, "tallies-1.npy")
 _ROWS_WORTH_CACHING = 50_000
 _ROWS_WORTH_SAVING = 10_000
 
@@ -121,14 +121,22 @@ def _add_cached(
             _save(store.folder / _CACHE, names, current)
 
 
-def _entries(store: Store, place: Place, numbers: dict[str | None, int]) -> Iterator[_Entry]:
-    table, label = ("sentences", "NULL") if place.kind == "sentence" else ("annotations", "label")
+def scan_place(
+    store: Store, kind: str, video_id: int, layer_id: int
+) -> Iterator[tuple[int | None, int, list[str | None]]]:
+    """For each track: its id, its number of records, and their distinct labels."""
+    table, label = ("sentences", "NULL") if kind == "sentence" else ("annotations", "label")
     for track_id, rows, labels in store.db.execute(
         f"""SELECT track_id, count(*), json_group_array(DISTINCT {label}) FROM {table}
             WHERE video_id = ? AND layer_id = ? AND NOT hidden GROUP BY track_id""",
-        place[:2],
+        (video_id, layer_id),
     ):
-        found = [numbers.setdefault(name, len(numbers)) for name in json.loads(labels)]
+        yield track_id, rows, json.loads(labels)
+
+
+def _entries(store: Store, place: Place, numbers: dict[str | None, int]) -> Iterator[_Entry]:
+    for track_id, rows, labels in scan_place(store, place.kind, place.video_id, place.layer_id):
+        found = [numbers.setdefault(name, len(numbers)) for name in labels]
         yield _Entry(track_id or 0, rows, np.array(found, np.int32))
 
 

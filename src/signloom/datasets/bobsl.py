@@ -15,7 +15,13 @@ from signloom.datasets.bobsl_spottings import MAKER, SpottingFiles
 from signloom.datasets.fields import as_text, noting
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
 from signloom.datasets.media import MediaFinder
-from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, part_named
+from signloom.datasets.records import (
+    Dataset,
+    ImportedTrack,
+    ImportedVideo,
+    part_named,
+    programme_length,
+)
 from signloom.formats.json import read_json
 from signloom.formats.subtitles import read_cues
 from signloom.formats.tables import read_table
@@ -86,7 +92,7 @@ class _Reader:
                         )
 
     def _read_metadata(self, path: Path) -> None:
-        table = read_table(path, required=["filename"])
+        table = read_table(path, required=["filename"], problems=self.problems)
         for row in table:
             if re.fullmatch(r"\d[.,]\d+e\+?\d+|", row["filename"], re.IGNORECASE):
                 cause = "has no episode id, or one that a spreadsheet has rounded"
@@ -149,12 +155,6 @@ class _Reader:
             layer = replace(SENTENCES, name=f"{NAME}-unpaired-{timing}")
             for index, cue in enumerate(variants[timing]):
                 yield layer, replace(_sentence(index, {timing: cue}), flag=f"its file {cause}")
-
-
-def programme_length(video: Video) -> float | None:
-    """Seconds, by BOBSL's table of metadata."""
-    minutes = str(video.meta.get("programme", {}).get("Duration (minutes)", ""))
-    return 60 * float(minutes) if re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", minutes) else None
 
 
 def _sentence(index: int, cues: dict[str, Cue]) -> Sentence:

@@ -39,11 +39,11 @@ SOURCES = {
     "M": Source("bobsl-mouthing", "mouthing_spottings.json", (-15, 4)),
     "D": Source("bobsl-dictionary", "dict_spottings.json", (-3, 22)),
     "A": Source("bobsl-attention", "attention_spottings.json", (-8, 18)),
-    "M*": Source("bobsl-mouthing-v2", "mouthing_spottings_v2.json", (-9, 11)),
-    "D*": Source("bobsl-dictionary-v2", "dictionary_spottings_v2.json", (-3, 22)),
-    "P": Source("bobsl-pseudo-label", "i3d_pseudo_labels_spottings.json", (0, 19)),
-    "E": Source("bobsl-exemplar", "exemplar_spottings.json", (0, 19)),
-    "N": Source("bobsl-novel", "novel_spottings.json", (0, 19)),
+    "M*": Source("bobsl-mouthing-v2", "mouthing_spottings_v2.pkl", (-9, 11)),
+    "D*": Source("bobsl-dictionary-v2", "dictionary_spottings_v2.pkl", (-3, 22)),
+    "P": Source("bobsl-pseudo-label", "i3d_pseudo_labels_spottings.pkl", (0, 19)),
+    "E": Source("bobsl-exemplar", "exemplar_spottings.pkl", (0, 19)),
+    "N": Source("bobsl-novel", "novel_spottings.pkl", (0, 19)),
     "VM": Source(
         "bobsl-verified-mouthing", "verified_mouthing_spottings.json", (-15, 4), "correct"
     ),

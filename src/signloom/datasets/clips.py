@@ -90,7 +90,7 @@ def _labels_and_signers(names: Sequence[PurePath]) -> tuple[list[str | None], li
 class _TableReader:
     def __init__(self, path: Path, finder: MediaFinder, videos: Path | None) -> None:
         self.path, self.finder = path, finder
-        self.table = read_table(path, required=["file"], aliases=_ALIASES)
+        self.table = read_table(path, required=["file"], aliases=_ALIASES, problems=finder.problems)
         self.column, self.is_sentence = _text_column(self.table, path)
         self.roots = [folder.resolve() for folder in (videos, path.parent) if folder]
         self.has_searched = videos is not None

@@ -22,12 +22,10 @@ from signloom.datasets.elan_tiers import (
     units_of,
 )
 from signloom.datasets.media import SOURCE_SUFFIXES, MediaFinder, files_below, located
-from signloom.datasets.records import ImportedTrack, ImportedVideo
+from signloom.datasets.records import ORIGINAL_KEY, ImportedTrack, ImportedVideo
 from signloom.formats.eaf import EAF_SUFFIXES, Document, Media, Tier
 
 NAME = "elan"
-ORIGINAL_KEY = "elan"
-"""The key of a video's metadata that says which ELAN file it came with, and how."""
 SIDES = {"left": Box(0.0, 0.0, 0.5, 1.0), "right": Box(0.5, 0.0, 1.0, 1.0)}
 UNPLACED = "belongs to one of several participants, and it is not known which is in the picture"
 
@@ -62,7 +60,8 @@ def videos_of(
     """The videos that the file's participants are seen in, with their records."""
     cameras = cameras_of(document) or [Camera(document.stem)]
     kinds = kinds_of(document, options.tiers)
-    for camera, tracks in tracks_by_camera(document, kinds, cameras, options.places).items():
+    seen = tracks_by_camera(document, kinds, cameras, options.places)
+    for camera, tracks in seen.items():
         media = None if camera.index is None else document.media[camera.index]
         url = media.url if media and re.match("https?://", media.url) else None
         video = Video(
@@ -70,14 +69,20 @@ def videos_of(
             url=url,
             recording=storable(document.stem) if len(cameras) > 1 else None,
             offset=-camera.origin / 1000,
-            meta={ORIGINAL_KEY: original_of(document, camera)},
+            meta={ORIGINAL_KEY: original_of(document, camera, len(seen))},
         )
         path = _locate(document, media, camera, finder, is_only=len(cameras) == 1)
         yield ImportedVideo(finder.attach(video, path), tracks, storable(document.path.name))
 
 
-def original_of(document: Document, camera: Camera) -> dict[str, object]:
-    return {"path": str(document.path), "origin": camera.origin, "index": camera.index}
+def original_of(document: Document, camera: Camera, videos: int = 1) -> dict[str, object]:
+    """What an export needs to copy the file; `videos` is how many it gave the corpus."""
+    return {
+        "path": str(document.path),
+        "origin": camera.origin,
+        "index": camera.index,
+        "videos": videos,
+    }
 
 
 def cameras_of(document: Document) -> list[Camera]:

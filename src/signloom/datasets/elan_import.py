@@ -1,17 +1,34 @@
-"""`import elan`: each file is someone's own annotation, or an export of ours that comes back."""
+"""Taking in ELAN files: someone's own annotation, or an export of ours that comes back."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from signloom.core.errors import InputError
+from signloom.core.progress import Reporter
+from signloom.core.records import Video
+from signloom.corpus.stages import storable
 from signloom.corpus.store import Store
-from signloom.datasets.elan import NAME, SIDES, UNPLACED, ElanOptions, eaf_files, videos_of
+from signloom.corpus.tracks import list_tracks
+from signloom.datasets.elan import (
+    NAME,
+    SIDES,
+    UNPLACED,
+    Camera,
+    ElanOptions,
+    cameras_of,
+    eaf_files,
+    original_of,
+    tracks_by_camera,
+    videos_of,
+)
 from signloom.datasets.elan_baseline import baseline_of
 from signloom.datasets.elan_returns import exported_videos, take_back
-from signloom.datasets.elan_tiers import kinds_of, matches, people_of
+from signloom.datasets.elan_tiers import TierChoice, kinds_of, matches, people_of
 from signloom.datasets.fields import noting
+from signloom.datasets.importer import keep_problems
+from signloom.datasets.layer_writer import LayerWriter, among
 from signloom.datasets.media import MediaFinder
-from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo
+from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, Tally
 from signloom.formats.eaf import Document, read_eaf
 
 _NAMES_SHOWN = 12
@@ -87,6 +104,32 @@ class ElanImport:
                 "Some participants' records are flagged, as it is not known who they are in the"
                 f" picture. Say so with --participant NAME={'|'.join(SIDES)}|VIDEO."
             )
+
+
+def attach_to_video(
+    store: Store, video: Video, document: Document, reporter: Reporter
+) -> dict[str, object]:
+    """Add the file that lies beside a built video to its tracks. Gives `original_of` the file."""
+    cameras = cameras_of(document)
+    stem = video.path.stem.casefold() if video.path else ""
+    own = next((camera for camera in cameras if camera.name.casefold() == stem), None)
+    if own is None:
+        # Files get renamed together, while the link inside keeps the old name.
+        own = cameras[0] if cameras else Camera(document.stem)
+    baseline = baseline_of(document)
+    if baseline and exported_videos(store, baseline):
+        take_back(store, document, baseline, None, Tally())
+    else:
+        seen = tracks_by_camera(document, kinds_of(document, TierChoice()), cameras or [own], {})
+        stored = list_tracks(store, video_id=video.id)
+        placed = [among(track, stored) for track in seen.get(own, ())]
+        LayerWriter(store, Tally()).write(video, placed, storable(document.path.name), is_new=False)
+        if seen.keys() - {own}:
+            reporter.note(
+                f"{document.path} has tiers for other videos too; `import elan` reads all."
+            )
+    keep_problems(store, NAME, video.id, document.problems)
+    return original_of(document, own)
 
 
 def _is_unplaced(track: ImportedTrack) -> bool:

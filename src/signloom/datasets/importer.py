@@ -46,6 +46,13 @@ def write_dataset(store: Store, dataset: Dataset, path: Path, reporter: Reporter
     return dataset.tally
 
 
+def keep_problems(store: Store, stage: str, video_id: int, errors: list[InputError]) -> None:
+    """For `check` to list."""
+    for error in errors:
+        cause = error.cause if error.line is None else f"line {error.line}: {error.cause}"
+        add_problem(store, stage, video_id, Problem(error.path, cause))
+
+
 class _Importer:
     def __init__(self, store: Store, dataset: Dataset) -> None:
         self.store, self.dataset = store, dataset
@@ -91,9 +98,7 @@ class _Importer:
             SOURCES_SETTING, {**store.setting(SOURCES_SETTING, {}), source: dataset.name}
         )
         clear_problems(store, f"import {source}", WHOLE_CORPUS)
-        for error in dataset.problems:
-            cause = error.cause if error.line is None else f"line {error.line}: {error.cause}"
-            add_problem(store, f"import {source}", WHOLE_CORPUS, Problem(error.path, cause))
+        keep_problems(store, f"import {source}", WHOLE_CORPUS, dataset.problems)
         self.tally.problems = [storable(str(error)) for error in dataset.problems]
         self.tally.signers = len(self.signers)
 

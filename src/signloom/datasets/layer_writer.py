@@ -130,12 +130,12 @@ class LayerWriter:
 
 def _settled(record: Record, video: Video, place: Placed, source: str | None) -> Record:
     span = record.span
-    # The record is the reader's own, made for this import; copying a million takes many seconds.
-    object.__setattr__(record, "track_id", place.track_id(span))
-    object.__setattr__(record, "flag", record.flag or impossibility(span, video.duration))
-    if source:
-        record.meta[SOURCE_KEY] = source
-    return record
+    return replace(
+        record,
+        track_id=place.track_id(span),
+        flag=record.flag or impossibility(span, video.duration),
+        meta={**record.meta, SOURCE_KEY: source} if source else record.meta,
+    )
 
 
 def _gist(annotation: Annotation) -> tuple[Span, str]:

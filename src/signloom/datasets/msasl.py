@@ -10,7 +10,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, read_limited
 from signloom.core.records import PARTS, Annotation, Layer, LexiconEntry, Part, Track, Video
 from signloom.core.time import FPS, Span
-from signloom.datasets.fields import as_text, noting, number, numbers, text
+from signloom.datasets.fields import as_text, is_number, noting, number, numbers, text
 from signloom.datasets.media import MediaFinder, files_below, with_scheme, youtube_id
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo
 from signloom.formats.archives import zip_members
@@ -20,6 +20,7 @@ NAME = "msasl"
 LAYER = Layer(kind="clip", name=NAME, origin="import", maker="MS-ASL (Vaezi Joze and Koller, 2019)")
 LOCAL_FOLDER = "videos"
 """Where an export puts the videos that have no address; their `url` is a path that starts so."""
+POSITION_KEY = "position"
 SYNONYMS_SETTING = "msasl synonyms"
 _FILE = re.compile(r"MS_?ASL_(?:SI_ASL(\d+)_)?(train|val|test|classes|synonym)\.json", re.I)
 _LIMIT = 64 * MEGABYTE
@@ -41,6 +42,7 @@ def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
                 label = int(number(record, "label"))
                 if subset is None or label < subset:
                     classes.setdefault(label, text(record, "text"))
+                    record[POSITION_KEY] = position
                     _add_record(videos, record, part, finder)
     if not videos:
         raise problems[0] if problems else InputError(path, "holds no MS-ASL records")
@@ -153,7 +155,7 @@ def record_of(
 ) -> dict[str, Any]:
     """A clip in MS-ASL's schema. One that came from there keeps every field that it had."""
     own = clip.meta if video.meta.get("dataset") == NAME else {}
-    rate = own.get("fps") or float(FPS)
+    rate = own["fps"] if is_number(own.get("fps")) else float(FPS)
     left, top, right, bottom = (track and track.box) or (0.0, 0.0, 1.0, 1.0)
     times = {"start_time": clip.span.start, "end_time": clip.span.end}
     record = {
@@ -167,6 +169,7 @@ def record_of(
         "height": float(video.height or 0),
         **own,
     }
+    record.pop(POSITION_KEY, None)
     if any(own.get(name) != time for name, time in times.items()):
         record |= {"start": round(clip.span.start * rate), "end": round(clip.span.end * rate)}
     box = [top, left, bottom, right]

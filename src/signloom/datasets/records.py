@@ -1,5 +1,6 @@
 """What a reader of a data set gives to the importer."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
@@ -23,6 +24,8 @@ from signloom.core.records import (
 from signloom.core.time import FPS, Span
 from signloom.corpus.links import Link
 
+ORIGINAL_KEY = "elan"
+"""The key of a video's metadata that says which ELAN file it came with, and how."""
 OUTSIDE_VIDEO = "lies outside its video"
 NO_LENGTH = "does not end after it starts"
 UNKNOWN_LENGTH = "has no known end until its video is found"
@@ -45,6 +48,12 @@ def impossibility(span: Span, duration: float | None) -> str | None:
     if span.start < 0 or (duration is not None and span.start >= duration):
         return OUTSIDE_VIDEO
     return None
+
+
+def programme_length(video: Video) -> float | None:
+    """Seconds, by BOBSL's table of metadata."""
+    minutes = str(video.meta.get("programme", {}).get("Duration (minutes)", ""))
+    return 60 * float(minutes) if re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", minutes) else None
 
 
 def span_to_end(start: float, video: Video) -> tuple[Span, str | None]:

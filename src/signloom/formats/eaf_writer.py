@@ -4,7 +4,7 @@ import heapq
 import mimetypes
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -49,7 +49,9 @@ class EafWriter:
         self._last_id = _highest([*used, *self.root.xpath("TIER/*/*/@ANNOTATION_ID")])
         self._last_slot = _highest(self.slots.xpath("*/@TIME_SLOT_ID"))
 
-    def link_media(self, file: Path | str, folder: Path, index: int | None = None) -> None:
+    def link_media(
+        self, file: Path | str, folder: Path, index: int | None = None, origin: int = 0
+    ) -> None:
         """Link a file or an address, as seen from the `folder` that the ELAN file will be in.
 
         With an `index`, that descriptor of the original is pointed at the file.
@@ -61,6 +63,8 @@ class EafWriter:
             kind = mimetypes.guess_type(str(file))[0] or ""
             kind = kind if kind in ("video/mp4", "video/mpeg", "video/quicktime") else "video/*"
             element = etree.SubElement(self.header, "MEDIA_DESCRIPTOR", MIME_TYPE=kind)
+            if origin:
+                element.set("TIME_ORIGIN", str(origin))
         if isinstance(file, str):
             element.set("MEDIA_URL", quote(xml_text(file), safe=":/?&=%"))
             return
@@ -95,16 +99,8 @@ class EafWriter:
             written[index] = (tier.get("TIER_ID"), self._annotate(tier, legal[index]))
         return [written[index] for index in range(len(legal))]
 
-    def remove_tiers(self, names: Iterable[str]) -> None:
-        """Those tiers and all that hang on them."""
-        gone = set(names)
-        while gone:
-            tiers = self.root.findall("TIER")
-            for tier in tiers:
-                if tier.get("TIER_ID") in gone:
-                    self.root.remove(tier)
-                    self._names.discard(tier.get("TIER_ID").casefold())
-            gone = {t.get("TIER_ID") for t in tiers if t.get("PARENT_REF") in gone} - gone
+    def tier_names(self) -> list[str]:
+        return list(map(str, self.root.xpath("TIER/@TIER_ID")))
 
     def set_property(self, name: str, value: str) -> None:
         found = self.header.find(f"PROPERTY[@NAME='{name}']")
@@ -136,6 +132,20 @@ class EafWriter:
             element.set(key, slot)
         etree.SubElement(element, "ANNOTATION_VALUE").text = entry.text
         return entry._replace(id=f"a{self._last_id}")
+
+
+def remove_own_tiers(root: Element, names: Collection[str]) -> None:
+    """Take out those of the tiers that an `EafWriter` added, unless another hangs on them."""
+    parents = set(root.xpath("TIER/@PARENT_REF"))
+    for tier in root.findall("TIER"):
+        name = tier.get("TIER_ID")
+        is_ours = tier.get("LINGUISTIC_TYPE_REF", "").startswith(f"{AUTHOR}-")
+        if is_ours and name in names and name not in parents:
+            root.remove(tier)
+    used = set(root.xpath("//@TIME_SLOT_REF1")) | set(root.xpath("//@TIME_SLOT_REF2"))
+    for slot in root.findall("TIME_ORDER/TIME_SLOT"):
+        if slot.get("TIME_SLOT_ID") not in used:
+            slot.getparent().remove(slot)
 
 
 def _legal(entry: Entry) -> Entry:

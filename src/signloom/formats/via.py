@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +20,10 @@ _LONGEST = 1e9
 
 @dataclass(frozen=True)
 class Segment:
-    file: str
     span: Span
-    values: dict[str, str] = field(default_factory=dict)
+    values: dict[str, str]
     """By attribute id when read; by attribute name when written."""
+    file: str = ""
 
 
 def read_segments(path: Path, problems: list[InputError]) -> list[Segment]:
@@ -48,7 +48,7 @@ def _segment(project: dict[str, Any], entry: dict[str, Any]) -> Segment:
     if not all(abs(edge) < _LONGEST for edge in span):
         raise ValueError(span)
     values = {key: str(value).encode().decode() for key, value in entry["av"].items()}
-    return Segment(file["fname"].encode().decode(), span, values)
+    return Segment(span, values, file["fname"].encode().decode())
 
 
 def write_project(

@@ -92,15 +92,15 @@ def import_(
         author=author,
         reporter=TERMINAL,
     )
-    show_problems(tally.problems, "could not be read in full")
+    show_problems(tally.problems, "Could not be read in full")
     _summarise(tally)
     if as_json:
         print_json({**asdict(tally), "coverage": round(tally.coverage, 2)})
 
 
-def show_problems(problems: list[str], verb: str) -> None:
+def show_problems(problems: list[str], title: str) -> None:
     if problems:
-        say(f"{len(problems):,} records or files {verb}:")
+        say(f"{title} ({len(problems):,}):")
     for problem in problems[:_PROBLEMS_SHOWN]:
         say(f"  {problem}")
     if len(problems) > _PROBLEMS_SHOWN:
@@ -118,11 +118,51 @@ def _summarise(tally: "Tally") -> None:
     if counts := [f"{count:,} {name}" for name in names if (count := getattr(tally, name))]:
         say(f"Imported {', '.join(counts)}.")
     if tally.flagged:
-        say(
-            f"{tally.flagged:,} records are flagged and left out of training; see `signloom check`."
-        )
+        say(f"Flagged, and so left out of training: {tally.flagged:,}. `signloom check` says why.")
     if tally.videos:
         found = f"{tally.videos_found:,} of {tally.videos:,} videos are here"
         say(f"Coverage: {found}, with {tally.with_video:,} records ({tally.coverage:.1f}%).")
     if tally.videos_found < tally.videos:
         say("Name the others' folder with --videos, or fetch them with `signloom download`.")
+
+
+@app.command(rich_help_panel=BUILDING)
+def download(
+    corpus: CorpusOption,
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="DIR", help="By default inside the corpus.")
+    ] = None,
+    limit: Annotated[int | None, typer.Option(metavar="N", help="Try only so many.")] = None,
+    pause: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Between requests to a site; x5 for YouTube.")
+    ] = 1.0,
+    height: Annotated[int, typer.Option(metavar="LINES", help="The preferred picture.")] = 720,
+    retry: Annotated[bool, typer.Option("--retry", help="Also try what failed for good.")] = False,
+    cookies: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A cookies.txt to send; it is not changed.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Fetch the videos that imported records name. Run it again to carry on."""
+    from signloom.api import downloading
+
+    result = downloading.download(
+        corpus,
+        out=out,
+        limit=limit,
+        pause=pause,
+        height=height,
+        retry=retry,
+        cookies=cookies,
+        reporter=TERMINAL,
+    )
+    for permanent, verb in ((True, "are gone for good"), (False, "failed for now")):
+        failed = [one for one in result.failures if one.permanent == permanent]
+        show_problems(
+            [f"{one.video} ({one.url}): {one.cause}" for one in failed], f"Videos that {verb}"
+        )
+    say(f"Fetched {result.downloaded:,}; {result.videos_found:,} of {result.videos:,} are here.")
+    if result.waiting:
+        say(f"Run this again later for {result.waiting:,} more.")
+    if as_json:
+        print_json(result)

@@ -14,3 +14,9 @@ CREATE TABLE elan_returns (
     state TEXT NOT NULL,
     PRIMARY KEY (video_id, export)
 ) WITHOUT ROWID;
+
+CREATE TABLE failed_downloads (
+    video_id INTEGER PRIMARY KEY REFERENCES videos ON DELETE CASCADE,
+    permanent INTEGER NOT NULL,
+    cause TEXT NOT NULL
+);

@@ -1,0 +1,222 @@
+"""A corpus for use from Python."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import PARTS, Annotation, LayerKind, Part, Sentence, Video
+from signloom.corpus.annotations import list_annotations
+from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.arrays import list_arrays
+from signloom.corpus.counts import count_records
+from signloom.corpus.layers import list_layers, revisions
+from signloom.corpus.links import Link, link_names, list_links
+from signloom.corpus.sentences import list_sentences
+from signloom.corpus.signers import list_signers
+from signloom.corpus.splits import Split, load_split
+from signloom.corpus.stages import fingerprints
+from signloom.corpus.statistics import labels_by_track
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import list_tracks
+from signloom.corpus.videos import list_videos
+from signloom.datasets.linked_keypoints import OPENPOSE
+from signloom.datasets.samples import Content, Reading, Samples, Source
+
+Kind = Literal["clips", "sentences", "spottings"]
+_LAYER_KINDS: dict[str, LayerKind] = {
+    "clips": "clip",
+    "sentences": "sentence",
+    "spottings": "spotting",
+}
+_OUR_FEATURES = "signs"
+
+
+class Corpus:
+    """A corpus folder. It keeps nothing open, so it may be pickled or shared between threads."""
+
+    def __init__(self, folder: PathLike) -> None:
+        with Store(folder) as store:
+            self.folder: Path = store.folder
+
+    def __repr__(self) -> str:
+        return f"Corpus({str(self.folder)!r})"
+
+    def stats(self, split: str | None = None) -> dict[str, Any]:
+        with Store(self.folder) as store:
+            return count_records(store, split)
+
+    def videos(self) -> list[Video]:
+        with Store(self.folder) as store:
+            return list_videos(store)
+
+    def records(self, kind: Kind) -> Iterator[Annotation | Sentence]:
+        """All of them, flagged ones too, as they stand after people's decisions."""
+        with Store(self.folder) as store:
+            yield from _records(store, _layer_kind(kind), None)
+
+    def samples(
+        self,
+        kind: Kind | None = None,
+        part: Part | None = None,
+        *,
+        load: Content | Sequence[Content] = "keypoints",
+        split: str | None = None,
+        layer: str | None = None,
+        features: str | None = None,
+        length: int | None = None,
+        size: int | None = None,
+        crop: bool = True,
+        least_score: float | None = None,
+        flagged: bool = False,
+        reporter: Reporter = SILENT,
+    ) -> Samples:
+        """Clips, sentences or spottings as dicts of NumPy arrays; by default whichever it has.
+
+        Each has `id`, `video`, `start`, `end`, `signer`, `split`, either `label` and its number
+        `target` or `text`, and what `load` names:
+
+        - `frames`: (time, height, width, 3) RGB bytes at 25 a second, not blurred. They are cut to
+          the signer's box if `crop`, and to a square of `size` pixels if that is given.
+        - `keypoints`: (time, points, 3) x and y in pixels, and a confidence that is 0 for a missing
+          point; `signloom.core.skeleton.SIGNING` names them. Any that are lacking are tracked now.
+        - `features`: (time, size) float32. `features` is `i3d` or `swin` for imported ones, which
+          are read in place, or `signs` for those of a build.
+
+        `length` resamples each to so many steps, so that they stack into batches. Rejected and
+        unlabelled records are left out, and flagged ones unless `flagged`.
+        """
+        contents = (load,) if isinstance(load, str) else tuple(load)
+        if not set(contents) <= set(get_args(Content)) or part not in (None, *PARTS):
+            raise UsageError(
+                "load takes frames, keypoints and features; part is train, val or test."
+            )
+        if any(value is not None and value < 1 for value in (length, size)):
+            raise UsageError("length and size are 1 or more.")
+        with Store(self.folder) as store:
+            layer_kind = _layer_kind(kind or _first_kind(store))
+            layer_id = _layer_id(store, layer_kind, layer)
+            chosen = load_split(store, split)
+            if part and chosen is None:
+                raise InputError(self.folder, "has no split; make one with `signloom split`")
+            if "keypoints" in contents:
+                _ensure_keypoints(store, reporter)
+            sources = _sources(store, _features(store, features) if "features" in contents else {})
+            records = (
+                (record.id, sources.get(record.track_id, _NOWHERE), record.span, text, found or "")
+                for record in _records(store, layer_kind, layer_id)
+                if (text := _usable_text(record, flagged, least_score))
+                and part in (None, found := chosen.part_of(record) if chosen else None)
+            )
+            labels = (
+                None if layer_kind == "sentence" else _labels(store, layer_kind, layer_id, chosen)
+            )
+            samples = Samples(records, Reading(contents, length, size, crop), labels)
+        if samples.missing and not samples:
+            cause = f"has no {' and '.join(contents)} for any of these {samples.missing:,} records"
+            raise InputError(self.folder, f"{cause}; are their videos here, and has it been built?")
+        return samples
+
+
+_NOWHERE = Source(video="", signer="", path=None, box=None, keypoints=None, features=None)
+
+
+def _layer_kind(kind: str) -> LayerKind:
+    if kind not in _LAYER_KINDS:
+        raise UsageError(f"The kind of record is one of {', '.join(_LAYER_KINDS)}.")
+    return _LAYER_KINDS[kind]
+
+
+def _first_kind(store: Store) -> str:
+    return next((name for name, kind in _LAYER_KINDS.items() if revisions(store, kind)), "clips")
+
+
+def _layer_id(store: Store, kind: LayerKind, name: str | None) -> int | None:
+    layers = {layer.name: layer.id for layer in list_layers(store, kind)}
+    if name is not None and name not in layers:
+        known = ", ".join(layers) or "none"
+        raise InputError(store.folder, f"has no {kind} layer named {name!r} (it has {known})")
+    return None if name is None else layers[name]
+
+
+def _records(
+    store: Store, kind: LayerKind, layer_id: int | None
+) -> Iterator[Annotation | Sentence]:
+    if kind == "sentence":
+        return list_sentences(store, layer_id=layer_id)
+    return list_annotations(store, kind, layer_id=layer_id)
+
+
+def _labels(store: Store, kind: LayerKind, layer_id: int | None, split: Split | None) -> list[str]:
+    """In order of the alphabet, from all parts; in a subset's split, only the subset's."""
+    if split and split.clips and not split.tracks:
+        found = {
+            one.label
+            for one in list_annotations(store, kind, layer_id=layer_id)
+            if split.part_of(one)
+        }
+    else:
+        tallies = labels_by_track(store, kind)
+        found = {
+            name for layer, _, _, names in tallies if layer_id in (None, layer) for name in names
+        }
+    return sorted(filter(None, found))
+
+
+def _usable_text(
+    record: Annotation | Sentence, flagged: bool, least_score: float | None
+) -> str | None:
+    if record.span.duration <= 0 or record.span.start < 0 or (record.flag and not flagged):
+        return None
+    if isinstance(record, Sentence):
+        return record.text if record.signed else None
+    is_weak = least_score is not None and record.score is not None and record.score < least_score
+    return None if is_weak or record.verdict in ("incorrect", "inappropriate") else record.label
+
+
+def _ensure_keypoints(store: Store, reporter: Reporter) -> None:
+    have, linked = list_arrays(store), list_links(store, OPENPOSE)
+    here = {video.id for video in list_videos(store) if video.path} - fingerprints(
+        store, "pixels"
+    ).keys()
+    if any(t.id not in have and (t.video_id in here or t.id in linked) for t in list_tracks(store)):
+        from signloom.pipeline.build import ensure_keypoints
+
+        ensure_keypoints(store, reporter=reporter)
+
+
+def _features(store: Store, name: str | None) -> Mapping[int, ArrayFile | Link]:
+    """Of one model only: different models' features must never be mixed."""
+    imported = [found for found in link_names(store) if found != OPENPOSE]
+    name = name or next(iter(imported), _OUR_FEATURES)
+    if name in imported:
+        return list_links(store, name)
+    if name != _OUR_FEATURES:
+        known = ", ".join([*imported, _OUR_FEATURES])
+        raise InputError(store.folder, f"has no features named {name!r}; choose among {known}")
+    arrays = list_arrays(store, name)
+    if len({array.model for array in arrays.values()}) > 1:
+        raise InputError(store.folder, "has features of several encoders; run `signloom build`")
+    return arrays
+
+
+def _sources(store: Store, features: Mapping[int, ArrayFile | Link]) -> dict[int | None, Source]:
+    videos = {video.id: video for video in list_videos(store)}
+    files = {
+        v.id: v.path for v in videos.values() if v.kind == "video" and v.path and v.path.exists()
+    }
+    signers = {signer.id: signer.key for signer in list_signers(store)}
+    keypoints = list_arrays(store)
+    return {
+        track.id: Source(
+            video=videos[track.video_id].name,
+            signer=signers.get(track.signer_id or 0, ""),
+            path=files.get(track.video_id),
+            box=track.box,
+            keypoints=keypoints.get(track.id),
+            features=features.get(track.id),
+        )
+        for track in list_tracks(store)
+    }

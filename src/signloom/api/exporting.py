@@ -1,0 +1,89 @@
+"""A corpus as files for other programs."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Literal
+
+from signloom.core.errors import UsageError
+from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import TIMINGS
+from signloom.corpus.splits import load_split
+from signloom.corpus.store import Store
+from signloom.exports.folder import OutputFolder
+from signloom.exports.job import Export, ExportOptions, Work
+from signloom.pipeline.workers import Task, Workers
+
+ExportFormat = Literal["csv", "clips", "elan", "vtt", "via", "parquet", "msasl", "bobsl"]
+_WRITERS: dict[str, tuple[str, str]] = {
+    "csv": ("tables", "write_csv"),
+    "clips": ("clips", "write_clips"),
+    "elan": ("elan", "write_elan"),
+    "vtt": ("cues", "write_subtitles"),
+    "via": ("cues", "write_via"),
+    "parquet": ("parquet", "write_parquet"),
+    "msasl": ("msasl", "write_msasl"),
+    "bobsl": ("bobsl", "write_bobsl"),
+}
+_SIZES = range(16, 4097)
+
+
+@dataclass(frozen=True)
+class ExportResult:
+    folder: Path
+    files: list[Path]
+    problems: list[str]
+    """What could not be written, with the cause."""
+
+
+def export(
+    format: ExportFormat,
+    corpus: PathLike,
+    out: PathLike,
+    *,
+    split: str | None = None,
+    timing: str | None = None,
+    spottings: bool = False,
+    videos: bool = True,
+    blur: bool = True,
+    crop: bool = True,
+    sound: bool = False,
+    size: int | None = None,
+    overwrite: bool = False,
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+) -> ExportResult:
+    """Write a corpus to the folder `out`. Video has bystanders blurred and no sound by default.
+
+    A source is never replaced. With `overwrite`, other files are, edited exports among them.
+    """
+    if format not in _WRITERS:
+        raise UsageError(f"The format is one of {', '.join(_WRITERS)}.")
+    if timing is not None and timing not in TIMINGS:
+        raise UsageError(f"The timing is one of {', '.join(TIMINGS)}.")
+    if size is not None and size not in _SIZES:
+        raise UsageError(f"The size is from {_SIZES[0]} to {_SIZES[-1]} pixels.")
+    options = ExportOptions(
+        timing=timing,
+        spottings=spottings,
+        videos=videos,
+        blur=blur,
+        crop=crop,
+        sound=sound,
+        size=size,
+    )
+    module, function = _WRITERS[format]
+    write = getattr(import_module(f"signloom.exports.{module}"), function)
+    with Store(corpus) as store, Workers(workers) as pool:
+
+        def run(pieces: Iterable[tuple[Any, Work]]) -> Iterator[tuple[Any, Any]]:
+            return pool.run(Task(key, work) for key, work in pieces)
+
+        chosen = load_split(store, split)
+        kind = f"{format} {split} {spottings} {videos}"
+        with OutputFolder(store, Path(out), kind, overwrite=overwrite) as folder:
+            job = Export(store, folder, chosen, run, options, reporter)
+            write(job)
+    return ExportResult(folder.folder, folder.files, job.problems)

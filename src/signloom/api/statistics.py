@@ -1,0 +1,39 @@
+"""What a corpus holds, as counts, as the papers' tables, and as a report."""
+
+from pathlib import Path
+from typing import Any
+
+from signloom.core.errors import InputError
+from signloom.core.files import PathLike
+from signloom.corpus.counts import count_records
+from signloom.corpus.splits import load_split
+from signloom.corpus.store import Store
+
+
+def stats(
+    corpus: PathLike,
+    *,
+    split: str | None = None,
+    tables: bool = False,
+    report: PathLike | None = None,
+) -> dict[str, Any]:
+    """Counts of videos, sentences, clips, spottings, signers and labels, also under `splits`.
+
+    With `tables`, the papers' `tables` and `figures` are added, which takes a pass over every
+    record. `report` names an HTML file for those and a data sheet.
+    """
+    if report is not None and Path(report).suffix.lower() not in (".html", ".htm"):
+        raise InputError(report, "the report is a web page, so its name must end in .html")
+    with Store(corpus) as store:
+        counts = count_records(store, split)
+        if not tables and report is None:
+            return counts
+        from signloom.exports.summary import summarise
+
+        chosen = load_split(store, split)
+        summary = summarise(store, chosen)
+        if report is not None:
+            from signloom.exports.report import write_report
+
+            write_report(Path(report), store, chosen, counts, summary)
+    return {**counts, "tables": summary.tables, "figures": summary.figures} if tables else counts

@@ -1,0 +1,89 @@
+"""`export`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from signloom.cli.commands.importing import show_problems
+from signloom.cli.common import (
+    TERMINAL,
+    USING,
+    CorpusOption,
+    JsonOption,
+    SplitOption,
+    WorkersOption,
+    print_json,
+    say,
+)
+
+app = typer.Typer()
+
+
+class Format(StrEnum):
+    csv = "csv"
+    clips = "clips"
+    elan = "elan"
+    vtt = "vtt"
+    via = "via"
+    parquet = "parquet"
+    msasl = "msasl"
+    bobsl = "bobsl"
+
+
+@app.command(rich_help_panel=USING)
+def export(
+    format: Annotated[Format, typer.Argument(case_sensitive=False)],
+    corpus: CorpusOption,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")],
+    split: SplitOption = None,
+    timing: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Such as subtitle or aligned; by default the most trusted."
+        ),
+    ] = None,
+    spottings: Annotated[
+        bool, typer.Option("--spottings", help="clips: cut spottings too.")
+    ] = False,
+    videos: Annotated[bool, typer.Option(help="msasl, bobsl: write videos and features.")] = True,
+    blur: Annotated[bool, typer.Option(help="Blur bystanders.")] = True,
+    crop: Annotated[bool, typer.Option(help="clips, bobsl: crop to the signer.")] = True,
+    sound: Annotated[bool, typer.Option("--sound", help="Keep the sound.")] = False,
+    size: Annotated[
+        int | None, typer.Option(metavar="PIXELS", help="clips, bobsl: a square of this side.")
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace edited or foreign files; never a source.")
+    ] = False,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write a corpus as tables, clips, ELAN files or a data set."""
+    from signloom.api import exporting
+
+    result = exporting.export(
+        format.value,
+        corpus,
+        out,
+        split=split,
+        timing=timing,
+        spottings=spottings,
+        videos=videos,
+        blur=blur,
+        crop=crop,
+        sound=sound,
+        size=size,
+        overwrite=overwrite,
+        workers=workers,
+        reporter=TERMINAL,
+    )
+    show_problems(result.problems, "Could not be written in full")
+    say(
+        f"Wrote {len(result.files):,} files to {out}."
+        if result.files
+        else "There was nothing to write."
+    )
+    if as_json:
+        print_json(result)

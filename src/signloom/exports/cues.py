@@ -1,0 +1,79 @@
+"""WebVTT and VIA: one file for each video."""
+
+from pathlib import Path
+from typing import get_args
+
+from signloom.core.files import safe_file_name, unique_name
+from signloom.core.records import Cue, Layer, Verdict
+from signloom.exports.job import Export
+from signloom.formats.subtitles import write_vtt
+from signloom.formats.via import Segment, write_project
+
+_SENTENCE_ATTRIBUTES: dict[str, tuple[str, ...]] = {"subtitle": (), "cue index": (), "layer": ()}
+_SIGN_ATTRIBUTES = {"gloss": (), "layer": (), "score": (), "verdict": get_args(Verdict)}
+
+
+def write_subtitles(export: Export) -> None:
+    """A video's sentences or, where it has none, the labels of its clips."""
+    sentences = export.layers_by_video("sentence")
+    files: list[tuple[int, Layer | None]] = [(v, one) for v in sentences for one in sentences[v]]
+    files += [(video, None) for video in export.layers_by_video("clip") if video not in sentences]
+    taken = {stem.casefold() for stem in export.stems.values()}
+    names = []
+    for video, layer in files:
+        stem = export.stems[video]
+        if layer and layer != sentences[video][0]:
+            stem = unique_name(safe_file_name(f"{stem}.{layer.name}"), taken)
+        names.append(f"{stem}.vtt")
+    planned = list(zip(files, export.out.claim_all(names), strict=True))
+    for (video, layer), path in export.each("Writing subtitles", planned):
+        if layer:
+            cues = [Cue(*export.span_of(one), one.text) for one in export.sentences(video, layer)]
+        else:
+            cues = [
+                Cue(*one.span, one.label) for one in export.accepted("clip", video) if one.label
+            ]
+        write_vtt(path, sorted((c for c in cues if c.end >= c.start), key=lambda cue: cue.start))
+
+
+def write_via(export: Export) -> None:
+    """Sentences and signs get a project each, since VIA's tools show only the first attribute."""
+    sentences = export.layers_by_video("sentence")
+    signs = {**export.layers_by_video("clip"), **export.layers_by_video("spotting")}
+    taken = {stem.casefold() for stem in export.stems.values()}
+    planned = [
+        (video, True, export.out.claim(f"{export.stems[video]}.json")) for video in sentences
+    ]
+    for video in signs:
+        stem = export.stems[video]
+        stem = unique_name(f"{stem}.signs", taken) if video in sentences else stem
+        planned.append((video, False, export.out.claim(f"{stem}.json")))
+    for video, is_sentences, path in export.each("Writing projects", planned):
+        file = export.videos[video].path or Path(f"{export.stems[video]}.mp4")
+        if is_sentences:
+            write_project(
+                path, file, _SENTENCE_ATTRIBUTES, _sentences(export, video, sentences[video])
+            )
+        else:
+            write_project(path, file, _SIGN_ATTRIBUTES, _signs(export, video))
+
+
+def _sentences(export: Export, video: int, layers: list[Layer]) -> list[Segment]:
+    return [
+        Segment(
+            export.span_of(one),
+            {"subtitle": one.text, "cue index": str(one.cue_index), "layer": layer.name},
+        )
+        for layer in layers
+        for one in export.sentences(video, layer)
+    ]
+
+
+def _signs(export: Export, video: int) -> list[Segment]:
+    segments = []
+    for one in (*export.accepted("clip", video), *export.accepted("spotting", video)):
+        values = {"gloss": one.label or "", "layer": export.layers[one.layer_id].name}
+        values |= {"score": f"{one.score:.3f}"} if one.score is not None else {}
+        values |= {"verdict": one.verdict} if one.verdict else {}
+        segments.append(Segment(one.span, values))
+    return segments

@@ -1,0 +1,139 @@
+"""Exported video: cut by decoding, with bystanders blurred and the taken-down painted over."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil, inf
+from pathlib import Path
+from typing import TypeVar
+
+from signloom.core.arrays import Keypoints, Pixels
+from signloom.core.box import WHOLE_PICTURE, Box
+from signloom.core.errors import SignloomError
+from signloom.core.records import Track, Video
+from signloom.core.time import FPS, Span, to_frame
+from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.arrays import get_array
+from signloom.corpus.removals import removals_of
+from signloom.exports.job import Export
+
+Key = TypeVar("Key")
+_SECONDS_AT_ONCE = 300.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Subject:
+    """Someone who is to stay sharp."""
+
+    span: Span | None
+    box: Box | None
+    keypoints: ArrayFile | None
+
+    def during(self, path: Path, span: Span) -> list[Keypoints]:
+        own = self.span or span
+        shared = Span(max(own.start, span.start), min(own.end, span.end))
+        if shared.duration <= 0:
+            return []
+        if self.keypoints:
+            return [found] if len(found := self.keypoints.keypoints(shared)) else []
+        from signloom.vision.follow import follow_people
+
+        return [segment.keypoints for segment in follow_people(path, shared, region=self.box)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Footage:
+    """A piece of a source, and how it is to look. It can be handed to a worker process."""
+
+    source: Path
+    span: Span
+    signers: Sequence[Subject]
+    masks: Sequence[tuple[Span, Box]]
+    blur: bool
+    sound: bool
+    crop: bool
+    box: Box | None
+    """What to crop to; without one, where the signer moves."""
+    size: int | None
+    """The side of a square picture; None keeps the pixels as they are."""
+
+    def write(self, path: Path) -> int:
+        from signloom.media.encode import write_video
+
+        sound = self.source if self.sound else None
+        return write_video(
+            path, self._pictures(), sound=sound, sound_start=to_frame(self.span.start) / FPS
+        )
+
+    def _pictures(self) -> Iterator[Pixels]:
+        from signloom.media.decode import read_frames
+        from signloom.media.probe import probe
+        from signloom.vision.blur import blurred_pictures, framed, square_crop
+
+        info = probe(self.source)
+        end = min(self.span.end, info.duration)
+        size = (self.size, self.size) if self.size else None
+        must_blur = self.blur or bool(self.masks)
+        crop = self.box if self.crop else WHOLE_PICTURE
+        # In pieces, so that a long programme's keypoints are never all in memory.
+        for piece in range(ceil((end - self.span.start) / _SECONDS_AT_ONCE)):
+            start = to_frame(self.span.start) / FPS + piece * _SECONDS_AT_ONCE
+            span = Span(start, min(start + _SECONDS_AT_ONCE, end))
+            wanted = self.signers if must_blur or crop is None else ()
+            people = [found for one in wanted for found in one.during(self.source, span)]
+            crop = crop or (max(people, key=len).box() if people else WHOLE_PICTURE)
+            box = square_crop(crop, info.width, info.height) if size else crop
+            if must_blur:
+                yield from blurred_pictures(
+                    self.source, span, people, masks=self.masks, crop=box, size=size
+                )
+            else:
+                yield from (
+                    framed(frame.rgb(), box, size) for frame in read_frames(self.source, span)
+                )
+
+
+def footage_of(
+    export: Export,
+    video: Video,
+    tracks: Sequence[Track],
+    span: Span | None = None,
+    *,
+    crop: bool,
+    box: Box | None = None,
+    size: int | None = None,
+) -> Footage | None:
+    """None if the video has no pixels on this machine. Only the `tracks` stay sharp."""
+    if video.path is None or video.kind != "video":
+        return None
+    signers = [
+        Subject(span=track.span, box=track.box, keypoints=get_array(export.store, track.id))
+        for track in tracks
+    ]
+    everything = Span(0.0, inf)
+    removals = removals_of(export.store, video)
+    return Footage(
+        source=video.path,
+        span=span or everything,
+        signers=signers,
+        masks=[(gone.span or everything, gone.box or WHOLE_PICTURE) for gone in removals],
+        blur=export.options.blur,
+        sound=export.options.sound,
+        crop=crop,
+        box=box,
+        size=size,
+    )
+
+
+def write_footage(export: Export, planned: Sequence[tuple[Key, Footage, Path]]) -> dict[Key, int]:
+    """The number of frames of each that was written. One that fails costs only itself."""
+    frames = {}
+    work = (((key, path), partial(footage.write, path)) for key, footage, path in planned)
+    with export.reporter.task("Writing video", len(planned)) as advance:
+        for (key, path), outcome in export.run(work):
+            if isinstance(outcome, SignloomError):
+                export.problems.append(f"{path.name} was not written: {outcome}")
+            else:
+                frames[key] = outcome
+            advance(1)
+    return frames

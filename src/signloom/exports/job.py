@@ -1,0 +1,122 @@
+"""What every export has at hand: the corpus with its split, the folder and the options."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+from signloom.core.errors import SignloomError
+from signloom.core.files import safe_file_name, unique_name
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Annotation, Layer, LayerKind, Part, Sentence, Signer, Track, Video
+from signloom.core.time import Span
+from signloom.corpus.annotations import list_annotations
+from signloom.corpus.layers import list_layers, revisions
+from signloom.corpus.sentences import list_sentences
+from signloom.corpus.signers import list_signers
+from signloom.corpus.splits import Split
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import tracks_by_video
+from signloom.corpus.videos import list_videos
+from signloom.exports.folder import OutputFolder
+
+Item = TypeVar("Item")
+Work = Callable[[], Any]
+Runner = Callable[[Iterable[tuple[Any, Work]]], Iterator[tuple[Any, Any | SignloomError]]]
+"""Runs pieces of work side by side, and gives each one's key with its result or error."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportOptions:
+    timing: str | None = None
+    """Which of the sentences' timings to give; by default the most trusted."""
+    spottings: bool = False
+    """Whether `clips` cuts the spottings too."""
+    videos: bool = True
+    """Whether `msasl` and `bobsl` write the videos too."""
+    blur: bool = True
+    crop: bool = True
+    sound: bool = False
+    size: int | None = None
+
+
+@dataclass
+class Export:
+    store: Store
+    out: OutputFolder
+    split: Split | None
+    run: Runner
+    options: ExportOptions = field(default_factory=ExportOptions)
+    reporter: Reporter = SILENT
+    problems: list[str] = field(default_factory=list)
+
+    @cached_property
+    def videos(self) -> dict[int, Video]:
+        return {video.id: video for video in list_videos(self.store)}
+
+    @cached_property
+    def stems(self) -> dict[int, str]:
+        """By video id, a file name without its ending."""
+        return file_names({number: video.name for number, video in self.videos.items()})
+
+    @cached_property
+    def layers(self) -> dict[int, Layer]:
+        return {layer.id: layer for layer in list_layers(self.store)}
+
+    @cached_property
+    def video_tracks(self) -> dict[int, list[Track]]:
+        return tracks_by_video(self.store)
+
+    @cached_property
+    def tracks(self) -> dict[int | None, Track]:
+        return {track.id: track for tracks in self.video_tracks.values() for track in tracks}
+
+    @cached_property
+    def signers(self) -> dict[int | None, Signer]:
+        return {signer.id: signer for signer in list_signers(self.store)}
+
+    def signer_of(self, track_id: int | None) -> Signer | None:
+        track = self.tracks.get(track_id)
+        return self.signers.get(track.signer_id) if track else None
+
+    def signer_key(self, track_id: int | None) -> str | None:
+        signer = self.signer_of(track_id)
+        return signer.key if signer else None
+
+    def part_of(self, record: Annotation | Sentence | Track) -> Part | None:
+        if self.split is None:
+            return None
+        if isinstance(record, Track):
+            return self.split.tracks.get(record.id)
+        return self.split.part_of(record)
+
+    def layers_by_video(self, kind: LayerKind) -> dict[int, list[Layer]]:
+        """The layers that have records, for each video that has any."""
+        found = revisions(self.store, kind)
+        return {video: [self.layers[layer] for layer in layers] for video, layers in found.items()}
+
+    def sentences(self, video_id: int, layer: Layer) -> list[Sentence]:
+        return list(list_sentences(self.store, video_id=video_id, layer_id=layer.id))
+
+    def accepted(
+        self, kind: LayerKind, video_id: int | None = None, layer: Layer | None = None
+    ) -> Iterator[Annotation]:
+        """Annotations but for those that people have rejected."""
+        found = list_annotations(self.store, kind, video_id=video_id, layer_id=layer and layer.id)
+        return (one for one in found if one.verdict not in ("incorrect", "inappropriate"))
+
+    def span_of(self, sentence: Sentence) -> Span:
+        return sentence.timings.get(self.options.timing or "") or sentence.span
+
+    def each(self, title: str, items: Collection[Item]) -> Iterator[Item]:
+        """With a progress bar."""
+        with self.reporter.task(title, len(items)) as advance:
+            for item in items:
+                yield item
+                advance(1)
+
+
+def file_names(texts: Mapping[Item, str]) -> dict[Item, str]:
+    """Names that are legal everywhere and stay apart, even those of `THANKS2*` and `thanks2?`."""
+    taken: set[str] = set()
+    return {key: unique_name(safe_file_name(text), taken) for key, text in texts.items()}

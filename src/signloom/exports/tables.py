@@ -1,0 +1,123 @@
+"""The corpus as four tables, for CSV and Parquet alike."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from signloom.core.records import TIMINGS, LayerKind, Metadata, Track
+from signloom.corpus.annotations import list_annotations
+from signloom.corpus.sentences import list_sentences
+from signloom.exports.job import Export
+from signloom.formats.tables import write_table
+
+Row = tuple[Any, ...]
+_EDGES = ("start", "end")
+_PLACE = {"video": str, "start": float, "end": float}
+_WHO = {"signer": str, "split": str}
+_ORIGIN = {"layer": str, "origin": str, "track": int, "id": int, "flag": str, "meta": str}
+
+
+class Table(NamedTuple):
+    columns: dict[str, type]
+    rows: Callable[[Export], Iterator[Row]]
+
+
+def write_csv(export: Export) -> None:
+    paths = export.out.claim_all(f"{name}.csv" for name in TABLES)
+    for path, table in export.each(
+        "Writing tables", list(zip(paths, TABLES.values(), strict=True))
+    ):
+        write_table(path, list(table.columns), table.rows(export))
+
+
+def _video_rows(export: Export) -> Iterator[Row]:
+    for video in export.videos.values():
+        for track in export.video_tracks.get(video.id) or [Track(video_id=video.id)]:
+            yield (
+                *(video.name, video.path and str(video.path), _rounded(video.duration)),
+                *(export.signer_key(track.id), export.part_of(track), track.id or None),
+                *map(_rounded, track.span or (None, None)),
+                *map(_rounded, track.box or (None,) * 4),
+                *(video.width, video.height, video.sign_language, video.url),
+                *(video.recording, video.offset, video.meta.get("title")),
+            )
+
+
+def _sentence_rows(export: Export) -> Iterator[Row]:
+    for sentence in list_sentences(export.store):
+        layer = export.layers[sentence.layer_id]
+        timings = (sentence.timings.get(name, (None, None)) for name in TIMINGS)
+        yield (
+            *(export.videos[sentence.video_id].name, *map(_rounded, export.span_of(sentence))),
+            *(sentence.text, export.signer_key(sentence.track_id), export.part_of(sentence)),
+            *(sentence.cue_index, layer.language, _rounded(sentence.confidence), sentence.signed),
+            *(_rounded(edge) for span in timings for edge in span),
+            *(layer.name, layer.origin, sentence.track_id, sentence.id),
+            *(sentence.flag, _json(sentence.meta)),
+        )
+
+
+def _annotation_rows(export: Export, kind: LayerKind) -> Iterator[Row]:
+    for one in list_annotations(export.store, kind):
+        layer = export.layers[one.layer_id]
+        yield (
+            *(export.videos[one.video_id].name, *map(_rounded, one.span), one.label),
+            *(export.signer_key(one.track_id), export.part_of(one)),
+            *(_rounded(one.peak), _rounded(one.score), one.verdict),
+            *(layer.name, layer.origin, one.track_id, one.id, one.flag, _json(one.meta)),
+        )
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(float(value), 6)
+
+
+def _json(meta: Metadata) -> str | None:
+    return json.dumps(meta, ensure_ascii=False) if meta else None
+
+
+_ANNOTATION_COLUMNS = {
+    **_PLACE,
+    "label": str,
+    **_WHO,
+    "peak": float,
+    "score": float,
+    "verdict": str,
+    **_ORIGIN,
+}
+TABLES = {
+    "videos": Table(
+        {
+            "video": str,
+            "path": str,
+            "duration": float,
+            **_WHO,
+            "track": int,
+            **dict.fromkeys((*_EDGES, "left", "top", "right", "bottom"), float),
+            "width": int,
+            "height": int,
+            "sign_language": str,
+            "url": str,
+            "recording": str,
+            "offset": float,
+            "title": str,
+        },
+        _video_rows,
+    ),
+    "sentences": Table(
+        {
+            **_PLACE,
+            "text": str,
+            **_WHO,
+            "cue_index": int,
+            "language": str,
+            "confidence": float,
+            "signed": bool,
+            **{f"{name}_{edge}": float for name in TIMINGS for edge in _EDGES},
+            **_ORIGIN,
+        },
+        _sentence_rows,
+    ),
+    "clips": Table(_ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "clip")),
+    "spottings": Table(_ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "spotting")),
+}

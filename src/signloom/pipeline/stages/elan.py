@@ -1,0 +1,51 @@
+"""An ELAN file beside a video: its tiers join the video's tracks."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from signloom.core.files import stamp_of
+from signloom.core.records import Video
+from signloom.corpus.videos import list_videos
+from signloom.pipeline.stage import Build, Job
+
+if TYPE_CHECKING:
+    from signloom.formats.eaf import Document
+
+NAME = "elan"
+TITLE = "Reading ELAN files"
+_VERSION = 1
+
+
+def plan(build: Build) -> Iterator[Job[Any]]:
+    beside = cache(_eaf_files)
+    for video in list_videos(build.store):
+        if video.origin != "model" or video.path is None:
+            continue
+        if file := beside(video.path.parent).get(video.path.stem.casefold()):
+            inputs = (_VERSION, str(file), stamp_of(file), video.content_hash)
+            yield Job(video.id, inputs, partial(_prepare, file), partial(_save, build, video))
+
+
+def _eaf_files(folder: Path) -> dict[str, Path]:
+    """By their stem in lower case."""
+    try:
+        with os.scandir(folder) as entries:
+            names = [e.name for e in entries if e.name.lower().endswith(".eaf") and e.is_file()]
+    except OSError:
+        return {}
+    return {Path(name).stem.casefold(): folder / name for name in sorted(names)}
+
+
+def _prepare(file: Path) -> "Callable[[], Document]":
+    from signloom.formats.eaf import read_eaf
+
+    return partial(read_eaf, file)
+
+
+def _save(build: Build, video: Video, document: "Document") -> object:
+    from signloom.datasets.elan_import import attach_to_video
+
+    return attach_to_video(build.store, video, document, build.reporter)
