@@ -23,7 +23,7 @@ def assemble(follower: Follower, view: View) -> Keypoints:
         values[:, HOLISTIC.components[part]] for part in (BODY, FACE, LEFT_HAND, RIGHT_HAND)
     )
     handshape = np.zeros((count, 2, HANDSHAPE_SIZE), np.float32)
-    fill(face, follower.faces)
+    fill(face, follower.face.frames[:count])
     for side, track in enumerate(follower.hands.tracks):
         fill(hands[side], [hand and hand.points for hand in track.frames[:count]])
         for frame, hand in enumerate(track.frames[:count]):

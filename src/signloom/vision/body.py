@@ -1,6 +1,7 @@
 """Measure one body's 33 points."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -25,18 +26,19 @@ _HEAT_CELLS = 64
 _HEAT_WINDOW = np.arange(-3, 4)
 
 
-class Body(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Body:
     points: Floats
     """(33, 4): x, y, depth and visibility."""
     square: Square
     """Where to look for this body next."""
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """The shoulder width, or what it would be if the person faced the camera."""
         return max(distance(*self.points[list(SHOULDER)]), self.square.size / 8)
 
-    @property
+    @cached_property
     def head(self) -> Square:
         """From the brows to the chin, roughly."""
         left, right = self.points[list(EYE)]
@@ -45,7 +47,7 @@ class Body(NamedTuple):
         size = max(1.1 * distance(*self.points[list(EAR)]), 0.4 * self.scale)
         return Square.pointing(centre, np.array([across[1], -across[0]]), size)
 
-    @property
+    @cached_property
     def chest(self) -> Square:
         x, y = self.points[list(SHOULDER), :2].mean(axis=0).tolist()
         return Square(x, y + 0.35 * self.scale, 0.9 * self.scale)
@@ -56,7 +58,7 @@ def measure_body(picture: Pixels, square: Square) -> Body | None:
     if not presence[0] > 0.5:
         return None
     found = values.reshape(-1, 5)[:, :4].copy()
-    _refine(found, heat.reshape(_HEAT_CELLS, _HEAT_CELLS, -1))
+    _refine(found, heat.reshape(-1, _HEAT_CELLS, _HEAT_CELLS))
     found[:, 3] = sigmoid(found[:, 3])
     points = square.to_picture(found, BODY_LANDMARKS.side)
     # The two points after the body's own are the middle of the hips and the top of its circle.
@@ -84,7 +86,7 @@ def _refine(points: Floats, heat: Floats) -> None:
     )
     inside = (rows % _HEAT_CELLS == rows)[:, :, None] & (columns % _HEAT_CELLS == columns)[:, None]
     which = np.arange(len(points))[:, None, None]
-    window = heat[rows[:, :, None] % _HEAT_CELLS, columns[:, None] % _HEAT_CELLS, which]
+    window = heat[which, rows[:, :, None] % _HEAT_CELLS, columns[:, None] % _HEAT_CELLS]
     weights = sigmoid(window) * inside
     clear = (weights.max(axis=(1, 2)) >= 0.5) & inside[:, 3, 3]
     total = weights[clear].sum(axis=(1, 2))

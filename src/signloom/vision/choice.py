@@ -1,16 +1,18 @@
 """Decide which of the people who were followed are the signers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from signloom.vision.segments import plainly_signs
 from signloom.vision.squares import Square
 
-PLAINLY_SIGNING = 12
-"""Frames with a raised, moving hand; fewer may be a scratch of the nose."""
 RIVAL_SHARE = 0.5
 """Whoever signs at least this share of the most is as good a signer, and size then decides."""
 SHORTEST_PIECE = 3
+
+Home = Callable[[], Square | None]
+"""Where the head of a video's regular signer is. Finding out is dear, so it is asked in doubt."""
 
 
 class Candidate(NamedTuple):
@@ -31,9 +33,10 @@ class Choice(NamedTuple):
     number: int
     frames: range
     slot: int
+    signing: int
 
 
-@dataclass
+@dataclass(eq=False)
 class _Place:
     """Followings that took turns in one spot of the picture, as across jump cuts."""
 
@@ -47,22 +50,32 @@ class _Place:
     def signing(self) -> int:
         return sum(sum(member.signing) for member in self.members)
 
+    @property
+    def signs(self) -> bool:
+        return plainly_signs(self.signing, sum(len(member.signing) for member in self.members))
+
     def admits(self, candidate: Candidate) -> bool:
         last = self.members[-1]
-        smaller, larger = sorted((last.head.size, candidate.head.size))
-        near = last.head.distance(candidate.head) < 1.5 * smaller and larger < 1.5 * smaller
-        return near and last.frames.stop <= candidate.first
+        return same_place(last.head, candidate.head) and last.frames.stop <= candidate.first
 
 
-def choose_signers(candidates: Sequence[Candidate], people: int, width: int) -> list[Choice]:
+def same_place(head: Square, other: Square) -> bool:
+    smaller, larger = sorted((head.size, other.size))
+    return head.distance(other) < 1.5 * smaller and larger < 1.5 * smaller
+
+
+def choose_signers(
+    candidates: Sequence[Candidate], people: int, width: int, home: Home = lambda: None
+) -> list[Choice]:
     """At most `people` in any frame, the best signers first; then in order of time."""
     ranked = _ranked(_places(candidates))
-    someone_signs = any(place.signing >= PLAINLY_SIGNING for place in ranked)
+    leaders, strict = ranked[:people], any(place.signs for place in ranked)
+    if ranked and (len(ranked) > 1 or not strict) and (usual := home()):
+        leaders, strict = [place for place in ranked if same_place(place.head, usual)], True
     taken: list[set[int]] = [set() for _ in range(people)]
     choices = []
-    for rank, place in enumerate(ranked):
-        leading = rank < people
-        preferred = _slot(place, ranked[:people], people, width)
+    for place in leaders + [place for place in ranked if place not in leaders]:
+        preferred = _slot(place, leaders, people, width)
         for member in place.members:
             slot = min(
                 range(people),
@@ -70,11 +83,21 @@ def choose_signers(candidates: Sequence[Candidate], people: int, width: int) -> 
             )
             for piece in _free_pieces(member.frames, taken[slot]):
                 signs = sum(member.signing[piece.start - member.first : piece.stop - member.first])
-                alone = piece == member.frames and not someone_signs
-                if leading or alone or signs >= PLAINLY_SIGNING:
-                    choices.append(Choice(member.number, piece, slot))
+                alone = piece == member.frames and not strict
+                if place in leaders or alone or plainly_signs(signs, len(member.frames)):
+                    choices.append(Choice(member.number, piece, slot, signs))
                     taken[slot].update(piece)
     return sorted(choices, key=lambda choice: (choice.frames.start, choice.slot))
+
+
+def regular_signer(candidates: Sequence[Candidate], frames: int) -> Square | None:
+    """The best signer among those who keep one place for most of that many frames."""
+    regulars = [
+        place
+        for place in _places(candidates)
+        if place.signs and sum(len(member.signing) for member in place.members) >= 0.6 * frames
+    ]
+    return _ranked(regulars)[0].head if regulars else None
 
 
 def _places(candidates: Sequence[Candidate]) -> list[_Place]:
@@ -102,7 +125,7 @@ def _ranked(places: list[_Place]) -> list[_Place]:
 
 def _slot(place: _Place, leaders: list[_Place], people: int, width: int) -> int:
     """By order from the left if everyone is there, and else by the part of the picture."""
-    if len(leaders) == people and any(place is leader for leader in leaders):
+    if len(leaders) == people and place in leaders:
         return sum(leader.head.x < place.head.x for leader in leaders)
     return min(max(int(place.head.x / width * people), 0), people - 1)
 

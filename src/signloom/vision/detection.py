@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import cv2
@@ -32,25 +33,25 @@ def detect_faces(picture: Pixels, smallest: float = math.inf, threshold: float =
     height, width = picture.shape[:2]
     found: list[Face] = []
     for tiles in tile_levels(width, height, smallest):
-        found += faces_in(picture, tiles, threshold)
+        found += chain.from_iterable(faces_in(picture, tiles, threshold))
     return distinct(found)
 
 
-def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[Face]:
-    """The faces in squares of one size."""
+def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[list[Face]]:
+    """The faces in each of several squares of one size."""
     if not tiles:
         return []
     # Sampling a large picture directly would alias; halving it first is cheap.
     shrink = 1
     while tiles[0].size / shrink > 3 * FACE_DETECTOR.side and min(picture.shape[:2]) > 1:
         picture, shrink = _halved(picture), shrink * 2
-    found = []
-    for tile in tiles:
+    found: list[list[Face]] = [[] for _ in tiles]
+    for tile, faces in zip(tiles, found, strict=True):
         small = Square(tile.x / shrink, tile.y / shrink, tile.size / shrink, tile.angle)
         for score, size, points in _detect(FACE_DETECTOR, _FACE_GRID, picture, small, threshold):
             across = points[2] - points[1]
             up = np.array([across[1], -across[0]])
-            found.append(Face(Square.pointing(points[0] * shrink, up, size * shrink), score))
+            faces.append(Face(Square.pointing(points[0] * shrink, up, size * shrink), score))
     return found
 
 

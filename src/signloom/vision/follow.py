@@ -1,20 +1,27 @@
 """The tracker: from a stretch of video to the keypoints of whoever signs in it."""
 
+import math
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 from signloom.core.box import Box
 from signloom.core.errors import UsageError
 from signloom.core.time import Span
 from signloom.media.decode import Damage, Frame, read_frames
+from signloom.media.probe import probe
 from signloom.vision.assembly import assemble
-from signloom.vision.choice import Candidate, choose_signers
-from signloom.vision.follower import Follower
+from signloom.vision.choice import Home, choose_signers, regular_signer
 from signloom.vision.scene import Scene
 from signloom.vision.segments import Observer, Segment
+from signloom.vision.squares import Square
 from signloom.vision.view import View
 
 SMALLEST_REGION_PIXELS = 16
+SHORTEST_CHUNK = 10.0
+"""Seconds. A shorter span is a clip, which need not agree with the rest of its video."""
+SAMPLE_SECONDS = 1.6
+MOST_SAMPLES = 12
 
 
 def follow_people(
@@ -27,45 +34,69 @@ def follow_people(
     damage: Damage | None = None,
 ) -> list[Segment]:
     """The `people` who sign most in a span, in order of time. Memory grows with the span."""
-    frames = read_frames(path, span, damage)
-    return follow_frames(frames, people=people, region=region, observers=observers)
+    scene = Scene(people, home_for(path, span, people, region))
+    watch(scene, read_frames(path, span, damage), region, observers)
+    return signers_of(scene)
 
 
-def follow_frames(
+def watch(
+    scene: Scene,
     frames: Iterable[Frame],
-    *,
-    people: int = 1,
     region: Box | None = None,
     observers: Sequence[Observer] = (),
-) -> list[Segment]:
-    scene = Scene(people)
+) -> None:
     for frame in frames:
         view = View(frame, region)
         if region and min(view.width, view.height) < SMALLEST_REGION_PIXELS:
-            raise UsageError(
-                f"The box covers under {SMALLEST_REGION_PIXELS} pixels of the picture."
-            )
+            raise UsageError(f"The box is under {SMALLEST_REGION_PIXELS} pixels wide or high.")
         scene.see(view)
         if observers:
             sightings = [follower.sighting(view) for follower in scene.active]
             for observer in observers:
                 observer.see(frame, sightings)
-    return _segments(scene) if scene.views else []
 
 
-def _segments(scene: Scene) -> list[Segment]:
+def signers_of(scene: Scene) -> list[Segment]:
+    if not scene.views:
+        return []
     view = scene.views[-1]
-    real = {one.number: one for one in scene.finished + scene.active if _is_person(one)}
-    candidates = [Candidate(n, one.first, one.signing, one.body.head) for n, one in real.items()]
+    followers = {one.number: one for one in scene.finished + scene.active}
     segments = []
-    for number, frames, slot in choose_signers(candidates, scene.people, view.width):
-        first = real[number].first
-        keypoints = assemble(real[number], view).frames(frames.start - first, frames.stop - first)
-        segments.append(Segment(keypoints, slot, number))
+    for choice in choose_signers(scene.candidates(), scene.people, view.width, scene.home):
+        follower, frames = followers[choice.number], choice.frames
+        whole = assemble(follower, view)
+        keypoints = whole.frames(frames.start - follower.first, frames.stop - follower.first)
+        segments.append(Segment(keypoints, choice.slot, choice.number, choice.signing))
     return segments
 
 
-def _is_person(follower: Follower) -> bool:
-    """The body network will follow a coat on a hook; a face or signing hands are proof."""
-    faces = sum(face is not None for face in follower.faces)
-    return faces >= 0.1 * len(follower) or sum(follower.signing) >= max(5, 0.1 * len(follower))
+def home_for(path: Path, span: Span | None, people: int, region: Box | None) -> Home:
+    """Makes every chunk of a video prefer the same person, also while that person rests."""
+
+    @cache
+    def home() -> Square | None:
+        if people > 1 or span is None:
+            return None
+        duration = probe(path).duration
+        length = span.overlap(Span(0, duration))
+        if not SHORTEST_CHUNK - 0.1 <= length < duration - 1:
+            return None
+        return _regular_signer(path, path.stat().st_mtime_ns, duration, region)
+
+    return home
+
+
+@lru_cache(maxsize=64)
+def _regular_signer(
+    path: Path, _changed: int, duration: float, region: Box | None
+) -> Square | None:
+    """Follow everyone in short samples from all over the video."""
+    count = min(MOST_SAMPLES, max(4, math.ceil(duration / 10)))
+    candidates, frames = [], 0
+    for sample in range(count):
+        start = (sample + 0.5) / count * (duration - SAMPLE_SECONDS)
+        scene = Scene(1)
+        watch(scene, read_frames(path, Span(start, start + SAMPLE_SECONDS)), region)
+        candidates += scene.candidates()
+        frames += scene.frames
+    return regular_signer(candidates, frames)

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from signloom.core.arrays import Floats
-from signloom.vision.body import NOSE, SHOULDER, Body, measure_body
-from signloom.vision.face_mesh import face_square, find_face, measure_face
+from signloom.core.time import FPS
+from signloom.vision.body import NOSE, WRIST, Body, measure_body
+from signloom.vision.face_mesh import FaceTrack
 from signloom.vision.hand_follower import HandPair
 from signloom.vision.segments import Sighting
 from signloom.vision.squares import Square, distance, mean_length
 from signloom.vision.view import View
 
-BODY_INTERVAL = 6
-"""Frames between measurements of the body while both hands are being followed."""
+BODY_INTERVAL = 8
+"""Frames between measurements of the body while nothing is in doubt."""
 SEARCH_INTERVAL = 3
-"""The same while a hand is missing, since only the body can say where to look for it."""
+"""The same just after a hand has gone missing, since only the body can say where to look for it."""
 STILL_INTERVAL = 25
 """The same while nothing moves."""
 CUT_RECOLOURING = 0.22
 SIGNING_SPEED = 0.02
 """Shoulder widths a frame."""
-SIGNING_DEPTH = 1.0
-"""Shoulder widths below the shoulders; lower hands are at rest."""
+SIGNING_DEPTH = 0.65
+"""Shoulder widths below the middle of the chest; lower hands are at rest."""
 
 
 class Follower:
@@ -32,41 +32,62 @@ class Follower:
         self.body = body
         self.bodies = {0: body.points}
         """By frame; those between are filled in at the end."""
-        self.faces: list[Floats | None] = [find_face(view.rgb, body.head)]
+        self.face = FaceTrack()
+        self.face.advance(view)
+        self.face.look_near(view, body.head)
         self.hands = HandPair()
         self.hands.predict(view, view, body.scale)
         self.hands.attach([view], body)
         self.signing = [False]
+        self.coasting = False
+        """Whether to leave the hands out for now."""
+        self._coasted = False
         self._body_view = view
         self._change = 0.0
 
     def __len__(self) -> int:
-        return len(self.faces)
+        return len(self.signing)
 
     def advance(self, views: Sequence[View]) -> bool:
         """Take in the last of the latest views; False if the person is no longer there."""
         before, view = views[-2], views[-1]
         if self._is_cut(before, view):
             return False
-        self.hands.predict(before, view, self.body.scale)
-        face = self._follow_face(view)
-        face_lost = face is None and self.faces[-1] is not None
-        if not (due := face_lost or self._body_is_due(view)):
+        if self.coasting:
+            self.hands.skip()
+        else:
+            self.hands.predict(before, view, self.body.scale)
+        self.face.advance(view)
+        if not (due := self.face.just_lost or self._body_is_due(view)):
             self.hands.confirm(view)
-        if due or self.hands.in_doubt():
+        if due or self._hands_in_doubt():
             if not self._measure_body(view):
                 return False
-            self.hands.attach(views, self.body)
-            if face is None or face_square(face).distance(self.body.head) > self.body.head.size:
-                face = find_face(view.rgb, self.body.head)
-        self.faces.append(face)
+            if not self.coasting:
+                self.hands.attach(views, self.body)
+            self.face.look_near(view, self.body.head)
         self.signing.append(self._is_signing())
+        self._coasted = self.coasting
         return True
 
     def sighting(self, view: View) -> Sighting:
-        face = self.faces[-1]
+        face = self.face.frames[-1]
         placed = None if face is None else face[:, :2] + view.origin
         return Sighting(self.number, self.body.points[:, :2] + view.origin, placed)
+
+    def is_person(self) -> bool:
+        """The body network will follow a coat on a hook; a face or signing hands are proof."""
+        faces = sum(face is not None for face in self.face.frames)
+        return faces >= 0.1 * len(self) or sum(self.signing) >= max(5, 0.1 * len(self))
+
+    def can_reach(self, square: Square) -> bool:
+        """Whether a hand could be over the square by the time the body is next measured."""
+        reach = 0.5 * square.size + 0.9 * self.body.scale
+        wrists = self.body.points[list(WRIST), :2].tolist()
+        return any(square.distance(Square(x, y, 0)) < reach for x, y in wrists)
+
+    def _hands_in_doubt(self) -> bool:
+        return not self.coasting and (self._coasted or self.hands.in_doubt())
 
     def _is_cut(self, before: View, view: View) -> bool:
         """The head changes at once: wholly, or in part while the person's colours change too.
@@ -80,16 +101,14 @@ class Follower:
         bust = Square(head.x, self.body.chest.y - 0.35 * self.body.scale, 1.2 * self.body.scale)
         return leap > 0.6 or view.recolouring(before, bust) > CUT_RECOLOURING
 
-    def _follow_face(self, view: View) -> Floats | None:
-        last = self.faces[-1]
-        return None if last is None else measure_face(view.rgb, face_square(last))
-
     def _body_is_due(self, view: View) -> bool:
         age = view.frame.index - self._body_view.frame.index
-        if age >= STILL_INTERVAL or self.hands.in_doubt():
+        if age >= STILL_INTERVAL or self._hands_in_doubt():
             return True
-        complete = all(track.latest for track in self.hands.tracks) and self.faces[-1] is not None
-        if age < (BODY_INTERVAL if complete else SEARCH_INTERVAL):
+        # A hand that has been away for long is traced back once it shows, so there is no hurry.
+        missed = any(t.latest is None and any(t.frames[-FPS:]) for t in self.hands.tracks)
+        hurry = not self.coasting and missed
+        if age < (SEARCH_INTERVAL if hurry else BODY_INTERVAL):
             return False
         chest = self.body.chest
         return view.change(self._body_view, Square(chest.x, chest.y, 3 * self.body.scale)) > 0.01
@@ -99,16 +118,16 @@ class Follower:
         # A leap of the head means that the network has gone over to a neighbour.
         if body is None or distance(body.points[NOSE], self.body.points[NOSE]) > self.body.scale:
             return False
-        self.body = body._replace(square=_steadied(self.body.square, body.square))
+        self.body = Body(body.points, _steadied(self.body.square, body.square))
         self._body_view = view
         self.bodies[len(self)] = body.points
         return True
 
     def _is_signing(self) -> bool:
         scale = self.body.scale
-        lowest = self.body.points[list(SHOULDER), 1].mean() + SIGNING_DEPTH * scale
+        lowest = self.body.chest.y + SIGNING_DEPTH * scale
         return any(
-            now.points[:, 1].mean() < lowest
+            now.square.y < lowest
             and mean_length(now.points - before.points) > SIGNING_SPEED * scale
             for before, now in (track.frames[-2:] for track in self.hands.tracks)
             if before and now
@@ -118,5 +137,5 @@ class Follower:
 def _steadied(old: Square, new: Square) -> Square:
     """A square that jitters makes the points jitter, so small changes are taken in slowly."""
     change = (old.distance(new) + abs(old.size - new.size)) / old.size + abs(old.angle - new.angle)
-    share = min(1.0, 0.2 + 4 * change)
+    share = min(1.0, 0.1 + (change / 0.25) ** 2)
     return Square(*(was + share * (now - was) for was, now in zip(old, new, strict=True)))

@@ -18,6 +18,7 @@ MOST_MISMATCH = 0.35
 MOST_CARRIED = 4
 RUSHING = 0.09
 """Speed and bending together, above which a hand may have left its square."""
+NEAR_WRIST = 0.15
 FARTHEST_FROM_WRIST = 0.6
 LEAST_WRIST_VISIBILITY = 0.1
 SIDES = (0, 1)
@@ -42,6 +43,10 @@ class HandTrack:
     @property
     def previous(self) -> Hand | None:
         return self.frames[-2] if len(self.frames) > 1 else None
+
+    @property
+    def is_carried(self) -> bool:
+        return self.carried > 0 and not self._guessed
 
     def predict(self, before: View, view: View, scale: float) -> None:
         """Add a frame by optical flow. Unless that is good enough, `confirm` will measure it."""
@@ -106,6 +111,11 @@ class HandPair:
         for track in self.tracks:
             track.predict(before, view, scale)
 
+    def skip(self) -> None:
+        for track in self.tracks:
+            track.frames.append(None)
+            track.replace(None)
+
     def confirm(self, view: View) -> None:
         for track in self.tracks:
             track.confirm(view)
@@ -127,6 +137,8 @@ class HandPair:
 
     def _check(self, view: View, body: Body, side: int) -> None:
         track = self.tracks[side]
+        if track.latest and track.is_carried and _reach(track.latest, body, side) < NEAR_WRIST:
+            return
         if body.points[WRIST[side], 3] > LEAST_WRIST_VISIBILITY:
             square = square_at_wrist(view.rgb, body, side)
             if fits := track.previous and _fits(track.previous, square):

@@ -93,11 +93,16 @@ def hand_flow(before: Pixels, after: Pixels, hand: Hand) -> Flow:
         old, new, start, start.copy(), winSize=_FLOW_WINDOW, maxLevel=2, criteria=_FLOW_STEPS
     )
     shift = np.asarray((end - start) @ square.matrix(_FLOW_SIDE)[:, :2].T, np.float32)
-    plane = np.column_stack([start, np.ones(len(start))])
-    bent = shift - plane @ np.linalg.lstsq(plane, shift)[0]
+    bent = _without_affine_part(shift, start)
     quarter = _FLOW_SIDE // 4
     contrast = cv2.meanStdDev(old[quarter:-quarter, quarter:-quarter])[1].item() + 1
-    return Flow(shift, mean_length(shift), mean_length(bent), float(errors.mean()) / contrast)
+    return Flow(shift, mean_length(shift), mean_length(bent), cv2.mean(errors)[0] / contrast)
+
+
+def _without_affine_part(shift: Floats, points: Floats) -> Floats:
+    plane = np.ones((len(points), 3), np.float32)
+    plane[:, :2] = points
+    return np.asarray(shift - plane @ cv2.solve(plane, shift, flags=cv2.DECOMP_SVD)[1])
 
 
 def same_hand(one: Hand, other: Hand) -> bool:

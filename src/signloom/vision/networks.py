@@ -9,6 +9,7 @@ import numpy as np
 
 from signloom.core.arrays import Floats, Pixels
 from signloom.runtime.inference import compile_cached, core, ov
+from signloom.runtime.kernels import with_blocked_kernels
 from signloom.runtime.mediapipe import MEDIAPIPE
 from signloom.runtime.pruning import prune_unused_channels
 from signloom.vision.segments import TRACKER_VERSION
@@ -41,15 +42,16 @@ class Network:
         return list(outputs)
 
     def _load(self) -> tuple[Any, Pixels, list[Floats]]:
-        key = f"{TRACKER_VERSION} {self} {MEDIAPIPE.members[f'{self.name}.tflite']}"
+        sha256 = MEDIAPIPE.members[f"{self.name}.tflite"]
+        key = f"{TRACKER_VERSION} {self} {sha256} {_has_only_avx2()}"
         request = compile_cached(key, self._build).create_infer_request()
         outputs = [tensor.data.reshape(-1) for tensor in request.output_tensors]
         return request, request.get_input_tensor().data[0], outputs
 
     def _build(self) -> Any:
         whole = core().read_model(MEDIAPIPE.file(f"{self.name}.tflite"))
-        results = whole.get_results()
-        model = ov.Model([results[index] for index in self.outputs], whole.get_parameters())
+        results = [whole.get_results()[index].input_value(0) for index in self.outputs]
+        model = ov.Model(list(map(_channels_first, results)), whole.get_parameters())
         prune_unused_channels(model)
         steps = ov.preprocess.PrePostProcessor(model)
         steps.input().tensor().set_element_type(ov.Type.u8)
@@ -58,7 +60,7 @@ class Network:
             scaling.mean(127.5).scale(127.5)
         else:
             scaling.scale(255.0)
-        return steps.build()
+        return with_blocked_kernels(steps.build()) if _has_only_avx2() else steps.build()
 
 
 BODY_DETECTOR = Network("pose_detection", 224, (0, 1), signed=True, black_outside=True)
@@ -69,6 +71,17 @@ FACE_DETECTOR = Network(
 FACE_MESH = Network("face_landmark", 192, (0, 1))
 HAND_RECROP = Network("hand_recrop", 256, (0,), black_outside=True)
 HAND_LANDMARKS = Network("hand_landmark_full", 224, (0, 1, 2, 3))
+
+
+def _channels_first(output: Any) -> Any:
+    """Heat maps are computed that way round, and are as useful without being transposed."""
+    node = output.get_node()
+    return node.input_value(0) if node.get_type_name() == "Transpose" else output
+
+
+def _has_only_avx2() -> bool:
+    features = {cv2.getHardwareFeatureName(n) for n in range(32) if cv2.checkHardwareSupport(n)}
+    return "AVX2" in features and "AVX512F" not in features
 
 
 def sigmoid(logits: Floats) -> Floats:

@@ -1,12 +1,15 @@
 """Keep up with who is in the picture: look for people, follow them, and let them go."""
 
 from collections import deque
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from signloom.core.time import FPS
 from signloom.vision.body import Body, body_under, find_body
+from signloom.vision.choice import Candidate, Home, same_place
 from signloom.vision.detection import detect_body, detect_faces
 from signloom.vision.follower import BODY_INTERVAL, Follower
+from signloom.vision.segments import plainly_signs
 from signloom.vision.squares import Square
 from signloom.vision.view import View
 
@@ -16,22 +19,36 @@ SMALLEST_FACE = 1 / 20
 """Of the picture's shorter side, and never under `SMALLEST_FACE_PIXELS`."""
 SMALLEST_FACE_PIXELS = 24
 SUDDEN_CHANGE = 0.02
+AUDITION = 2 * FPS
+"""Frames for which others are followed while the regular signer is in place."""
 
 
 class Scene:
-    def __init__(self, people: int) -> None:
-        self.people = people
+    """With `hands_near`, a proven signer's hands are followed only close to what it returns."""
+
+    def __init__(
+        self,
+        people: int,
+        home: Home = lambda: None,
+        hands_near: Callable[[], Sequence[Square]] | None = None,
+    ) -> None:
+        self.people, self.home = people, home
+        self._hands_near = hands_near
         self.active: list[Follower] = []
         self.finished: list[Follower] = []
         self.views: deque[View] = deque(maxlen=BODY_INTERVAL)
         self._numbers = count()
         self._searched: View | None = None
+        self.frames = 0
         self._fruitless = 0
+        self._met_others = False
         self._change = 0.0
         self._disturbed = False
 
     def see(self, view: View) -> None:
         self.views.append(view)
+        self.frames += 1
+        self._spare_effort()
         ended = [follower for follower in self.active if not follower.advance(self.views)]
         for follower in ended + self._doubles(ended):
             self._retire(follower)
@@ -39,6 +56,29 @@ class Scene:
             self._adopt(find_body(view.rgb, follower.body.square))
         if self._search_is_due(bool(ended)):
             self._search()
+
+    def candidates(self) -> list[Candidate]:
+        return [
+            Candidate(one.number, one.first, one.signing, one.body.head)
+            for one in self.finished + self.active
+            if one.is_person()
+        ]
+
+    def _spare_effort(self) -> None:
+        auditioned = [one for one in self.active if len(one) >= AUDITION]
+        if len(auditioned) > self.people and (resident := self._resident()):
+            for follower in auditioned:
+                if follower is not resident:
+                    self._retire(follower)
+        if self._hands_near is not None:
+            signers = sum(plainly_signs(sum(one.signing), len(one)) for one in self.active)
+            for one in self.active:
+                proven = signers <= self.people and sum(one.signing) >= FPS
+                one.coasting = proven and not any(map(one.can_reach, self._hands_near()))
+
+    def _resident(self) -> Follower | None:
+        usual = self.home()
+        return next((f for f in self.active if usual and same_place(f.body.head, usual)), None)
 
     def _search_is_due(self, someone_left: bool) -> bool:
         if self._searched is None:
@@ -48,17 +88,17 @@ class Scene:
         sudden = self._change > SUDDEN_CHANGE + 2 * usual
         self._disturbed |= someone_left or sudden
         waited = view.frame.index - self._searched.frame.index
-        signers = sum(sum(one.signing[-4 * FPS :]) >= FPS for one in self.active)
-        if signers >= self.people:
+        signers = sum(one.coasting or sum(one.signing[-4 * FPS :]) >= FPS for one in self.active)
+        if signers >= self.people or (self._met_others and self._resident()):
             self._disturbed = False
-            return waited >= 20 * FPS
+            return waited >= 10 * FPS
         if not self.active:
             # Each search that finds nobody makes the next one wait longer.
             if self._disturbed and (self._fruitless == 0 or waited >= 3):
                 return True
             return waited >= min(2**self._fruitless, FPS) and view.change(self._searched) > 0.002
-        if self._disturbed and (someone_left or self._change > 0.3):
-            return waited >= 3
+        if self._disturbed:
+            return waited >= (3 if someone_left or self._change > 0.3 else FPS // 2)
         return waited >= 3 * FPS and view.change(self._searched) > 0.002
 
     def _search(self) -> None:
@@ -94,6 +134,7 @@ class Scene:
     def _adopt(self, body: Body | None) -> None:
         if body and not self._is_followed(body.head):
             self.active.append(Follower(next(self._numbers), self.views[-1], body))
+            self._met_others |= len(self.active) > 1
 
     def _is_followed(self, head: Square) -> bool:
         return any(_same_head(head, follower.body.head) for follower in self.active)

@@ -22,6 +22,17 @@ class Segment:
     """Which of the people asked for, counted from the left of the picture."""
     number: int
     """Ties the segment to its sightings; unique within one call of the tracker."""
+    signing: int = 0
+    """The number of frames in which a hand is raised and moving."""
+
+    @property
+    def signs(self) -> bool:
+        return plainly_signs(self.signing, len(self.keypoints))
+
+
+def plainly_signs(signing: int, frames: int) -> bool:
+    """More than a scratch of the nose: half a second, or a good part of a very short clip."""
+    return signing >= min(12, max(3, 0.15 * frames))
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -27,8 +27,8 @@ class Square(NamedTuple):
     def around(cls, points: Floats, angle: float) -> "Square":
         """The smallest square at an angle that holds the points."""
         turn = _rotation(angle)
-        upright = points[:, :2] @ turn
-        low, high = upright.min(axis=0), upright.max(axis=0)
+        upright = turn.T @ points[:, :2].T
+        low, high = upright.min(axis=1), upright.max(axis=1)
         x, y = (turn @ (low + high) / 2).tolist()
         return cls(x, y, float((high - low).max()), angle)
 

@@ -1,0 +1,126 @@
+"""Pictures in which only the signers can be recognised."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from signloom.core.arrays import Keypoints, Pixels
+from signloom.core.box import Box
+from signloom.core.time import FPS, Span, to_frame
+from signloom.media.decode import Frame, read_frames
+from signloom.vision.face_trails import LOOK_BACK, FaceTrails, Trail, places_by_frame
+from signloom.vision.outlines import Outline, outlines_at
+from signloom.vision.squares import Square
+
+CHUNK_FRAMES = 20 * FPS
+COVER = 2.0
+"""The side of what is blurred, in face sizes: hair, ears and chin, with room for error."""
+CELLS = 5
+"""How many values across survive of it, which leaves the face itself under three."""
+_MASK_COLOUR = 96
+
+
+def blurred_pictures(
+    path: Path,
+    span: Span | None,
+    signers: Sequence[Keypoints],
+    *,
+    masks: Sequence[tuple[Span, Box]] = (),
+    crop: Box | None = None,
+    size: tuple[int, int] | None = None,
+) -> Iterator[Pixels]:
+    """A span's pictures with every face blurred but those of `signers`, and `masks` painted out.
+
+    They are then cut to `crop` and resized to `size`, a width and a height.
+    """
+    start, end = span or (0.0, math.inf)
+    for first in count(to_frame(start), CHUNK_FRAMES):
+        part = Span(first / FPS, min(end, (first + CHUNK_FRAMES) / FPS))
+        if part.duration <= 0:
+            return
+        faces, last = FaceTrails(), None
+        for last in read_frames(path, part.padded(LOOK_BACK / FPS / 2)):
+            faces.see(last)
+        if last is None or last.index < first:
+            return
+        places = bystanders(faces.finish(), signers, last.width)
+        for frame in read_frames(path, part):
+            picture = blurred(frame, places.get(frame.index, ()), signers)
+            yield framed(_masked(picture, frame.time, masks), crop, size)
+
+
+def bystanders(
+    trails: Sequence[Trail], signers: Sequence[Keypoints], width: int
+) -> dict[int, list[Square]]:
+    """By frame, the faces that are no signer's."""
+    others = []
+    for trail in trails:
+        owners = outlines_at(signers, trail.detected, width)
+        if any(owner.explains(trail.face) for owner in owners):
+            # What was followed as the signer's face is someone else's once the signer has gone.
+            left = {f: p for f, p in trail.places.items() if not outlines_at(signers, f, width)}
+            others += [Trail(trail.face, trail.detected, left)] if left else []
+        else:
+            others.append(trail)
+    return places_by_frame(others)
+
+
+def blurred(frame: Frame, faces: Sequence[Square], signers: Sequence[Keypoints]) -> Pixels:
+    """Cover the faces, except where a signer's own face or hands are in front."""
+    source = frame.rgb()
+    if not faces:
+        return source
+    picture = source.copy()
+    outlines = outlines_at(signers, frame.index, frame.width)
+    for face in faces:
+        _cover(picture, face, outlines)
+    return picture
+
+
+def framed(picture: Pixels, crop: Box | None, size: tuple[int, int] | None) -> Pixels:
+    if crop:
+        x0, y0, x1, y1 = crop.pixels(picture.shape[1], picture.shape[0])
+        picture = picture[y0:y1, x0:x1]
+    if size:
+        method = cv2.INTER_AREA if size[0] < picture.shape[1] / 1.5 else cv2.INTER_CUBIC
+        picture = np.asarray(cv2.resize(picture, size, interpolation=method))
+    return picture
+
+
+def square_crop(box: Box, width: int, height: int) -> Box:
+    """The box made square in pixels, within the picture; its top, where the head is, stays in."""
+    side = min(max((box.x1 - box.x0) * width, (box.y1 - box.y0) * height), width, height)
+    across, down = side / width, side / height
+    left = min(max((box.x0 + box.x1 - across) / 2, 0), 1 - across)
+    top = min(max(min(box.y0, (box.y0 + box.y1 - down) / 2), 0), 1 - down)
+    return Box(left, top, left + across, top + down)
+
+
+def _cover(picture: Pixels, face: Square, outlines: Sequence[Outline]) -> None:
+    x, y, side, _ = face.raised(0.1 * face.size).scaled(COVER)
+    left, top = max(0, math.floor(x - side / 2)), max(0, math.floor(y - side / 2))
+    area = picture[top : max(0, math.ceil(y + side / 2)), left : max(0, math.ceil(x + side / 2))]
+    if not area.size:
+        return
+    height, width = area.shape[:2]
+    cells = [max(1, round(CELLS * length / side)) for length in (width, height)]
+    coarse = cv2.resize(area, cells, interpolation=cv2.INTER_AREA)
+    smooth = cv2.resize(coarse, (width, height), interpolation=cv2.INTER_LINEAR)
+    spared = np.zeros((height, width), np.uint8)
+    for outline in outlines:
+        outline.draw(spared, (left, top))
+    area[:] = cv2.copyTo(area, spared, smooth)
+
+
+def _masked(picture: Pixels, time: float, masks: Sequence[tuple[Span, Box]]) -> Pixels:
+    now = Span(time, time + 1 / FPS)
+    if boxes := [box for span, box in masks if span.overlap(now) > 1e-6]:
+        picture = picture.copy()
+        for box in boxes:
+            x0, y0, x1, y1 = box.pixels(picture.shape[1], picture.shape[0])
+            picture[y0:y1, x0:x1] = _MASK_COLOUR
+    return picture

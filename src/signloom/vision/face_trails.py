@@ -1,0 +1,149 @@
+"""Find every face in a stretch of video, and where it is between and around its detections."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import cv2
+import numpy as np
+
+from signloom.core.arrays import Pixels
+from signloom.core.time import FPS
+from signloom.vision.detection import Face, distinct, faces_in, same_face, tile_levels
+from signloom.vision.segments import Sighting
+from signloom.vision.squares import Square
+from signloom.vision.view import View, changed_share
+
+if TYPE_CHECKING:
+    from signloom.media.decode import Frame
+
+SMALLEST_FACE = 1 / 26
+"""Of the picture's shorter side, and never under `SMALLEST_FACE_PIXELS`."""
+SMALLEST_FACE_PIXELS = 20
+THRESHOLD = 0.35
+SEARCH_INTERVAL = 8
+LOOK_BACK = FPS
+LONGEST_UNSEEN = 4 * FPS
+"""Frames for which a face that has turned away is followed by its looks alone."""
+HOLD = 5
+"""Frames for which a place stays covered before and after a face is known to be there."""
+LEAST_LIKENESS = 0.55
+_PATCH = 16
+_WORKING_HEIGHT = 720
+
+
+@dataclass(eq=False)
+class Trail:
+    """One detection, followed through the frames around it."""
+
+    face: Face
+    detected: int
+    places: dict[int, Square]
+    """By frame."""
+
+
+class FaceTrails:
+    """A tracker observer. Afterwards `trails` holds what it found."""
+
+    def __init__(self) -> None:
+        self.trails: list[Trail] = []
+        self._live: list[Trail] = []
+        self._past: deque[tuple[int, Pixels]] = deque(maxlen=LOOK_BACK + 1)
+        self._shrink = 1
+        self._before: View | None = None
+        self._change = 0.0
+        self._searched = -SEARCH_INTERVAL
+        self._tiles: dict[Square, tuple[Pixels, list[Face]]] = {}
+
+    def see(self, frame: "Frame", sightings: Sequence[Sighting] = ()) -> None:  # noqa: ARG002
+        view = View(frame)
+        self._shrink = max(1, min(frame.width, frame.height) // _WORKING_HEIGHT)
+        self._past.append((frame.index, self._small(view.gray)))
+        lost = [trail for trail in self._live if not self._extend(trail, -2, -1)]
+        self._live = [trail for trail in self._live if trail not in lost]
+        usual, self._change = self._change, view.change(self._before or view)
+        waited = frame.index - self._searched
+        sudden = self._change > 0.002 + 2.5 * usual
+        if waited >= SEARCH_INTERVAL or (waited >= 2 and (lost or sudden)) or self._change > 0.3:
+            self._search(view)
+        self._before = view
+
+    def finish(self) -> list[Trail]:
+        """A face may have come in since the last search."""
+        if self._before and self._searched < self._before.frame.index:
+            self._search(self._before)
+        return self.trails
+
+    def latest(self) -> list[Square]:
+        return [trail.places[self._past[-1][0]] for trail in self._live]
+
+    def _search(self, view: View) -> None:
+        index = self._searched = view.frame.index
+        for face in self._faces(view):
+            trail = Trail(face, index, {index: face.square})
+            known = [old for old in self._live if same_face(old.places[index], face.square)]
+            # A face that is known has a trail up to here already.
+            for back in range(1, 0 if known else len(self._past)):
+                if not self._extend(trail, -back, -back - 1):
+                    break
+            self._live = [old for old in self._live if old not in known] + [trail]
+            self.trails.append(trail)
+
+    def _faces(self, view: View) -> list[Face]:
+        """Tiles that look as they did when last searched hold the faces that they held then."""
+        smallest = max(SMALLEST_FACE * min(view.width, view.height), SMALLEST_FACE_PIXELS)
+        found = []
+        for tiles in tile_levels(view.width, view.height, smallest):
+            looks = {tile: tile.crop(view.gray, 96) for tile in tiles}
+            stale = [
+                tile
+                for tile in tiles
+                if tile not in self._tiles
+                or changed_share(self._tiles[tile][0], looks[tile]) > 1e-3
+            ]
+            for tile, faces in zip(stale, faces_in(view.rgb, stale, THRESHOLD), strict=True):
+                self._tiles[tile] = looks[tile], faces
+            found += [face for tile in tiles for face in self._tiles[tile][1]]
+        return distinct(found)
+
+    def _extend(self, trail: Trail, known: int, wanted: int) -> bool:
+        """Find in one of the latest frames what the face looked like in its neighbour."""
+        (then, old), (now, new) = self._past[known], self._past[wanted]
+        if now - trail.detected > LONGEST_UNSEEN:
+            return False
+        place = trail.places[then]
+        small = Square(place.x / self._shrink, place.y / self._shrink, place.size / self._shrink)
+        patch, around = small.crop(old, _PATCH), small.scaled(2.5).crop(new, _PATCH * 5 // 2)
+        if cv2.meanStdDev(patch)[1].item() < 2:
+            return False
+        _, likeness, _, corner = cv2.minMaxLoc(
+            cv2.matchTemplate(around, patch, cv2.TM_CCOEFF_NORMED)
+        )
+        if likeness < LEAST_LIKENESS:
+            return False
+        x, y = ((offset / _PATCH - 0.75) * place.size for offset in corner)
+        trail.places[now] = Square(place.x + x, place.y + y, place.size, place.angle)
+        return True
+
+    def _small(self, gray: Pixels) -> Pixels:
+        return np.array(gray[:: self._shrink, :: self._shrink])
+
+
+def places_by_frame(trails: Sequence[Trail]) -> dict[int, list[Square]]:
+    """Where to cover in each frame: each trail, held a little beyond both of its ends."""
+    places: dict[int, list[Square]] = defaultdict(list)
+    for trail in trails:
+        for frame, place in trail.places.items():
+            places[frame].append(place)
+    for trail in trails:
+        first, last = min(trail.places), max(trail.places)
+        for end, frames in (
+            (first, range(first - HOLD, first)),
+            (last, range(last, last + HOLD + 1)),
+        ):
+            held = trail.places[end]
+            for frame in frames:
+                if not any(same_face(held, other) for other in places[frame]):
+                    places[frame].append(held)
+    return places

@@ -1,0 +1,84 @@
+"""The parts of a signer that must stay sharp in one frame."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from signloom.core.arrays import Floats, Keypoints, Pixels
+from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, UPPER_BODY_POINTS
+from signloom.core.time import to_frame
+from signloom.vision.detection import Face, same_face
+from signloom.vision.squares import Square, distance
+
+_HEAD_POINTS = UPPER_BODY_POINTS[: UPPER_BODY_POINTS.index("LEFT_SHOULDER")]
+_PALM = [0, 1, 2, 5, 9, 13, 17]
+_FINGERS = [list(range(first, first + 4)) for first in (1, 5, 9, 13, 17)]
+SURE_FACE = 0.6
+
+
+class Outline(NamedTuple):
+    face: Floats
+    """Points whose hull is the face; there may be none."""
+    hands: list[Floats]
+
+    def explains(self, found: Face) -> bool:
+        """Whether a detection is this signer's face, or a hand that looked a little like one."""
+        if len(self.face) > 2 and same_face(Square.around(self.face, 0), found.square):
+            return True
+        hands = (Square.around(hand, 0) for hand in self.hands)
+        return found.score < SURE_FACE and any(same_face(hand, found.square) for hand in hands)
+
+    def draw(self, mask: Pixels, origin: tuple[int, int]) -> None:
+        """Closely, so that little of what is behind shows around the edges."""
+
+        def pixels(points: Floats) -> np.ndarray:
+            return np.rint(points - origin).astype(np.int32)
+
+        if len(self.face) > 2:
+            cv2.fillConvexPoly(mask, cv2.convexHull(pixels(_grown(self.face, 1.15))), 1)
+        for hand in self.hands:
+            palm = cv2.convexHull(pixels(hand[_PALM]))
+            finger_width = max(distance(hand[0], hand[9]), 1.4 * distance(hand[5], hand[17])) / 3
+            cv2.fillConvexPoly(mask, palm, 1)
+            lines = [palm, *(pixels(hand[finger]) for finger in _FINGERS)]
+            cv2.polylines(mask, lines, True, 1, max(1, round(finger_width)))
+
+
+def outlines_at(signers: Sequence[Keypoints], frame: int, width: int) -> list[Outline]:
+    """Of the signers who are in a frame, in a picture of that width."""
+    outlines = []
+    for signer in signers:
+        row = frame - to_frame(signer.start)
+        if 0 <= row < len(signer) and signer.confidence[row].any():
+            outlines.append(_outline(signer, row, width / signer.width))
+    return outlines
+
+
+def _outline(signer: Keypoints, row: int, scale: float) -> Outline:
+    skeleton = signer.skeleton
+
+    def seen(where: slice | list[int]) -> Floats:
+        return np.asarray(signer.points[row, where][signer.confidence[row, where] > 0] * scale)
+
+    face, *hands = (
+        seen(skeleton.components.get(part, slice(0))) for part in (FACE, LEFT_HAND, RIGHT_HAND)
+    )
+    if len(face) < 3:
+        # Eyes, ears and mouth span the face's width, but only a third of its height.
+        face = seen(
+            [p for name in _HEAD_POINTS if (p := skeleton.positions.get((BODY, name), -1)) >= 0]
+        )
+        if len(face):
+            radius = Square.around(face, 0).size / 2
+            turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+            face = face.mean(axis=0) + radius * np.column_stack(
+                [np.cos(turns), 1.2 * np.sin(turns)]
+            )
+    return Outline(face, [hand for hand in hands if len(hand) == 21])
+
+
+def _grown(points: Floats, factor: float) -> Floats:
+    middle = (points.min(axis=0) + points.max(axis=0)) / 2
+    return np.asarray(middle + (points - middle) * factor)

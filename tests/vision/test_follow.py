@@ -1,0 +1,155 @@
+"""Scenes with several people are synthetic: real single-person videos, pasted together."""
+
+from itertools import chain, islice, repeat
+
+import numpy as np
+import pytest
+
+from benchmarks.scenes import paste, pictures, talking_face
+from signloom.core.box import Box
+from signloom.core.errors import UsageError
+from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND
+from signloom.core.time import Span
+from signloom.media.encode import write_video
+from signloom.vision import follow
+from signloom.vision.follow import follow_people
+from signloom.vision.talking_head import follow_face
+
+WRISTS = HOLISTIC.indices(BODY, "LEFT_WRIST", "RIGHT_WRIST")
+
+
+def talk(data, number, start=2.0):
+    return pictures(data / f"how2sign/episodes/talk{number}.mp4", start)
+
+
+def video(folder, frames, count=30):
+    write_video(folder / "scene.mp4", islice(frames, count), preset="ultrafast")
+    return folder / "scene.mp4"
+
+
+def side_by_side(left, right):
+    return map(np.hstack, zip(left, right, strict=False))
+
+
+def noses(segment):
+    return segment.keypoints.points[:, 0, 0]
+
+
+def found(keypoints, part):
+    return keypoints.part(part)[1].any(axis=1)
+
+
+class Recorder(list):
+    def see(self, frame, sightings):
+        self.append((frame.index, sightings))
+
+
+@pytest.fixture(scope="module")
+def followed(data):
+    seen = Recorder()
+    (segment,) = follow_people(
+        data / "how2sign/episodes/talk15.mp4", Span(2, 3.2), observers=[seen]
+    )
+    return segment, seen
+
+
+def test_one_signer_gives_every_part_in_every_frame(followed):
+    keypoints = followed[0].keypoints
+    assert (keypoints.span, keypoints.skeleton) == (Span(2, 3.2), HOLISTIC)
+    assert followed[0].signs
+    assert all(found(keypoints, part).mean() > 0.9 for part in (BODY, FACE, LEFT_HAND, RIGHT_HAND))
+    assert np.abs(keypoints.handshape).max() <= 1
+
+
+def test_each_hand_lies_at_its_own_wrist(followed):
+    keypoints = followed[0].keypoints
+    for side, part in enumerate((LEFT_HAND, RIGHT_HAND)):
+        reach = np.linalg.norm(keypoints.part(part)[0][:, :1] - keypoints.points[:, WRISTS], axis=2)
+        assert (reach.argmin(axis=1) == side)[found(keypoints, part)].mean() > 0.9
+
+
+def test_observers_see_every_frame_with_the_segments_number(followed):
+    segment, seen = followed
+    assert [index for index, _ in seen] == list(range(50, 80))
+    assert {sighting.number for _, (sighting,) in seen} == {segment.number}
+    assert np.allclose(seen[0][1][0].face, segment.keypoints.part(FACE)[0][0])
+
+
+def test_a_mirror_image_has_the_same_handshape_on_the_other_side(data, followed, tmp_path):
+    (mirror,) = follow_people(video(tmp_path, (p[:, ::-1] for p in talk(data, 15))))
+    shapes, mirrored = followed[0].keypoints.handshape, mirror.keypoints.handshape[:, ::-1]
+    alike = np.median(np.linalg.norm(shapes - mirrored, axis=2))
+    assert alike < 0.6 * np.median(np.linalg.norm(shapes - np.roll(mirrored, 15, 0), axis=2))
+
+
+def test_a_hand_out_of_view_is_missing_and_not_invented(data):
+    (segment,) = follow_people(data / "wlasl100/videos/56849.mp4")
+    assert not found(segment.keypoints, LEFT_HAND).any()
+    assert not segment.keypoints.handshape[:, 0].any()
+    assert 0.4 < found(segment.keypoints, RIGHT_HAND).mean() < 0.8
+
+
+def test_arms_across_the_face_are_no_cut(data):
+    assert len(follow_people(data / "wlasl100/videos/05729.mp4")) == 1
+
+
+def test_a_small_inset_signer_wins_over_a_large_still_person_and_outlasts_a_cut(data, tmp_path):
+    canvas = np.full((576, 1024, 3), 60, np.uint8)
+    shots = [paste(canvas, next(talk(data, n)), x, 0, 576) for n, x in (("06", 0), ("05", 150))]
+    behind = chain(repeat(shots[0], 20), repeat(shots[1]))
+    frames = (paste(b, s, 784, 336, 240) for b, s in zip(behind, talk(data, 15), strict=False))
+    (segment,) = follow_people(video(tmp_path, frames, 40))
+    assert len(segment.keypoints) == 40
+    assert noses(segment).min() > 784
+    assert found(segment.keypoints, RIGHT_HAND).mean() > 0.8
+
+
+def test_both_sides_of_a_dialogue_or_the_one_in_a_box(data, tmp_path):
+    path = video(tmp_path, side_by_side(talk(data, 15), talk(data, "05")), 20)
+    left, right = follow_people(path, people=2)
+    assert (left.slot, right.slot) == (0, 1)
+    assert noses(left).max() < 480 < noses(right).min()
+    (boxed,) = follow_people(path, region=Box(0.5, 0, 1, 1))
+    assert np.abs(noses(boxed) - noses(right)).max() < 12
+    with pytest.raises(UsageError, match="box"):
+        follow_people(path, region=Box(0.5, 0, 0.501, 1))
+
+
+def test_another_person_in_the_same_place_starts_a_new_segment(data, tmp_path):
+    frames = chain(islice(talk(data, 15), 20), talk(data, "06"))
+    segments = follow_people(video(tmp_path, frames, 40))
+    assert [segment.keypoints.span for segment in segments] == [Span(0, 0.8), Span(0.8, 1.6)]
+
+
+def test_the_signer_is_found_again_in_the_first_frame_after_a_cutaway(data, tmp_path):
+    signer, blank = talk(data, 15), np.full((480, 480, 3), 40, np.uint8)
+    frames = chain(islice(signer, 15), repeat(blank, 33), signer)
+    segments = follow_people(video(tmp_path, frames, 63))
+    assert [segment.keypoints.span for segment in segments] == [Span(0, 0.6), Span(1.92, 2.52)]
+
+
+def test_a_chunk_keeps_to_the_regular_signer_while_they_rest(data, tmp_path, monkeypatch):
+    monkeypatch.setattr(follow, "SHORTEST_CHUNK", 1.0)
+    monkeypatch.setattr(follow, "SAMPLE_SECONDS", 0.6)
+    regular = chain(repeat(next(talk(data, 15)), 25), talk(data, 15))
+    guest = chain(islice(talk(data, "05"), 25), repeat(next(talk(data, "05"))))
+    (segment,) = follow_people(video(tmp_path, side_by_side(regular, guest), 100), Span(0, 1))
+    assert noses(segment).max() < 480
+
+
+def test_nobody_gives_nothing(tmp_path):
+    noise = np.random.default_rng(0).integers(0, 255, (10, 90, 120, 3), np.uint8)
+    assert follow_people(path := video(tmp_path, noise)) == []
+    assert follow_face(path) is None
+
+
+def test_hands_with_no_body_give_nothing(data, tmp_path):
+    assert follow_people(video(tmp_path, (p[290:, 150:390] for p in talk(data, 15)), 10)) == []
+
+
+def test_a_talking_head_does_not_sign_and_has_a_face(data, tmp_path):
+    path = video(tmp_path, talking_face(data / "grid/videos/bbaf2n.mp4", 2.0), 15)
+    assert not any(segment.signs for segment in follow_people(path))
+    face = follow_face(path)
+    assert found(face, FACE).all()
+    assert not found(face, BODY).any()
