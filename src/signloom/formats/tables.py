@@ -26,6 +26,7 @@ _PLAIN_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?", re.IGN
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):([0-5]?\d(?:[.,]\d+)?)")
 _SECONDS_UNIT = re.compile(r" ?(?:s|secs?|seconds?)\Z", re.IGNORECASE)
+_IN_SECONDS = re.compile(r" ?[(\[](?:s|secs?|seconds)[)\]]\Z")
 _NO_VALUE = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-"})
 _RULE = re.compile(r"[-=_ :]*")
 
@@ -124,11 +125,15 @@ class Table:
 
 
 def read_table(
-    path: PathLike, required: Sequence[str] = (), aliases: Mapping[str, str] | None = None
+    path: PathLike,
+    required: Sequence[str] = (),
+    aliases: Mapping[str, str] | None = None,
+    problems: list[InputError] | None = None,
 ) -> Table:
     """The rows under the header, which is the first line that has the `required` columns.
 
-    Names match whatever their case and spacing, and `aliases` maps other names to ours.
+    Names match whatever their case and spacing, and `aliases` maps other names to ours. A row with
+    too many cells is an error, unless there is a list of `problems` to note it in and go on.
     """
     path = Path(path)
     data = read_limited(path, TABLE_LIMIT)
@@ -146,7 +151,11 @@ def read_table(
             continue
         if any(cells[len(names) :]):
             cause = f"has {len(cells)} cells under {len(names)} headings"
-            raise InputError(path, f"{cause}; put text that holds {separator!r} in quotes", line)
+            error = InputError(path, f"{cause}; put text that holds {separator!r} in quotes", line)
+            if problems is None:
+                raise error
+            problems.append(error)
+            continue
         source.records.append(cells)
         rows.append(Row(line, cells, source))
     return Table(list(columns), [names[place] for place in columns.values()], rows)
@@ -160,14 +169,14 @@ def _is_rule(cells: list[str]) -> bool:
 def _squeezed(name: str) -> str:
     """`File name`, `file_name` and `Start (s)` as what is left to compare them by."""
     name = unicodedata.normalize("NFKC", name).casefold()
-    return re.sub(r"\((?:s|secs?|seconds)\)|[\W_]+", "", name)
+    return re.sub(r"[\W_]+", "", _IN_SECONDS.sub("", name))
 
 
 def _columns(names: list[str], known: dict[str, str], path: Path, line: int) -> dict[str, int]:
     columns: dict[str, int] = {}
     own = {_squeezed(name) for name in names}
     for place, name in enumerate(names):
-        column = known.get(_squeezed(name), name.lower())
+        column = known.get(_squeezed(name), _IN_SECONDS.sub("", name.lower()))
         # An alias gives way to the real name, and to an earlier alias.
         if _squeezed(column) != _squeezed(name) and (_squeezed(column) in own or column in columns):
             column = name.lower()

@@ -7,6 +7,13 @@ from signloom.core.files import MEGABYTE, PathLike, read_limited
 
 TEXT_LIMIT = 64 * MEGABYTE
 
+# Each further candidate makes the guess worse on short files, so the rare ones are left out.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in (*range(1250, 1257), 932, 949)),
+    *("gb18030", "big5", "euc-jp", "iso8859-2", "koi8-r"),
+)
+
 
 def read_text(path: PathLike, limit: int = TEXT_LIMIT) -> str:
     return decode_text(read_limited(Path(path), limit), path)
@@ -16,7 +23,9 @@ def decode_text(data: bytes, path: PathLike) -> str:
     """Text with no byte-order mark and with `\\n` for every line end; `path` names it in errors."""
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False)
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )
     try:
         text = data.decode(found["encoding"] or "utf-8")
     except UnicodeError as error:

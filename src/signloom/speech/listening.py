@@ -23,6 +23,8 @@ _PAUSE_STEPS = 30
 _SILENCE = 30
 """Out of 32,768: below this peak there is nothing to hear."""
 _OTHER = "+"
+_UNEXPECTED = 0.15
+"""How often the next word is taken not to be the next of the text."""
 
 Advance = Callable[[float], None] | None
 """Is told of the seconds that have been listened to."""
@@ -87,7 +89,7 @@ def _decoder(words: Sequence[str]) -> Any:
         entries += [f"{name} {' '.join(pronounce(name))}" for name in names]
     model = io.StringIO()
     lines = "\n".join([" ".join(words), *sounds])
-    trigrams = ArpaBoLM(text=lines, add_start=True)
+    trigrams = ArpaBoLM(text=lines, add_start=True, discount_mass=_UNEXPECTED)
     trigrams.compute()
     trigrams.write(model)
     with tempfile.TemporaryDirectory() as folder:

@@ -26,6 +26,7 @@ _SAME_LAG = 3.0
 _DRIFT = 0.05
 """Seconds a second; 25 against 23.976 frames a second is 0.043."""
 _WORDS_TO_BELIEVE = 12
+_SHARE_TO_BELIEVE = 0.3
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,18 @@ class Match:
 
 def match_cues(cues: Sequence[Cue], texts: Sequence[list[str]], heard: list[Cue]) -> list[Match]:
     """The cues that can be believed, in order of time. `texts` holds each cue's words."""
-    heard = [word for word in heard if word.text]
+    total = sum(map(len, texts))
+    runs = _runs(_best_chain(_candidates(cues, texts, [word for word in heard if word.text])))
+    enough = min(_WORDS_TO_BELIEVE, 0.6 * total)
+    matches = [match for run in runs if sum(len(m.words) for m in run) >= enough for match in run]
+    if not (found := [word for match in matches for word in match.words]):
+        return []
+    # Either may be an excerpt of the other, so it is enough that one is accounted for.
+    of_speech = sum(w.span.duration for w in found) / sum(w.span.duration for w in heard)
+    return matches if max(len(found) / total, of_speech) >= _SHARE_TO_BELIEVE else []
+
+
+def _candidates(cues: Sequence[Cue], texts: Sequence[list[str]], heard: list[Cue]) -> list[Match]:
     pairs = defaultdict(list)
     for place, (one, other) in enumerate(pairwise(heard)):
         pairs[one.text, other.text].append(place)
@@ -60,9 +72,7 @@ def match_cues(cues: Sequence[Cue], texts: Sequence[list[str]], heard: list[Cue]
         places = _places(texts[index], pairs, near)
         found = (_match(index, cues[index], texts[index], heard, place) for place in places)
         candidates += list(dict.fromkeys(match for match in found if match))
-    enough = min(_WORDS_TO_BELIEVE, 0.6 * sum(map(len, texts)))
-    runs = _runs(_best_chain(candidates))
-    return [match for run in runs if sum(len(m.words) for m in run) >= enough for match in run]
+    return candidates
 
 
 def _places(words: list[str], pairs: dict[tuple[str, str], list[int]], near: int) -> list[int]:

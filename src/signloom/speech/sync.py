@@ -63,9 +63,9 @@ def _usual_lead(cues: Sequence[Cue], matches: list[Match]) -> float:
     steps = np.diff([match.lag for match in matches])
     if len(steps) > 2 and np.median(np.abs(steps - np.median(steps))) < _TIGHT:
         return 0.0
-    # Cues that do not keep to the first word have room at both ends, if even the fullest has any.
+    # Cues that do not keep to the first word have room at both ends, and more of it after.
     room = [cues[match.cue].span.duration - (match.end - match.start) for match in matches]
-    return float(np.clip(np.quantile(room, 0.2) / 2, 0, 1))
+    return float(np.clip(np.quantile(room, 0.2) / 3, 0, 1))
 
 
 def _stretches(matches: list[Match]) -> Iterator[list[Match]]:
@@ -87,21 +87,24 @@ def _stretches(matches: list[Match]) -> Iterator[list[Match]]:
 def _shifts(cues: Sequence[Cue], stretch: list[Match], lead: float) -> dict[int, _Shift]:
     times, lags = np.array([(match.time, match.lag - lead) for match in stretch]).T
     trend = [_trend(times, lags, place) for place in range(len(stretch))]
-    covered = [
-        cues[m.cue].start - _ON_TIME <= m.start and m.end <= cues[m.cue].end + _ON_TIME
-        for m in stretch
-    ]
-    errors = np.abs([shift for shift, _ in trend])
-    is_right = np.quantile(errors, 0.9) <= _ON_TIME or (
-        np.mean(covered) >= 0.9 and errors.max() <= _OWN_WAY
-    )
+    covered = [_covers(cues[match.cue], match) for match in stretch]
+    error = np.quantile(np.abs([shift for shift, _ in trend]), 0.9)
+    is_right = error <= _ON_TIME or (np.mean(covered) >= 0.9 and error <= _OWN_WAY)
+    is_steady = np.median(np.abs(lags - [shift for shift, _ in trend])) < _TIGHT / 2
     shifts = {}
-    for match, lag, shift, fits in zip(stretch, lags, trend, covered, strict=True):
-        shift = (0.0, 0.0) if is_right else shift
-        apart = abs(lag - shift[0]) > (2 * _OWN_WAY if is_right else _OWN_WAY)
-        alone = apart and match.share >= 0.75 and len(match.words) > 3 and not (is_right and fits)
-        shifts[match.cue] = (float(lag), shift[1]) if alone else shift
+    for match, lag, shift, fits in zip(stretch, lags.tolist(), trend, covered, strict=True):
+        if is_right:
+            alone = abs(lag) > 2 * _OWN_WAY and match.share >= 0.75 and not fits
+            shifts[match.cue] = (lag if alone and len(match.words) > 3 else 0.0, 0.0)
+        else:
+            exact = match.start == match.words[0].start and lead < _ON_TIME and not is_steady
+            alone = abs(lag - shift[0]) > (2 * _TIGHT if exact else _OWN_WAY) and match.share > 0.6
+            shifts[match.cue] = (lag, shift[1]) if alone else shift
     return shifts
+
+
+def _covers(cue: Cue, match: Match) -> bool:
+    return cue.start - _ON_TIME <= match.start and match.end <= cue.end + _ON_TIME
 
 
 def _trend(times: NDArray[np.float64], lags: NDArray[np.float64], place: int) -> _Shift:

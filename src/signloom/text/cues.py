@@ -12,7 +12,7 @@ _TOUCHING = 0.25
 _ROLLING_LINES = 4
 
 _BRACKETED = re.compile(r"\[[^\[\]]{0,300}\]:?|【[^【】]{0,300}】|^[ -]*\*[^*\n]{1,100}\* *$", re.M)
-_PARENTHESES = re.compile(r"[(（][^()（）]{0,300}[)）]:?")
+_PARENTHESES = re.compile(r"(?<!\()[(（][^()（）]{0,300}[)）]:?")
 _NOTES = "♪♫♬♩🎵🎶"
 _LYRICS = re.compile(
     rf"[{_NOTES}]{{2,}} *$|[{_NOTES}]+(?:[^{_NOTES}\n]|\n(?![-–—>{_NOTES}]))*[{_NOTES}]*"

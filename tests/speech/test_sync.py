@@ -1,0 +1,151 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.sync import joined_speech, write_with_sound
+from signloom.core.records import Cue
+from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.media.audio import RATE
+from signloom.speech.listening import spoken_words
+from signloom.speech.matching import match_cues
+from signloom.speech.sync import move_cues
+from signloom.speech.words import word_times
+from tests.media.videos import make_video
+
+TRUTH = [
+    Cue(20 + 3 * n, 22 + 3 * n, " ".join(f"w{n % 20}x{k}" for k in range(5))) for n in range(40)
+]
+
+
+def said(cues):
+    """What a faultless recogniser would hear."""
+    return [
+        Cue(cue.start + 0.4 * k, cue.start + 0.4 * (k + 1), word)
+        for cue in cues
+        for k, word in enumerate(cue.text.split())
+    ]
+
+
+def synced(cues, heard):
+    return move_cues(cues, match_cues(cues, [cue.text.split() for cue in cues], heard))
+
+
+def warped(cues, clock):
+    return [Cue(clock(cue.start), clock(cue.end), cue.text) for cue in cues]
+
+
+def errors(found, wanted):
+    return np.abs([np.subtract(a.span, b.span) for a, b in zip(found, wanted, strict=True)])
+
+
+@pytest.mark.parametrize(
+    "clock",
+    [
+        lambda t: t - 19,
+        lambda t: t + 600,
+        lambda t: 2 + t * 25 / 23.976,
+        lambda t: t + 1 + 45 * (t > 79.5),
+    ],
+)
+def test_shifts_drift_and_cuts_are_undone_also_for_unheard_cues(clock):
+    result = synced(warped(TRUTH, clock), said(c for n, c in enumerate(TRUTH) if n % 7 != 6))
+    assert errors(result.cues, TRUTH).max() < 0.02
+    assert result.confidence[:7] == [1, 1, 1, 1, 1, 1, 0]
+
+
+@pytest.mark.parametrize("clock", [lambda t: t, lambda t: t - 0.1])
+def test_subtitles_that_are_right_stay_exactly(clock):
+    cues = [Cue(c.start, c.end + 0.8, c.text) for c in warped(TRUTH, clock)]
+    assert synced(cues, said(TRUTH)).cues == cues
+
+
+def test_only_the_part_after_a_cut_moves():
+    cues = warped(TRUTH, lambda t: t + 0.05 + 30 * (t > 79.5))
+    result = synced(cues, said(TRUTH)).cues
+    assert result[:20] == cues[:20]
+    assert errors(result[20:], TRUTH[20:]).max() < 0.02
+
+
+def test_cues_of_a_part_that_was_cut_out_are_kept_and_give_way():
+    adverts = [Cue(80 + 3 * n, 82 + 3 * n, "buy this now") for n in range(10)]
+    cues = [*TRUTH[:20], *adverts, *warped(TRUTH[20:], lambda t: t + 30)]
+    result = synced(cues, said(TRUTH)).cues
+    assert errors(result[:20] + result[30:], TRUTH).max() < 0.02
+    assert all(79 <= cue.start < cue.end <= 80 for cue in result[20:30])
+
+
+def test_scraps_heard_at_random_times_move_nothing():
+    order = np.random.default_rng(0).permutation(20)
+    scraps = said(Cue(9 * n, 0, " ".join(TRUTH[k].text.split()[:3])) for n, k in enumerate(order))
+    result = synced(TRUTH, scraps)
+    assert (result.matched, result.cues) == (False, TRUTH)
+
+
+@given(st.lists(st.tuples(st.floats(-25, 25), st.booleans()), min_size=40, max_size=40))
+def test_as_many_cues_come_out_in_order_and_at_no_negative_time(faults):
+    lags = np.repeat([lag for lag, _ in faults[::8]], 8)
+    spoken = [
+        Cue(max(0, c.start + lag), 0, c.text)
+        for c, lag, (_, on) in zip(TRUTH, lags, faults, strict=True)
+        if on
+    ]
+    result = synced(TRUTH, sorted(said(spoken), key=lambda word: word.start)).cues
+    times = [time for cue in result for time in cue.span]
+    assert [cue.text for cue in result] == [cue.text for cue in TRUTH]
+    assert times == sorted(times)
+    assert times[0] >= 0
+
+
+def test_text_becomes_the_words_that_are_said():
+    assert spoken_words("JOHN: [sighs] It’s 21 cafés, xqzt!") == ["it's", "twenty", "one", "cafes"]
+
+
+@pytest.fixture(scope="module")
+def speech(data, tmp_path_factory):
+    """Eight real sentences, their true cues, and sentences that are not said."""
+    sound, truth, others = joined_speech(data / "grid")
+    path = tmp_path_factory.mktemp("speech") / "joined.mp4"
+    return write_with_sound(path, sound[: round((truth[7].end + 0.5) * RATE)]), truth[:8], others
+
+
+def test_the_command_moves_cues_to_real_speech(cli, speech, tmp_path):
+    video, truth, _ = speech
+    write_vtt(tmp_path / "late.vtt", warped(truth, lambda t: 4 + 1.02 * t))
+    shown = cli("sync", video, tmp_path / "late.vtt", "--out", tmp_path / "out.vtt", "--json").json
+    assert np.median(errors(read_cues(tmp_path / "out.vtt"), truth)) < 0.08
+    assert np.mean([cue["confidence"] for cue in shown]) > 0.7
+
+
+def test_the_command_keeps_the_times_of_another_text(cli, speech, tmp_path):
+    video, truth, _ = speech
+    lines = [
+        "Rain falls today.",
+        "Birds sing in the trees.",
+        "We went home at five.",
+    ]
+    write_vtt(
+        tmp_path / "a.vtt", [Cue(*c.span, text) for c, text in zip(truth, lines, strict=False)]
+    )
+    outcome = cli("sync", video, tmp_path / "a.vtt", "--out", tmp_path / "b.vtt")
+    assert (outcome.code, "does not match" in outcome.err) == (0, True)
+    assert read_cues(tmp_path / "b.vtt") == read_cues(tmp_path / "a.vtt")
+
+
+def test_word_times_in_one_real_clip(data):
+    (words,) = word_times(
+        data / "grid" / "videos" / "bbaf2n.mp4", [Cue(0, 3, "Bin blue at F two now.")]
+    )
+    starts = {word.text: word.start for word in words}
+    assert [starts[word] for word in ("blue", "two", "now")] == pytest.approx(
+        [1.18, 1.64, 1.89], abs=0.08
+    )
+
+
+def test_the_command_refuses_what_it_cannot_do(cli, tmp_path):
+    video, cues, out = make_video(tmp_path / "a.mp4", 3), tmp_path / "a.vtt", tmp_path / "b.vtt"
+    write_vtt(cues, [Cue(0, 1, "Hello there.")])
+    assert "has no sound" in cli("sync", video, cues, "--out", out).err
+    assert "only English" in cli("sync", video, cues, "--out", out, "--text-language", "de").err
+    assert "also an input" in cli("sync", video, cues, "--out", cues).err
+    assert not out.exists()
