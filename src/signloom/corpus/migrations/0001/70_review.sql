@@ -8,3 +8,6 @@ CREATE INDEX annotations_judged_twice ON annotations (layer_id) WHERE instr(revi
 
 CREATE INDEX sentences_by_doubt ON sentences (confidence)
     WHERE confidence IS NOT NULL AND original IS NULL;
+
+CREATE INDEX annotations_unsettled ON annotations (layer_id, hidden, verdict)
+    WHERE flag IS NOT NULL OR label IS NULL;
