@@ -26,6 +26,7 @@ def read(tmp_path):
     [
         CLEAN,
         CLEAN.replace("\n", "\r\n").rstrip(),
+        "```csv\n" + CLEAN.replace("start\n", "start\n,,s\n") + "Total,,63.5\n```\n",
         "sep=;\nfile;label;start\na.mp4;café, noir;1,5\nb.mp4;crème brûlée;62\n",
         "Start (s)\tLABEL\t File \n0:00:01,5\tcafé, noir\ta.mp4\n1:02\tcrème brûlée\tb.mp4\n",
         "My clips, May\n\n,,\n" + CLEAN.replace("\nb", "\n\n,,\n---,---,---\nfile,label,start\nb"),
@@ -134,3 +135,8 @@ def test_any_text_gives_rows_or_a_clear_error(read, text):
         assert error.cause
     else:
         assert all(list(row.cells) == table.columns for row in table)
+
+
+def test_tabs_are_written_plainly(tmp_path):
+    write_table(tmp_path / "a.tsv", ["id", "title"], [["007", "Café, 2"]], tabs=True)
+    assert (tmp_path / "a.tsv").read_bytes() == "id\ttitle\n007\tCafé, 2\n".encode()

@@ -163,6 +163,17 @@ def test_a_run_of_zero_bytes_is_passed_over(tmp_path):
     assert_chunks_join(path)
 
 
+def test_a_download_that_ends_in_zeros_is_truncated(tmp_path):
+    path = make_video(tmp_path / "a.mp4", muxer_options=FAST_START, options={"bf": "0"})
+    with av.open(str(path)) as container:
+        place = list(container.demux())[25].pos
+    content = path.read_bytes()
+    path.write_bytes(content[:place].ljust(len(content), b"\0"))
+    for span, expected in ((None, list(range(25))), (Span(2, math.inf), [])):
+        damage = Damage()
+        assert (numbers(path, span, damage), damage.truncated_at) == (expected, 1)
+
+
 def test_a_header_that_promises_too_little_is_not_believed(tmp_path):
     path = make_video(tmp_path / "a.mkv")
     content = path.read_bytes()

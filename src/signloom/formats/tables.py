@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 import unicodedata
 from collections import Counter
@@ -13,7 +12,10 @@ from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
+from signloom.formats.table_rows import PLAIN_NUMBER, Row, Sheet
 from signloom.formats.text import decode_text
+
+__all__ = ["Row", "Table", "read_table", "write_table"]
 
 TABLE_LIMIT = 256 * MEGABYTE
 MAX_COLUMNS = 20_000
@@ -22,91 +24,10 @@ _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
-_PLAIN_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?", re.IGNORECASE)
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
-_CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):([0-5]?\d(?:[.,]\d+)?)")
-_SECONDS_UNIT = re.compile(r" ?(?:s|secs?|seconds?)\Z", re.IGNORECASE)
 _IN_SECONDS = re.compile(r" ?[(\[](?:s|secs?|seconds)[)\]]\Z")
-_NO_VALUE = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-"})
-_RULE = re.compile(r"[-=_ :]*")
-
-
-@dataclass(frozen=True)
-class _Source:
-    path: Path
-    columns: dict[str, int]
-    records: list[list[str]]
-    separator: str
-    decimal_marks: dict[str, str | None]
-
-    def decimal_mark(self, column: str) -> str | None:
-        """The mark that a column's other values show to be the decimal one, if any do."""
-        if column not in self.decimal_marks:
-            place = self.columns[column]
-            values = (cells[place] for cells in self.records if place < len(cells))
-            marks = {mark for value in values if (mark := _evident_decimal_mark(value))}
-            self.decimal_marks[column] = marks.pop() if len(marks) == 1 else None
-        return self.decimal_marks[column]
-
-
-def _evident_decimal_mark(value: str) -> str | None:
-    marks = [character for character in value if character in ",."]
-    if not marks or not value[-1].isdigit():
-        return None
-    return marks[-1] if len(set(marks)) == 2 or not _GROUPED.fullmatch(value) else None
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    line: int
-    _cells: list[str]
-    _source: _Source
-
-    def __getitem__(self, column: str) -> str:
-        """The cell without surrounding space; empty if the row or the table lacks it."""
-        place = self._source.columns.get(column, len(self._cells))
-        return self._cells[place] if place < len(self._cells) else ""
-
-    @property
-    def cells(self) -> dict[str, str]:
-        return {column: self[column] for column in self._source.columns}
-
-    def error(self, cause: str) -> InputError:
-        return InputError(self._source.path, cause, self.line)
-
-    def number(self, column: str) -> float | None:
-        """None for an empty cell."""
-        return self._number(column, self[column], "a number")
-
-    def seconds(self, column: str) -> float | None:
-        """A time written as seconds, `m:ss` or `h:mm:ss`; None for an empty cell."""
-        text = _SECONDS_UNIT.sub("", unicodedata.normalize("NFKC", self[column]))
-        if clock := _CLOCK.fullmatch(text):
-            whole = 3600 * int(clock[1] or 0) + 60 * int(clock[2])
-            return round(whole + float(clock[3].replace(",", ".")), 9)
-        return self._number(column, text, "a time in seconds or h:mm:ss")
-
-    def _number(self, column: str, text: str, wanted: str) -> float | None:
-        text = unicodedata.normalize("NFKC", text).replace("−", "-")
-        if text.lower() in _NO_VALUE:
-            return None
-        if grouped := _GROUPED.fullmatch(text):
-            mark = grouped[1]
-            if mark in ",." and text.count(",") + text.count(".") == 1:
-                mark = self._grouping_mark(column, mark)
-            text = text.replace(mark, "") if mark else text
-        text = text.replace(",", ".")
-        if not _PLAIN_NUMBER.fullmatch(text) or not math.isfinite(value := float(text)):
-            raise self.error(f"{column} is {self[column][:40]!r}, which is not {wanted}")
-        return value
-
-    def _grouping_mark(self, column: str, mark: str) -> str:
-        """For a value such as 1,234: the mark if it groups thousands, or nothing."""
-        decimal = self._source.decimal_mark(column)
-        if decimal is None and mark == "," and self._source.separator != ";":
-            cause = f"{column} is {self[column]!r}, which may be thousands or decimals"
-            raise self.error(f"{cause}; write it with a decimal point and no comma")
-        return mark if decimal not in (None, mark) else ""
+_RULE = re.compile(r"[-=_ :`]*")
+_UNIT = re.compile(r"[(\[]?(?:-?|s|secs?|seconds)[)\]]?", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand )?(?:totals?|sum):?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -144,7 +65,7 @@ def read_table(
     known |= {_squeezed(alias): name for alias, name in (aliases or {}).items()}
     separator, header_line, names = _find_header(text, required, known, path)
     columns = _columns(names, known, path, header_line)
-    source = _Source(path, columns, [], separator, {})
+    source = Sheet(path, columns, [], separator, {})
     rows = []
     for line, cells in _records(text, separator, path):
         if line <= header_line or (len(cells[0]) != 1 and _is_rule(cells)) or cells == names:
@@ -156,9 +77,19 @@ def read_table(
                 raise error
             problems.append(error)
             continue
-        source.records.append(cells)
-        rows.append(Row(line, cells, source))
+        if rows or not (len(cells) > 2 and not cells[0] and all(map(_UNIT.fullmatch, cells))):
+            rows.append(Row(line, cells, source))
+    if rows and _is_total(rows[-1], required):
+        rows.pop()
+    source.records.extend(row.values for row in rows)
     return Table(list(columns), [names[place] for place in columns.values()], rows)
+
+
+def _is_total(row: Row, required: Sequence[str]) -> bool:
+    """Whether a last row only sums up the others. `total` may also be a word that is signed."""
+    name, *sums = filter(None, row.values)
+    are_sums = bool(sums) and all(cell[-1].isdigit() and cell[0] in "-0123456789" for cell in sums)
+    return bool(_TOTAL.fullmatch(name)) and are_sums and not all(row[c] for c in required)
 
 
 def _is_rule(cells: list[str]) -> bool:
@@ -257,22 +188,27 @@ def _guarded(value: object) -> object:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     if value is None or isinstance(value, int | float):
         return value
-    text = str(value).replace("\0", "\ufffd")
-    return f"'{text}" if _FORMULA.match(text) and not _PLAIN_NUMBER.fullmatch(text) else text
+    text = str(value).replace("\0", "\ufffd").replace("\r\n", "\n").replace("\r", "\n")
+    return f"'{text}" if _FORMULA.match(text) and not PLAIN_NUMBER.fullmatch(text) else text
 
 
 def _unguarded(text: str) -> str:
     return text[1:] if text[:1] == "'" and _FORMULA.match(text, 1) else text
 
 
-def write_table(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[object]]) -> int:
-    """Write CSV that Excel reads as UTF-8, and return the number of rows."""
-    count = 0
+def write_table(
+    path: PathLike, header: Sequence[str], rows: Iterable[Sequence[object]], *, tabs: bool = False
+) -> int:
+    """Write CSV that Excel reads as UTF-8, and return the number of rows.
+
+    With `tabs` it is for programs instead: no byte-order mark, and `\\n` at the end of a line.
+    """
+    count, encoding = 0, "utf-8" if tabs else "utf-8-sig"
     with (
         replacing(Path(path)) as partial,
-        partial.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
+        partial.open("w", encoding=encoding, errors="replace", newline="") as file,
     ):
-        writer = csv.writer(file)
+        writer = csv.writer(file, delimiter="\t", lineterminator="\n") if tabs else csv.writer(file)
         writer.writerow(map(_guarded, header))
         for row in rows:
             writer.writerow(map(_guarded, row))

@@ -87,6 +87,7 @@ def read_frames(
 
     display = Display(info.geometry)
     pictures = deinterlace(_pictures_from(path, info, first / FPS, on_damage))
+    until = 0
     try:
         for picture, since, until in _slots(pictures, info.origin, on_damage):
             frame = None
@@ -96,6 +97,9 @@ def read_frames(
                 return
     except av.FFmpegError as error:
         raise InputError(path, f"cannot be decoded: {error.strerror}") from error
+    # An unfinished download can have its full size and index, and zeros for its last pictures.
+    if until / FPS < info.duration - _GAP_THAT_IS_DAMAGE:
+        damage.truncated_at = until / FPS
 
 
 def _slots(

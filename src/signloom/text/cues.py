@@ -1,6 +1,7 @@
 """What is said in subtitles, apart from repeats, lyrics, sounds, speakers' names and credits."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -91,7 +92,7 @@ def spoken_turns(cues: Sequence[Cue], english: bool) -> Iterator[list[str]]:
     capitals_are_sounds = english and 2 * sum(cue.text.isupper() for cue in cues) <= len(cues)
     finished = True
     for number, cue in enumerate(cues):
-        text = cue.text
+        text = unicodedata.normalize("NFC", cue.text)
         at_an_end = min(number, len(cues) - 1 - number) < _CREDITS_WITHIN
         if at_an_end and (credit := _CREDIT.search(text)) and (finished or text[:1].isupper()):
             text = text[: text.rfind("\n", 0, credit.start() + 1) + 1]

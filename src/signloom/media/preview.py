@@ -1,0 +1,107 @@
+"""Small pieces of a video in forms that every browser shows."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import av
+
+from signloom.core.arrays import Pixels
+from signloom.core.box import WHOLE_PICTURE, Box
+from signloom.core.errors import InputError
+from signloom.core.files import replacing
+from signloom.core.time import FPS, Span
+from signloom.media.decode import Frame, read_frames
+from signloom.media.encode import write_video
+from signloom.media.probe import probe
+
+_NATIVE = {
+    "video/mp4": ("mp4", {"h264"}, {None, "aac", "mp3"}),
+    "video/webm": ("webm", {"vp8", "vp9"}, {None, "opus", "vorbis"}),
+}
+
+
+@dataclass(frozen=True)
+class Cut:
+    path: Path
+    span: Span
+    side: int
+    """The most pixels on the longer side."""
+    box: Box = WHOLE_PICTURE
+    masks: tuple[tuple[Span, Box], ...] = ()
+    """Where to paint over the picture."""
+
+
+def native_type(path: Path) -> str | None:
+    """The media type under which browsers play a file as it is, on our clock; else None."""
+    info = probe(path)
+    plain = info.pixel_format in ("yuv420p", "yuvj420p") and not info.interlaced
+    if not plain or abs(info.origin) > 0.5 / FPS or info.promised_duration is not None:
+        return None
+    for media_type, (container, pictures, sounds) in _NATIVE.items():
+        if container in info.container and info.codec in pictures and info.audio_codec in sounds:
+            # FFmpeg has one name for WebM and Matroska, and not all browsers open the second.
+            return None if container == "webm" != path.suffix.lower()[1:] else media_type
+    return None
+
+
+def write_clip(path: Path, cut: Cut) -> None:
+    """A silent MP4 file, encoded for speed and not for size."""
+    write_video(path, _pictures(cut), crf=24, preset="ultrafast")
+
+
+def write_fragment(path: Path, cut: Cut) -> None:
+    """A fragmented MP4 file, which a browser can join to its neighbours as it plays."""
+    options = {"movflags": "frag_keyframe+empty_moov+default_base_moof"}
+    with replacing(path) as partial, av.open(f"file:{partial}", "w", "mp4", options) as output:
+        whole = partial.with_stem(f"{partial.stem}-whole")
+        try:
+            write_clip(whole, cut)
+            with av.open(f"file:{whole}") as source:
+                stream = output.add_stream_from_template(source.streams.video[0])
+                for packet in source.demux():
+                    if packet.size:
+                        packet.stream = stream
+                        output.mux(packet)
+        finally:
+            whole.unlink(missing_ok=True)
+
+
+def write_still(path: Path, cut: Cut) -> None:
+    """The first picture, as a JPEG file."""
+    import cv2
+
+    picture = next(_pictures(cut))
+    with replacing(path) as partial:
+        partial.write_bytes(cv2.imencode(".jpg", picture[..., ::-1])[1].tobytes())
+
+
+def _pictures(cut: Cut) -> Iterator[Pixels]:
+    frame = None
+    with closing(read_frames(cut.path, cut.span)) as frames:
+        for frame in frames:
+            yield _framed(frame, cut)
+    if frame is None:
+        raise InputError(cut.path, f"has no picture at {cut.span.start:.2f} s")
+
+
+def _framed(frame: Frame, cut: Cut) -> Pixels:
+    import cv2
+
+    pixels = frame.rgb()
+    for span, box in cut.masks:
+        if span.start - 1 / FPS <= frame.time <= span.end:
+            x0, y0, x1, y1 = box.pixels(frame.width, frame.height)
+            pixels = pixels.copy()
+            pixels[y0:y1, x0:x1] = 0
+    x0, y0, x1, y1 = cut.box.pixels(frame.width, frame.height)
+    if min(x1 - x0, y1 - y0) >= 2:
+        pixels = pixels[y0:y1, x0:x1]
+    height, width = pixels.shape[:2]
+    scale = cut.side / max(height, width)
+    if scale >= 1:
+        return pixels
+    size = max(2, round(width * scale)), max(2, round(height * scale))
+    resized: Pixels = cv2.resize(pixels, size)  # type: ignore[assignment]
+    return resized
