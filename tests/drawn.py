@@ -14,6 +14,6 @@ def write_talk(path, *sentences):
     return path
 
 
-def write_word(path, word):
-    write_pose(path, [perform([(0.3, [word])])[0]])
+def write_word(path, word, pause=0.3):
+    write_pose(path, [perform([(pause, [word])])[0]])
     return path

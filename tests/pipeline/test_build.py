@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -98,9 +99,11 @@ def test_a_source_that_breaks_keeps_what_was_built(corpus, sources):
 
 def test_a_damaged_array_is_found_and_made_again(corpus, sources):
     arrays = read(corpus, lambda store: list_arrays(store).values())
+    written = arrays[0].path.stat().st_mtime_ns
     with arrays[0].path.open("rb+") as file:
         file.seek(2000)
         file.write(b"rot")
+    os.utime(arrays[0].path, ns=(written, written))
     assert kinds(corpus) == {"damaged array"}
     build(sources, corpus)
     again = read(corpus, lambda store: list_arrays(store).values())
@@ -133,9 +136,10 @@ def test_bad_files_are_skipped_with_their_causes_and_the_rest_is_built(tmp_path,
     (sources / "talk.vtt").write_text("WEBVTT\n\n00:xx --> yy\nbroken\n")
     run = cli("build", sources, "--corpus", tmp_path / "c", "--json")
     assert run.json["counts"]["videos"] == 2
-    assert [os.path.basename(p["file"]) for p in run.json["skipped"]] == ["empty.mp4", "page.mp4"]  # noqa: PTH119
+    assert [Path(p["file"]).name for p in run.json["skipped"]] == ["empty.mp4", "page.mp4"]
     assert "empty.mp4: is empty" in run.err
-    assert "talk.vtt: line 3" in run.err
+    assert [Path(p["file"]).name for p in run.json["problems"]] == ["talk.vtt"]
+    assert run.json["counts"]["labels"] == 1
 
 
 def test_nothing_usable_is_a_failure(tmp_path, cli):

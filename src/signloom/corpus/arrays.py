@@ -1,5 +1,6 @@
 """Which arrays each track has, and keeping the files and the table in step."""
 
+import os
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -69,8 +70,10 @@ def damaged_arrays(store: Store, *, thorough: bool) -> Iterator[tuple[int, int, 
         except OSError:
             sound = False
         if not sound:
+            # Damage that only reading shows must be noticed by the next quick look too.
+            stamp = ""
             yield row["video_id"], row["track_id"], _array_of(store, row)
-        elif not thorough:
+        if stamp != row["stamp"] and os.access(store.path, os.W_OK):
             sql = "UPDATE arrays SET stamp = ? WHERE track_id = ? AND name = ?"
             store.db.execute(sql, (stamp, row["track_id"], row["name"]))
 

@@ -26,7 +26,7 @@ from signloom.corpus.store import Store
 
 Subject = Literal["annotation", "sentence", "track", "signer"]
 _ALLOWED = {
-    "annotation": {"label", "span", "deleted", *REVIEW_KEYS},
+    "annotation": {"label", "synonym", "span", "deleted", *REVIEW_KEYS},
     "sentence": {"text", "span", "signed", "deleted"},
     "track": {"signer"},
     "signer": {"name"},
@@ -52,7 +52,7 @@ def decide(store: Store, author: str, subject: Subject, row_id: int, **value: An
 
     An annotation takes `label`, `span`, `deleted`, `verdict`, `fingerspelled` and `comment`; a
     sentence `text`, `span`, `signed` and `deleted`; a track `signer`, which is a signer's key,
-    perhaps a new one; and a signer `name`.
+    perhaps a new one; and a signer `name`. With `synonym=True`, a new label changes nothing else.
     """
     _validate(subject, value)
     with store.transaction():

@@ -136,6 +136,8 @@ def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
     if decision["subject"] == "track":
         sql = "SELECT max(id) FROM signers WHERE key = ?"
         return {"signer_id": store.db.execute(sql, (value["signer"],)).fetchone()[0]}
+    if value.get("synonym"):
+        return _renamed(row, value["label"])
     changes = {name: value[name] for name in ("label", "text", "signed") if name in value}
     if "deleted" in value:
         changes["hidden"] = value["deleted"]
@@ -148,6 +150,15 @@ def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
     if value.keys() & {"label", *REVIEW_KEYS}:
         changes |= _judgement(row, decision["author"], value)
     return changes
+
+
+def _renamed(row: Row, label: str) -> dict[str, Any]:
+    """Another word for the same sign settles no doubt, and disputes nobody."""
+    reviews = unpack(row["reviews"])
+    for review in reviews.values():
+        if "label" in review and review["label"] == row["label"]:
+            review["label"] = label
+    return {"label": label, "reviews": pack(reviews)}
 
 
 def _judgement(row: Row, author: str, value: dict[str, Any]) -> dict[str, Any]:

@@ -41,11 +41,13 @@ class Assembly:
     outlines: list[_Outline] = field(default_factory=list)
     text: list[list[Metadata]] = field(default_factory=list)
     damage: Damage = field(default_factory=Damage)
+    signing: float = 0.0
 
     def add(self, seen: Seen) -> None:
         for index, p in enumerate(seen.pieces):
             self.outlines.append(_Outline(len(self.text), index, p.span, p.slot, p.box, p.faces))
         self.text.append(seen.text)
+        self.signing += seen.signing
         add_damage(self.damage, seen.damage)
 
     def save_as_tracks(self, store: Store, video: Video) -> None:

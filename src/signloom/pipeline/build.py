@@ -27,7 +27,10 @@ from signloom.pipeline.workers import Workers
 
 UNFINISHED = "building"
 """The setting that is true from the start of a build to its end."""
-STAGES = ("sentences", "sync", "signers", "labels", "embed", "align", "split")
+STAGES = (
+    *("sentences", "sync", "elan", "signers", "labels"),
+    *("embed", "align", "split", "index"),
+)
 """The modules in `stages` that follow the pixel pass."""
 
 

@@ -64,6 +64,8 @@ class Seen:
     pieces: list[Piece]
     text: list[Metadata] = field(default_factory=list)
     damage: Damage = field(default_factory=Damage)
+    signing: float = 0.0
+    """Seconds in which a raised hand moves."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,7 +97,8 @@ class Chunk:
         )
         faces = sampler.faces()
         pieces = [Piece.of(s.keypoints, s.slot, faces.get(s.number, [])) for s in segments]
-        return Seen(pieces, reader.shown() if self.text else [], damage)
+        signing = sum(segment.signing for segment in segments) / FPS
+        return Seen(pieces, reader.shown() if self.text else [], damage, signing)
 
     def read(self) -> Seen:
         """The same from a source that is keypoints already."""
@@ -110,6 +113,7 @@ def save_seen(path: Path, seen: Seen) -> None:
             [p.span, p.slot, p.box, p.meta, [(f.time, f.box) for f in p.faces]] for p in seen.pieces
         ],
         "text": seen.text,
+        "signing": seen.signing,
         "damage": [seen.damage.spans, seen.damage.truncated_at],
     }
     arrays: dict[str, Any] = {"facts": np.array(json.dumps(facts, default=float).encode())}
@@ -129,7 +133,8 @@ def load_seen(path: Path) -> Seen:
             faces = [Face(time, vector, Box(*place)) for (time, place), vector in samples]
             pieces.append(Piece(Span(*span), slot, Box(*box), meta, arrays[f"rows{index}"], faces))
     spans, truncated_at = facts["damage"]
-    return Seen(pieces, facts["text"], Damage([Span(*span) for span in spans], truncated_at))
+    damage = Damage([Span(*span) for span in spans], truncated_at)
+    return Seen(pieces, facts["text"], damage, facts["signing"])
 
 
 def add_damage(total: Damage, later: Damage) -> None:

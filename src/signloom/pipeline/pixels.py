@@ -30,6 +30,9 @@ from signloom.pipeline.scan import skip_mark
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.pipeline.workers import Task, Workers
 
+_PROGRAMME = 30.0
+"""Seconds from which a video is long enough to tell signing from the odd gesture."""
+_LEAST_SIGNING = 0.03
 _Outcomes = Iterator[tuple[Chunk, Seen | SignloomError]]
 
 
@@ -121,18 +124,29 @@ def _save(build: Build, viewing: Viewing, assemblies: list[Assembly]) -> None:
         add_damage(damage, assembly.damage)
         if look.tracks:
             causes += _fill_imported(build, viewing, look, assembly)
-        elif assembly.outlines:
+        elif not (cause := _why_empty(viewing, look, assembly)):
             assembly.save_as_tracks(store, video)
-        elif _leave_out(
-            build, viewing, NOBODY, skip_mark(video_stamp(store, video.id), video.meta)
-        ):
+        elif _leave_out(build, viewing, cause, skip_mark(video_stamp(store, video.id), video.meta)):
             return
         else:
-            causes.append(NOBODY)
+            causes.append(cause)
     clear_problems(store, NAME, video.id)
     for cause in filter(None, [damage.describe(), *causes]):
         add_problem(store, NAME, video.id, Problem(str(video.path), cause))
     mark_done(store, NAME, video.id, viewing.mark, {"text": assemblies[0].text})
+
+
+def _why_empty(viewing: Viewing, look: Look, assembly: Assembly) -> str | None:
+    if not assembly.outlines:
+        return NOBODY
+    duration = viewing.video.duration or 0
+    searched = viewing.tracked and look.chunks[0].region is None
+    if searched and duration >= _PROGRAMME and assembly.signing < _LEAST_SIGNING * duration:
+        return (
+            f"has no interpreter or other signer: hands move for only {assembly.signing:.0f} of "
+            f"its {duration:.0f} s (to keep it, say with --box where the signer is)"
+        )
+    return None
 
 
 def _fill_imported(build: Build, viewing: Viewing, look: Look, assembly: Assembly) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from signloom.core.errors import SignloomError, require_extra
+from signloom.core.errors import SignloomError, UsageError, require_extra
 from signloom.pipeline.process_lanes import ONE_THREAD
 from signloom.pipeline.workers import Lane
 
@@ -29,6 +29,9 @@ class RayLane:
 
 def connect(address: str, count: int | None) -> tuple[list[Lane], Callable[[], None]]:
     """A lane for each of the cluster's cores, and the function that lets go of the cluster."""
+    if address.strip() in ("", "local"):
+        # Ray would start a cluster, whose head sends requests of its own to cloud addresses.
+        raise UsageError("--ray takes a running cluster's address; for one machine, leave it out.")
     require_extra("ray", "ray")
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     import ray

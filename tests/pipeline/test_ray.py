@@ -1,0 +1,85 @@
+"""A real Ray cluster of this machine alone, on loopback."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from benchmarks.fingerprint import contents
+from signloom.api.build import build
+from tests.drawn import write_talk
+
+# A head's dashboard process asks cloud metadata addresses where it runs, even with usage statistics
+# off. It is not started, and this process may reach nothing but loopback.
+HEAD = """
+import sys
+
+def only_loopback(event, arguments):
+    if event == "socket.getaddrinfo":
+        host = arguments[0]
+    elif event == "socket.connect" and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+    else:
+        return
+    if host not in ("127.0.0.1", "localhost", "::1"):
+        raise OSError(f"refused to reach {host}")
+
+sys.addaudithook(only_loopback)
+import ray, ray._private.node
+
+assert hasattr(ray._private.node.Node, "start_api_server")
+ray._private.node.Node.start_api_server = lambda *_, **__: None
+info = ray.init("local", num_cpus=2, num_gpus=0, include_dashboard=False, _temp_dir=sys.argv[1],
+                object_store_memory=10**8, _node_ip_address="127.0.0.1", log_to_driver=False)
+print(info.address_info["gcs_address"], flush=True)
+sys.stdin.read()
+"""
+# With clusters switched off, Ray binds to loopback and does not look for this machine's address.
+LOCAL = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+
+
+@pytest.fixture
+def cluster():
+    # Socket paths must be short, which pytest's folders are not.
+    with (
+        tempfile.TemporaryDirectory(prefix="ray", ignore_cleanup_errors=True) as folder,
+        subprocess.Popen(
+            [sys.executable, "-c", HEAD, folder],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | LOCAL,
+        ) as head,
+    ):
+        yield head.stdout.readline().strip(), psutil.Process(head.pid)
+
+
+def kill_a_tracking_worker(head):
+    for process in head.children(recursive=True):
+        with suppress(psutil.Error):
+            busy = process.cmdline()[0].startswith("ray::_call")
+            if busy and any("openvino" in part.path for part in process.memory_maps()):
+                process.kill()
+                return True
+    return False
+
+
+def test_a_cluster_that_loses_a_worker_builds_the_same_corpus(cluster, data, tmp_path):
+    address, head = cluster
+    assert address.startswith("127.0.0.1:")
+    talk = write_talk(tmp_path / "talk.pose", "Rain falls today.", "Birds sing often.")
+    sources = [talk, data / "asl-words" / "book.mkv", data / "asl-words" / "milk.mkv"]
+    command = [sys.executable, "-m", "signloom", "build", *sources, "--ray", address]
+    killed = False
+    with subprocess.Popen([*command, "--corpus", tmp_path / "ray"], env=os.environ | LOCAL) as run:
+        while run.poll() is None and not killed:
+            killed = kill_a_tracking_worker(head)
+            time.sleep(0.05)
+    assert (run.returncode, killed) == (0, True)
+    assert build(sources, tmp_path / "local").counts["videos"] == 3
+    assert contents(tmp_path / "ray") == contents(tmp_path / "local")
