@@ -1,0 +1,73 @@
+from fastapi import APIRouter, Response
+
+from signloom.api.review import examples, labels, marks, queues, results, undoing
+from signloom.api.review.edits import Id, Saved
+from signloom.corpus.marks import Mark, labels_from
+from signloom.web.context import CONFLICTS, Limit, OpenStore, ThisSite, Words, answered
+
+router = APIRouter(prefix="/api", tags=["clips and spottings"])
+
+
+@router.post("/proposals")
+def next_proposals(store: OpenStore, query: queues.ProposalQuery) -> list[Mark]:
+    """Spottings to verify. It changes nothing."""
+    return queues.next_proposals(store, query)
+
+
+@router.post("/clips")
+def next_clips(store: OpenStore, query: queues.ClipQuery) -> list[Mark]:
+    """Clips that await review, or those of one label. It changes nothing."""
+    return queues.next_clips(store, query)
+
+
+@router.get("/marks/{mark_id}")
+def describe_mark(store: OpenStore, mark_id: Id) -> Mark:
+    return marks.get_mark(store, mark_id)
+
+
+@router.post("/marks/edit", responses=CONFLICTS)
+def judge_or_correct(store: OpenStore, edits: marks.MarkEdits, response: Response) -> Saved[Mark]:
+    return answered(response, marks.edit_marks(store, edits))
+
+
+@router.post("/marks/add")
+def add_clip(store: OpenStore, clip: marks.NewClip) -> Saved[Mark]:
+    return marks.add_clip(store, clip)
+
+
+@router.post("/undo")
+def undo_decisions(store: OpenStore, request: undoing.Undo) -> Saved[None]:
+    """Of any kind: on clips, spottings, sentences or signers."""
+    return undoing.undo_decisions(store, request)
+
+
+@router.get("/results")
+def precision_and_agreement(store: OpenStore) -> results.Results:
+    return results.review_results(store)
+
+
+@router.get("/examples")
+def find_examples(
+    store: OpenStore, site: ThisSite, label: Words, besides: Id | None = None, limit: Limit = 4
+) -> list[examples.Example]:
+    return examples.find_examples(store, site.dictionary, label, besides, limit)
+
+
+@router.get("/words")
+def words_with_many_proposals(store: OpenStore, layer_id: Id | None = None) -> list[str]:
+    return queues.common_words(store, layer_id)
+
+
+@router.get("/labels")
+def complete_a_label(store: OpenStore, prefix: Words = "", limit: Limit = 12) -> list[str]:
+    return labels_from(store, prefix, limit)
+
+
+@router.get("/clip-labels")
+def count_clips_by_label(store: OpenStore) -> labels.ClipLabels:
+    return labels.clip_labels(store)
+
+
+@router.post("/labels/merge")
+def merge_synonyms(store: OpenStore, merge: labels.LabelMerge) -> Saved[None]:
+    return labels.merge_label(store, merge)

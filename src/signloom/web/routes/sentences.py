@@ -1,0 +1,39 @@
+from fastapi import APIRouter, Response
+
+from signloom.api.review import sentences
+from signloom.api.review.edits import Id, Saved
+from signloom.api.review.sentences import Line
+from signloom.corpus.browsing import Doubt, least_certain
+from signloom.web.context import CONFLICTS, Limit, OpenStore, answered
+
+router = APIRouter(prefix="/api", tags=["sentences"])
+
+
+@router.get("/videos/{video_id}/sentences")
+def list_sentences(store: OpenStore, video_id: Id) -> list[Line]:
+    return sentences.video_lines(store, video_id)
+
+
+@router.get("/doubts")
+def least_certain_sentences(store: OpenStore, limit: Limit = 20) -> list[Doubt]:
+    return least_certain(store, limit)
+
+
+@router.post("/sentences/edit", responses=CONFLICTS)
+def move_or_reword(store: OpenStore, edits: sentences.LineEdits, response: Response) -> Saved[Line]:
+    return answered(response, sentences.edit_lines(store, edits))
+
+
+@router.post("/sentences/split", responses=CONFLICTS)
+def split_sentence(store: OpenStore, split: sentences.LineSplit, response: Response) -> Saved[Line]:
+    return answered(response, sentences.split_line(store, split))
+
+
+@router.post("/sentences/join", responses=CONFLICTS)
+def join_sentences(store: OpenStore, join: sentences.LineJoin, response: Response) -> Saved[Line]:
+    return answered(response, sentences.join_lines(store, join))
+
+
+@router.post("/videos/{video_id}/realign")
+def realign_around_fixed_sentences(store: OpenStore, video_id: Id) -> sentences.Realigned:
+    return sentences.realign_lines(store, video_id)

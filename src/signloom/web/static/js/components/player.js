@@ -1,0 +1,155 @@
+import { withToken } from "../lib/api.js";
+import { clamp, everyFrame, fill, freshContext, h } from "../lib/dom.js";
+import { clock, FPS } from "../lib/format.js";
+import { bindKeys } from "../lib/keys.js";
+import { remember, remembered } from "../lib/settings.js";
+import { silentVideo } from "./clip.js";
+import { Clock } from "./clock.js";
+import { iconButton, setPressed } from "./controls.js";
+import { icon } from "./icons.js";
+import { playInPieces } from "./pieces.js";
+import { PoseStream } from "./skeleton.js";
+import { speedControl } from "./speed.js";
+
+/** A whole video with its keypoints. It announces "time" whenever the frame on screen changes. */
+export class Player extends EventTarget {
+  /** The {start, end} that plays again and again while looping is on. */
+  span = null;
+  #frame = null;
+  #shownPaused = null;
+  #overlay = h("canvas");
+  #message = h("p");
+  #readout = h("span.readout");
+
+  constructor(video, signal, { looping = false } = {}) {
+    super();
+    Object.assign(this, { video, signal, looping });
+    const pixels = video.playback !== "none";
+    this.keypoints = !pixels || remembered("keypoints", true);
+    this.streams = video.tracks
+      .filter((track) => track.has_keypoints)
+      .map((track) => new PoseStream(track, signal, () => this.#redraw()));
+    this.media = pixels ? silentVideo(signal, { "aria-hidden": "true" }) : new Clock(video.duration);
+    this.caption = h("p.caption", { dir: "auto" });
+    const layers = [pixels && this.media, this.#overlay, this.#message, this.caption];
+    const screen = h(".screen", { onclick: () => this.toggle() }, layers);
+    this.element = h(".player", null, screen, this.#controls());
+    if (pixels) this.#open(video.playback);
+    else if (!this.streams.length) this.#message.textContent = video.trouble ?? "Nothing to show yet.";
+    new ResizeObserver(() => this.#redraw()).observe(screen);
+    everyFrame(signal, () => this.#tick());
+  }
+
+  /** The start of the frame on screen. */
+  get time() {
+    return Math.floor(this.media.currentTime * FPS + 0.01) / FPS;
+  }
+
+  seek(time) {
+    // A hair into the frame, since a time on its very edge may show the one before.
+    this.media.currentTime = clamp(time, 0, Math.max(0, this.video.duration - 1 / FPS)) + 0.001;
+  }
+
+  play() {
+    if (this.#atEnd()) this.seek(0);
+    this.media.play().catch(() => {});
+  }
+
+  pause() {
+    this.media.pause();
+  }
+
+  toggle() {
+    if (this.media.paused) this.play();
+    else this.pause();
+  }
+
+  playSpan(span) {
+    this.span = span;
+    this.seek(span.start);
+    this.play();
+  }
+
+  #atEnd() {
+    return this.media.ended || this.media.currentTime >= this.video.duration;
+  }
+
+  #open(playback) {
+    const { media, video, signal } = this;
+    const explain = (error) => (this.#message.textContent = error.message);
+    if (playback === "direct") {
+      media.src = withToken(`/media/videos/${video.id}`);
+      media.onerror = () => this.#open("pieces");
+    } else {
+      media.onerror = () => explain(new Error("This browser cannot play H.264 video."));
+      playInPieces(media, video, signal).catch(explain);
+    }
+  }
+
+  #controls() {
+    const step = (frames) => () => {
+      this.pause();
+      this.seek(this.time + frames / FPS);
+    };
+    const toggle = { key: " ", label: "Play or pause", icon: "play", run: () => this.toggle() };
+    const back = { key: "ArrowLeft", label: "One frame back", icon: "back", run: step(-1), repeats: true };
+    const on = { key: "ArrowRight", label: "One frame on", icon: "forward", run: step(1), repeats: true };
+    const jumps = [
+      { key: "Shift+ArrowLeft", label: "One second back", run: () => this.seek(this.time - 1), repeats: true },
+      { key: "Shift+ArrowRight", label: "One second on", run: () => this.seek(this.time + 1), repeats: true },
+    ];
+    const speed = speedControl((rate) => (this.media.playbackRate = rate));
+    this.media.playbackRate = this.media.defaultPlaybackRate = speed.rate;
+    bindKeys([toggle, back, on, ...jumps, ...speed.actions], this.signal);
+    this.playButton = iconButton(toggle);
+    const buttons = [this.playButton, iconButton(back), iconButton(on)];
+    return h(".transport", null, buttons, this.#readout, this.#switches(), speed.element);
+  }
+
+  #switches() {
+    const { playback } = this.video;
+    const make = (action, on, set) => {
+      const run = () => {
+        set((on = !on));
+        setPressed(element, on);
+      };
+      const element = iconButton({ ...action, run });
+      setPressed(element, on);
+      bindKeys([{ ...action, run }], this.signal);
+      return element;
+    };
+    const showKeypoints = (on) => {
+      remember("keypoints", (this.keypoints = on));
+      this.#redraw();
+    };
+    return [
+      make({ key: "l", label: "Loop the selection", icon: "loop" }, this.looping, (on) => (this.looping = on)),
+      playback !== "none" && this.streams.length > 0 &&
+        make({ key: "k", label: "Keypoints", icon: "hand" }, this.keypoints, showKeypoints),
+      playback === "direct" &&
+        make({ key: "m", label: "Sound", icon: "sound" }, false, (on) => (this.media.muted = !on)),
+    ];
+  }
+
+  #redraw() {
+    this.#frame = null;
+  }
+
+  #tick() {
+    const { media, span } = this;
+    const running = !media.paused || media.ended;
+    const over = span && (media.currentTime >= span.end || this.#atEnd());
+    if (this.looping && over && running && !media.seeking) this.playSpan(span);
+    else if (!media.paused && !media.seeking && this.#atEnd()) this.pause();
+    if (media.paused !== this.#shownPaused) {
+      fill(this.playButton, icon((this.#shownPaused = media.paused) ? "play" : "pause"));
+    }
+    const frame = Math.round(this.time * FPS);
+    if (frame === this.#frame) return;
+    this.#frame = frame;
+    this.#readout.textContent = `${clock(this.time, 2)} / ${clock(this.video.duration)}`;
+    const context = freshContext(this.#overlay);
+    if (this.keypoints) this.streams.forEach((stream) => stream.draw(context, frame));
+    this.dispatchEvent(new Event("time"));
+  }
+}

@@ -1,0 +1,41 @@
+import { FPS, snapped } from "../lib/format.js";
+
+/** Actions that change the span that `current()` gives, and hand the result to `change`. */
+export function trimActions(player, current, change, step) {
+  const apply = (moved, shown) => () => {
+    const span = current();
+    if (!span) return;
+    const { start, end } = moved(span);
+    const first = Math.max(0, start === span.start ? start : snapped(start));
+    const last = Math.max(end === span.end ? end : snapped(end), first + 1 / FPS);
+    change({ start: first, end: last });
+    if (!shown) return;
+    player.pause();
+    player.seek(shown === "start" ? first : last - 1 / FPS);
+  };
+  const nudge = (key, label, early, late, shown) => ({
+    key,
+    label,
+    repeats: true,
+    run: apply(({ start, end }) => ({ start: start + early * step, end: end + late * step }), shown),
+  });
+  // An edge that is put past the other one takes the whole span along.
+  const startHere = ({ start, end }) => {
+    const { time } = player;
+    return { start: time, end: time < end ? end : time + end - start };
+  };
+  const endHere = ({ start, end }) => {
+    const time = player.time + 1 / FPS;
+    return { start: time > start ? start : time - (end - start), end: time };
+  };
+  return [
+    { key: "i", label: "Start here", run: apply(startHere) },
+    { key: "o", label: "End here", run: apply(endHere) },
+    nudge("q", "Start earlier", -1, 0, "start"),
+    nudge("w", "Start later", 1, 0, "start"),
+    nudge("e", "End earlier", 0, -1, "end"),
+    nudge("r", "End later", 0, 1, "end"),
+    nudge("a", "Move earlier", -1, -1, "start"),
+    nudge("d", "Move later", 1, 1, "start"),
+  ];
+}

@@ -1,0 +1,43 @@
+import { get } from "../lib/api.js";
+import { debounced, fill, h, latestOnly, userText } from "../lib/dom.js";
+import { clock, number } from "../lib/format.js";
+import { badge, button, table } from "./controls.js";
+
+const PAGE = 50;
+
+/** Videos by name, a page at a time. Gives null if the corpus has none that hold this kind. */
+export async function videoList({ section, holding, signal }) {
+  const nextSignal = latestOnly(signal);
+  const results = h(".stack");
+  const filter = h("input", { type: "search", dir: "auto", placeholder: "Filter by name", "aria-label": "Filter by name" });
+  const name = (video) => [
+    h("a", { href: `#/${section}/${video.id}` }, userText(video.name)),
+    !video.present && [" ", badge("no file")],
+  ];
+  const count = (title, key) => [title, (video) => number(video[key]), "number"];
+  const columns = [
+    ["Video", name],
+    ["Length", (video) => (video.duration ? clock(video.duration) : "–"), "number"],
+    count("Sentences", "sentences"),
+    count("Clips", "clips"),
+    count("Spottings", "spottings"),
+  ];
+
+  async function show(offset) {
+    const { total, videos } = await get("/videos", { name: filter.value, holding, offset, limit: PAGE }, nextSignal());
+    const turn = (label, to) => button({ label, run: () => show(to).then(() => results.firstChild.focus()) });
+    const place = total ? `${number(offset + 1)}–${number(offset + videos.length)} of ${number(total)}` : "No video has that name.";
+    const pager = h(
+      ".row",
+      null,
+      h("span.muted.grow", { role: "status" }, place),
+      offset > 0 && turn("Previous", offset - PAGE),
+      offset + PAGE < total && turn("Next", offset + PAGE),
+    );
+    fill(results, total > 0 && table("Videos", columns, videos), pager);
+    return total;
+  }
+
+  filter.oninput = debounced(() => show(0), 120);
+  return (await show(0)) ? h(".stack", null, filter, results) : null;
+}

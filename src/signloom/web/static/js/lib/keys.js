@@ -1,0 +1,55 @@
+/** Shortcuts. An action is {key, label, run}, with `repeats` if its key may be held down. */
+const bound = new Set();
+
+const CAPS = {
+  " ": "Space", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc",
+};
+
+export function bindKeys(actions, signal) {
+  if (signal?.aborted) return;
+  actions.forEach((action) => bound.add(action));
+  signal?.addEventListener("abort", () => actions.forEach((action) => bound.delete(action)));
+}
+
+export const boundActions = () => [...bound];
+
+export const keyCap = (key) =>
+  key.split(/(?<=Shift)\+/).map((part) => CAPS[part] ?? part.replace(/^./, (c) => c.toUpperCase())).join(" ");
+
+function keyOf(event) {
+  // On a keyboard for another script, go by the letter or digit that the key has on a Latin one.
+  const latin = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1];
+  if (latin && /[^\x00-\x7f]/.test(event.key)) return latin.toLowerCase();
+  if (event.key.length === 1) return event.key.toLowerCase().replace("=", "+");
+  return event.shiftKey ? `Shift+${event.key}` : event.key;
+}
+
+function belongsToFocus({ target, key }) {
+  if (document.querySelector("dialog[open]")) return true;
+  if (target.matches("select, textarea, input:not([type=checkbox])")) return true;
+  if (key === " ") return target.matches("button, summary, input");
+  return key === "Enter" && target.matches("a, button, summary");
+}
+
+addEventListener("keydown", (event) => {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const key = keyOf(event);
+  const undo = key === "z" && !event.altKey && !event.shiftKey;
+  if (event.isComposing || event.defaultPrevented || (modified && !undo)) return;
+  if (belongsToFocus(event)) {
+    if (key === "Escape" && !event.target.closest("dialog")) event.target.blur();
+    return;
+  }
+  const action = boundActions().findLast((candidate) => candidate.key === key);
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat || action.repeats) action.run();
+});
+
+// After the mouse has used a control, keys go back to the page and do not press it again.
+addEventListener("click", ({ detail, target }) => {
+  if (detail && !target.closest("dialog")) target.closest("button")?.blur();
+});
+let pointed = null;
+addEventListener("pointerdown", ({ target }) => (pointed = target.closest("select")));
+addEventListener("change", ({ target }) => target === pointed && target.blur());

@@ -1,0 +1,67 @@
+import { emptyState } from "./components/controls.js";
+import { applyTheme, markSection, sidebar, unsavedBanner } from "./components/shell.js";
+import { showError, toasts } from "./components/toast.js";
+import { get, takeToken } from "./lib/api.js";
+import { fill, h, latestOnly } from "./lib/dom.js";
+import { bindKeys } from "./lib/keys.js";
+import { resume } from "./lib/outbox.js";
+import { currentRoute } from "./lib/routes.js";
+import { session } from "./lib/settings.js";
+
+/** By the address's first part, the module of a section and that of one of its videos. */
+const PAGES = {
+  overview: ["overview"],
+  videos: ["videos", "video"],
+  search: ["search"],
+  verify: ["verify"],
+  align: ["doubts", "align"],
+  clips: ["clips"],
+  signers: ["signers"],
+  api: ["reference"],
+};
+
+const main = h("main", { tabIndex: -1 });
+const nextSignal = latestOnly(new AbortController().signal);
+
+async function showPage() {
+  const signal = nextSignal();
+  const { path: [section = "overview", part], query } = currentRoute();
+  const root = h(".page");
+  const title = (text) => (document.title = `${text} · ${session.name} · signloom`);
+  fill(main, root).focus({ preventScroll: true });
+  scrollTo(0, 0);
+  markSection(section);
+  try {
+    if (!Object.hasOwn(PAGES, section)) throw new Error("There is no page at this address.");
+    const module = await import(`./pages/${PAGES[section].at(part ? -1 : 0)}.js`);
+    signal.throwIfAborted();
+    await module.default({ root, part, query, signal, title, keys: (actions) => bindKeys(actions, signal) });
+  } catch (error) {
+    if (!signal.aborted) fill(root, failure("This page cannot be shown", error));
+  }
+}
+
+const failure = (title, error) => [h("h1.unseen", null, title), emptyState("warning", title, error.message)];
+
+// Whatever fails after a page has opened is shown, and never only logged.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.name === "AbortError") event.preventDefault();
+  else showError(event.reason?.message ?? String(event.reason));
+});
+
+async function start() {
+  takeToken();
+  applyTheme();
+  try {
+    Object.assign(session, await get("/session"));
+  } catch (error) {
+    return fill(document.body, fill(main, failure("The corpus cannot be opened", error)));
+  }
+  const skip = h("button.button.skip", { onclick: () => main.focus() }, "Skip to the page");
+  fill(document.body, skip, sidebar(), h(".content", null, unsavedBanner(), main), toasts);
+  addEventListener("hashchange", showPage);
+  resume();
+  showPage();
+}
+
+start();

@@ -1,0 +1,238 @@
+import { badge, button, heading, iconButton, select } from "../components/controls.js";
+import { barLane, markLanes, motionLane } from "../components/lanes.js";
+import { sentenceLayers } from "../components/layer-menu.js";
+import { Player } from "../components/player.js";
+import { Timeline } from "../components/timeline.js";
+import { toast } from "../components/toast.js";
+import { Transcript } from "../components/transcript.js";
+import { trimActions } from "../components/trimming.js";
+import { get, post } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { number } from "../lib/format.js";
+import { History } from "../lib/history.js";
+import { allSaved, save } from "../lib/outbox.js";
+import { note } from "../lib/routes.js";
+import { remember, remembered } from "../lib/settings.js";
+import { askSplit, askText } from "./align-dialogs.js";
+
+const DOUBTFUL = 0.5;
+const NUDGE_SECONDS = 0.2;
+
+const doubtful = (line) => (line.confidence ?? 1) < DOUBTFUL;
+const toneOf = (line) => (!line.signed ? "faint" : line.fixed ? "good" : doubtful(line) ? "warn" : "accent");
+const pending = (line) => !line.fixed;
+
+function remark(line) {
+  if (!line.signed) return line.fixed ? badge("not signed") : badge("not signed?", "warn");
+  if (line.fixed) return badge("fixed", "good");
+  return line.confidence !== null && badge(`${Math.round(100 * line.confidence)}%`, doubtful(line) ? "warn" : "plain");
+}
+
+export default async function (page) {
+  const [video, lines] = await Promise.all(
+    ["", "/sentences"].map((tail) => get(`/videos/${Number(page.part)}${tail}`, {}, page.signal)),
+  );
+  if (!lines.length) throw new Error(`${video.name} has no sentences to align.`);
+  page.title(`Align ${video.name}`);
+  await new AlignPage(page, video).open(lines);
+}
+
+class AlignPage {
+  history = new History();
+  order = remembered("align-order", "doubt");
+  progress = h("span.muted", { role: "status" });
+  marks = [];
+  /** The sentence in hand. */
+  line = null;
+  #edits = 0;
+  #passed = new Set();
+
+  constructor(page, video) {
+    Object.assign(this, { page, video });
+    this.player = new Player(video, page.signal, { looping: true });
+    this.motion = motionLane(video, page.signal);
+    this.transcript = new Transcript(this.player, { onPick: (line) => this.pick(line), remark });
+    this.timeline = new Timeline(this.player, page.signal, { tools: this.#tools() });
+  }
+
+  #tools() {
+    const onLine = (run) => () => (this.line ? run(this.line) : toast("Choose a sentence first."));
+    const [start, end, ...nudges] = trimActions(this.player, () => this.line, (span) => this.move(this.line, span), NUDGE_SECONDS);
+    const shown = [
+      { key: "Enter", label: "Confirm", icon: "yes", tone: "primary", run: onLine((line) => this.confirm(line)) },
+      { key: "n", label: "Skip", run: () => this.next() },
+      start,
+      end,
+      { key: "s", label: "Split", run: onLine((line) => this.split(line)) },
+      { key: "j", label: "Join next", run: onLine((line) => this.join(line)) },
+      { key: "t", label: "Text", run: onLine((line) => this.reword(line)) },
+      { key: "x", label: "Not signed", run: onLine((line) => this.toggleSigned(line)) },
+    ];
+    this.page.keys([
+      ...shown,
+      ...nudges,
+      { key: "ArrowUp", label: "Previous sentence", run: () => this.pick(this.transcript.neighbour(-1)) },
+      { key: "ArrowDown", label: "Next sentence", run: () => this.pick(this.transcript.neighbour(1)) },
+      { key: "p", label: "Play the sentence", run: onLine((line) => this.player.playSpan(line)) },
+      this.history.action,
+    ]);
+    return [shown.map(button), iconButton(this.history.action)];
+  }
+
+  async open(lines) {
+    const { page, video } = this;
+    const wanted = lines.find((line) => line.id === Number(page.query.get("sentence")));
+    const layers = sentenceLayers(video, wanted?.layer_id, (id) => {
+      this.layerId = id;
+      return this.reload();
+    });
+    this.layerId = layers.id;
+    const orders = [["doubt", "Least certain first"], ["time", "In order of time"]];
+    const order = select("Order", orders, this.order, (value) => remember("align-order", (this.order = value)));
+    const realign = { key: "g", label: "Realign the rest", run: () => this.realign() };
+    this.realignButton = this.motion && button(realign);
+    if (this.motion) page.keys([realign]);
+    const side = h("aside.side", null, layers.menu, this.transcript.list);
+    page.root.classList.add("bench");
+    const top = heading(video.name, this.progress, order, this.realignButton);
+    fill(page.root, top, h(".stage", null, this.player.element, side), this.timeline.element);
+    this.show(lines);
+    if (wanted) this.pick(wanted);
+    else this.next();
+    this.marks = await markLanes(video, page.signal, ["spotting"]);
+    this.#layOut();
+  }
+
+  show(lines) {
+    this.transcript.show(lines.filter((line) => line.layer_id === this.layerId));
+    this.#layOut();
+    this.#hold(this.transcript.lines.find((line) => line.id === this.line?.id) ?? null);
+  }
+
+  #layOut() {
+    const { lines } = this.transcript;
+    lines.forEach((line) => (line.tone = toneOf(line)));
+    const spoken = lines
+      .filter((line) => line.spoken)
+      .map(({ spoken: [start, end], text }) => ({ start, end, text, tone: "faint" }));
+    const signed = barLane("Signed", lines, {
+      rows: 2,
+      rowHeight: 32,
+      onPick: (line) => this.pick(line),
+      onMove: (line, span) => this.move(line, span),
+    });
+    this.timeline.setLanes([this.motion, signed, spoken.length > 0 && barLane("Spoken", spoken), ...this.marks]);
+    this.progress.textContent = `${number(lines.filter((line) => !pending(line)).length)} of ${number(lines.length)} done`;
+  }
+
+  #hold(line) {
+    this.line = this.player.span = this.timeline.selected = line;
+    this.transcript.choose(line);
+    this.timeline.redraw();
+  }
+
+  pick(line) {
+    if (!line) return;
+    this.#hold(line);
+    this.timeline.reveal({ start: Math.max(0, line.start - 1), end: Math.min(this.video.duration, line.end + 1) });
+    this.player.playSpan(line);
+    note(`/align/${this.video.id}`, { sentence: line.id });
+  }
+
+  next() {
+    if (this.line) this.#passed.add(this.line.id);
+    const open = this.transcript.lines.filter(pending);
+    if (open.every((line) => this.#passed.has(line.id))) this.#passed.clear();
+    const fresh = open.filter((line) => !this.#passed.has(line.id));
+    const rated = this.order === "doubt" ? fresh.filter((line) => line.confidence !== null) : [];
+    const [least] = rated.toSorted((one, other) => one.confidence - other.confidence);
+    const line = least ?? fresh.find(({ start }) => start > (this.line?.start ?? -1)) ?? fresh[0];
+    if (line) this.pick(line);
+    else toast("Every sentence of this video is done.");
+  }
+
+  confirm(line) {
+    if (pending(line) && line.signed) this.move(line, line);
+    else if (pending(line)) this.toggleSigned(line);
+    this.next();
+  }
+
+  /** Placing a sentence says that it is signed. */
+  move(line, { start, end }) {
+    return this.edit(line, { span: [start, end], signed: true }, { start, end, signed: true, fixed: true });
+  }
+
+  /** Where only the aligner thinks that a sentence is not signed, the first press agrees with it. */
+  toggleSigned(line) {
+    if (!line.signed && line.fixed) return this.move(line, line);
+    return this.edit(line, { signed: false }, { signed: false, fixed: true });
+  }
+
+  /** Show an edit at once, and save it behind the scenes. */
+  async edit(line, changes, shown = changes) {
+    const saving = this.#save("/sentences/edit", [{ seen: line, ...changes }], line);
+    this.transcript.update(Object.assign(line, shown));
+    this.#layOut();
+    this.#hold(line);
+    const saved = await saving;
+    if (saved.conflicts.length) await this.reload();
+  }
+
+  async #save(path, edits, line) {
+    this.#edits++;
+    const restore = async () => {
+      await this.reload();
+      this.pick(this.transcript.lines.find(({ id }) => id === line.id));
+    };
+    try {
+      return await this.history.add(save(path, { edits }), restore);
+    } catch (error) {
+      this.reload();
+      throw error;
+    }
+  }
+
+  async reword(line) {
+    const text = await askText(line);
+    if (text && text !== line.text) await this.edit(line, { text });
+  }
+
+  async split(line) {
+    this.player.pause();
+    const { time } = this.player;
+    if (time <= line.start || time >= line.end) return toast("Put the playhead inside the sentence, where it should be split.");
+    const parts = await askSplit(line, time);
+    if (!parts) return;
+    await this.#save("/sentences/split", [{ seen: line, time, ...parts }], line);
+    await this.reload();
+  }
+
+  async join(line) {
+    const following = this.transcript.neighbour(1);
+    if (!following) return toast("This is the last sentence.");
+    await this.#save("/sentences/join", [{ seen: line }, { seen: following }], line);
+    await this.reload();
+  }
+
+  /** Show the sentences as the corpus has them, once every edit has reached it. */
+  async reload() {
+    const edits = this.#edits;
+    await allSaved();
+    const lines = await get(`/videos/${this.video.id}/sentences`, {}, this.page.signal);
+    if (edits === this.#edits) this.show(lines);
+    else await this.reload();
+  }
+
+  async realign() {
+    if (this.realignButton.disabled) return;
+    this.realignButton.disabled = true;
+    try {
+      await allSaved();
+      const { moved } = await post(`/videos/${this.video.id}/realign`);
+      await this.reload();
+      toast(`Realigned around the fixed sentences: ${number(moved)} moved.`);
+    } finally {
+      this.realignButton.disabled = false;
+    }
+  }
+}

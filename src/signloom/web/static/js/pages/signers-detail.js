@@ -1,0 +1,133 @@
+import { button, field, iconButton, select, setPressed } from "../components/controls.js";
+import { ask, REQUIRED, textInput } from "../components/dialog.js";
+import { portrait } from "../components/portrait.js";
+import { confirmRemoval } from "../components/removal.js";
+import { tileGrid } from "../components/tile-grid.js";
+import { toast } from "../components/toast.js";
+import { get } from "../lib/api.js";
+import { fill, h, userText } from "../lib/dom.js";
+import { clock, counted } from "../lib/format.js";
+import { bindKeys } from "../lib/keys.js";
+import { save } from "../lib/outbox.js";
+import { go } from "../lib/routes.js";
+import { session } from "../lib/settings.js";
+
+const PAGE = 96;
+
+/** The signer with id 0 stands for the tracks that have none. */
+export const nameOf = (signer) => signer.name ?? signer.key ?? "Unknown";
+
+export class SignerDetail {
+  grid = tileGrid("ul.tiles.faces");
+  selected = new Set();
+  foot = h(".row");
+  count = h("span.grow.muted", { role: "status" });
+
+  constructor(page, signer, signal) {
+    Object.assign(this, { page, signer, signal, shown: 0 });
+    const own = signer.id ? [
+      { key: "t", label: "Name", icon: "edit", run: () => this.rename() },
+      { key: "m", label: "Merge into…", run: () => this.merge() },
+    ] : [];
+    const chosen = (run) => () => (this.selected.size ? run([...this.selected]) : toast("Select some faces first."));
+    const moves = [
+      { key: "v", label: "Open video", run: chosen(([track]) => go(`/videos/${track.video_id}`, { start: track.start })) },
+      { key: "r", label: "Move to…", run: chosen((tracks) => this.move(tracks)) },
+      { key: "s", label: "Split off", run: chosen((tracks) => this.assign(tracks, null)) },
+    ];
+    bindKeys([...own, ...moves, ...this.grid.actions], signal);
+    const remove = () => confirmRemoval(nameOf(signer), { signer_id: signer.id });
+    const removal = signer.id > 0 && !session.review_only && iconButton({ label: "Remove this signer", icon: "bin", run: remove });
+    this.moves = moves.map(button);
+    this.#recount();
+    const key = h("span.grow.muted", null, signer.name && userText(signer.key));
+    this.elements = [
+      h(".row", null, userText(nameOf(signer), "h2"), key, own.map(button), removal),
+      this.grid.element,
+      this.foot,
+      h(".row.actionbar", null, this.count, this.moves),
+    ];
+  }
+
+  async more() {
+    const tracks = await get(`/signers/${this.signer.id}/tracks`, { offset: this.shown, limit: PAGE }, this.signal);
+    this.shown += tracks.length;
+    this.grid.element.append(...tracks.map((track) => this.#tile(track)));
+    const left = this.signer.tracks - this.shown;
+    fill(this.foot, left > 0 && tracks.length > 0 && button({ label: `Show more (${left} left)`, run: () => this.more() }));
+  }
+
+  #tile(track) {
+    const onclick = () => {
+      if (!this.selected.delete(track)) this.selected.add(track);
+      setPressed(element, this.selected.has(track));
+      this.#recount();
+    };
+    const about = h("small.about", null, userText(track.video), track.start >= 1 && clock(track.start));
+    const element = h("button.tile", { type: "button", onclick, "aria-pressed": false }, portrait(track, this.signal), about);
+    return h("li", null, element);
+  }
+
+  #recount() {
+    const { size } = this.selected;
+    this.count.textContent = size ? `${counted(size, "track")} selected` : "The least typical faces come first. Select any that are someone else.";
+    this.moves.forEach((element) => (element.disabled = !size));
+  }
+
+  async #save(path, body, show) {
+    const { page, signer } = this;
+    const saved = await page.history.add(save(path, body), () => page.load(signer.id));
+    await page.load(show);
+    return saved;
+  }
+
+  async rename() {
+    const input = textInput(this.signer.name ?? "", { ...REQUIRED, maxLength: 200 });
+    if (!(await ask({ title: `Name ${this.signer.key}`, body: field("Name", input), confirm: "Save" }))) return;
+    const { id, name } = this.signer;
+    await this.#save("/signers/rename", { edits: [{ seen: { id, name }, name: input.value }] }, id);
+  }
+
+  async assign(tracks, into) {
+    const edits = tracks.map((track) => ({ seen: track }));
+    const saved = await this.#save("/signers/assign", { edits, into: into?.id ?? null }, this.signer.id);
+    toast(`${counted(saved.decisions.length, "track")} moved to ${into ? nameOf(into) : "a new signer"}.`);
+  }
+
+  async move(tracks) {
+    const into = await this.#askTarget(`Move ${counted(tracks.length, "track")} to`, "Move");
+    if (into) await this.assign(tracks, into);
+  }
+
+  async merge() {
+    const into = await this.#askTarget(`Merge ${nameOf(this.signer)} into`, "Merge");
+    if (!into) return;
+    await this.#save("/signers/merge", { signer_id: this.signer.id, into: into.id }, into.id);
+    toast(`${nameOf(this.signer)} is now part of ${nameOf(into)}.`);
+  }
+
+  /** Choose another signer, the most alike first, and see what that does to the split. */
+  async #askTarget(title, confirm) {
+    const { signers, split } = this.page.roster;
+    const order = await get(`/signers/${this.signer.id}/alike`, {}, this.signal);
+    const others = order.map((id) => signers.find((signer) => signer.id === id)).filter(Boolean);
+    if (!others.length) return toast("There is no other signer.");
+    let target;
+    const preview = h(".stack", { role: "status" });
+    const show = (id) => {
+      target = others.find((signer) => signer.id === id);
+      const faces = [[...this.selected][0] ?? this.signer.face, target.face].map((face) => portrait(face, this.signal));
+      fill(preview, h(".row.likeness", null, faces[0], "→", faces[1]), split && h("p", null, effect(split, this.signer, target)));
+    };
+    show(others[0].id);
+    const menu = select("Signer", others.map((signer) => [signer.id, nameOf(signer)]), target.id, show);
+    return (await ask({ title, body: [field("Signer, the most alike first", menu), preview], confirm })) && target;
+  }
+}
+
+function effect(split, from, to) {
+  const parts = [...new Set([...from.parts, ...to.parts])];
+  if (parts.length < 2) return "No part of the split changes.";
+  const leak = `This puts one person in ${parts.join(" and ")}`;
+  return split.imported ? `${leak} of the imported split, which stays as it is.` : `${leak}, so the split will be made again.`;
+}

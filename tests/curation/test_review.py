@@ -1,0 +1,60 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from signloom.corpus.marks import Place, Proposal, Review
+from signloom.corpus.verdicts import Tally
+from signloom.curation.review_agreement import agreements, opinions
+from signloom.curation.review_order import larger_first, most_instructive, paper_threshold
+
+
+def proposals(*labels, score=0.85):
+    return [Proposal(number, 1, label, score) for number, label in enumerate(labels)]
+
+
+def test_thresholds_go_by_the_method_in_a_layers_name():
+    names = ["bobsl-Mouthing-v2", "dictionary", "attention"]
+    assert [paper_threshold(name) for name in names] == [0.9, 0.8, None]
+
+
+def test_a_frequent_unknown_word_teaches_most_and_a_settled_one_least():
+    pool = proposals(*["settled"] * 9, "rare", *["frequent"] * 3)
+    chosen = most_instructive(pool, {"settled": Tally(30, 30)}, {}, 5)
+    assert [p.label for p in chosen] == ["frequent", "frequent", "frequent", "rare", "settled"]
+
+
+def test_an_unexplored_band_of_scores_comes_first():
+    pool = [Proposal(1, 1, "cat", 0.95), Proposal(2, 1, "cat", 0.55)]
+    assert most_instructive(pool, {}, {(1, 9): Tally(20, 40)}, 1) == [pool[1]]
+
+
+@given(st.lists(st.sampled_from("abc"), max_size=30), st.integers(1, 40))
+def test_no_proposal_is_chosen_twice_or_lost(labels, limit):
+    chosen = most_instructive(proposals(*labels, score=None), {}, {}, limit)
+    assert len(set(chosen)) == len(chosen) == min(limit, len(labels))
+
+
+def test_a_place_comes_first_in_proportion_to_its_size():
+    rng, places = random.Random(0), [Place(1, 1, 100), Place(2, 1, 900)]
+    assert sum(larger_first(places, rng)[0].video_id == 2 for _ in range(1000)) in range(870, 930)
+
+
+def test_a_correction_agrees_with_a_rejection():
+    reviews = {
+        "a": Review("correct", "dog"),
+        "b": Review("incorrect", "cat"),
+        "c": Review("unsure", "cat"),
+        "d": Review("incorrect", "dog"),
+        "e": Review(comment="no verdict"),
+    }
+    assert opinions("cat", reviews) == {"a": "incorrect", "b": "incorrect"}
+
+
+def test_kappa_discounts_agreement_by_chance():
+    table = {("correct", "correct"): 20, ("correct", "incorrect"): 5}
+    table |= {("incorrect", "correct"): 10, ("incorrect", "incorrect"): 15}
+    (pair,) = agreements({"a": a, "b": b} for (a, b), n in table.items() for _ in range(n))
+    assert (pair.shared, pair.agreed, pair.kappa) == (50, 35, pytest.approx(0.4))
+    assert agreements([{"a": "correct", "b": "correct"}])[0].kappa is None
