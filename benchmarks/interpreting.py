@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from signloom.alignment.records import Anchor
 from signloom.core.arrays import Keypoints
 from signloom.core.records import Cue
 from signloom.core.skeleton import BODY, SIGNING
@@ -55,6 +56,16 @@ def with_cuts(cues: list[Cue], rng: np.random.Generator) -> list[Cue]:
     for cue in rng.integers(3, len(cues) - 3, 1 + len(cues) // 100):
         delay[cue:] += np.exp(rng.uniform(np.log(3), np.log(180)))
     return [Cue(*cue.span.shifted(by), cue.text) for cue, by in zip(cues, delay, strict=True)]
+
+
+def spot(truth: list[Cue], rng: np.random.Generator) -> dict[int, list[Anchor]]:
+    """A spotting for one cue in three; one in five is false, and lies anywhere within 10 s."""
+    anchors = {}
+    for position, cue in enumerate(truth):
+        if rng.random() < 1 / 3:
+            span = cue.span if rng.random() < 0.8 else cue.span.padded(10)
+            anchors[position] = [Anchor(rng.uniform(*span), 0.8)]
+    return anchors
 
 
 def without_giveaways(recording: Recording) -> Recording:

@@ -23,7 +23,7 @@ from signloom.corpus.splits import Split, load_split, save_split
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import add_track, list_tracks
 from signloom.corpus.videos import add_video
-from signloom.signs.encoder import Encoder
+from signloom.signs.encoder import Encoder, load_encoder
 from signloom.signs.hands import Hands, stroke
 
 SIZE = 512
@@ -121,6 +121,17 @@ def write_corpus(
                 if not encoder or part != "train":
                     save_keypoints(store, track, span, [episode.keypoints])
         save_split(store, Split(name="spliced", origin="import", tracks=tracks))
+
+
+def write_benchmark(clips: Path, folder: Path) -> None:
+    """6,000 sentences to train on, 200 to validate on and 600 to test on, each from its part."""
+    signers = load_signers(clips)
+    counts: dict[Part, int] = {"train": 300, "val": 10, "test": 30}
+    parts = {
+        part: episodes(signers[part], count, 20, seed)
+        for seed, (part, count) in enumerate(counts.items())
+    }
+    write_corpus(folder, parts, load_encoder())
 
 
 def _sentences(episode: Episode, track: int) -> Iterator[Sentence]:

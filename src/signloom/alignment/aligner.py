@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.alignment.decision import choose_spans, fill_in, hit_chances, separate
+from signloom.alignment.decision import choose_spans, fill_in, overlaps, separate
 from signloom.alignment.evidence import Evidence
 from signloom.alignment.lattice import BAND, Slot, beliefs
 from signloom.alignment.offsets import rough_offsets
@@ -18,9 +18,8 @@ from signloom.signs.boundaries import Motion, merge_motions
 
 LONGEST_CUE = 60.0
 """A longer cue is no sentence. It keeps its length and takes the lag of its neighbours."""
-_LONG_PAUSE = 4.0
 _NEARLY_AS_GOOD = 0.9
-"""Cues stay as they are if that promises this share of the hits that moving them would."""
+"""Cues stay as they are if that promises this share of the overlap that moving them would."""
 _SOUND_MARKS = ("[]", "()", "♪♪", "♫♫")
 
 
@@ -81,7 +80,9 @@ class _Episode:
     def solve(self, evidence: Evidence, settings: Settings) -> NDArray[np.bool_]:
         """Place every cue, and tell which are signed."""
         by_person = self.placed
-        offsets = rough_offsets(self.spoken, (self.spans - self.spoken)[:, 0], evidence)
+        offsets = rough_offsets(
+            self.spoken, (self.spans - self.spoken)[:, 0], self.anchors, evidence
+        )
         self._keep_steady_runs(offsets, evidence)
         self._place_drifting(offsets, evidence, settings)
         signed = self.placed
@@ -94,7 +95,7 @@ class _Episode:
         return signed & (by_person | self._on_signing(evidence))
 
     def _keep_steady_runs(self, offsets: Times, evidence: Evidence) -> None:
-        shifts, sureness = steady_shifts(self.spoken, offsets, evidence)
+        shifts, sureness = steady_shifts(self.spoken, offsets, self.anchors, evidence)
         steady = ~self.placed & ~np.isnan(shifts)
         self.spans[steady] = (self.spoken + shifts[:, None])[steady]
         self.confidence[steady] = (sureness * self._on_signing(evidence))[steady]
@@ -115,13 +116,14 @@ class _Episode:
             return
         found = list(beliefs(self._slots(cues, offsets, evidence, settings), evidence, settings))
         steps = choose_spans(found)
-        spans, chances = evidence.spans(steps), hit_chances(found, steps)
-        as_given = hit_chances(found, evidence.step(self.spoken[cues]))
-        if as_given[free].sum() >= _NEARLY_AS_GOOD * chances[free].sum() > 0:
-            spans, chances = self.spoken[cues], as_given
+        spans, shared = evidence.spans(steps), overlaps(found, steps)
+        as_given = overlaps(found, evidence.step(self.spoken[cues]))
+        if as_given[free].sum() >= _NEARLY_AS_GOOD * shared[free].sum() > 0:
+            spans, shared = self.spoken[cues], as_given
         else:
             free &= steps[:, 1] > steps[:, 0]
-        self.spans[cues[free]], self.confidence[cues[free]] = spans[free], chances[free]
+        self.spans[cues[free]] = spans[free]
+        self.confidence[cues[free]] = (shared[free] >= 0.5).mean(axis=1)
 
     def _in_reach(self, offsets: Times, evidence: Evidence) -> NDArray[np.bool_]:
         """The cues that lie near the video and were not cut from it."""
@@ -137,7 +139,7 @@ class _Episode:
     ) -> list[Slot]:
         spoken, offsets = self.spoken[cues], offsets[cues]
         pauses = spoken[:, 0] - np.roll(spoken[:, 1], 1)
-        after_pause = (pauses > _LONG_PAUSE) | (offsets != np.roll(offsets, 1))
+        jumps = offsets - np.roll(offsets, 1)
         centres = evidence.step(spoken[:, 0] + offsets).tolist()
         durations = _expected_durations(spoken, [self.texts[cue] for cue in cues], settings)
         pins, placed = evidence.step(np.nan_to_num(self.spans)).tolist(), self.placed
@@ -146,7 +148,8 @@ class _Episode:
                 centre=centres[number],
                 duration=durations[number],
                 unsigned=1.0 if _is_sound(self.texts[cue]) else settings.unsigned,
-                after_pause=bool(after_pause[number]),
+                pause=float(pauses[number] + jumps[number]),
+                jumped=bool(jumps[number]),
                 anchors=self.anchors[cue],
                 pinned=tuple(pins[cue]) if placed[cue] else None,
             )

@@ -26,9 +26,9 @@ def choose_spans(beliefs: Sequence[Belief]) -> NDArray[np.intp]:
     origins = []
     for belief in beliefs:
         starts, own_ends = belief.starts.astype(np.float32), belief.ends.astype(np.float32)
-        overlaps = _iou(starts[:, None], own_ends[:, None], starts, own_ends)
+        shared = _iou(starts[:, None], own_ends[:, None], starts, own_ends)
         empty = starts == own_ends
-        gain = np.tanh(7 * (overlaps - 0.5)).mean(axis=1) / 2 + 0.5 + empty * (empty.mean() > 0.5)
+        gain = np.tanh(7 * (shared - 0.5)).mean(axis=1) / 2 + 0.5 + empty * (empty.mean() > 0.5)
         ways = total - np.maximum(ends - starts[:, None], 0)
         origins.append(ways.argmax(axis=1))
         total, ends = ways.max(axis=1) + gain, own_ends
@@ -40,11 +40,10 @@ def choose_spans(beliefs: Sequence[Belief]) -> NDArray[np.intp]:
     return np.array(chosen[::-1])
 
 
-def hit_chances(beliefs: Sequence[Belief], steps: NDArray[np.intp]) -> Times:
-    """For each cue, the share of its posterior that a span overlaps by half or more."""
+def overlaps(beliefs: Sequence[Belief], steps: NDArray[np.intp]) -> Floats:
+    """Row by row, the IoU of a cue's span with each of those that stand for its posterior."""
     starts, ends = np.array(beliefs).transpose(1, 0, 2)
-    chances: Times = (_iou(steps[:, :1], steps[:, 1:], starts, ends) >= 0.5).mean(axis=1)
-    return chances
+    return np.maximum(_iou(steps[:, :1], steps[:, 1:], starts, ends), 0)
 
 
 def fill_in(spans: Times, spoken: Times, placed: NDArray[np.bool_]) -> None:

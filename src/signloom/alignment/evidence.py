@@ -28,6 +28,8 @@ class Evidence:
         signing = _cells(motion.activity).mean(axis=1, dtype=np.float64) * STEP
         self.signing = np.cumsum(signing) - signing / 2
         """Seconds of signing before each step."""
+        self.in_view = np.cumsum(_cells(motion.seen).mean(axis=1, dtype=np.float64))
+        """Steps with a signer in the picture, up to each."""
         self.rest = np.arange(len(signing)) * STEP - self.signing
 
     def step(self, times: Times) -> NDArray[np.intp]:

@@ -21,7 +21,8 @@ BAND = 9.0
 _WIDTH = 2 * round(BAND / STEP) + 1
 _LAGS = np.linspace(-BAND, BAND, _WIDTH, dtype=np.float32)
 _MEANS = np.arange(-6, 6.1, 1.5, dtype=np.float32)[:, None]
-_MEAN_CHANGE = 0.003
+_MEAN_CHANGES = (0.003, 0.1)
+"""The chance of a new mean lag at any cue, and at one after a long pause."""
 _BLOCK, _LOOKAHEAD = 32, 64
 """Cues are settled a block at a time, which keeps memory flat; later ones barely bear on them."""
 _QUANTILES = (np.arange(48, dtype=np.float32) + 0.5) / 48
@@ -30,7 +31,11 @@ _MOST_STRAY_COST = 9.0
 """Subtitles may leave out any amount of signing, at this cost."""
 _DISORDER = 1e-9
 """The odds of overlapping the next cue, which fixed cues can force."""
-_ANCHOR_ODDS = 8.0
+_LONG_PAUSE = 3.0
+_STRAY_IN_PAUSE = 4.0
+"""The most that signing costs during a long pause of the subtitles."""
+_OUT_OF_VIEW = 0.1
+"""The odds that a cue falls where no signer is in the picture."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +46,17 @@ class Slot:
     duration: float
     """The expected length of its signing, in seconds."""
     unsigned: float
-    after_pause: bool
-    """Whether the lag is largely free of that of the cue before."""
+    pause: float
+    """Seconds since the cue before, at their rough offsets."""
+    jumped: bool
+    """Whether its rough offset differs from that of the cue before."""
     anchors: Sequence[Anchor] = ()
     pinned: tuple[int, int] | None = None
+
+    @property
+    def fresh(self) -> bool:
+        """Whether its lag is largely free of that of the cue before."""
+        return self.jumped or self.pause > _LONG_PAUSE
 
     @property
     def first(self) -> int:
@@ -69,6 +81,8 @@ class _Link(NamedTuple):
     """(start, next start)"""
     onward: Floats
     """(start, next start), over all ends."""
+    mixing: Floats
+    """(mean, next mean)"""
     first: int
     first_end: int
 
@@ -79,7 +93,7 @@ def beliefs(slots: Sequence[Slot], evidence: Evidence, settings: Settings) -> It
     links: list[_Link] = []
     for slot, following in zip(slots, [*slots[1:], None], strict=True):
         links.append(lattice.link(reached, slot, following))
-        reached = _normalised(lattice.mixing @ reached @ links[-1].onward * lattice.pull)
+        reached = _normalised(links[-1].mixing @ reached @ links[-1].onward * lattice.pull)
         if following is None:
             yield from lattice.settle(links, len(links), lattice.edge / lattice.pull)
         elif len(links) == _BLOCK + _LOOKAHEAD:
@@ -90,16 +104,14 @@ def beliefs(slots: Sequence[Slot], evidence: Evidence, settings: Settings) -> It
 class _Lattice:
     def __init__(self, evidence: Evidence, settings: Settings) -> None:
         self._evidence, self._settings = evidence, settings
-        change = _LAGS[:, None] - _LAGS
-        self._walks = [
-            np.exp(_student(change / scale, 5)) for scale in (settings.drift, settings.spread)
-        ]
+        change, scales = _LAGS - _LAGS[:, None], (settings.drift, settings.spread)
+        self._walks = [np.exp(_student(change / scale, 5)) for scale in scales]
         strayed = ((_LAGS - _MEANS) / settings.spread) ** 2
         # A walk with this pull at each cue settles to the spread that the settings ask for.
         self.pull = np.exp(-np.minimum(strayed * (settings.drift / settings.spread) ** 2 / 8, 5))
         self.edge = np.exp(-np.minimum(strayed / 4, 8))
-        others = np.float32(_MEAN_CHANGE / len(_MEANS))
-        self.mixing = np.eye(len(_MEANS), dtype=np.float32) * (1 - _MEAN_CHANGE) + others
+        same = np.eye(len(_MEANS), dtype=np.float32)
+        self._mixings = [same * (1 - change) + change / len(same) for change in _MEAN_CHANGES]
         self._start_odds = evidence.starts + settings.rest_cost * evidence.rest
         self._end_odds = evidence.ends - settings.rest_cost * evidence.rest
         self._stray = settings.stray_cost * evidence.signing
@@ -121,16 +133,18 @@ class _Lattice:
             left = np.minimum(self._stray[-1] - stray, _MOST_STRAY_COST).astype(np.float32)
             gaps, walk = np.exp(-left)[:, None].repeat(_WIDTH, 1), np.eye(_WIDTH, dtype=np.float32)
         else:
-            gaps = self._gaps(stray, following.first, following.first - first_end)
-            walk = self._walks[following.after_pause]
-        return _Link(reached, spans, gaps, walk, spans @ gaps * walk, slot.first, first_end)
+            gaps = self._gaps(stray, following, following.first - first_end)
+            walk = self._walks[following.fresh]
+        mixing = self._mixings[bool(following and following.fresh)]
+        onward = spans @ gaps * walk
+        return _Link(reached, spans, gaps, walk, onward, mixing, slot.first, first_end)
 
     def settle(self, links: list[_Link], count: int, later: Floats) -> list[Belief]:
         """The beliefs of the first `count` links, given the backward message after the last."""
         found = []
         for number in reversed(range(len(links))):
             link = links[number]
-            later = self.mixing @ (later * self.pull)
+            later = link.mixing @ (later * self.pull)
             here = _normalised(later @ link.onward.T)
             if number < count:
                 found.append(_belief(link, (link.reached * here).sum(axis=0), later))
@@ -144,11 +158,13 @@ class _Lattice:
         odds = (starts - starts[0]).astype(np.float32)[:, None] + (ends + starts[0]).astype("f4")
         odds = np.exp(np.maximum(odds, _LEAST_LOG_ODDS, out=odds).clip(max=20), out=odds)
         odds *= lengths
-        for time, score in slot.anchors:
-            step = int(self._evidence.step(np.array(time))) - slot.first
+        for anchor in slot.anchors:
+            step = int(self._evidence.step(np.array(anchor.time))) - slot.first
             if step >= 0:
-                odds[: step + 1, step:] *= 1 + _ANCHOR_ODDS * score
-        np.fill_diagonal(odds, slot.unsigned)
+                odds[: step + 1, step:] *= anchor.odds
+        in_view, steps = self._evidence.in_view[slot.first :], round(slot.duration / STEP) + 1
+        out_of_view = in_view[steps : steps + _WIDTH] - in_view[:_WIDTH] < 0.1 * steps
+        np.fill_diagonal(odds, slot.unsigned + _OUT_OF_VIEW * out_of_view)
         return odds
 
     def _length_odds(self, expected: float) -> Floats:
@@ -164,10 +180,11 @@ class _Lattice:
             self._lengths[key] = windows[::-1]
         return self._lengths[key]
 
-    def _gaps(self, stray: NDArray[np.float64], next_first: int, lead: int) -> Floats:
-        following = self._stray[next_first : next_first + _WIDTH]
+    def _gaps(self, stray: NDArray[np.float64], slot: Slot, lead: int) -> Floats:
+        following = self._stray[slot.first : slot.first + _WIDTH]
+        most = _STRAY_IN_PAUSE if slot.pause > _LONG_PAUSE else _MOST_STRAY_COST
         odds = (stray - stray[0]).astype(np.float32)[:, None] - (following - stray[0]).astype("f4")
-        gaps: Floats = np.exp(odds.clip(-_MOST_STRAY_COST, 0, out=odds), out=odds)
+        gaps: Floats = np.exp(odds.clip(-most, 0, out=odds), out=odds)
         np.copyto(gaps, _DISORDER, where=~np.tri(_WIDTH, len(stray), lead, dtype=bool).T)
         return gaps
 

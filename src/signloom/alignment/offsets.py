@@ -3,10 +3,12 @@
 Only the pattern of signing and rest is used, a second at a time, so a jump may be minutes long.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from signloom.alignment.evidence import STEP, Evidence
-from signloom.alignment.records import USUAL_LAG, Times
+from signloom.alignment.records import USUAL_LAG, Anchor, Times
 from signloom.core.arrays import Floats
 
 LARGEST_OFFSET = 1800
@@ -14,10 +16,10 @@ _REST_COST = 1.0
 """Per second of a cue that falls on rest or outside the video."""
 _STRAY_COST, _MOST_STRAY_COST = 1.0, 7.0
 """Per second of signing in a pause of the subtitles, and at most."""
-_CLOSING_COST = 12.0
+_CLOSING_COST = 4.0
 """Of a jump that closes a pause of the subtitles, as when an advert break was cut out.
 
-It exceeds the cost of stray signing, as the pause may only be cues that nobody wrote.
+It comes on top of the cost of signing all through the pause, which may be cues that nobody wrote.
 """
 _JUMP_COST = 16.0
 _SLACK = 3
@@ -25,7 +27,9 @@ _SLACK = 3
 _NEAR_FIXED = 4.0
 
 
-def rough_offsets(spoken: Times, fixed_lags: Times, evidence: Evidence) -> Times:
+def rough_offsets(
+    spoken: Times, fixed_lags: Times, anchors: Sequence[Sequence[Anchor]], evidence: Evidence
+) -> Times:
     """Whole seconds to add to each cue. `fixed_lags` is NaN for the cues that are free."""
     search = _Search(spoken, evidence)
     costs = np.empty((len(spoken), len(search.offsets)), np.float32)
@@ -35,6 +39,11 @@ def rough_offsets(spoken: Times, fixed_lags: Times, evidence: Evidence) -> Times
         if cue:
             cost = search.advance(costs[cue - 1], cue)
         cost = cost + search.on_rest(cue)
+        for anchor in anchors[cue]:
+            low, high = search.offsets.searchsorted(
+                np.add(anchor.time - spoken[cue, ::-1], (-1, 1))
+            )
+            cost[low:high] -= np.log(anchor.odds) / 2
         if not np.isnan(lag):
             cost += 100 * (np.abs(search.offsets - lag) > _NEAR_FIXED)
         costs[cue] = cost - cost.min()
@@ -78,7 +87,7 @@ class _Search:
         best: Floats = np.concatenate([jumps[pause + _SLACK :], jumps[-1:].repeat(pause + _SLACK)])
         best = np.minimum(best[: len(cost)], cost + self._unsubtitled(cue))
         if pause > _SLACK:
-            np.minimum(best[:-pause], cost[pause:] + _CLOSING_COST, out=best[:-pause])
+            np.minimum(best[:-pause], cost[pause:] + _closing(pause), out=best[:-pause])
         return best
 
     def origin(self, cost: Floats, cue: int, state: int) -> int:
@@ -90,7 +99,7 @@ class _Search:
         dropped = np.maximum(self._ramp - self._ramp[state] - _REST_COST * (pause + _SLACK), 0)
         ways = cost + _JUMP_COST + dropped
         if pause > _SLACK and state + pause < len(cost):
-            ways[state + pause] = cost[state + pause] + _CLOSING_COST
+            ways[state + pause] = cost[state + pause] + _closing(pause)
         return state if stay <= ways.min() else int(ways.argmin())
 
     def _pause(self, cue: int) -> int:
@@ -100,3 +109,7 @@ class _Search:
         if self._pause(cue) <= _SLACK:
             return np.zeros(1, np.float32)
         return self.stray(self.signing(self.starts[cue]) - self.signing(self.ends[cue - 1]))
+
+
+def _closing(pause: int) -> float:
+    return _CLOSING_COST + min(_STRAY_COST * (pause - _SLACK), _MOST_STRAY_COST)

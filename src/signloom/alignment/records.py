@@ -30,6 +30,11 @@ class Anchor(NamedTuple):
     time: float
     score: float
 
+    @property
+    def odds(self) -> float:
+        """For a span that holds it, against one that does not."""
+        return 1 + 8 * self.score
+
 
 @dataclass(frozen=True)
 class Settings:

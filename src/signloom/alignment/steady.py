@@ -1,29 +1,36 @@
 """Finds runs of cues that already fit the signing, as they are or after one common shift."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
 from signloom.alignment.evidence import Evidence
-from signloom.alignment.records import Times
+from signloom.alignment.records import Anchor, Times
 from signloom.core.arrays import Floats
 from signloom.core.time import FPS
 from signloom.signs.boundaries import moving_mean
 
 _SHIFTS = np.arange(-8 * FPS, 8 * FPS + 1, 2)
-_DRIFTING, _UNMOVED_TIGHT, _SHIFTED = 0, 2, slice(3, None)
-"""States; 1 is unmoved. A tight cue starts with its first sign, not as the hands rise."""
+_DRIFTING, _UNMOVED, _UNMOVED_TIGHT, _SHIFTED = 0, 1, 2, slice(3, None)
+"""States. A tight cue starts with its first sign, not as the hands rise."""
 _TIGHTER = np.array([-7, 7])
 _FIRST_COST = np.array([0, 2, 3, *[11] * len(_SHIFTS)], np.float32)
 _SWITCH_COST = np.array([7, 8, 9, *[14] * len(_SHIFTS)], np.float32)
 _TOLERANCE = 2
 """Frames by which a right time may miss the clearest one."""
+_ANCHORS_HELD = 0.5
+"""The share of its anchors that a steady run must hold, false as some are."""
+_FILLING_ODDS = 2.5
+"""Per cue, for subtitles that fill the recording: they leave no room for a lag."""
 _PAR = -0.1
 """The log odds per cue above which a run counts as steady."""
 
 
-def steady_shifts(spoken: Times, offsets: Times, evidence: Evidence) -> tuple[Times, Times]:
+def steady_shifts(
+    spoken: Times, offsets: Times, anchors: Sequence[Sequence[Anchor]], evidence: Evidence
+) -> tuple[Times, Times]:
     """The shift of each cue in a steady run (NaN for the others), and how sure that run is."""
     frames = np.rint(np.minimum(spoken, 2 * evidence.duration + 3600) * FPS).astype(np.intp)
     shifts = np.zeros((len(spoken), len(_FIRST_COST)), np.intp)
@@ -33,15 +40,28 @@ def steady_shifts(spoken: Times, offsets: Times, evidence: Evidence) -> tuple[Ti
         places = frames[:, side, None] + shifts
         places[:, _UNMOVED_TIGHT] += _TIGHTER[side]
         fits += _tolerant(odds).take(places + 1, mode="clip")
+    for cue, own in enumerate(anchors):
+        for anchor in own:
+            times = anchor.time - shifts[cue] / FPS
+            inside = (spoken[cue, 0] <= times) & (times <= spoken[cue, 1])
+            fits[cue] += np.log(anchor.odds) * (inside - _ANCHORS_HELD)
     fits[:, _DRIFTING] = 0
-    states = _best_states(fits, np.diff(offsets, prepend=offsets[0]) != 0)
+    favoured = fits.copy()
+    favoured[:, _UNMOVED] += _FILLING_ODDS * _fill_the_recording(spoken, evidence.duration)
+    states = _best_states(favoured, np.diff(offsets, prepend=offsets[0]) != 0)
     cues = np.arange(len(spoken))
     sureness = np.zeros(len(spoken))
     for state, members in groupby(cues.tolist(), states.__getitem__):
         run = list(members)
         odds = fits[run, state].sum() - _FIRST_COST[state]
-        sureness[run] = min(0.99, (1 + np.tanh(odds / 2)) / 2)
+        sureness[run] = np.clip((1 + np.tanh(odds / 2)) / 2, 0.5, 0.99)
     return np.where(np.equal(states, _DRIFTING), np.nan, shifts[cues, states] / FPS), sureness
+
+
+def _fill_the_recording(spoken: Times, duration: float) -> bool:
+    """As they do when a video was cut or joined at its sentences."""
+    flush = max(spoken.min(), abs(spoken.max() - duration)) < 0.25
+    return bool(flush and (spoken[:, 1] - spoken[:, 0]).sum() > 0.95 * duration)
 
 
 def _tolerant(odds: Floats) -> Floats:

@@ -28,7 +28,8 @@ _LONGEST_DROPOUT = 5
 """Frames either side of a sighting within which a lost point is interpolated."""
 _LOWERED = -1.5
 """The height of a hand in the lap or below the picture."""
-_SIGNING_SPEED = 0.4
+_JITTER, _SIGNING_SPEED = 0.12, 0.4
+"""Activity rises between these speeds; a tracked hand at rest still seems to move a little."""
 _SHORTEST_SIGN = 3
 
 
@@ -90,10 +91,10 @@ def stream_motion(read: Callable[[Span], Keypoints], span: Span) -> Motion:
 def merge_motions(motions: Sequence[Motion], duration: float = 0.0) -> Motion:
     """One time line from the start of the video that follows whoever is signing."""
     rows = _nobody(max([to_frame(duration), *(to_frame(m.span.end) for m in motions)]))
-    best = np.zeros(rows.shape[1])
+    best = np.full(rows.shape[1], -1.0)
     for motion in motions:
         frames = slice(to_frame(motion.start), to_frame(motion.start) + len(motion))
-        claim = motion.seen * (1 + moving_mean(motion.activity, -FPS, FPS))
+        claim = moving_mean(motion.seen + motion.activity, -FPS, FPS)
         own = [getattr(motion, field.name) for field in fields(motion)[1:]]
         np.copyto(rows[:, frames], own, where=claim > best[frames])
         best[frames] = np.maximum(best[frames], claim)
@@ -184,8 +185,9 @@ def _measure(keypoints: Keypoints) -> Floats:
     (height, lift, speed, fingers), (height2, lift2, speed2, fingers2) = hands
     height, speed = np.maximum(height, height2), np.maximum(speed, speed2)
     flexing = np.maximum(fingers, fingers2)
-    moving = moving_mean(np.maximum(speed, flexing), -6, 7) / _SIGNING_SPEED
-    activity = np.clip(moving, 0, 1) * (moving_mean(seen, -2, 3) > 0.5)
+    moving = moving_mean(np.maximum(speed, flexing), -6, 7)
+    activity = np.clip((moving - _JITTER) / (_SIGNING_SPEED - _JITTER), 0, 1)
+    activity *= moving_mean(seen, -2, 3) > 0.5
     return np.array([height, lift + lift2, speed, flexing, activity, seen], np.float32)
 
 

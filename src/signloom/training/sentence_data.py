@@ -1,7 +1,6 @@
 """A corpus's sentences and features, for training and scoring the sentence models. No torch."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -21,7 +20,7 @@ from signloom.corpus.splits import load_split
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import list_tracks
 from signloom.corpus.videos import list_videos
-from signloom.datasets.features import read_features
+from signloom.datasets.features import feature_span, read_features
 from signloom.runtime.checkpoint import Description
 from signloom.signs.encoder import Encoder, load_encoder, step_axis
 from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline
@@ -51,7 +50,6 @@ class SentenceData:
         sentences = list(list_sentences(store))
         if not sentences:
             raise InputError(store.folder, "has no sentences; build it from subtitled videos")
-        self._ends = _track_ends(store, sentences)
         self.split, self._parts = _track_parts(store, split, sentences)
         if self.split == BY_VIDEO:
             reporter.note(
@@ -76,10 +74,11 @@ class SentenceData:
     def timeline(self, track_id: int | None) -> Timeline:
         """Stored features are read in place; missing ones are computed once and held."""
         track = track_id or 0
+        if not self.encoder and track not in self._timelines:
+            link = self._links[track]
+            self._timelines[track] = Timeline(partial(read_features, link), feature_span(link))
         if not self.encoder:
-            return Timeline(
-                partial(read_features, self._links[track]), Span(0.0, self._ends[track])
-            )
+            return self._timelines[track]
         if self._is_stored(track):
             array = self._stored[track]
             return Timeline(lambda span: array.features().during(span), array.span)
@@ -134,15 +133,6 @@ class SentenceData:
 
 def chosen_encoder(features: str, folder: Path | None) -> Encoder | None:
     return load_encoder(folder) if features == OWN_FEATURES else None
-
-
-def _track_ends(store: Store, sentences: Sequence[Sentence]) -> dict[int, float]:
-    """A data set may not say how long its videos are; their sentences then give a bound."""
-    last: dict[int, float] = defaultdict(float)
-    for sentence in sentences:
-        last[sentence.video_id] = max(last[sentence.video_id], sentence.span.end + 20)
-    durations = {video.id: video.duration for video in list_videos(store)}
-    return {t.id: durations[t.video_id] or last[t.video_id] for t in list_tracks(store)}
 
 
 def _track_parts(

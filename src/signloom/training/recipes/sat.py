@@ -147,7 +147,10 @@ class SatTask(Task):
         else:
             embedder = pretrained_embedder(settings.text_layers)
         shape = settings.model_dump(include={"width", "heads", "layers", "dropout"})
-        return TextSAT(embedder, size=self.spec.size, **shape)
+        network = TextSAT(embedder, size=self.spec.size, **shape)
+        if not settings.paper:
+            network.start_gently()
+        return network
 
 
 def _first_episodes(episodes: list[list[Sentence]]) -> list[list[Sentence]]:

@@ -1,0 +1,118 @@
+"""Both recipes from the command line, on synthetic features in which each word has one pattern."""
+
+import numpy as np
+import pytest
+
+from signloom.core.records import Annotation, Cue, Layer, Sentence, Track, Video
+from signloom.core.time import Span
+from signloom.corpus.annotations import add_annotations
+from signloom.corpus.arrays import save_keypoints
+from signloom.corpus.layers import ensure_layer
+from signloom.corpus.links import Link, save_link
+from signloom.corpus.sentences import add_sentences
+from signloom.corpus.store import Store
+from signloom.corpus.tracks import add_track
+from signloom.corpus.videos import add_video
+from signloom.formats.pose import write_pose
+from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.training.recipes.sat import SatSettings
+from signloom.training.recipes.translator import least_count
+from tests.alignment.signer import programme, signer
+
+WORDS = ["bird", "farm", "bus", "wild", "straße", "鳥"]
+TRUTH = programme(40)
+
+
+def settings(**values):
+    values = {"width": 32, "layers": 1, "dropout": 0, "threads": 1} | values
+    return [part for name, value in values.items() for part in ("--set", f"{name}={value}")]
+
+
+def add_episode(store, number):
+    rng = np.random.default_rng(number)
+    video = add_video(store, Video(name=f"e{number}", origin="import"))
+    track = add_track(store, Track(video_id=video, origin="import"))
+    values = rng.normal(0, 0.1, (round((TRUTH[-1].end + 9) * 6.25), 8)).astype(np.float32)
+    sentences, spottings = [], []
+    for cue in TRUTH:
+        words, edges = rng.choice(6, 2, replace=False), np.linspace(cue.start, cue.end, 3)
+        for word, start, end in zip(words, edges, edges[1:], strict=False):
+            values[round(start * 6.25) - 2 : round(end * 6.25) - 2, word] += 2
+            spottings.append(Annotation(span=Span(start, end), label=WORDS[word], track_id=track))
+        timings = {"manual": cue.span, "subtitle": cue.span.shifted(rng.normal(-2.7, 1.5))}
+        text = " ".join(WORDS[word] for word in words).capitalize() + "."
+        sentences.append(Sentence(text=text, timings=timings, track_id=track))
+    add_sentences(store, video, ensure_layer(store, Layer(kind="sentence", name="s")), sentences)
+    add_annotations(store, video, ensure_layer(store, Layer(kind="spotting", name="s")), spottings)
+    np.save(store.folder.parent / f"e{number}.npy", values)
+    save_link(store, track, "i3d", Link(store.folder.parent / f"e{number}.npy", {"model": "i3d"}))
+    write_vtt(
+        store.folder.parent / f"e{number}.vtt",
+        [Cue(*s.timings["subtitle"], s.text) for s in sentences],
+    )
+    if number == 0:
+        keypoints = signer(TRUTH, TRUTH[-1].end + 9)
+        save_keypoints(store, track, keypoints.span, [keypoints])
+
+
+@pytest.fixture(scope="module")
+def corpus(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sentences")
+    with Store(folder / "corpus", create=True) as store, store.exclusive(), store.transaction():
+        for number in range(6):
+            add_episode(store, number)
+    write_pose(folder / "talk.pose", [signer(TRUTH[:6], TRUTH[5].end + 3)])
+    return folder / "corpus"
+
+
+def test_the_translator_reads_the_video_and_its_control_does_not(cli, corpus, tmp_path):
+    scores = {}
+    for control in (False, True):
+        model = tmp_path / str(control)
+        options = settings(features="i3d", epochs=30, learning_rate=0.01, shuffle_video=control)
+        assert cli("train", "translator", "--corpus", corpus, "--out", model, *options).code == 0
+        scores[control] = cli("evaluate", model, "--corpus", corpus, "--json").json
+    assert scores[False]["bleu1"] > 90 > 55 > scores[False]["shuffled_bleu1"]
+    assert scores[True]["bleu1"] < 55
+    assert (scores[False]["split"], scores[False]["seen_in_training"]) == ("held-out videos", 0)
+    command = ["translate", corpus.parent / "talk.pose", "--model", tmp_path / "False"]
+    assert "--features" in cli(*command).err
+    lines = cli(*command, "--features", corpus.parent / "e2.npy").out.splitlines()
+    spoken = read_cues(corpus.parent / "e2.vtt")[:6]
+    assert sum(a == b.text.lower()[:-1] for a, b in zip(lines, spoken, strict=True)) >= 5
+
+
+def test_sat_beats_its_prior(cli, corpus, tmp_path):
+    options = settings(features="i3d", epochs=16, learning_rate=0.005, validate_every=8)
+    trained = cli("train", "sat", "--corpus", corpus, "--out", tmp_path, "--init", "none", *options)
+    assert "Stage words: 320 " in trained.err
+    scores = cli("evaluate", tmp_path, "--corpus", corpus, "--json").json
+    assert scores["f1@0.50"] >= scores["shifted_f1@0.50"] + 15
+    files = corpus.parent / "talk.pose", corpus.parent / "e2.vtt"
+    cues = cli(
+        "align", *files, "--model", tmp_path, "--features", corpus.parent / "e2.npy", "--json"
+    ).json
+    overlaps = [Span(c["start"], c["end"]).iou(t.span) for c, t in zip(cues, TRUTH, strict=True)]
+    assert 100 * np.mean(np.array(overlaps) >= 0.5) == pytest.approx(scores["f1@0.50"], abs=3)
+
+
+def test_models_of_our_own_features_need_only_the_keypoints(cli, corpus, tmp_path):
+    pose, brief = corpus.parent / "talk.pose", settings(epochs=1)
+    for recipe in ("translator", "sat"):
+        arguments = ["--corpus", corpus, "--out", tmp_path / recipe, "--init", "none", *brief]
+        assert "Left out 200 of 240" in cli("train", recipe, *arguments).err
+    cli("translate", pose, "--model", tmp_path / "translator", "--out", tmp_path / "out.vtt")
+    written = read_cues(tmp_path / "out.vtt")
+    assert all(a.span.iou(b.span) > 0.7 for a, b in zip(written, TRUTH[:6], strict=True))
+    assert (
+        len(cli("align", pose, tmp_path / "out.vtt", "--model", tmp_path / "sat", "--json").json)
+        == 6
+    )
+    assert "kind sat" in cli("translate", pose, "--model", tmp_path / "sat").err
+
+
+def test_the_papers_settings():
+    chosen = SatSettings.overridden({"paper": "true", "stage": "coarse", "batch_size": "8"})
+    assert (chosen.width, chosen.epochs, chosen.learning_rate) == (512, 44, 5e-6)
+    assert (chosen.batch_size, chosen.text_layers) == (8, 12)
+    assert [least_count(n) for n in (100, 6000, 295_000, 10**6)] == [1, 7, 50, 50]
