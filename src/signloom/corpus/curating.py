@@ -1,7 +1,10 @@
 """Queries behind signer clustering, splits and subsets."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
+from signloom.core.records import Annotation
+from signloom.corpus.annotations import list_annotations, replace_annotations
+from signloom.corpus.layers import note_change
 from signloom.corpus.overlay import decisions_lifted
 from signloom.corpus.store import Store
 
@@ -66,3 +69,23 @@ def flag_long_test_clips(store: Store, test_tracks: Collection[int], longest: fl
                     "UPDATE annotations SET flag = ? WHERE id = ? AND coalesce(flag, ?3) = ?3",
                     (wanted, clip_id, LONG_FOR_TEST),
                 )
+
+
+def replace_mined_clips(
+    store: Store, video_id: int, layer_id: int, clips: Sequence[Annotation]
+) -> None:
+    """A clip whose written word now folds into another class keeps its id, and so its reviews."""
+
+    def identity(clip: Annotation) -> tuple[object, ...]:
+        return clip.span, clip.track_id, clip.meta.get("text") or clip.label
+
+    labels = {identity(clip): clip.label for clip in clips}
+    with decisions_lifted(store, video_id):
+        old = list(list_annotations(store, "clip", video_id=video_id, layer_id=layer_id))
+        changes = [
+            (labels[i], c.id) for c in old if labels.get(i := identity(c), c.label) != c.label
+        ]
+        store.db.executemany("UPDATE annotations SET label = ? WHERE id = ?", changes)
+    if changes:
+        note_change(store, "annotations", video_id, layer_id)
+    replace_annotations(store, video_id, layer_id, clips)

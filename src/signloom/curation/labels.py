@@ -42,7 +42,8 @@ class Lesson:
     duration: float
     title: str = ""
     description: str = ""
-    cues: Sequence[Cue] = ()
+    cues: Sequence[Cue] | None = None
+    """None without subtitles, and empty if they cannot be read."""
     lines: Sequence[Mapping[str, Any]] = ()
     """From the text reader."""
 
@@ -74,8 +75,9 @@ def name_lessons(
 def _namings(
     lesson: Lesson, mode: str, name: tuple[str | None, str], shown: Sequence[Showing]
 ) -> list[Naming]:
-    if mode == "captions" or (mode == "auto" and lesson.cues):
-        cues = lesson.cues if mode == "captions" or are_label_captions(lesson.cues) else ()
+    if mode == "captions" or (mode == "auto" and lesson.cues is not None):
+        cues = lesson.cues or ()
+        cues = cues if mode == "captions" or are_label_captions(cues) else ()
         labelled = ((cue, caption_label(cue.text)) for cue in sorted(cues, key=lambda c: c.span))
         return [Naming(cue.span, label, "captions", cue.text) for cue, label in labelled if label]
     short = lesson.duration <= SHORT_VIDEO

@@ -19,6 +19,7 @@ from signloom.corpus.store import Store
 from signloom.curation.synonyms import class_names
 from signloom.formats.video_info import info_path, read_video_info
 from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.sidecars import Sidecars, SubtitleFile
 from signloom.pipeline.stage import fingerprint
 from signloom.text.language import language_code
 
@@ -31,17 +32,24 @@ def name_videos(store: Store, settings: BuildSettings, videos: Sequence[Video]) 
     """Bring the videos' namings up to date, and give a fingerprint of each video's own."""
     classes = class_names(list_entries(store))
     annotated = _annotated(store, settings.labels)
+    sidecars, language = Sidecars(), language_code(settings.text_language)
+    subtitled = {
+        video.id: files
+        for video in videos
+        if video.path and settings.labels in ("auto", "captions")
+        if (files := sidecars.of(video.path, language)) or video.meta.get("subtitle_streams")
+    }
     mark = fingerprint(
         [
             [_VERSION, settings.labels, settings.text_language, classes, sorted(annotated)],
-            [fingerprints(store, "pixels"), fingerprints(store, "sentences")],
+            [fingerprints(store, "pixels"), fingerprints(store, "sentences"), subtitled],
             [(v.id, v.path, v.duration, v.meta, _info_stamp(v)) for v in videos],
         ]
     )
     stored = fingerprints(store, NAMED)
     if not all(stored.get(video.id, "").startswith(mark) for video in videos):
         open_videos = [video for video in videos if video.id not in annotated]
-        words = _words(store, settings, open_videos)
+        words = {v.id: _words(store, v, subtitled.get(v.id), language) for v in open_videos}
         namings = _namings(store, settings, open_videos, words, classes)
         with store.transaction():
             for video in videos:
@@ -66,28 +74,26 @@ def _info_stamp(video: Video) -> str | None:
     return None
 
 
-def _words(store: Store, settings: BuildSettings, videos: Sequence[Video]) -> dict[int, Any]:
-    """What lies beside each video; while a video is away, what lay there last time."""
-    from signloom.pipeline.sidecars import Sidecars
+def _words(
+    store: Store, video: Video, subtitles: list[SubtitleFile] | None, language: str | None
+) -> dict[str, Any]:
+    """What lies beside a video; while that is away or broken, what lay there last time."""
     from signloom.pipeline.subtitles import load_subtitles
 
-    subtitled = fingerprints(store, "sentences") if settings.labels in ("auto", "captions") else {}
-    sidecars, language = Sidecars(), language_code(settings.text_language)
-    words: dict[int, Any] = {}
-    for video in videos:
-        if video.path is None or not video.path.exists():
-            words[video.id] = (stage_result(store, NAMED, video.id) or {}).get("words", {})
-            continue
-        words[video.id] = _info(info_path(video.path))
-        # The sentences stage has reported any subtitles that cannot be read.
-        with suppress(InputError):
-            files = sidecars.of(video.path, language) if video.id in subtitled else None
-            found = files is not None and load_subtitles(
-                video.path, language, video.duration, files
-            )
-            if found:
-                words[video.id]["cues"] = [[cue.start, cue.end, cue.text] for cue in found.cues]
-    return words
+    def last() -> dict[str, Any]:
+        return dict((stage_result(store, NAMED, video.id) or {}).get("words", {}))
+
+    if video.path is None or not video.path.exists():
+        return last()
+    words = _info(info_path(video.path))
+    if subtitles is None:
+        return words
+    try:
+        found = load_subtitles(video.path, language, video.duration, subtitles)
+    except InputError:
+        # The sentences stage reports the cause.
+        return words | {"cues": last().get("cues", [])}
+    return words | {"cues": [[c.start, c.end, c.text] for c in found.cues]} if found else words
 
 
 def _info(path: Path) -> dict[str, Any]:
@@ -110,6 +116,7 @@ def _namings(
 
     def lesson(video: Video) -> Lesson:
         chunks = (stage_result(store, "pixels", video.id) or {}).get("text") or []
+        cues = words[video.id].get("cues")
         file_name = storable(video.path.name) if video.path else f"{video.name}.mp4"
         if video.path and video.path.is_dir():
             file_name += ".openpose"
@@ -118,7 +125,7 @@ def _namings(
             duration=video.duration or 0.0,
             title=words[video.id].get("title") or video.meta.get("title") or "",
             description=words[video.id].get("description") or video.meta.get("description") or "",
-            cues=[Cue(*cue) for cue in words[video.id].get("cues", ())],
+            cues=None if cues is None else [Cue(*cue) for cue in cues],
             lines=[line for chunk in chunks for line in chunk or ()],
         )
 

@@ -22,7 +22,7 @@ LONGEST_TEST_CLIP = 6.0
 def refresh_splits(store: Store, reporter: Reporter = SILENT) -> None:
     """Bring every split of ours up to date with the signers and labels."""
     with store.transaction():
-        names = [split.name for split in _own_splits(store) if "subset_of" not in split.meta]
+        names = [split.name for split in own_splits(store) if "subset_of" not in split.meta]
         # Imported signers are split anew only when the user asks for that.
         if not names and any(
             signer.origin != "import" or not split_origins(store) for signer in list_signers(store)
@@ -60,7 +60,7 @@ def make_subsets(store: Store, split: Split, tops: Sequence[int]) -> list[Split]
     return subsets
 
 
-def _own_splits(store: Store) -> list[Split]:
+def own_splits(store: Store) -> list[Split]:
     names = [name for name, origin in split_origins(store).items() if origin == "model"]
     return [split for name in names if (split := load_split(store, name))]
 
@@ -78,7 +78,7 @@ def _replaceable(store: Store, name: str, *, subset: bool) -> Split | None:
 
 def _refresh_subsets(store: Store, of: str | None = None) -> None:
     tops: dict[str, list[int]] = defaultdict(list)
-    for subset in _own_splits(store):
+    for subset in own_splits(store):
         if (whole := subset.meta.get("subset_of")) and of in (None, whole):
             tops[whole].append(subset.meta["top"])
     for name, numbers in tops.items():
@@ -101,3 +101,6 @@ def _material(store: Store) -> Material:
         classes=classes,
         lookalikes=lookalikes(store),
     )
+
+
+_own_splits = own_splits

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from signloom.core.files import stamp_of
 from signloom.core.records import Layer, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import replace_annotations
 from signloom.corpus.array_files import ArrayFile
 from signloom.corpus.arrays import list_arrays
+from signloom.corpus.curating import replace_mined_clips
 from signloom.corpus.layers import ensure_layer, list_layers
 from signloom.corpus.stages import Problem, add_problem, stage_result
 from signloom.corpus.store import Store
@@ -67,7 +67,7 @@ def _prepare(store: Store, video_id: int, own: list[tuple[int, ArrayFile]]) -> C
 
 def _save(store: Store, video: Video, cut: "Cut") -> None:
     if cut.clips or any(layer.name == LAYER.name for layer in list_layers(store, "clip")):
-        replace_annotations(store, video.id, ensure_layer(store, LAYER), cut.clips)
+        replace_mined_clips(store, video.id, ensure_layer(store, LAYER), cut.clips)
     if problem := stage_result(store, NAMED, video.id)["words"].get("problem"):
         add_problem(store, NAME, video.id, Problem(*problem))
     # In a lesson that gave clips, words with no signing are just its title cards.
