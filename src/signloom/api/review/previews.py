@@ -25,6 +25,7 @@ PIECE_SECONDS = 3
 LONGEST_CLIP = 30.0
 CACHE_LIMIT = 4096 * MEGABYTE
 _PIECE_SIDE, _CLIP_SIDE, _FACE_SIDE = 1024, 512, 160
+_ROOM_FOR_HANDS, _ROOM_FOR_HAIR = 0.08, 0.4
 _FILES_BETWEEN_PRUNINGS = 200
 
 _converters = threading.BoundedSemaphore(os.cpu_count() or 1)
@@ -59,7 +60,7 @@ def piece(store: Store, video_id: int, number: int) -> Path:
 def clip_cut(store: Store, video: Video, track_id: int | None, span: Span) -> Cut:
     """A span of a video, cropped to one person."""
     track = get_track(store, track_id) if track_id else None
-    box = track.box if track and track.box else WHOLE_PICTURE
+    box = _widened(track.box, _ROOM_FOR_HANDS) if track and track.box else WHOLE_PICTURE
     return Cut(_file_of(video), clip_span(span), _CLIP_SIDE, box, _masks(store, video))
 
 
@@ -83,7 +84,7 @@ def portrait(store: Store, track_id: int) -> Path | None:
         return None
     if faces := [face for _, face in list_faces(store, track_id)]:
         face = faces[len(faces) // 2]
-        time, box = face.time, _with_hair_and_chin(face.box)
+        time, box = face.time, _widened(face.box, _ROOM_FOR_HAIR)
     else:
         whole = Span(0, probe(_file_of(video)).duration)
         time = min((track.span or whole).middle, max(whole.end - 2 / FPS, 0))
@@ -92,8 +93,8 @@ def portrait(store: Store, track_id: int) -> Path | None:
     return _converted(store, cut, write_still, ".jpg")
 
 
-def _with_hair_and_chin(box: Box) -> Box:
-    across, down = 0.4 * (box.x1 - box.x0), 0.4 * (box.y1 - box.y0)
+def _widened(box: Box, share: float) -> Box:
+    across, down = share * (box.x1 - box.x0), share * (box.y1 - box.y0)
     return Box(box.x0 - across, box.y0 - down, box.x1 + across, box.y1 + down)
 
 

@@ -13,8 +13,7 @@ from signloom.corpus.splits import Split, save_split
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import list_tracks
 from signloom.corpus.verdicts import standing_subjects
-from signloom.pipeline.splitting import _own_splits as own_splits
-from signloom.pipeline.splitting import refresh_splits
+from signloom.pipeline.splitting import own_splits, refresh_splits
 
 
 class Undo(Authored):

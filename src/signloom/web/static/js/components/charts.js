@@ -1,12 +1,12 @@
 import { h, userText } from "../lib/dom.js";
 import { number } from "../lib/format.js";
 
-const MOST_ROWS = 12;
+const MOST_ROWS = 8;
 
 const share = (value, most) => `${most ? (100 * value) / most : 0}%`;
 const amount = (value) => (value < 1 ? String(Number(value.toPrecision(2))) : number(value));
 
-/** One of the papers' figures, stacked by part: a few names as rows, anything else as columns. */
+/** One of the papers' figures, stacked by part: a few bars as rows, and many as columns. */
 export function figureChart(figure) {
   const parts = Object.entries(figure.series);
   const totals = figure.labels.map((_, index) => parts.reduce((sum, [, values]) => sum + values[index], 0));
@@ -15,17 +15,16 @@ export function figureChart(figure) {
     h(
       "span.bar",
       { style: { [side]: share(totals[index], most) } },
-      parts.map(([part, values]) => h("span", { "data-part": part, style: { [side]: share(values[index], totals[index]) } })),
+      parts.map(([part, values]) => h("span", { "data-part": parts.length > 1 ? part : "only", style: { [side]: share(values[index], totals[index]) } })),
     );
-  const named = figure.labels.some((label) => Number.isNaN(Number(label)));
   const legend = h("ul.legend", null, parts.map(([part]) => h("li", null, h("span", { "data-part": part }), part)));
-  return [(named && totals.length <= MOST_ROWS ? rows : columns)(figure, totals, bar), parts.length > 1 && legend];
+  return [(totals.length <= MOST_ROWS ? rows : columns)(figure, totals, bar), parts.length > 1 && legend];
 }
 
-function rows({ labels }, totals, bar) {
+function rows({ labels, x_title, y_title }, totals, bar) {
   const row = (label, index) =>
     h("li", null, h("span.name", { title: label }, userText(label)), h("span", null, bar(index, "width")), h("span.value", null, amount(totals[index])));
-  return h("ul.bars", null, labels.map(row));
+  return [h(".axis", null, h("small", null, x_title), h("small", null, y_title)), h("ul.bars", null, labels.map(row))];
 }
 
 function columns({ title, x_title, y_title, labels }, totals, bar) {

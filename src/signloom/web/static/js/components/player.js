@@ -16,6 +16,9 @@ export class Player extends EventTarget {
   /** The {start, end} that plays again and again while looping is on. */
   span = null;
   #frame = null;
+  #drawnFrame = null;
+  #presented = null;
+  #before = 0;
   #shownPaused = null;
   #overlay = h("canvas");
   #message = h("p");
@@ -34,8 +37,10 @@ export class Player extends EventTarget {
     const layers = [pixels && this.media, this.#overlay, this.#message, this.caption];
     const screen = h(".screen", { onclick: () => this.toggle() }, layers);
     this.element = h(".player", null, screen, this.#controls());
-    if (pixels) this.#open(video.playback);
-    else if (!this.streams.length) this.#message.textContent = video.trouble ?? "Nothing to show yet.";
+    if (pixels) {
+      this.#open(video.playback);
+      this.#notePictures();
+    } else if (!this.streams.length) this.#message.textContent = video.trouble ?? "Nothing to show yet.";
     new ResizeObserver(() => this.#redraw()).observe(screen);
     everyFrame(signal, () => this.#tick());
   }
@@ -47,7 +52,8 @@ export class Player extends EventTarget {
 
   seek(time) {
     // A hair into the frame, since a time on its very edge may show the one before.
-    this.media.currentTime = clamp(time, 0, Math.max(0, this.video.duration - 1 / FPS)) + 0.001;
+    this.#before = clamp(time, 0, Math.max(0, this.video.duration - 1 / FPS)) + 0.001;
+    this.media.currentTime = this.#before;
   }
 
   play() {
@@ -131,25 +137,47 @@ export class Player extends EventTarget {
     ];
   }
 
+  /** Keypoints follow the picture that is really on screen, which may lag behind the clock. */
+  #notePictures() {
+    this.media.requestVideoFrameCallback?.((_, { mediaTime }) => {
+      this.#presented = Math.round(mediaTime * FPS);
+      this.#draw(this.#presented);
+      this.#notePictures();
+    });
+  }
+
   #redraw() {
-    this.#frame = null;
+    this.#drawnFrame = null;
+  }
+
+  #draw(frame) {
+    if (frame === this.#drawnFrame) return;
+    this.#drawnFrame = frame;
+    const context = freshContext(this.#overlay);
+    if (this.keypoints) this.streams.forEach((stream) => stream.draw(context, frame));
+  }
+
+  /** Only running over the span's end loops, so that a seek past it can show what follows. */
+  #loopOrStop() {
+    const { media, span } = this;
+    if (media.seeking || (media.paused && !media.ended)) return;
+    const over = span && this.#before < span.end && (media.currentTime >= span.end || this.#atEnd());
+    this.#before = media.currentTime;
+    if (this.looping && over && span.start < this.video.duration) this.playSpan(span);
+    else if (!media.paused && this.#atEnd()) this.pause();
   }
 
   #tick() {
-    const { media, span } = this;
-    const running = !media.paused || media.ended;
-    const over = span && (media.currentTime >= span.end || this.#atEnd());
-    if (this.looping && over && running && !media.seeking) this.playSpan(span);
-    else if (!media.paused && !media.seeking && this.#atEnd()) this.pause();
-    if (media.paused !== this.#shownPaused) {
-      fill(this.playButton, icon((this.#shownPaused = media.paused) ? "play" : "pause"));
+    this.#loopOrStop();
+    if (this.media.paused !== this.#shownPaused) {
+      this.#shownPaused = this.media.paused;
+      fill(this.playButton, icon(this.#shownPaused ? "play" : "pause"));
     }
     const frame = Math.round(this.time * FPS);
+    this.#draw(this.#presented ?? frame);
     if (frame === this.#frame) return;
     this.#frame = frame;
     this.#readout.textContent = `${clock(this.time, 2)} / ${clock(this.video.duration)}`;
-    const context = freshContext(this.#overlay);
-    if (this.keypoints) this.streams.forEach((stream) => stream.draw(context, frame));
     this.dispatchEvent(new Event("time"));
   }
 }

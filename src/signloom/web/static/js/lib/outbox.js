@@ -23,7 +23,8 @@ function announce(changes) {
 
 /** Gives the server's {decisions, records} once any conflict has been settled. */
 export async function save(path, body) {
-  const entry = { path, body: { author: await reviewer(), ...structuredClone(body) } };
+  // Copied first, since the page goes on to change the records that it names as seen.
+  const entry = { path, body: { ...structuredClone(body), author: await reviewer() } };
   const name = `${prefix()}${Date.now()}-${String(serial++).padStart(6, "0")}`;
   remember(name, entry);
   return enqueue(name, entry);

@@ -27,7 +27,7 @@ async function showSummary(element, signal) {
     status.textContent = summary ? "The figures below are being brought up to date." : "Reading every record for the tables and charts…";
     if (summary && (first || current)) {
       const charts = summary.figures.map((figure) => card(figure.title, figureChart(figure)));
-      fill(content, h(".cards", null, charts), Object.entries(summary.tables).map(tableCard));
+      fill(content, h(".cards.charts", null, charts), Object.entries(summary.tables).map(tableCard));
     }
     if (current) return;
     await pause(POLL_MILLISECONDS);

@@ -2,7 +2,7 @@ import { badge, button, card, emptyState, heading, notice, table } from "../comp
 import { icon } from "../components/icons.js";
 import { get, post } from "../lib/api.js";
 import { fill, h, pause, userText } from "../lib/dom.js";
-import { capitalised, number } from "../lib/format.js";
+import { capitalised, counted, number } from "../lib/format.js";
 import { showAgain } from "../lib/routes.js";
 import { session } from "../lib/settings.js";
 import { askBuild, askExport } from "./overview-forms.js";
@@ -52,7 +52,7 @@ function chores(backlog) {
 function buildView({ build, videos }, running) {
   const step = ([name, text]) => {
     const done = build.stages[name];
-    return done !== undefined && h("li", null, badge(done === null || done === videos ? text : `${text}: ${number(done)} of ${number(videos)}`, "good"));
+    return done !== undefined && h("li", null, badge(done === null || done === videos ? text : `${text} · ${counted(done, "video")}`, "good"));
   };
   const steps = Object.entries(STAGES).map(step).filter(Boolean);
   const places = build.sources.slice(0, 3).map((path) => h("li", null, userText(path, "small")));

@@ -33,7 +33,7 @@ class VerifyQueue {
   slide = null;
   deck = h(".deck");
   tally = h("span.muted");
-  last = h("span.grow.summary", { role: "status" });
+  last = h("span.grow.summary", { role: "status" }, h("span.muted", null, "Is the proposal this sign? One key decides, and ? lists them all."));
   comment = textInput("", { maxLength: 10_000, placeholder: "Saved with the verdict" });
   fingerspelled = false;
   /** When each verdict of this visit was given. */
