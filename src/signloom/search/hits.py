@@ -23,6 +23,8 @@ class Hit:
     id: int = 0
     """The sentence's or annotation's; 0 for a place found by example."""
     layer: str = ""
+    link: str | None = None
+    """An address that makes a browser play this moment of the file."""
 
 
 def check_limit(limit: int) -> None:

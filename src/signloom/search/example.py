@@ -1,0 +1,149 @@
+"""Search by example: the places whose signing is most like a given sign."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Features, Floats, Keypoints
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.time import FPS, Span
+from signloom.corpus.array_files import ArrayFile
+from signloom.search.sketches import STRIDE, nearest_sketches, update_sketches
+from signloom.signs.encoder import Encoder
+from signloom.signs.hands import Hands, stroke
+from signloom.signs.inputs import FRAMES_PER_STEP
+from signloom.signs.pooling import pool, unit
+
+EXACT_ROWS = 45_000
+"""Up to an hour of signing, every window is compared."""
+_SHORTLIST = 20
+"""Sketches that are looked at closely, for each result that is wanted."""
+_IN_CONTEXT = 1.0
+"""A clip of at most this many seconds was cut from a sentence, so it is already at speed."""
+_NARROWEST, _WIDEST = 3, 8
+_AROUND = 8
+"""Rows on each side of a sketch that are read."""
+_SAME_SIGN = 0.8
+"""A sign lasts as long as its likeness stays above this share of its peak."""
+_ROWS_AT_ONCE = 1 << 14
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    vector: Floats
+    rows: int
+    """How long the sign is expected to last."""
+
+    @classmethod
+    def of_clip(cls, encoder: Encoder, keypoints: Keypoints) -> "Example | None":
+        """None if no hand is raised."""
+        hands = Hands.of(keypoints).trimmed()
+        speeds: tuple[float, ...] = (1.0,)
+        if len(hands) > _IN_CONTEXT * FPS:
+            hands, speeds = hands[stroke(hands)], (1.0, 1.5, 2.2)
+        rows = len(hands) / FRAMES_PER_STEP / speeds[-1]
+        return cls._of(encoder.embed_hands([hands], speeds)[0], rows)
+
+    @classmethod
+    def of_span(cls, features: Features, span: Span) -> "Example | None":
+        wider = span.padded(0.5 / features.axis.rate)
+        return cls._of(pool(features, wider), span.duration * features.axis.rate)
+
+    @classmethod
+    def _of(cls, vector: Floats, rows: float) -> "Example | None":
+        width = min(max(round(0.7 * rows), _NARROWEST), _WIDEST)
+        return cls(vector, width) if vector.any() else None
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    track_id: int
+    span: Span
+    score: float
+
+
+def find_places(
+    corpus: Path,
+    arrays: Mapping[int, ArrayFile],
+    example: Example,
+    limit: int,
+    *,
+    exact: bool = False,
+    reporter: Reporter = SILENT,
+) -> list[Place]:
+    """The best first. `arrays` are the encoder's rows, by track."""
+    if exact or sum(array.meta["rows"] for array in arrays.values()) <= EXACT_ROWS:
+        stretches = {track: _everything(array.meta["rows"]) for track, array in arrays.items()}
+    else:
+        shards = update_sketches(corpus, arrays, reporter)
+        near = nearest_sketches(shards, example.vector, _SHORTLIST * max(limit, 50))
+        stretches = {track: _around(firsts) for track, firsts in near.items()}
+    found: list[Place] = []
+    least = 0.0
+    for track, parts in stretches.items():
+        found += _in_track(track, arrays[track].features(), parts, example, least)
+        if len(found) > 2 * limit:
+            found = sorted(found, key=lambda place: -place.score)[:limit]
+            least = found[-1].score
+    return sorted(found, key=lambda place: -place.score)[:limit]
+
+
+def peaks(likeness: Floats, width: int, least: float = 0.0) -> Iterator[tuple[int, int, float]]:
+    """The first and last position, and the height, of each separate rise; the highest first."""
+    taken = np.zeros(len(likeness), bool)
+    edged = np.pad(likeness, 1, constant_values=-np.inf)
+    tops = np.flatnonzero((likeness > least) & (likeness >= edged[:-2]) & (likeness >= edged[2:]))
+    for top in tops[np.argsort(-likeness[tops], kind="stable")].tolist():
+        if taken[top]:
+            continue
+        first, last, floor = top, top, _SAME_SIGN * likeness[top]
+        while first > 0 and likeness[first - 1] >= floor and not taken[first - 1]:
+            first -= 1
+        while last + 1 < len(likeness) and likeness[last + 1] >= floor and not taken[last + 1]:
+            last += 1
+        taken[max(first - width, 0) : last + width + 1] = True
+        yield first, last, float(likeness[top])
+
+
+def _everything(rows: int) -> list[slice]:
+    return [slice(0, rows)]
+
+
+def _around(firsts: NDArray[np.intp]) -> list[slice]:
+    parts: list[slice] = []
+    for first in firsts.tolist():
+        start, stop = max(first - _AROUND, 0), first + STRIDE + _AROUND
+        if parts and start <= parts[-1].stop:
+            start = parts.pop().start
+        parts.append(slice(start, stop))
+    return parts
+
+
+def _in_track(
+    track: int, features: Features, parts: list[slice], example: Example, least: float
+) -> Iterator[Place]:
+    values, axis = np.asarray(features.values), features.axis
+    for part in parts:
+        rows = values[part]
+        if not (width := min(example.rows, len(rows))):
+            continue
+        likeness = _likeness(rows, example.vector, width)
+        if likeness.max() <= least:
+            continue
+        for first, last, score in peaks(likeness, width, least):
+            # Where the rise is wide, the edges of its outer windows are no longer the sign.
+            trim = min((last - first) // 2, (width - 1) // 2)
+            start, end = part.start + first + trim, part.start + last + width - 1 - trim
+            yield Place(track, Span(axis.span(start).start, axis.span(end).end), min(score, 1.0))
+
+
+def _likeness(rows: NDArray[np.float16], vector: Floats, width: int) -> Floats:
+    cosines = []
+    for first in range(0, len(rows) - width + 1, _ROWS_AT_ONCE):
+        part = rows[first : first + _ROWS_AT_ONCE + width - 1].astype(np.float32)
+        count = len(part) - width + 1
+        cosines.append(unit(np.sum([part[at : at + count] for at in range(width)], 0)) @ vector)
+    return np.concatenate(cosines)
