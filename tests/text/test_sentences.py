@@ -57,6 +57,7 @@ def test_sentences_share_a_cues_time_by_characters():
         ),
         ("THIS IS ALL|IN CAPITALS.|SO IS THIS.", "THIS IS ALL IN CAPITALS.|SO IS THIS."),
         ("That is all.|Subtitles by Red Bee Media|E-mail subtitling@example.org", "That is all."),
+        ("HERE IT IS: A CAT.|>> JO SMITH: YES.|AL: NO.", "HERE IT IS: A CAT.|YES.|NO."),
         ("It is\n-5 degrees.", "It is -5 degrees."),
         (
             "Good morning|This is the news|and the weather",

@@ -66,7 +66,7 @@ def read_table(
     separator, header_line, names = _find_header(text, required, known, path)
     columns = _columns(names, known, path, header_line)
     source = Sheet(path, columns, [], separator, {})
-    rows = []
+    rows: list[Row] = []
     for line, cells in _records(text, separator, path):
         if line <= header_line or (len(cells[0]) != 1 and _is_rule(cells)) or cells == names:
             continue

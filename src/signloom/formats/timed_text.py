@@ -41,7 +41,7 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
         return [] if is_vtt else None
     if not is_vtt and _COUNTER_AND_TEXT.match(fields[0]):
         raise InputError(path, "the first cue has no times", 1)
-    cues = []
+    cues: list[Cue] = []
     # Only SubRip numbers every cue, which tells a blank line in a text from a lost line of times.
     numbered = not is_vtt and timing is _ARROW
     last = len(fields) // 7 - 1

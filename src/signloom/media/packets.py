@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import av
 from av.container import InputContainer
@@ -24,19 +24,22 @@ def tick(stream: Stream) -> float:
 
 
 def source_rate(stream: VideoStream) -> float:
-    rates = (stream.average_rate, stream.guessed_rate)
-    if has_no_clock(stream):
-        rates = (stream.codec_context.framerate, *rates)
+    declared = stream.codec_context.framerate if has_no_clock(stream) else None
+    rates = (declared, stream.average_rate, stream.guessed_rate)
     return float(next((rate for rate in rates if rate), FPS))
 
 
 def has_no_clock(stream: Stream) -> bool:
     """Whether this is a bare stream, whose pictures can only be counted."""
-    return bool(stream.container.format.flags & Flags.no_timestamps.value)
+    return _format_has(stream, Flags.no_timestamps)
 
 
 def clock_may_jump(stream: Stream) -> bool:
-    return has_no_clock(stream) or bool(stream.container.format.flags & Flags.ts_discont.value)
+    return has_no_clock(stream) or _format_has(stream, Flags.ts_discont)
+
+
+def _format_has(stream: Stream, flag: Flags) -> bool:
+    return bool(stream.container.format.flags & cast(int, flag.value))
 
 
 def stamp(packet: "Packet[Any]") -> int | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from signloom.core.files import PathLike
 from signloom.core.records import Cue
@@ -38,23 +39,39 @@ def spoken_words(text: str) -> list[str]:
 
 def listen(path: PathLike, words: Sequence[str], advance: Advance = None) -> list[Cue]:
     """What is heard by someone who expects `words`. Other speech gives cues with no text."""
-    heard, decoder = [], None
+    heard: list[Cue] = []
+    decoder = None
     for start, samples in _passages(read_audio(path)):
         if advance:
             advance(len(samples) / RATE)
         if len(samples) < RATE // 4 or max(samples.max(), -int(samples.min())) < _SILENCE:
             continue
         decoder = decoder or _decoder(words)
-        decoder.start_utt()
-        decoder.process_raw(samples.tobytes(), full_utt=True)
-        decoder.end_utt()
-        for found in decoder.seg() or ():
-            if found.word[0] not in "<[(":
-                word = "" if found.word[0] == _OTHER else found.word.partition("(")[0]
-                heard.append(
-                    Cue(start + found.start_frame / 100, start + (found.end_frame + 1) / 100, word)
-                )
+        heard += _recognised(decoder, samples, start)
     return heard
+
+
+def _recognised(decoder: Any, samples: Samples, start: float) -> Iterator[Cue]:
+    steps = samples[: len(samples) // _STEP * _STEP].reshape(-1, _STEP)
+    kept = _outside_pauses(steps)
+    decoder.start_utt()
+    decoder.process_raw(steps[kept].tobytes(), full_utt=True)
+    decoder.end_utt()
+    for found in decoder.seg() or ():
+        if found.word[0] not in "<[(":
+            first, last = kept.take([found.start_frame, found.end_frame], mode="clip").tolist()
+            word = "" if found.word[0] == _OTHER else found.word.partition("(")[0]
+            yield Cue(start + first / 100, start + (last + 1) / 100, word)
+
+
+def _outside_pauses(steps: Samples) -> NDArray[np.intp]:
+    """The hundredths of a second that are near any sound. A pause costs as much as speech."""
+    loudness = steps.astype(np.float32).std(axis=1)
+    # Dead silence says nothing about how loud the room is.
+    floor, loud = np.quantile(loudness[loudness >= min(1, loudness.max())], [0.2, 0.95])
+    sounding = loudness >= min(4 * floor, loud / 10)
+    near = np.convolve(sounding, np.ones(_PAUSE_STEPS + 1))[_PAUSE_STEPS // 2 :][: len(steps)]
+    return np.flatnonzero(near)
 
 
 def _passages(blocks: Iterable[Samples]) -> Iterator[tuple[float, Samples]]:

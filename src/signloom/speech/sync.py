@@ -90,7 +90,7 @@ def _shifts(cues: Sequence[Cue], stretch: list[Match], lead: float) -> dict[int,
     covered = [_covers(cues[match.cue], match) for match in stretch]
     error = np.quantile(np.abs([shift for shift, _ in trend]), 0.9)
     is_right = error <= _ON_TIME or (np.mean(covered) >= 0.9 and error <= _OWN_WAY)
-    is_steady = np.median(np.abs(lags - [shift for shift, _ in trend])) < _TIGHT / 2
+    is_steady = np.median(np.abs(lags - [shift for shift, _ in trend])) < _TIGHT
     shifts = {}
     for match, lag, shift, fits in zip(stretch, lags.tolist(), trend, covered, strict=True):
         if is_right:

@@ -129,8 +129,9 @@ def _turns(text: str, names: frozenset[str]) -> list[str]:
         return [""]
     text = _PARENTHESES.sub(_unless_spoken, _LYRICS.sub("", _BRACKETED.sub("", text)))
     turns: list[list[str]] = [[]]
+    in_capitals = text.isupper()
     for line in _TURN_INSIDE.sub("\n", text).split("\n"):
-        line, is_new = _without_speaker(" ".join(line.split()), names)
+        line, is_new = _without_speaker(" ".join(line.split()), names, in_capitals)
         if is_new:
             turns.append([])
         if any(map(str.isalnum, line)) or (line and turns[-1]):
@@ -151,17 +152,17 @@ def _is_loud_sound(aside: str) -> bool:
     return aside.isupper() and len(aside) > len("(NASA)")
 
 
-def _without_speaker(line: str, names: frozenset[str]) -> tuple[str, bool]:
+def _without_speaker(line: str, names: frozenset[str], in_capitals: bool) -> tuple[str, bool]:
     """The line without a dash or name that opens it, and whether it had one."""
     start = turn.end() if (turn := _TURN.match(line)) else 0
     name = _NAME.match(line, start)
-    if name and (name[1] in names or _SPEAKER.fullmatch(name[1]) or _is_shouted(name[1])):
+    if name and (name[1] in names or _SPEAKER.fullmatch(name[1])):
         start = name.end()
+    elif name and name[1].isupper() and len(name[1]) > 1:
+        # Where all is in capitals, a few words before a colon are as likely to be speech.
+        is_speech = in_capitals and " " in name[1] and not turn
+        start = start if is_speech else name.end()
     return line[start:], start > 0
-
-
-def _is_shouted(name: str) -> bool:
-    return name.isupper() and len(name) > 1
 
 
 def join_text(pieces: Sequence[str]) -> str:
