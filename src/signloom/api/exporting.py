@@ -9,7 +9,7 @@ from typing import Any, Literal
 from signloom.core.errors import UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import TIMINGS
+from signloom.core.records import TIMINGS, LayerKind
 from signloom.corpus.splits import load_split
 from signloom.corpus.store import Store
 from signloom.exports.folder import OutputFolder
@@ -26,6 +26,12 @@ _WRITERS: dict[str, tuple[str, str]] = {
     "parquet": ("parquet", "write_parquet"),
     "msasl": ("msasl", "write_msasl"),
     "bobsl": ("bobsl", "write_bobsl"),
+}
+_KINDS: dict[str | None, LayerKind | None] = {
+    None: None,
+    "clips": "clip",
+    "spottings": "spotting",
+    "sentences": "sentence",
 }
 _SIZES = range(16, 4097)
 
@@ -45,7 +51,7 @@ def export(
     *,
     split: str | None = None,
     timing: str | None = None,
-    spottings: bool = False,
+    records: Literal["clips", "spottings", "sentences"] | None = None,
     videos: bool = True,
     blur: bool = True,
     crop: bool = True,
@@ -63,11 +69,13 @@ def export(
         raise UsageError(f"The format is one of {', '.join(_WRITERS)}.")
     if timing is not None and timing not in TIMINGS:
         raise UsageError(f"The timing is one of {', '.join(TIMINGS)}.")
+    if records not in _KINDS:
+        raise UsageError("The records are clips, spottings or sentences.")
     if size is not None and size not in _SIZES:
         raise UsageError(f"The size is from {_SIZES[0]} to {_SIZES[-1]} pixels.")
     options = ExportOptions(
         timing=timing,
-        spottings=spottings,
+        records=_KINDS[records],
         videos=videos,
         blur=blur,
         crop=crop,
@@ -82,7 +90,7 @@ def export(
             return pool.run(Task(key, work) for key, work in pieces)
 
         chosen = load_split(store, split)
-        kind = f"{format} {split} {spottings} {videos}"
+        kind = f"{format} {split} {records} {videos}"
         with OutputFolder(store, Path(out), kind, overwrite=overwrite) as folder:
             job = Export(store, folder, chosen, run, options, reporter)
             write(job)

@@ -16,6 +16,7 @@ from signloom.corpus.videos import list_videos
 from signloom.datasets.importer import write_dataset
 from signloom.datasets.media import MediaFinder
 from signloom.datasets.records import Dataset, ImportedVideo, Tally
+from signloom.pipeline.settings import BuildSettings
 
 DatasetName = Literal["msasl", "wlasl", "bobsl", "clips", "elan"]
 _USUAL_FOLDERS = ("videos", "raw_videos", "raw_videos_mp4")
@@ -58,6 +59,8 @@ def import_dataset(
     source, roots = Path(path), [Path(part) for part in parts]
     for_elan = tiers or sign_tiers or sentence_tiers or participants or author
     _check_options(dataset, subset, bool(roots), bool(for_elan))
+    sign_language = sign_language and sign_language.strip().lower()
+    BuildSettings(sign_language=sign_language)  # It refuses what is no language code.
     if not source.exists():
         raise InputError(source, "no such file or folder")
     folder = None if videos is None else Path(videos)
@@ -74,7 +77,7 @@ def import_dataset(
     with Store(corpus, create=True) as store, store.exclusive(), store.transaction():
         read = elan.dataset(store) if elan else read
         if sign_language:
-            read.videos = _in_language(read, sign_language.strip().lower())
+            read.videos = _in_language(read, sign_language)
         result = write_dataset(store, read, source, reporter)
     for note in read.notes:
         reporter.note(note)

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from signloom.core.records import Annotation, Sentence, Track
-from signloom.corpus.annotations import COLUMNS
-from signloom.corpus.layer_rows import Values, replace_rows
 from signloom.corpus.overlay import automatic, decisions_lifted
 from signloom.corpus.rows import (
     annotation_of,
@@ -26,14 +24,6 @@ def automatic_annotations(store: Store, video_id: int, layer_id: int) -> list[An
 
 def automatic_sentences(store: Store, video_id: int, layer_id: int) -> list[Sentence]:
     return list(map(sentence_of, _automatic_rows(store, "sentences", video_id, layer_id)))
-
-
-def replace_annotation_rows(
-    store: Store, video_id: int, layer_id: int, rows: Iterable[Values]
-) -> list[int]:
-    """`replace_annotations` for rows in the order of `COLUMNS`."""
-    identity = ("start", "end", "label")
-    return replace_rows(store, "annotations", (video_id, layer_id), COLUMNS, rows, identity)
 
 
 def update_imported_track(store: Store, track: Track) -> None:
@@ -62,6 +52,11 @@ def imported_layers(store: Store, video_id: int) -> list[int]:
 
 def has_removals(store: Store) -> bool:
     return store.db.execute("SELECT 1 FROM removals LIMIT 1").fetchone() is not None
+
+
+def removed_signer_keys(store: Store) -> list[str]:
+    sql = "SELECT key FROM signers WHERE id IN (SELECT value FROM json_each(?))"
+    return [key for (key,) in store.db.execute(sql, (dump(store.setting("removed signers", [])),))]
 
 
 def has_signers(store: Store) -> bool:

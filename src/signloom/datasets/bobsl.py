@@ -11,7 +11,7 @@ from signloom.core.records import Annotation, Cue, Layer, Metadata, Sentence, Vi
 from signloom.core.time import Span
 from signloom.corpus.links import Link
 from signloom.datasets.bobsl_layout import TIMING_FOLDERS, Layout, episode_id, find_layout
-from signloom.datasets.bobsl_spottings import MAKER, SpottingFiles
+from signloom.datasets.bobsl_spottings import MAKER, TEST_NAMES_SETTING, SpottingFiles
 from signloom.datasets.fields import as_text, noting
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
 from signloom.datasets.media import MediaFinder
@@ -47,11 +47,13 @@ def read_bobsl(roots: Sequence[Path], finder: MediaFinder) -> Dataset:
         size=len(reader.episodes),
         has_ids=True,
         problems=finder.problems,
+        settings={TEST_NAMES_SETTING: reader.spottings.test_names},
     )
     if unread := reader.layout.unread:
         dataset.notes.append(
             f"{len(unread)} files were not read, such as {unread[0]}. Archives other than those of"
-            " keypoints must be unpacked first, and folders must keep their names."
+            " keypoints must be unpacked first, and folders must keep their names. Of two versions"
+            " of a part, --part chooses one."
         )
     return dataset
 

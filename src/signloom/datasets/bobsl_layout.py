@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,19 +38,20 @@ class Layout:
     keypoint_archives: list[Path] = field(default_factory=list)
     video_folders: list[Path] = field(default_factory=list)
     unread: list[Path] = field(default_factory=list)
-    """Files that look like a part of the data set, but that we cannot place."""
+    """Files that look like a part of the data set, but that we cannot place or have twice."""
 
 
-def find_layout(roots: Iterable[Path]) -> Layout:
+def find_layout(roots: Sequence[Path]) -> Layout:
     """Where two roots hold the same part, the later one's is taken."""
     layout = Layout()
-    for root in roots:
+    for root in reversed(roots):
         if root.is_file():
             _place(layout, root.resolve(), root.resolve().parent.parts[-2:])
         elif root.is_dir():
             _walk(layout, root.resolve())
         else:
             raise InputError(root, "no such file or folder")
+    layout.spottings.reverse()
     return layout
 
 
@@ -69,7 +70,7 @@ def _walk(layout: Layout, root: Path) -> None:
         if here.name.lower() == "videos":
             layout.video_folders.append(here)
         if "data.mdb" in names and "feats" in here.name:
-            layout.feature_database = here
+            layout.feature_database = layout.feature_database or here
         for name in sorted(names):
             if not name.startswith("."):
                 _place(layout, here / name, below)
@@ -79,9 +80,9 @@ def _place(layout: Layout, path: Path, folders: tuple[str, ...]) -> None:
     name = path.name.lower()
     where = "/".join(folders).lower().replace("_", "-")
     if name == SPLITS_FILE:
-        layout.splits = path
+        layout.splits = layout.splits or path
     elif name == METADATA_FILE:
-        layout.metadata = path
+        layout.metadata = layout.metadata or path
     elif re.fullmatch(r"bobsl_align_\w+\.txt", name):
         layout.aligned_lists.append(path)
     elif name.endswith(".vtt"):
@@ -102,10 +103,8 @@ def _place_file(
     layout: Layout, found: dict[str, dict[str, Path]], path: Path, kind: str | None, fixed_stem: str
 ) -> None:
     episode = episode_id(path.parent.name if path.stem == fixed_stem else path.stem)
-    if kind is None:
+    if kind is None or found.setdefault(episode, {}).setdefault(kind, path) != path:
         layout.unread.append(path)
-    else:
-        found.setdefault(episode, {})[kind] = path
 
 
 def _timing(where: str) -> str | None:
@@ -113,8 +112,8 @@ def _timing(where: str) -> str | None:
         return "corrected"
     if "sat-aligned" in where:
         return "sat"
-    if re.search(r"manually-aligned|manual-annotations/signing-aligned", where):
-        return "manual"
+    if re.search("manually-aligned|signing-aligned", where):
+        return None if "automatic" in where else "manual"
     if "audio-aligned" in where or re.search(r"(^|/)subtitles(/|$)", where):
         return "subtitle"
     return None

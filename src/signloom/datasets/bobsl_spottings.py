@@ -33,6 +33,7 @@ class Source(NamedTuple):
         return Layer(kind="spotting", name=self.name, origin="import", maker=MAKER)
 
 
+TEST_NAMES_SETTING = "bobsl test names"
 MAKER = "BOBSL (Albanie et al., 2021)"
 # Our own spotters' layers are named plainly, and must be able to stand beside these.
 SOURCES = {
@@ -92,6 +93,8 @@ class SpottingFiles:
         self.episodes: dict[str, int] = {}
         self.parts: dict[str, Part] = {}
         """The part that each episode stands under in the files."""
+        self.test_names: dict[str, str] = {}
+        """By source, what its file calls the test split."""
         self._spellings: dict[Any, int] = {}
         self._problems = problems
         self._layers: dict[Source, _Sorted] = {}
@@ -128,6 +131,8 @@ class SpottingFiles:
                 for word, columns in words.items():
                     with noting(self._problems, path, f"{split}, {word!r:.40}"):
                         blocks.append(self._block(path, f"{split}, {word!r:.40}", word, columns))
+            if part_named(split) == "test":
+                self.test_names[source.name] = split
             if (part := part_named(split)) and blocks[first:]:
                 self._note_part(part, np.concatenate([b.episodes for b in blocks[first:]]))
         if blocks:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath, PurePosixPath
@@ -48,7 +49,7 @@ def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
     if not files:
         raise InputError(folder, "holds no video or .pose files")
     relative = [file.relative_to(folder) for file in files]
-    parts, names = zip(*map(_without_part, relative), strict=True)
+    parts, names = _parts_and_names(relative)
     labels, signers = _labels_and_signers(names)
 
     def video_of(index: int) -> ImportedVideo | None:
@@ -69,22 +70,26 @@ def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
     return dataset
 
 
-def _without_part(path: PurePath) -> tuple[Part | None, PurePath]:
-    """`train/hello/1.mp4` is in train. In `test/1.mp4`, though, the folder may be the word."""
-    part = part_named(path.parts[0]) if len(path.parts) > 1 else None
-    rest = PurePath(*path.parts[1:])
-    if part is None or (len(rest.parts) == 1 and labels_from_paths([rest]) == [None]):
-        return None, path
-    if len(rest.parts) == 1 and rest.stem.casefold().startswith(path.parts[0].casefold()):
-        return None, path
-    return part, rest
+def _parts_and_names(paths: list[Path]) -> tuple[list[Part | None], list[PurePath]]:
+    """`train/hello/1.mp4` is in train. Beside `book/1.mp4`, though, `train/1.mp4` is the word."""
+    parts = [part_named(path.parts[0]) if len(path.parts) > 1 else None for path in paths]
+    if not all(parts):
+        parts = [
+            part if len(path.parts) > 2 else None for part, path in zip(parts, paths, strict=True)
+        ]
+    names = [PurePath(*path.parts[bool(part) :]) for part, path in zip(parts, paths, strict=True)]
+    return parts, names
 
 
 def _labels_and_signers(names: Sequence[PurePath]) -> tuple[list[str | None], list[str | None]]:
     numbered = [match for name in names if (match := _LSA64_NAME.fullmatch(name.stem))]
     if len(numbered) == len(names):
         return [match[1] for match in numbered], [match[2] for match in numbered]
-    return labels_from_paths(names), [None] * len(names)
+    labels = [
+        label or (name.parent.name.lower() if part_named(name.parent.name) else None)
+        for label, name in zip(labels_from_paths(names), names, strict=True)
+    ]
+    return labels, [None] * len(names)
 
 
 class _TableReader:
@@ -121,11 +126,13 @@ class _TableReader:
             cause = f"the split {row['split']!r} is not train, val or test, so the row is in none"
             self.finder.problems.append(row.error(cause))
         track = ImportedTrack(
-            span=span if start or end is not None else None, signer=row["signer"] or None, part=part
+            span=span if start or end is not None else None,
+            signer=unicodedata.normalize("NFC", row["signer"]) or None,
+            part=part,
         )
         known = ("file", "start", "end", "signer", self.column, *(["split"] if part else []))
         meta = {name: cell for name, cell in row.cells.items() if cell and name not in known}
-        text = row[self.column]
+        text = unicodedata.normalize("NFC", row[self.column])
         if self.is_sentence:
             index = len(imported.tracks)
             sentence = Sentence(

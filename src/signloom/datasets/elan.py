@@ -112,6 +112,10 @@ def tracks_by_camera(
     for person, tiers in tiers_by_person.items():
         place = places.get(person or "")
         own = _camera_of(person, role_of(tiers[0]), place, cameras)
+        if place and place not in SIDES and own is None:
+            raise InputError(
+                document.path, f"links no video whose name has {place!r}, for {person}"
+            )
         camera, box = own or cameras[0], SIDES.get(place or "")
         track = ImportedTrack(
             box=box,

@@ -16,8 +16,8 @@ from signloom.datasets.media import SOURCE_SUFFIXES
 MAX_BYTES = 8192 * MEGABYTE
 _TIMEOUT = 30
 _GONE = re.compile(
-    r"private video|video (is )?unavailable|not available|no longer available|been removed"
-    r"|terminated|copyright|unsupported url|no video|members-only|confirm your age|drm",
+    r"private video|video (is )?unavailable|(?<!format is )not available|no longer available"
+    r"|been removed|terminated|copyright|unsupported url|no video|members-only|your age|\bdrm\b",
     re.IGNORECASE,
 )
 _THROTTLED = re.compile(r"not a bot|try again later|rate.?limit|too many requests", re.IGNORECASE)

@@ -36,11 +36,11 @@ class VideoIndex:
         video = replace(video, name=storable(video.name), origin="import", meta=meta)
         old = self._stored_as(video)
         if old is None:
-            return video, True
+            return self._with_hash(self._with_free_name(video)), True
         if old.origin != "import" or old.meta["dataset"] != self.dataset.name:
             own = {name: value for name, value in meta.items() if name not in ("dataset", "id")}
             return replace(old, meta=old.meta | own), False
-        file = old if video.path in (None, old.path) else video
+        file = old if video.path in (None, old.path) else self._with_hash(video)
         merged = replace(
             file,
             id=old.id,
@@ -56,12 +56,7 @@ class VideoIndex:
     def save(self, video: Video) -> Video:
         old = self.stored.get(video.id)
         if old is None:
-            # Ids that differ only in case are different ids, but file names may not be.
-            if video.name in self.names or not self.dataset.has_ids:
-                video = replace(video, name=unique_name(video.name, self.folded_names))
             video = replace(video, id=add_video(self.store, video))
-            self.names.add(video.name)
-            self.folded_names.add(video.name.casefold())
             self.by_key.setdefault(video.meta["id"], []).append(video.id)
         elif video != old:
             stamp = self.stamps.get(video.id) if video.path == old.path else None
@@ -70,6 +65,20 @@ class VideoIndex:
         if video.path:
             self.by_path[video.path] = video.id
         return video
+
+    def _with_free_name(self, video: Video) -> Video:
+        # Ids that differ only in case are different ids, but file names may not be.
+        if video.name in self.names or not self.dataset.has_ids:
+            video = replace(video, name=unique_name(video.name, self.folded_names))
+        self.names.add(video.name)
+        self.folded_names.add(video.name.casefold())
+        return video
+
+    def _with_hash(self, video: Video) -> Video:
+        """Without an id, only its content can tell a video after a move or a takedown."""
+        if self.dataset.has_ids or video.path is None or not video.path.is_file():
+            return video
+        return replace(video, content_hash=hash_of(video.path))
 
     def _stored_as(self, video: Video) -> Video | None:
         namesakes = [self.stored[found] for found in self.by_key.get(video.meta["id"], ())]
@@ -81,12 +90,10 @@ class VideoIndex:
 
 
 def _may_have_moved(old: Video, path: Path | None) -> bool:
-    """Two folders may each hold a `hello/1.mp4`: only a missing or identical file is the same."""
-    if old.path is None or path is None:
+    """Two folders may each hold a `hello/1.mp4`: only an identical file is the same."""
+    if old.path is None or path is None or old.content_hash is None:
         return True
-    if old.content_hash or old.path.is_file():
-        return (old.content_hash or hash_of(old.path)) == hash_of(path)
-    return True
+    return old.content_hash == hash_of(path)
 
 
 class TrackIndex:

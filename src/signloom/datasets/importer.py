@@ -4,18 +4,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from signloom.core.errors import InputError
-from signloom.core.files import hash_of
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part, Signer, Track, Video
 from signloom.corpus.imports import (
     delete_unused_tracks,
     has_removals,
     has_signers,
+    removed_signer_keys,
     update_imported_track,
 )
 from signloom.corpus.lexicon import save_entries
 from signloom.corpus.links import save_link
-from signloom.corpus.removals import Removal, removals_of
+from signloom.corpus.removals import removals_of
 from signloom.corpus.signers import ensure_signer
 from signloom.corpus.splits import Split, load_split, save_split, split_origins
 from signloom.corpus.stages import (
@@ -63,15 +63,22 @@ class _Importer:
         self.prefix = _signer_prefix(store, dataset.name)
         self.parts: dict[int, Part | None] = {}
         self.any_removals = has_removals(store)
+        keys = (key for key in removed_signer_keys(store) if key.startswith(self.prefix))
+        self.removed_signers = {key.removeprefix(self.prefix) for key in keys}
 
     def write(self, imported: ImportedVideo) -> None:
         video, is_new = self.videos.identify(imported.video)
-        removals = self._removals(video)
+        removals = removals_of(self.store, video) if self.any_removals else []
         old = [] if is_new else list_tracks(self.store, video_id=video.id)
         stored = TrackIndex(old)
-        tracks = [track for track in imported.tracks if not is_taken_down(track, removals, stored)]
+        tracks = [
+            track
+            for track in imported.tracks
+            if track.signer not in self.removed_signers
+            and not is_taken_down(track, removals, stored)
+        ]
         self.tally.removed += len(imported.tracks) - len(tracks)
-        if any(removal.span is None for removal in removals) or (removals and not tracks):
+        if any(removal.span is None for removal in removals) or (imported.tracks and not tracks):
             return
         video = self.videos.save(video)
         self.tally.videos += 1
@@ -101,13 +108,6 @@ class _Importer:
         keep_problems(store, f"import {source}", WHOLE_CORPUS, dataset.problems)
         self.tally.problems = [storable(str(error)) for error in dataset.problems]
         self.tally.signers = len(self.signers)
-
-    def _removals(self, video: Video) -> list[Removal]:
-        if not self.any_removals:
-            return []
-        if not self.dataset.has_ids and video.path and video.path.is_file():
-            video = replace(video, content_hash=video.content_hash or hash_of(video.path))
-        return removals_of(self.store, video)
 
     def _place(self, video: Video, imported: ImportedTrack, stored: TrackIndex) -> Placed:
         """Store a track, in place of the same one from an earlier import if there is one."""

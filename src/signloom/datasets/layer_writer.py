@@ -2,20 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
 
 from signloom.core.records import Annotation, Layer, Sentence, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import add_annotation_rows, add_annotations, replace_annotations
+from signloom.corpus.annotations import replace_annotations
+from signloom.corpus.bulk import (
+    annotation_columns,
+    append_columns,
+    replace_columns,
+    sentence_columns,
+)
 from signloom.corpus.imports import (
     automatic_annotations,
     automatic_sentences,
     imported_layers,
-    replace_annotation_rows,
 )
 from signloom.corpus.layers import ensure_layer, list_layers
-from signloom.corpus.sentences import add_sentences, replace_sentences
+from signloom.corpus.sentences import replace_sentences
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import track_at
 from signloom.datasets.identity import boxes_meet
@@ -50,6 +55,29 @@ def among(imported: ImportedTrack, stored: Sequence[Track]) -> Placed:
     return Placed(imported, same or near or stored)
 
 
+@dataclass
+class _Batch(Generic[Record]):
+    """One layer's records in one video, with what the import adds to each."""
+
+    records: list[Record] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
+    tracks: list[int | None] = field(default_factory=list)
+    flags: list[str | None] = field(default_factory=list)
+
+    def add(self, record: Record, video: Video, place: Placed, source: str | None) -> None:
+        span = record.span
+        self.records.append(
+            replace(record, meta={**record.meta, SOURCE_KEY: source}) if source else record
+        )
+        self.spans.append(span)
+        self.tracks.append(place.track_id(span))
+        self.flags.append(record.flag or impossibility(span, video.duration))
+
+    def whole_records(self) -> list[Record]:
+        rows = zip(self.records, self.tracks, self.flags, strict=True)
+        return [replace(record, track_id=track, flag=flag) for record, track, flag in rows]
+
+
 class LayerWriter:
     def __init__(self, store: Store, tally: Tally) -> None:
         self.store, self.tally = store, tally
@@ -59,83 +87,90 @@ class LayerWriter:
         self, video: Video, placed: Sequence[Placed], source: str | None, *, is_new: bool
     ) -> None:
         """Records from `source` replace those that came from it before; other files' stay."""
-        annotations: defaultdict[Layer, list[Annotation]] = defaultdict(list)
-        sentences: defaultdict[Layer, list[Sentence]] = defaultdict(list)
+        annotations: defaultdict[Layer, _Batch[Annotation]] = defaultdict(_Batch)
+        sentences: defaultdict[Layer, _Batch[Sentence]] = defaultdict(_Batch)
         for place in placed:
             for layer, annotation in place.imported.annotations:
-                annotations[layer].append(_settled(annotation, video, place, source))
+                annotations[layer].add(annotation, video, place, source)
             for layer, sentence in place.imported.sentences:
-                sentences[layer].append(_settled(sentence, video, place, source))
+                sentences[layer].add(sentence, video, place, source)
             for layer, spottings in place.imported.spottings:
                 self._write_spottings(video, layer, spottings, place, is_new)
         if source and not is_new:
             # A tier that was emptied, renamed or not chosen this time must not linger.
             present = {self._id(layer) for layer in (*annotations, *sentences)}
             stale = set(imported_layers(self.store, video.id)) - present
-            for layer in list_layers(self.store):
+            for layer in list_layers(self.store) if stale else ():
                 if layer.id in stale:
-                    (sentences if layer.kind == "sentence" else annotations)[layer] = []
+                    (sentences if layer.kind == "sentence" else annotations)[layer] = _Batch()
         for layer, clips in annotations.items():
             self._write_annotations(video, layer, clips, source, is_new)
         for layer, lines in sentences.items():
             self._write_sentences(video, layer, lines, source, is_new)
 
     def _write_annotations(
-        self, video: Video, layer: Layer, new: list[Annotation], source: str | None, is_new: bool
+        self,
+        video: Video,
+        layer: Layer,
+        batch: _Batch[Annotation],
+        source: str | None,
+        is_new: bool,
     ) -> None:
-        place = (self.store, video.id, self._id(layer))
-        self._count(video, layer, len(new), sum(record.flag is not None for record in new))
+        place = (video.id, self._id(layer))
+        self._count(video, layer, batch.flags)
         if is_new:
-            add_annotations(*place, new)
+            columns = annotation_columns(batch.records) | {
+                "track_id": batch.tracks,
+                "flag": batch.flags,
+            }
+            append_columns(self.store, "annotations", place, columns)
             return
-        listed = set(map(_gist, new))
-        others = _from_other_files(automatic_annotations(*place), source)
-        replace_annotations(*place, [other for other in others if _gist(other) not in listed] + new)
+        listed = set(map(_gist, batch.records))
+        others = _from_other_files(automatic_annotations(self.store, *place), source)
+        kept = [other for other in others if _gist(other) not in listed]
+        replace_annotations(self.store, *place, kept + batch.whole_records())
 
     def _write_sentences(
-        self, video: Video, layer: Layer, new: list[Sentence], source: str | None, is_new: bool
+        self, video: Video, layer: Layer, batch: _Batch[Sentence], source: str | None, is_new: bool
     ) -> None:
-        place = (self.store, video.id, self._id(layer))
-        self._count(video, layer, len(new), sum(record.flag is not None for record in new))
+        place = (video.id, self._id(layer))
+        self._count(video, layer, batch.flags)
         if is_new:
-            add_sentences(*place, new)
+            columns = sentence_columns(batch.records, batch.spans)
+            columns |= {"track_id": batch.tracks, "flag": batch.flags}
+            append_columns(self.store, "sentences", place, columns)
             return
-        old = automatic_sentences(*place)
-        listed = {(record.span, record.text) for record in new}
+        old = automatic_sentences(self.store, *place)
+        listed = {(record.span, record.text) for record in batch.records}
         others = [s for s in _from_other_files(old, source) if (s.span, s.text) not in listed]
         before = {(sentence.cue_index, sentence.text): sentence for sentence in old}
-        new = [_with_our_timings(s, before.get((s.cue_index, s.text))) for s in new]
-        replace_sentences(*place, others + new)
+        new = [
+            _with_our_timings(s, before.get((s.cue_index, s.text))) for s in batch.whole_records()
+        ]
+        replace_sentences(self.store, *place, others + new)
 
     def _write_spottings(
-        self, video: Video, layer: Layer, spottings: Spottings, place: Placed, is_new: bool
+        self, video: Video, layer: Layer, spottings: Spottings, placed: Placed, is_new: bool
     ) -> None:
-        write = add_annotation_rows if is_new else replace_annotation_rows
-        rows = spottings.rows(place.track_id(None), video.duration)
-        write(self.store, video.id, self._id(layer), rows)
-        self._count(video, layer, len(spottings), int(spottings.outside(video.duration).sum()))
+        place, columns = (video.id, self._id(layer)), spottings.columns(video.duration)
+        columns["track_id"] = [placed.track_id(None)] * len(spottings)
+        self._count(video, layer, columns["flag"])
+        if is_new:
+            append_columns(self.store, "annotations", place, columns)
+        else:
+            replace_columns(self.store, place, columns)
 
     def _id(self, layer: Layer) -> int:
         if layer not in self._ids:
             self._ids[layer] = layer.id or ensure_layer(self.store, layer)
         return self._ids[layer]
 
-    def _count(self, video: Video, layer: Layer, records: int, flagged: int) -> None:
+    def _count(self, video: Video, layer: Layer, flags: Sequence[str | None]) -> None:
         if layer.kind != "boundary":
             name = f"{layer.kind}s"
-            setattr(self.tally, name, getattr(self.tally, name) + records)
-            self.tally.flagged += flagged
-            self.tally.with_video += records if video.path else 0
-
-
-def _settled(record: Record, video: Video, place: Placed, source: str | None) -> Record:
-    span = record.span
-    return replace(
-        record,
-        track_id=place.track_id(span),
-        flag=record.flag or impossibility(span, video.duration),
-        meta={**record.meta, SOURCE_KEY: source} if source else record.meta,
-    )
+            setattr(self.tally, name, getattr(self.tally, name) + len(flags))
+            self.tally.flagged += len(flags) - flags.count(None)
+            self.tally.with_video += len(flags) if video.path else 0
 
 
 def _gist(annotation: Annotation) -> tuple[Span, str]:

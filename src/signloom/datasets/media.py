@@ -136,5 +136,5 @@ def measure(path: Path) -> Video:
     from signloom.media.probe import probe
 
     info = probe(path)
-    length = info.duration or None
+    length = round(info.duration, 6) or None
     return Video(name=path.stem, path=path, duration=length, width=info.width, height=info.height)

@@ -1,9 +1,8 @@
 """What a reader of a data set gives to the importer."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -80,23 +79,21 @@ class Spottings:
     def __len__(self) -> int:
         return len(self.peaks)
 
-    def outside(self, duration: float | None) -> NDArray[np.bool_]:
-        """Which of them cannot lie in a video of this length."""
-        starts = self._edge(self.window[0])
-        return (self.peaks < 0) | (starts >= (np.inf if duration is None else duration))
-
-    def _edge(self, frames: int) -> NDArray[np.float64]:
-        return np.maximum(np.trunc(self.peaks * FPS) + frames, 0) / FPS
-
-    def rows(self, track_id: int | None, duration: float | None) -> Iterator[tuple[Any, ...]]:
-        """In the order of `corpus.annotations.COLUMNS`."""
-        starts, ends = map(self._edge, self.window)
-        flags = np.array([None, OUTSIDE_VIDEO])[self.outside(duration).astype(int)].tolist()
-        # SQLite stores NaN as NULL, but a row that is compared with a stored one needs None.
-        scores = np.where(np.isnan(self.scores), np.array(None), self.scores).tolist()
-        numbers = (starts.tolist(), ends.tolist(), self.labels, self.peaks.tolist(), scores)
-        metas = self.metas or repeat(None)
-        return zip(repeat(track_id), *numbers, flags, repeat(self.verdict), metas, strict=False)
+    def columns(self, duration: float | None) -> dict[str, Sequence[Any]]:
+        """As a corpus stores them, for a video of this length."""
+        frames = np.trunc(self.peaks * FPS)
+        starts, ends = (np.maximum(frames + edge, 0) / FPS for edge in self.window)
+        outside = (self.peaks < 0) | (starts >= (np.inf if duration is None else duration))
+        return {
+            "start": starts.tolist(),
+            "end": ends.tolist(),
+            "label": self.labels,
+            "peak": self.peaks.tolist(),
+            "score": np.where(np.isnan(self.scores), np.array(None), self.scores).tolist(),
+            "flag": np.array([None, OUTSIDE_VIDEO])[outside.astype(int)].tolist(),
+            "verdict": [self.verdict] * len(self),
+            "meta": self.metas or [None] * len(self),
+        }
 
 
 @dataclass(kw_only=True, slots=True)

@@ -12,7 +12,8 @@ from typing import Any
 from signloom.core.files import replacing
 from signloom.core.records import Annotation, Layer
 from signloom.core.time import FPS
-from signloom.datasets.bobsl_spottings import SOURCES, Source
+from signloom.datasets.bobsl_spottings import SOURCES, TEST_NAMES_SETTING, Source
+from signloom.datasets.records import part_named
 from signloom.exports.job import Export
 
 
@@ -37,10 +38,13 @@ _Splits = defaultdict[str, defaultdict[str, _Word]]
 def write_spottings(export: Export, subsets: dict[int, str]) -> None:
     """`subsets` names the split of each video."""
     files: defaultdict[str, _Splits] = defaultdict(lambda: defaultdict(lambda: defaultdict(_Word)))
+    test_names = export.store.setting(TEST_NAMES_SETTING, {})
     layers_by_video = export.layers_by_video("spotting")
     for video, layers in export.each("Gathering spottings", layers_by_video.items()):
+        subset = subsets[video]
+        names = test_names if part_named(subset) == "test" else {}
         for source, spotting, time in (s for one in layers for s in _spottings(export, video, one)):
-            word = files[source.file][subsets[video]][spotting.label or ""]
+            word = files[source.file][names.get(source.name, subset)][spotting.label or ""]
             word.names.append(export.stems[video])
             word.global_times.append(time)
             word.probs.append(1.0 if spotting.score is None else spotting.score)

@@ -1,67 +1,69 @@
 """Each clip as a video of its own, in folders by part and label, with a table of them."""
 
+from collections.abc import Iterator
+
 from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.files import unique_name
 from signloom.core.records import Annotation
 from signloom.core.time import to_frame
+from signloom.corpus.sentences import list_sentences
 from signloom.datasets.clips import TABLE_NAME
 from signloom.exports.footage import Footage, footage_of, write_footage
 from signloom.exports.job import Export, file_names
 from signloom.formats.tables import write_table
 
-_COLUMNS = (
-    "file",
-    "label",
-    "signer",
-    "split",
-    "frames",
-    "source",
-    "source_start",
-    "source_end",
-    "flag",
-)
+_MORE_COLUMNS = ("signer", "split", "frames", "source", "source_start", "source_end", "flag")
 _NO_LABEL = "unlabelled"
 _LONGEST_STEM = 80
 
 
 def write_clips(export: Export) -> None:
-    clips = list(export.accepted("clip"))
-    clips += export.accepted("spotting") if export.options.spottings else []
-    if not clips:
-        raise InputError(export.store.folder, "has no clips; for its spottings, pass --spottings")
+    kind = export.chosen_kind("clip", "sentence", "spotting")
+    clips = list(_sentences(export) if kind == "sentence" else export.accepted(kind))
     table = export.out.claim(TABLE_NAME)
-    folders = file_names(
-        {label: label or _NO_LABEL for label in dict.fromkeys(c.label for c in clips)}
-    )
+    labels = () if kind == "sentence" else dict.fromkeys(clip.label for clip in clips)
+    folders = file_names({label: label or _NO_LABEL for label in labels})
     names: dict[int, str] = {}
     taken: set[str] = set()
     planned = []
-    for clip in clips:
+    for number, clip in enumerate(clips):
         if footage := _footage(export, clip):
             stem = (
                 f"{export.stems[clip.video_id][:_LONGEST_STEM]}_{round(clip.span.start * 1000):06d}"
             )
-            parts = (export.part_of(clip), folders[clip.label], stem)
-            names[clip.id] = unique_name("/".join(filter(None, parts)), taken) + ".mp4"
-            planned.append((clip.id, footage, export.out.claim(names[clip.id])))
-    if not planned:
-        cause = "has none of its clips' videos; import with --videos, or run `signloom download`"
+            parts = (export.part_of(clip), folders.get(clip.label), stem)
+            names[number] = unique_name("/".join(filter(None, parts)), taken) + ".mp4"
+            planned.append((number, footage, export.out.claim(names[number])))
+    if clips and not planned:
+        cause = f"has no video for its {kind}s; import with --videos, or run `signloom download`"
         raise InputError(export.store.folder, cause)
     if left_out := len(clips) - len(planned):
-        export.reporter.note(
-            f"{left_out:,} of {len(clips):,} clips have no video here, or no length."
-        )
+        export.reporter.note(f"{left_out:,} of {len(clips):,} have no video here, or no length.")
     frames = write_footage(export, planned)
     rows = (
         (
-            *(names[clip.id], clip.label, export.signer_key(clip.track_id), export.part_of(clip)),
-            *(frames[clip.id], export.videos[clip.video_id].name, *clip.span, clip.flag),
+            *(names[number], clip.label, export.signer_key(clip.track_id), export.part_of(clip)),
+            *(frames[number], export.videos[clip.video_id].name, *clip.span, clip.flag),
         )
-        for clip in clips
-        if clip.id in frames
+        for number, clip in enumerate(clips)
+        if number in frames
     )
-    write_table(table, _COLUMNS, rows)
+    write_table(table, ("file", "text" if kind == "sentence" else "label", *_MORE_COLUMNS), rows)
+
+
+def _sentences(export: Export) -> Iterator[Annotation]:
+    """The signed ones, as clips whose label is their text."""
+    for one in list_sentences(export.store):
+        if one.signed:
+            yield Annotation(
+                span=export.span_of(one),
+                label=one.text,
+                video_id=one.video_id,
+                track_id=one.track_id,
+                layer_id=one.layer_id,
+                flag=one.flag,
+            )
 
 
 def _footage(export: Export, clip: Annotation) -> Footage | None:

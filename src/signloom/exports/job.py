@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from signloom.core.errors import SignloomError
+from signloom.core.errors import InputError, SignloomError, UsageError
 from signloom.core.files import safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Layer, LayerKind, Part, Sentence, Signer, Track, Video
@@ -30,8 +30,8 @@ Runner = Callable[[Iterable[tuple[Any, Work]]], Iterator[tuple[Any, Any | Signlo
 class ExportOptions:
     timing: str | None = None
     """Which of the sentences' timings to give; by default the most trusted."""
-    spottings: bool = False
-    """Whether `clips` cuts the spottings too."""
+    records: LayerKind | None = None
+    """What `clips` and `msasl` take; by default the clips, if there are any."""
     videos: bool = True
     """Whether `msasl` and `bobsl` write the videos too."""
     blur: bool = True
@@ -104,6 +104,18 @@ class Export:
         """Annotations but for those that people have rejected."""
         found = list_annotations(self.store, kind, video_id=video_id, layer_id=layer and layer.id)
         return (one for one in found if one.verdict not in ("incorrect", "inappropriate"))
+
+    def chosen_kind(self, *kinds: LayerKind) -> LayerKind:
+        """The kind of record that was asked for, or else the first of these that the corpus has."""
+        wanted = [kind for kind in kinds if self.options.records in (None, kind)]
+        if not wanted:
+            raise UsageError(f"This format has no room for {self.options.records}s.")
+        found = next((kind for kind in wanted if revisions(self.store, kind)), None)
+        if found is None:
+            raise InputError(self.store.folder, f"has no {'s or '.join(wanted)}s to write")
+        if found != wanted[0]:
+            self.reporter.note(f"The corpus has no {wanted[0]}s, so its {found}s are written.")
+        return found
 
     def span_of(self, sentence: Sentence) -> Span:
         return sentence.timings.get(self.options.timing or "") or sentence.span

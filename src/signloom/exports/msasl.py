@@ -19,13 +19,15 @@ _MOST_CLASSES = 1_000_000
 
 
 def write_msasl(export: Export) -> None:
-    labelled = [clip for clip in export.accepted("clip") if clip.label]
+    labelled = [
+        clip for clip in export.accepted(export.chosen_kind("clip", "spotting")) if clip.label
+    ]
     parts: dict[int, Part | None] = {
         c.id: export.part_of(c) if export.split else "train" for c in labelled
     }
     clips = sorted((clip for clip in labelled if parts[clip.id]), key=_listed_order)
     if not clips:
-        raise InputError(export.store.folder, "has no labelled clips to write as MS-ASL")
+        raise InputError(export.store.folder, "has nothing labelled in any part of its split")
     if export.split is None:
         export.reporter.note("The corpus has no split, so all clips are in the training file.")
     elif left_out := len(labelled) - len(clips):

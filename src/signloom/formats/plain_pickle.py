@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -90,7 +90,38 @@ _STAND_INS: dict[tuple[str, str], Callable[..., Any]] = {
 }
 
 
-class _PlainUnpickler(pickle.Unpickler):
+def _set_items(unpickler: Any, items: list[Any]) -> None:
+    """Hashing a deeply nested key would overflow the interpreter's stack."""
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, str | bytes | int | float):
+            raise _NotPlainError("a key that is neither text nor a number")
+        unpickler.stack[-1][key] = value
+
+
+def _load_dict(unpickler: Any) -> None:
+    items = unpickler.pop_mark()
+    unpickler.append({})
+    _set_items(unpickler, items)
+
+
+def _load_bytearray(unpickler: Any) -> None:
+    unpickler.append(unpickler.read(int.from_bytes(unpickler.read(8), "little")))
+
+
+def _refuse(_unpickler: Any) -> None:
+    raise _NotPlainError("a set")
+
+
+# Python's unpickler written in C sets aside whatever memory a file asks for, so we use the other.
+class _PlainUnpickler(pickle._Unpickler):
+    dispatch: ClassVar[dict[int, Callable[[Any], None]]] = pickle._Unpickler.dispatch | {
+        pickle.SETITEM[0]: lambda self: _set_items(self, [self.stack.pop(-2), self.stack.pop()]),
+        pickle.SETITEMS[0]: lambda self: _set_items(self, self.pop_mark()),
+        pickle.DICT[0]: _load_dict,
+        pickle.BYTEARRAY8[0]: _load_bytearray,
+        **dict.fromkeys((pickle.EMPTY_SET[0], pickle.FROZENSET[0]), _refuse),
+    }
+
     def find_class(self, module: str, name: str) -> Any:
         module = module.replace("numpy._core", "numpy.core").replace("__builtin__", "builtins")
         if (module, name) not in _STAND_INS:

@@ -32,6 +32,12 @@ class Format(StrEnum):
     bobsl = "bobsl"
 
 
+class Records(StrEnum):
+    clips = "clips"
+    spottings = "spottings"
+    sentences = "sentences"
+
+
 @app.command(rich_help_panel=USING)
 def export(
     format: Annotated[Format, typer.Argument(case_sensitive=False)],
@@ -44,9 +50,9 @@ def export(
             metavar="NAME", help="Such as subtitle or aligned; by default the most trusted."
         ),
     ] = None,
-    spottings: Annotated[
-        bool, typer.Option("--spottings", help="clips: cut spottings too.")
-    ] = False,
+    records: Annotated[
+        Records | None, typer.Option(help="clips, msasl: what to take; by default the clips.")
+    ] = None,
     videos: Annotated[bool, typer.Option(help="msasl, bobsl: write videos and features.")] = True,
     blur: Annotated[bool, typer.Option(help="Blur bystanders.")] = True,
     crop: Annotated[bool, typer.Option(help="clips, bobsl: crop to the signer.")] = True,
@@ -69,7 +75,7 @@ def export(
         out,
         split=split,
         timing=timing,
-        spottings=spottings,
+        records=records.value if records else None,
         videos=videos,
         blur=blur,
         crop=crop,

@@ -115,8 +115,9 @@ def _summarise(tally: "Tally") -> None:
     if tally.removed:
         say(f"Left out {tally.removed:,} tracks that were removed from this corpus.")
     names = ("videos", "sentences", "clips", "spottings", "signers")
-    if counts := [f"{count:,} {name}" for name in names if (count := getattr(tally, name))]:
-        say(f"Imported {', '.join(counts)}.")
+    counts = {name: count for name in names if (count := getattr(tally, name))}
+    if listed := [f"{n:,} {name[:-1] if n == 1 else name}" for name, n in counts.items()]:
+        say(f"Imported {', '.join(listed)}.")
     if tally.flagged:
         say(f"Flagged, and so left out of training: {tally.flagged:,}. `signloom check` says why.")
     if tally.videos:
