@@ -13,9 +13,10 @@ from signloom.core.skeleton import FACE, LEFT_HAND, RIGHT_HAND, SIGNING
 from signloom.core.time import Span
 from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
+from signloom.media.framing import square_crop
 from signloom.media.probe import probe
 from signloom.vision import blur, blur_plan
-from signloom.vision.blur import blurred, blurred_pictures, square_crop
+from signloom.vision.blur import blurred, blurred_pictures
 from signloom.vision.follow import follow_people
 from signloom.vision.squares import Square
 

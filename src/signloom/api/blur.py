@@ -13,9 +13,10 @@ from signloom.core.files import PathLike, refuse_to_replace
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS, Span
 from signloom.media.encode import write_video
+from signloom.media.framing import framed, square_crop
 from signloom.media.probe import probe
 from signloom.runtime.mediapipe import ensure_networks
-from signloom.vision.blur import CHUNK_FRAMES, framed, square_crop
+from signloom.vision.blur import CHUNK_FRAMES
 from signloom.vision.blur_plan import BlurPlan
 
 SIZES = range(16, 4097)

@@ -12,6 +12,7 @@ from signloom.core.arrays import Keypoints, Pixels
 from signloom.core.box import Box
 from signloom.core.time import FPS, Span, to_frame
 from signloom.media.decode import Frame, read_frames
+from signloom.media.framing import framed
 from signloom.vision.face_trails import LOOK_BACK, FaceTrails, Trail, places_by_frame
 from signloom.vision.outlines import Outline, outlines_at
 from signloom.vision.squares import Square
@@ -79,25 +80,6 @@ def blurred(frame: Frame, faces: Sequence[Square], signers: Sequence[Keypoints])
     for face in faces:
         _cover(picture, face, outlines)
     return picture
-
-
-def framed(picture: Pixels, crop: Box | None, size: tuple[int, int] | None) -> Pixels:
-    if crop:
-        x0, y0, x1, y1 = crop.pixels(picture.shape[1], picture.shape[0])
-        picture = picture[y0:y1, x0:x1]
-    if size:
-        method = cv2.INTER_AREA if size[0] < picture.shape[1] / 1.5 else cv2.INTER_CUBIC
-        picture = np.asarray(cv2.resize(picture, size, interpolation=method))
-    return picture
-
-
-def square_crop(box: Box, width: int, height: int) -> Box:
-    """The box made square in pixels, within the picture; its top, where the head is, stays in."""
-    side = min(max((box.x1 - box.x0) * width, (box.y1 - box.y0) * height), width, height)
-    across, down = side / width, side / height
-    left = min(max((box.x0 + box.x1 - across) / 2, 0), 1 - across)
-    top = min(max(min(box.y0, (box.y0 + box.y1 - down) / 2), 0), 1 - down)
-    return Box(left, top, left + across, top + down)
 
 
 def _cover(picture: Pixels, face: Square, outlines: Sequence[Outline]) -> None:
