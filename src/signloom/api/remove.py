@@ -45,7 +45,7 @@ def remove(
         all_videos, all_tracks = list_videos(store), list_tracks(store)
         if signer is None:
             videos = _with_copies([_find_video(store, all_videos, str(video))], all_videos)
-            tracks = []
+            tracks, signer_id = [], None
         else:
             signer_id = _find_signer(store, signer)
             tracks = [track for track in all_tracks if track.signer_id == signer_id]
@@ -62,7 +62,7 @@ def remove(
         if confirm:
             confirm(takedown)
         if not dry_run:
-            erase(store, request, videos, tracks)
+            erase(store, request, videos, tracks, signer_id)
         return takedown
 
 

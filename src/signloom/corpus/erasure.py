@@ -15,6 +15,8 @@ from signloom.corpus.rows import dump
 from signloom.corpus.store import CACHE_FOLDER, SOURCES_FOLDER, WORK_FOLDER, Store
 from signloom.corpus.videos import delete_video, get_video
 
+REMOVED_SIGNERS = "removed signers"
+"""The setting that keeps a later import from bringing in other clips of these signers."""
 _PENDING = "erasing"
 _IN_VIDEOS = "video_id IN (SELECT value FROM json_each(:videos))"
 _IN_TRACKS = "IN (SELECT value FROM json_each(:tracks))"
@@ -35,7 +37,13 @@ def count_erased(store: Store, videos: Sequence[Video], tracks: Sequence[Track])
     }
 
 
-def erase(store: Store, request: str, videos: Sequence[Video], tracks: Sequence[Track]) -> None:
+def erase(
+    store: Store,
+    request: str,
+    videos: Sequence[Video],
+    tracks: Sequence[Track],
+    signer_id: int | None,
+) -> None:
     """Erase whole videos, and single tracks of others. Hold `Store.exclusive`.
 
     The rows go in one transaction. If the rest is cut short, `finish_erasing` completes it.
@@ -50,6 +58,8 @@ def erase(store: Store, request: str, videos: Sequence[Video], tracks: Sequence[
             add_removal(store, video, Removal())
             delete_video(store, video.id)
         _forget_names(store, {track.signer_id for track in tracks})
+        if signer_id is not None:
+            store.set_setting(REMOVED_SIGNERS, [*store.setting(REMOVED_SIGNERS, []), signer_id])
         store.set_setting(_PENDING, {"request": request, "files": own})
     finish_erasing(store)
 
