@@ -122,7 +122,7 @@ class SpottingFiles:
         splits = read_json(path, _LIMIT, object_hook=self._word_to_columns)
         if not isinstance(splits, dict):
             raise ValueError("should hold an object of splits")
-        blocks = []
+        blocks: list[_Sorted] = []
         for split, words in splits.items():
             first = len(blocks)
             with noting(self._problems, path, split):

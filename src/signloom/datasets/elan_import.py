@@ -133,7 +133,8 @@ def attach_to_video(
 
 
 def _is_unplaced(track: ImportedTrack) -> bool:
-    return any(record.flag == UNPLACED for _, record in (*track.annotations, *track.sentences))
+    flags = [one.flag for _, one in track.annotations] + [one.flag for _, one in track.sentences]
+    return UNPLACED in flags
 
 
 def _listed(names: Iterable[str]) -> str:

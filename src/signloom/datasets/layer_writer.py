@@ -119,10 +119,8 @@ class LayerWriter:
         place = (video.id, self._id(layer))
         self._count(video, layer, batch.flags)
         if is_new:
-            columns = annotation_columns(batch.records) | {
-                "track_id": batch.tracks,
-                "flag": batch.flags,
-            }
+            columns = annotation_columns(batch.records)
+            columns |= {"track_id": batch.tracks, "flag": batch.flags}
             append_columns(self.store, "annotations", place, columns)
             return
         listed = set(map(_gist, batch.records))

@@ -44,7 +44,8 @@ def keypoint_links(
 
 def _contents(path: Path, known: set[str]) -> Iterator[tuple[int | None, set[str]]]:
     """Only an inner archive that is not named after its episode has to be read through."""
-    for name, offset in inner_archives(path) or [("", None)]:
+    inner: Sequence[tuple[str, int | None]] = inner_archives(path)
+    for name, offset in inner or [("", None)]:
         if episode := _episode_in(PurePosixPath(name).name, known):
             yield offset, {episode}
         else:

@@ -76,7 +76,7 @@ def _subset(export: Export, video: Video) -> str:
 
 def _write_subtitles(export: Export, video_id: int, layers: list[Layer]) -> None:
     """Every variant has the same cues in the same order, as position is their only link."""
-    written = set()
+    written: set[str] = set()
     for layer in layers:
         sentences = export.sentences(video_id, layer)
         variants = [v for v, names in _TIMINGS.items() if any(s.timing(*names) for s in sentences)]

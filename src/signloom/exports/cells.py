@@ -6,6 +6,8 @@ def heading(name: str) -> str:
 
 
 def cell_text(value: object) -> str:
-    if isinstance(value, int | float):
-        return f"{value:,.0f}" if value == int(value) else f"{value:,}"
+    if isinstance(value, float):
+        return f"{value:,.2f}"
+    if isinstance(value, int):
+        return f"{value:,}"
     return "-" if value is None else str(value)

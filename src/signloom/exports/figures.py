@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from signloom.core.records import PARTS
 
@@ -48,7 +50,7 @@ def histogram(
     parts = np.array([part for part, _ in counts])
     values, weights = np.array([value for _, value in counts]), np.array(list(counts.values()))
     low, high = np.quantile(values, [0.002, 0.998], weights=weights, method="inverted_cdf")
-    step = _round_step((high - low) / _BINS, is_whole=bool((values == values.round()).all()))
+    step = _round_step((high - low) / _BINS, values, (1, 2, 5, 10))
     edges = np.arange(np.floor(low / step), np.floor(high / step) + 2) * step
     inside = values.clip(edges[0], edges[-1])
     series = {
@@ -61,13 +63,14 @@ def histogram(
 def axis_step(figure: Figure) -> float:
     """A round distance between grid lines, such that four of them clear the tallest bar."""
     heights = np.sum(list(figure.series.values()), axis=0)
-    return _round_step(heights.max() / 4, is_whole=bool((heights == heights.round()).all()))
+    return _round_step(heights.max() / 4, heights, (1, 2, 3, 4, 5, 6, 8, 10))
 
 
-def _round_step(least: float, *, is_whole: bool) -> float:
-    least = max(least, 1.0 if is_whole else 0.01)
+def _round_step(least: float, values: NDArray[Any], digits: tuple[int, ...]) -> float:
+    """One of the digits times a power of ten, and whole if all the values are."""
+    least = max(least, 1.0 if (values == values.round()).all() else 0.01)
     power = 10 ** np.floor(np.log10(least))
-    return float(next(n * power for n in (1, 2, 5, 10) if n * power >= least))
+    return float(next(digit * power for digit in digits if digit * power >= least))
 
 
 def _figure(

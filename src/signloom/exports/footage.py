@@ -67,8 +67,9 @@ class Footage:
 
     def _pictures(self) -> Iterator[Pixels]:
         from signloom.media.decode import read_frames
+        from signloom.media.framing import framed, square_crop
         from signloom.media.probe import probe
-        from signloom.vision.blur import blurred_pictures, framed, square_crop
+        from signloom.vision.blur import blurred_pictures
 
         info = probe(self.source)
         end = min(self.span.end, info.duration)

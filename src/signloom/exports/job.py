@@ -102,7 +102,9 @@ class Export:
         self, kind: LayerKind, video_id: int | None = None, layer: Layer | None = None
     ) -> Iterator[Annotation]:
         """Annotations but for those that people have rejected."""
-        found = list_annotations(self.store, kind, video_id=video_id, layer_id=layer and layer.id)
+        found = list_annotations(
+            self.store, kind, video_id=video_id, layer_id=layer.id if layer else None
+        )
         return (one for one in found if one.verdict not in ("incorrect", "inappropriate"))
 
     def chosen_kind(self, *kinds: LayerKind) -> LayerKind:

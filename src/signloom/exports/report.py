@@ -92,7 +92,7 @@ def _data_sheet(store: Store, split: Split | None) -> dict[str, str]:
 
 
 def _shares(counts: Counter[str]) -> str:
-    return "; ".join(f"{name}: {count:,}" for name, count in counts.most_common()) or "None."
+    return "; ".join(f"{name}: {count:,}" for name, count in counts.most_common()) or "Not known."
 
 
 def _signers(store: Store) -> str:

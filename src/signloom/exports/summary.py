@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from statistics import mean, median
+from statistics import fmean, median
 from typing import Any
 
 from signloom.core.records import Annotation, Track, Video
@@ -35,7 +35,7 @@ def summarise(store: Store, split: Split | None) -> Summary:
     """Reads every record: seconds for a corpus of BOBSL's size."""
     survey = _Survey(store, split)
     tables = {
-        "Videos and sentences": list(survey.text_rows()),
+        "Videos and sentences": list(survey.text_rows()) if survey.is_continuous else [],
         "Clips": list(survey.clip_rows()),
         "Spottings": list(survey.spotting_rows()),
     }
@@ -67,6 +67,7 @@ class _Survey:
         self.words: dict[str, Counter[str]] = {part: Counter() for part in SERIES}
         self.lengths: Counter[tuple[str, float]] = Counter()
         self._count_words()
+        self.is_continuous = bool(self.sentence_ends) or not self.clips[TOTAL]
 
     def _part(self, track_id: int | None) -> str:
         return (self.split and self.split.tracks.get(track_id or 0)) or NO_PART
@@ -133,9 +134,9 @@ class _Survey:
                 "clips": len(clips),
                 "hours": round(sum(max(clip.span.duration, 0) for clip in clips) / 3600, 2),
                 "per_class_min": min(classes.values(), default=None),
-                "per_class_mean": round(mean(classes.values()), 1) if classes else None,
+                "per_class_mean": round(fmean(classes.values()), 2) if classes else None,
                 "per_class_max": max(classes.values(), default=None),
-                "per_signer_median": median(signers.values()) if signers else None,
+                "per_signer_median": float(median(signers.values())) if signers else None,
                 "per_signer_max": max(signers.values(), default=None),
             }
 
@@ -165,7 +166,7 @@ class _Survey:
                     own = [track for track in tracks if self._signer(track.id) == signer]
                     hours[part, signer] += self._seconds(video_id, own) / 3600
         yield ranking("Hours by genre", "Genre", "Hours", genres)
-        yield ranking("Hours by signer", "Signer", "Hours", hours)
+        yield ranking("Hours by signer", "Signer", "Hours", hours if self.is_continuous else {})
         yield histogram("Length of episodes", "Minutes", "Episodes", minutes)
         yield histogram("Length of sentences", "Words", "Sentences", self.lengths)
         lags = Counter(

@@ -66,14 +66,15 @@ class EafWriter:
             if origin:
                 element.set("TIME_ORIGIN", str(origin))
         if isinstance(file, str):
-            element.set("MEDIA_URL", quote(xml_text(file), safe=":/?&=%"))
+            element.set("MEDIA_URL", _address(file))
             return
-        element.set("MEDIA_URL", file.as_uri())
+        path = file.as_posix()
+        scheme = "file:" if path.startswith("//") else "file://" if path[0] == "/" else "file:///"
+        element.set("MEDIA_URL", _address(scheme + path))
         with suppress(ValueError):  # On Windows, there is no relative path to another drive.
-            relative = quote(os.fsencode(Path(os.path.relpath(file, folder.resolve())).as_posix()))
-            element.set(
-                "RELATIVE_MEDIA_URL", relative if relative[:3] == "../" else f"./{relative}"
-            )
+            relative = Path(os.path.relpath(file, folder.resolve())).as_posix()
+            relative = relative if relative.startswith("../") else f"./{relative}"
+            element.set("RELATIVE_MEDIA_URL", _address(relative))
 
     def add_tier(
         self, name: str, kind: str, entries: Sequence[Entry], participant: str | None = None
@@ -148,6 +149,12 @@ def remove_own_tiers(root: Element, names: Collection[str]) -> None:
             slot.getparent().remove(slot)
 
 
+def _address(text: str) -> str:
+    """ELAN does not undo escapes, so only what the schema forbids in an address is escaped."""
+    forbidden = r"%(?![0-9A-Fa-f]{2})|[\[\]]|#(?=.*#)|[\x00-\x1f\udc80-\udcff\ufffe\uffff]"
+    return re.sub(forbidden, lambda found: quote(found[0], errors="surrogateescape"), text)
+
+
 def _legal(entry: Entry) -> Entry:
     start = min(max(entry.start, 0), _LATEST - 1)
     return Entry(entry.id, start, min(max(entry.end, start + 1), _LATEST), xml_text(entry.text))
@@ -183,7 +190,8 @@ def _sort_children(parent: Element, order: Sequence[str]) -> None:
 
 def _sort_slots(slots: Element) -> None:
     """ELAN wants them in order of time. One with no value stays behind the slot before it."""
-    time, timed = 0, []
+    time = 0
+    timed: list[tuple[int, int, Element]] = []
     for slot in slots.findall("TIME_SLOT"):
         with suppress(TypeError, ValueError, OverflowError):
             time = max(round(float(slot.get("TIME_VALUE"))), 0)
