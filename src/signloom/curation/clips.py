@@ -1,6 +1,7 @@
 """From a labelled span to clips: one signer each, trimmed to the signing, one per performance."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -16,13 +17,11 @@ FEWEST_FRAMES = 20
 TOO_LONG = f"over {LONGEST_CLIP:g} s"
 TOO_SHORT = f"under {FEWEST_FRAMES} frames"
 
-_REST, _LONG_REST = 0.4, 2.0
-"""Seconds of stillness that part two performances, with the hands down and wherever they are."""
-_LOW = 0.35
-"""The hands count as down in this share of the way from their lowest to their highest."""
-_LEAST_TRAVEL = 0.3
-"""Shoulder widths. Hands that rise less than this never leave or reach a rest."""
-_MARGIN = 0.12
+_REST, _STILLNESS = 0.35, 2.0
+"""Seconds that part two performances: with the hands down, and with them still anywhere."""
+_NEAR_LOWEST, _WAIST = 0.3, -0.85
+"""In shoulder widths: hands are down if near their lowest, and this far below the shoulders."""
+_MARGIN, _TWITCH = 0.16, 0.5
 _REACH = 0.6
 """A sign may start this long before its text appears, and end as long after it goes."""
 
@@ -51,25 +50,21 @@ def cut_clips(namings: Sequence[Naming], tracks: Sequence[tuple[int, ArrayFile]]
 
 
 def performances(motion: Motion) -> list[Span]:
-    """Stretches of signing, parted where the hands rest. A held sign is no rest."""
-    runs = signing_spans(motion, _REST)
-    if not runs:
+    """Stretches of signing, parted where the hands go down. A briefly held sign is no rest."""
+    if not motion.seen.any():
         return []
     lowest, highest = np.quantile(motion.height[motion.seen > 0.5], [0.02, 0.98])
-    down = lowest + _LOW * (highest - lowest) if highest - lowest > _LEAST_TRAVEL else -np.inf
-
-    def heights(start: float, end: float) -> np.ndarray:
-        return motion.height[to_frame(start - motion.start) : to_frame(end - motion.start)]
-
-    found: list[Span] = []
-    for run in runs:
-        if heights(*run).max() <= down:
-            continue
-        pause = Span(found[-1].end, run.start) if found else None
-        if pause and pause.duration < _LONG_REST and np.median(heights(*pause)) > down:
-            run = Span(found.pop().start, run.end)
-        found.append(run)
-    return found
+    raised = motion.height > min(lowest + _NEAR_LOWEST, _WAIST)
+    # Some signs are made low from start to end, and then only movement tells.
+    stays_low = highest < lowest + 1.5 * _NEAR_LOWEST and not raised.all()
+    up = replace(motion, activity=np.where(raised | stays_low, motion.seen, np.float32(0)))
+    moving = signing_spans(motion, _STILLNESS)
+    return [
+        Span(max(lifted.start, move.start), min(lifted.end, move.end))
+        for lifted in signing_spans(up, _REST)
+        for move in moving
+        if lifted.overlap(move) > _MARGIN
+    ]
 
 
 def _room(namings: Sequence[Naming], index: int) -> Span:
@@ -89,12 +84,11 @@ def _clips_in(naming: Naming, room: Span, track_id: int, array: ArrayFile) -> It
     # The tail of the sign before may reach into this one's time.
     found = [span for span in found if span.overlap(naming.span) > 0.5 * span.duration]
     longest = max((span.duration for span in found), default=0.0)
-    found = [span for span in found if span.duration >= 0.4 * longest]
+    found = [span for span in found if span.duration >= min(0.4 * longest, _TWITCH)]
     if found and naming.label is None:
         found = [Span(found[0].start, found[-1].end)]
-    for span in found:
-        first = max(to_frame(span.start - _MARGIN), to_frame(room.start))
-        stop = min(to_frame(span.end + _MARGIN), to_frame(room.end))
+    for performance in found:
+        first, stop = _frames(performance, room)
         span = Span.from_frames(first, stop)
         box = array.keypoints(Span(span.start, min(span.end, span.start + 60))).box()
         meta = {"source": naming.source, "original": list(naming.span)}
@@ -107,3 +101,10 @@ def _clips_in(naming: Naming, room: Span, track_id: int, array: ArrayFile) -> It
             flag=TOO_SHORT if stop - first < FEWEST_FRAMES else too_long,
             meta=meta | {"text": naming.text, "box": [round(side, 4) for side in box]},
         )
+
+
+def _frames(performance: Span, room: Span) -> tuple[int, int]:
+    """With a margin, which is doubled for a quick sign so that trimming does not get it flagged."""
+    quick = to_frame(performance.duration + 2 * _MARGIN) <= FEWEST_FRAMES
+    start, end = performance.padded(2 * _MARGIN if quick else _MARGIN)
+    return to_frame(max(start, room.start)), to_frame(min(end, room.end))

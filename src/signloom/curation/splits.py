@@ -158,7 +158,9 @@ class _Divider:
         shares = [division.shares[part] for part in PARTS]
         if abs(shares - TARGET).max() > _TOLERANCE:
             causes = ["signers stay whole"]
-            causes += ["classes are kept in every part"] * any(g.classes for g in groups)
+            spread = Counter(name for group in groups for name in group.classes)
+            widespread = max(spread.values(), default=0) >= _FEWEST_GROUPS
+            causes += ["classes are kept in every part"] * widespread
             causes += ["signers keep the part that they had"] * bool(self.before)
             sizes = "/".join(f"{100 * share:.0f}" for share in shares)
             yield f"The split is {sizes}, not 80/10/10, because {' and '.join(causes)}."

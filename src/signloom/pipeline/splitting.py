@@ -101,6 +101,3 @@ def _material(store: Store) -> Material:
         classes=classes,
         lookalikes=lookalikes(store),
     )
-
-
-_own_splits = own_splits
