@@ -23,6 +23,7 @@ GROUPS = [["father", "dad", "daddy"], ["café", "coffee shop"]]
             "cp1252",
         ),
         ("s.csv", 'word,synonyms\nfather,"dad, daddy"\n"café","coffee shop"\n,\n', "utf-8-sig"),
+        ("s.csv", "Synonyms;Note;Gloss\ndad, daddy;see, also;father\ncoffee shop;;café", "utf-8"),
         ("s.tsv", "father\tdad\tdaddy\ncafé\tcoffee shop\n", "utf-16"),
     ],
 )

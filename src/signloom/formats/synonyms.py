@@ -13,7 +13,8 @@ from signloom.formats.text import decode_text
 
 LIMIT = 4 * MEGABYTE
 MSASL_FILE = "MSASL_synonym.json"
-_HEADING = re.compile(r"(?:class|label|word|gloss|name|synonyms?)[ _]?\d*", re.IGNORECASE)
+_CLASS_HEADINGS = ("class", "label", "word", "gloss", "name", "sign")
+_SEPARATOR = re.compile(r"[,;\t|]")
 
 
 def read_synonyms(path: Path) -> list[list[str]]:
@@ -32,7 +33,6 @@ def parse_synonyms(data: bytes, path: Path) -> list[list[str]]:
     is_json = path.suffix.lower() == ".json" or text.lstrip().startswith(("[", "{"))
     rows = _from_json(parse_json(data, path), path) if is_json else _from_lines(text, path)
     groups = [words for row in rows if len(words := [w.strip() for w in row if w.strip()]) > 1]
-    groups = [group for group in groups if not all(map(_HEADING.fullmatch, group))]
     if not groups and not is_json:
         raise InputError(path, "has no line with two words; write lines such as: father, dad")
     return groups
@@ -50,13 +50,33 @@ def _from_json(value: Any, path: Path) -> list[list[str]]:
 
 
 def _from_lines(text: str, path: Path) -> list[list[str]]:
-    lines = [line for line in text.split("\n") if not line.lower().startswith(("# ", "sep="))]
-    # No label holds a separator, so all of them can count as one, even inside a quoted cell.
-    rows = csv.reader((re.sub(r"[;\t|]", ",", line) for line in lines), skipinitialspace=True)
+    lines = [
+        f"{line}\n" for line in text.split("\n") if not line.lower().startswith(("# ", "sep="))
+    ]
+    top = next((number for number, line in enumerate(lines) if _columns(line)), None)
+    if top is None:
+        # No label holds a separator, so all of them can count as one.
+        rows = _rows([_SEPARATOR.sub(",", line) for line in lines], ",", path)
+    else:
+        wanted, width = _columns(lines[top]), len(_SEPARATOR.split(lines[top]))
+        cells = _rows(lines[top + 1 :], _SEPARATOR.findall(lines[top])[0], path)
+        rows = [[row[at] for at in wanted if at < len(row)] + row[width:] for row in cells]
+    return [[word for cell in row for word in _SEPARATOR.split(cell)] for row in rows]
+
+
+def _columns(line: str) -> list[int]:
+    """If the line is a header, where the class and then its synonyms stand."""
+    names = [name.strip().strip('"').strip().lower() for name in _SEPARATOR.split(line)]
+    classes = [at for at, name in enumerate(names) if name in _CLASS_HEADINGS]
+    synonyms = [at for at, name in enumerate(names) if name.startswith("synonym")]
+    return classes[:1] + synonyms if classes and synonyms else []
+
+
+def _rows(lines: list[str], separator: str, path: Path) -> list[list[str]]:
     try:
-        cells = [[word for cell in row for word in cell.split(",")] for row in rows]
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
     except csv.Error as error:
         raise InputError(path, f"is not a list of words: {error}") from error
-    if any("\n" in word or len(word) > 200 for row in cells for word in row) or text.count('"') % 2:
-        raise InputError(path, "has an unclosed quotation mark or a word of over 200 characters")
-    return cells
+    if any("\n" in cell for row in rows for cell in row):
+        raise InputError(path, "has an unclosed quotation mark, or a line break inside a cell")
+    return rows
