@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import interpreting, splicing
+from benchmarks import interpreting
 from benchmarks.interpreting import Recording
 from signloom.alignment.aligner import align, shift
 from signloom.alignment.records import Aligned, Anchor, Settings
@@ -202,18 +202,16 @@ def sat(arguments: argparse.Namespace) -> None:
     from signloom.api.training import train
     from signloom.cli.common import TERMINAL
 
-    settings = {"epochs": 8, "width": 64, "dropout": 0, "validate_every": 1, "threads": 1}
+    settings = {"epochs": 10, "width": 64, "heads": 2, "dropout": 0, "threads": 1}
     with tempfile.TemporaryDirectory() as folder:
-        corpus, model = Path(folder, "corpus"), Path(folder, "model")
-        splicing.write_benchmark(arguments.clips, corpus)
-        trained = train("sat", corpus, model, settings=settings, reporter=TERMINAL)
-        print(json.dumps(evaluate(model, corpus) | trained.description.training, indent=1))
+        model = train("sat", arguments.corpus, folder, settings=settings, reporter=TERMINAL)
+        print(json.dumps(evaluate(folder, arguments.corpus) | model.description.training, indent=1))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=["accuracy", "speed", "sat"])
     parser.add_argument("--data", type=Path, default=DATA)
-    parser.add_argument("--clips", type=Path, help="for sat: wlasl100 as a tracked corpus")
+    parser.add_argument("--corpus", type=Path, help="for sat: made by benchmarks.splicing")
     parsed = parser.parse_args()
     {"accuracy": accuracy, "speed": speed, "sat": sat}[parsed.measure](parsed)

@@ -4,6 +4,7 @@ They test the mechanics of sentence models only: the words are in random order, 
 real sentence's grammar, pace or face is there.
 """
 
+import argparse
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +31,6 @@ SIZE = 512
 _SHOULDERS = SIGNING.indices(BODY, "LEFT_SHOULDER", "RIGHT_SHOULDER")
 _JOIN = 3
 """Frames over which the hands move from one sign to the next."""
-_FEWEST_WORDS = 6
 
 Sign = tuple[str, Keypoints]
 
@@ -44,8 +44,8 @@ class Episode:
     """The sentences 2.7 s earlier, each with its own error of 1.5 s spread."""
 
 
-def load_signers(corpus: Path) -> dict[Part, list[list[Sign]]]:
-    """For each part of a corpus's split, the strokes of each signer who has six words or more."""
+def load_signers(corpus: Path, fewest_words: int = 6) -> dict[Part, list[list[Sign]]]:
+    """For each part of a corpus's split, the strokes of each signer who has enough words."""
     found = defaultdict(list)
     with Store(corpus) as store:
         split, arrays = load_split(store), list_arrays(store)
@@ -59,7 +59,7 @@ def load_signers(corpus: Path) -> dict[Part, list[list[Sign]]]:
                     found[split.part_of(clip), signers[clip.track_id]].append(sign)
     parts = defaultdict(list)
     for (part, _), signs in found.items():
-        if len({label for label, _ in signs}) >= _FEWEST_WORDS:
+        if len({label for label, _ in signs}) >= fewest_words:
             parts[part].append(signs)
     return parts
 
@@ -75,13 +75,13 @@ def episodes(
 
 
 def splice(signs: Sequence[Sign], sentences: int, rng: np.random.Generator) -> Episode:
-    """Sentences of 6 to 12 signs at 1.5 to 2.5 times their speed, with no pause between any."""
+    """Sentences of 6 to 12 signs at 2 to 3 times their speed, with no pause between any."""
     pieces, words, cues, frame = [], [], [], 200
     for _ in range(sentences):
         length = int(rng.integers(6, 13))
         for number in rng.choice(len(signs), length, replace=length > len(signs)):
             label, keypoints = signs[number]
-            frames = int(np.clip(len(keypoints) / rng.uniform(1.5, 2.5), 6, 25))
+            frames = int(np.clip(len(keypoints) / rng.uniform(2, 3), 6, 20))
             pieces.append(
                 (keypoints, np.linspace(0, len(keypoints) - 1, frames).round().astype(int))
             )
@@ -124,9 +124,12 @@ def write_corpus(
 
 
 def write_benchmark(clips: Path, folder: Path) -> None:
-    """6,000 sentences to train on, 200 to validate on and 600 to test on, each from its part."""
-    signers = load_signers(clips)
-    counts: dict[Part, int] = {"train": 300, "val": 10, "test": 30}
+    """4,000 sentences to train on, 200 to validate on and 400 to test on, each from its part.
+
+    With fewer than 20 words, a signer's sentences would all hold much the same ones.
+    """
+    signers = load_signers(clips, 20)
+    counts: dict[Part, int] = {"train": 200, "val": 10, "test": 20}
     parts = {
         part: episodes(signers[part], count, 20, seed)
         for seed, (part, count) in enumerate(counts.items())
@@ -171,3 +174,11 @@ def _joined(pieces: Sequence[tuple[Keypoints, np.ndarray]], margin: int) -> Keyp
         rows = np.insert(rows, at, joins, axis=0)
         arrays[name] = np.pad(rows, [(margin, margin), *[(0, 0)] * (rows.ndim - 1)])
     return Keypoints(skeleton=SIGNING, width=SIZE, height=SIZE, **arrays)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=write_benchmark.__doc__)
+    parser.add_argument("clips", type=Path, help="wlasl100 as a tracked corpus")
+    parser.add_argument("out", type=Path, help="a new corpus")
+    parsed = parser.parse_args()
+    write_benchmark(parsed.clips, parsed.out)

@@ -5,7 +5,6 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from benchmarks.splicing import write_benchmark
 from signloom.api.evaluation import evaluate
 from signloom.api.training import train
 from signloom.corpus.splits import Split, save_split
@@ -29,10 +28,8 @@ def compare(corpus: Path, split: str | None, settings: dict[str, Any]) -> None:
         print(name, {key: round(scores[key], 2) for key in SHOWN}, f"{seconds} CPU s", flush=True)
 
 
-def spliced(clips: Path) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        write_benchmark(clips, Path(folder))
-        compare(Path(folder), None, {"epochs": 5, "width": 64})
+def spliced(corpus: Path) -> None:
+    compare(corpus, None, {"epochs": 8, "width": 64})
 
 
 def how2sign(corpus: Path) -> None:
@@ -47,6 +44,8 @@ def how2sign(corpus: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", choices=["spliced", "how2sign"])
-    parser.add_argument("corpus", type=Path, help="wlasl100 or how2sign, as a tracked corpus")
+    parser.add_argument(
+        "corpus", type=Path, help="made by benchmarks.splicing, or built from how2sign"
+    )
     parsed = parser.parse_args()
     {"spliced": spliced, "how2sign": how2sign}[parsed.data](parsed.corpus)

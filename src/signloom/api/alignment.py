@@ -1,6 +1,7 @@
 """Moving subtitles onto the signing, and cutting a recording into signs and sentences."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +20,7 @@ from signloom.pipeline.subtitles import on_video_clock
 from signloom.signs.boundaries import sentence_spans, sign_spans
 
 Method = Literal["motion", "sat", "shifted", "spoken"]
-MOST_CUES = 100_000
+MOST_CUES = 30_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +124,7 @@ def _check_options(
 def _match_fixed(cues: Sequence[Cue], path: Path) -> dict[int, Span]:
     """Each fixed cue stands for the nearest cue in time with the same words."""
     positions: dict[str, list[int]] = {}
-    for position, cue in enumerate(cues):
+    for position, cue in sorted(enumerate(cues), key=lambda pair: pair[1].start):
         positions.setdefault(" ".join(cue.text.split()), []).append(position)
     pinned = {}
     for cue in read_cues(path):
@@ -133,9 +134,10 @@ def _match_fixed(cues: Sequence[Cue], path: Path) -> dict[int, Span]:
             raise InputError(
                 path, f"has a cue that does not end after it starts: {cue.text[:60]!r}"
             )
-        nearest = min(same, key=lambda i: abs(cues[i].start + USUAL_LAG - cue.start))
-        same.remove(nearest)
-        pinned[nearest] = cue.span
+        spoken = cue.start - USUAL_LAG
+        after = bisect_left(same, spoken, key=lambda position: cues[position].start)
+        around = range(max(after - 1, 0), min(after + 1, len(same)))
+        pinned[same.pop(min(around, key=lambda n: abs(cues[same[n]].start - spoken)))] = cue.span
     return pinned
 
 

@@ -37,16 +37,6 @@ class SAT(nn.Module):
         self.transformer.encoder.use_nested_tensor = False  # type: ignore[union-attr]
         self.fc = _Head(width)
 
-    def start_gently(self) -> None:
-        """Undo the input gain and mute the layers, so that a short run can learn."""
-        with torch.no_grad():
-            for layer in (self.input_proj_txt, self.reproject_concatenate):
-                for weight in layer.parameters():
-                    weight *= 2 / self.gain
-            for name, weight in self.transformer.named_parameters():
-                if name.endswith(("self_attn.out_proj.weight", "linear2.weight")):
-                    weight.zero_()
-
     def forward(self, text: Tensor, padding: Tensor, video: Tensor, prior: Tensor) -> Tensor:
         """One logit per row of video. `padding` is True beyond the end of each text."""
         words = _pointwise(self.input_proj_txt, text) * self.gain

@@ -54,7 +54,7 @@ def pretrained_embedder(layers: int) -> TextEmbedder:
     embedder = TextEmbedder(bert_tokens(), 768, layers)
     weights = {_modern(name): weight for name, weight in load_file(path).items()}
     copy_weights(embedder.bert_model, weights, path)
-    return embedder
+    return embedder if layers else _without_positions(embedder)
 
 
 def untrained_embedder(texts: Iterable[str], size: int) -> TextEmbedder:
@@ -65,11 +65,7 @@ def untrained_embedder(texts: Iterable[str], size: int) -> TextEmbedder:
         for text in texts
         for word, _ in splitter.pre_tokenizer.pre_tokenize_str(splitter.normalize(text))
     }
-    embedder = TextEmbedder([*_SPECIAL, *sorted(words)], size, 0)
-    embeddings = embedder.bert_model.embeddings
-    for table in (embeddings.position_embeddings, embeddings.token_type_embeddings):
-        table.weight.zero_()
-    return embedder
+    return _without_positions(TextEmbedder([*_SPECIAL, *sorted(words)], size, 0))
 
 
 def embedder_for(weights: Mapping[str, Tensor], tokens: Sequence[str], size: int) -> TextEmbedder:
@@ -79,6 +75,14 @@ def embedder_for(weights: Mapping[str, Tensor], tokens: Sequence[str], size: int
 
 def bert_tokens() -> list[str]:
     return _fetch("vocab.txt").read_text(encoding="utf-8").removesuffix("\n").split("\n")
+
+
+def _without_positions(embedder: TextEmbedder) -> TextEmbedder:
+    """With no layer to use them, positions would only blur the word vectors."""
+    embeddings = embedder.bert_model.embeddings
+    for table in (embeddings.position_embeddings, embeddings.token_type_embeddings):
+        table.weight.zero_()
+    return embedder
 
 
 def _fetch(name: str) -> Path:

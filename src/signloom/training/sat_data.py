@@ -26,6 +26,7 @@ _JITTER = {"coarse": 3.0, "fine": 2.0}
 _LEAST_SCORE = 0.8
 _PEAK_SHIFTS = {"bobsl-mouthing-v2": 1 / FPS, "bobsl-dictionary-v2": 9.5 / FPS}
 _SHORTEST, _LONGEST = 0.5, 20.0
+_MOST_WORDS, _MOST_PER_WORD = 2000, 40
 _DROPPED, _SHUFFLED = 0.15, 0.5
 
 
@@ -75,6 +76,20 @@ def augmented(
     if rng.random() < _SHUFFLED:
         rng.shuffle(words)
     return " ".join(words), video, span_rows(prior, first), target
+
+
+def word_features(data: SentenceData, spec: FeatureSpec) -> dict[str, Floats]:
+    """For the words most often spotted, the mean features at the peak."""
+    spotted = defaultdict(list)
+    for example in _words(data):
+        spotted[example.text].append(example)
+    means = {}
+    for word in sorted(spotted, key=lambda word: -len(spotted[word]))[:_MOST_WORDS]:
+        examples = spotted[word][:: 1 + len(spotted[word]) // _MOST_PER_WORD]
+        peaks = ((e.track_id, Span(e.target.middle, e.target.middle).padded(0.2)) for e in examples)
+        rows = [data.timeline(track).during(span, spec) for track, span in peaks]
+        means[word] = np.concatenate(rows).mean(axis=0)
+    return means
 
 
 def _coarse_span(sentence: Sentence) -> Span | None:

@@ -29,13 +29,17 @@ class SentenceSettings(Settings):
     licence: str = ""
 
     @classmethod
-    def overridden(cls, overrides: Mapping[str, Any]) -> Self:
-        settings = super().overridden(overrides)
+    def overridden(cls, overrides: Mapping[str, Any], pretrained: bool = False) -> Self:
+        settings = super().overridden(overrides, pretrained)
         if settings.paper:
-            settings = super().overridden({**settings.paper_values(), **overrides})
+            settings = super().overridden({**settings.paper_values(), **overrides}, pretrained)
         if settings.width % settings.heads:
             raise UsageError("Setting width must be a multiple of heads")
         return settings
+
+    @property
+    def reads_keypoints(self) -> bool:
+        return self.features == OWN_FEATURES
 
     def paper_values(self) -> dict[str, Any]:
         return {"width": 512, "batch_size": 64}

@@ -7,7 +7,7 @@ from functools import partial
 
 from signloom.alignment.aligner import align
 from signloom.alignment.records import Aligned, Anchor
-from signloom.alignment.scoring import spoken_cues
+from signloom.alignment.scoring import BY_PEOPLE, spoken_cues
 from signloom.core.errors import SignloomError
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Layer, Sentence
 from signloom.core.time import Span
@@ -100,16 +100,19 @@ def _work(arrays: dict[int, ArrayFile], layers: Sequence[_Subtitles]) -> _Result
 
 
 def _aligned(layer: _Subtitles, motion: Motion) -> Iterator[tuple[int, Aligned]]:
-    """A fixed cue steers its neighbours. Its own automatic time owes nothing to any person's."""
+    """A fixed cue steers its neighbours.
+
+    A cue that people have timed can be scored, so its own automatic time owes nothing to them:
+    not even through spottings, which were looked for at their times.
+    """
     cues = spoken_cues(layer.sentences)
     fixed = {i: s.timings["human"] for i, s in enumerate(layer.sentences) if "human" in s.timings}
-    free = align(cues, motion, anchors=layer.anchors)
-    steered = align(cues, motion, anchors=layer.anchors, fixed=fixed) if fixed else free
+    timed = [sentence.timing(*BY_PEOPLE) is not None for sentence in layer.sentences]
+    unaided = align(cues, motion) if any(timed) else []
+    steered = [] if all(timed) else align(cues, motion, anchors=layer.anchors, fixed=fixed)
     for position, sentence in enumerate(layer.sentences):
-        if position in fixed:
-            yield sentence.id, free[position]._replace(signed=True)
-        else:
-            yield sentence.id, steered[position]
+        found = unaided[position]._replace(signed=True) if timed[position] else steered[position]
+        yield sentence.id, found
 
 
 def _save(store: Store, video_id: int, result: _Result) -> None:

@@ -20,12 +20,13 @@ from signloom.core.records import Sentence
 from signloom.runtime.checkpoint import Description
 from signloom.signs.sequences import OWN_FEATURES, keep_encoder
 from signloom.training.recipe import Batch, Job, Recipe, Task
-from signloom.training.sat_data import STAGES, Stage, augmented, stage_examples
+from signloom.training.sat_data import STAGES, Stage, augmented, stage_examples, word_features
 from signloom.training.sentence_settings import SentenceSettings
 
 require_extra("train", "transformers")
 
 from signloom.models.sat_model import KIND, TextSAT, load_sat  # noqa: E402
+from signloom.models.sat_start import start_gently, start_matching  # noqa: E402
 from signloom.models.text_embedder import pretrained_embedder, untrained_embedder  # noqa: E402
 
 _PAPER = {"words": (22, 1e-5), "coarse": (44, 5e-6), "fine": (143, 1e-6), "all": (209, 1e-5)}
@@ -40,11 +41,11 @@ _NEEDS = {
 
 class SatSettings(SentenceSettings):
     stage: Literal["all", "words", "coarse", "fine"] = "all"
-    shares: tuple[float, float, float] = (4, 1, 3)
+    shares: tuple[float, float, float] = (1, 1, 6)
     """With `all`, how the epochs are divided among the stages."""
     epochs: int = 40
     batch_size: int = 16
-    learning_rate: float = 1e-3
+    learning_rate: float = 1.5e-3
     text_layers: int = Field(0, ge=0, le=12)
     """How many of BERT's layers are used; with 0, only its word vectors."""
     filtered: bool = False
@@ -149,7 +150,9 @@ class SatTask(Task):
         shape = settings.model_dump(include={"width", "heads", "layers", "dropout"})
         network = TextSAT(embedder, size=self.spec.size, **shape)
         if not settings.paper:
-            network.start_gently()
+            start_gently(network)
+            if len(signs := word_features(self.data, self.spec)) > 1:
+                start_matching(network, signs)
         return network
 
 
