@@ -55,7 +55,7 @@ def run_blur(source: Path) -> tuple[Path, float]:
 def leaks(data: Path, folder: Path) -> None:
     clips = sorted((data / "grid/videos").iterdir())[5::61]
     kept: dict[int, list[float]] = {size: [] for size in SIZES}
-    signer = []
+    signer, trunk = [], []
     for turn, name in enumerate(("a", "b")):
         source, sizes = folder / "crowd.mp4", np.roll(SIZES, turn).tolist()
         write_video(source, crowd(data / f"how2sign/hd/{name}.mp4", clips[turn::2][:6], sizes))
@@ -65,6 +65,7 @@ def leaks(data: Path, folder: Path) -> None:
                 if spot := place(number, frame):
                     x, y = (value + round((HEAD - 1) / 2 * size) for value in spot)
                     kept[size].append(detail_kept(before, after, x, y, size))
+            trunk.append(detail_kept(before, after, 490, 330, 300))
             for face in detect_faces(np.ascontiguousarray(before[:, 420:860]))[:1]:
                 x, y, side, _ = face.square
                 corner = round(420 + x - side / 2), round(y - side / 2)
@@ -75,6 +76,7 @@ def leaks(data: Path, folder: Path) -> None:
             f"{name:>6}: keeps its detail in {share:.1%} of {len(shares)} frames;"
             f" median detail {np.median(shares):.2f}"
         )
+    print(f"signer's chest and hands: least detail in any frame {min(trunk):.2f}")
 
 
 def broadcast(data: Path, seconds: int) -> Iterator[Pixels]:

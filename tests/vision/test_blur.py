@@ -77,6 +77,16 @@ def test_with_no_signer_given_everyone_is_blurred(scene):
     assert max(chain(*details(scene, blurred_pictures(scene, None, [])))) < 0.2
 
 
+def test_every_face_in_a_crowd_is_blurred(data, tmp_path):
+    picture = np.full((720, 1280, 3), (110, 160, 100), np.uint8)
+    corners = [(20 + 125 * column, 20 + 125 * row) for row in range(3) for column in range(3)]
+    for clip, corner in zip(sorted(data.glob("wlasl100/videos/*"))[3::227], corners, strict=True):
+        picture = paste(picture, next(talking_face(clip, 1.5)), *corner, 48)
+    write_video(tmp_path / "crowd.mp4", [picture] * 3)
+    after = next(blurred_pictures(tmp_path / "crowd.mp4", None, []))
+    assert max(detail_kept(picture, after, x + 8, y + 8, 32) for x, y in corners) < 0.2
+
+
 def test_hands_and_face_in_front_of_a_blurred_face_stay_sharp(scene, signer):
     frame = next(read_frames(scene, Span(0.4, 1)))
     picture = blurred(frame, [Square(240, 260, 240)], [signer])

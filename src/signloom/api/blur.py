@@ -67,7 +67,7 @@ def blur(
                     yield framed(picture, box, (size, size) if size else None)
                     advance(1)
 
-        frames = write_video(out, pictures(), sound=video if sound else None)
+        frames = write_video(out, pictures(), sound=video if sound else None, preset="superfast")
     _report(plan, signer, reporter)
     return Blurred(out, frames, signer, box, plan.rivals)
 

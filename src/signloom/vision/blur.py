@@ -90,7 +90,8 @@ def _cover(picture: Pixels, face: Square, outlines: Sequence[Outline]) -> None:
         return
     height, width = area.shape[:2]
     cells = [max(1, round(CELLS * length / side)) for length in (width, height)]
-    coarse = cv2.resize(area, cells, interpolation=cv2.INTER_AREA)
+    step = max(1, int(side / 100))
+    coarse = cv2.resize(area[::step, ::step], cells, interpolation=cv2.INTER_AREA)
     smooth = cv2.resize(coarse, (width, height), interpolation=cv2.INTER_LINEAR)
     spared = np.zeros((height, width), np.uint8)
     for outline in outlines:

@@ -13,8 +13,10 @@ from signloom.core.arrays import Floats, Pixels
 from signloom.vision.networks import BODY_DETECTOR, FACE_DETECTOR, Network, sigmoid
 from signloom.vision.squares import Square, distance
 
-SMALLEST_FACE_IN_TILE = 1 / 13
+SMALLEST_FACE_IN_TILE = 1 / 15
 """The share of its view that a face must fill for the detector to find it reliably."""
+SURE_FACE = 0.65
+"""Hands and elbows seldom score this much when seen from close by, and faces nearly always."""
 BODY_MARGIN = 2.5
 """The body network's square, in distances from the hips to above the head."""
 # Rows of (cells across, anchors in each cell).
@@ -53,6 +55,13 @@ def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[lis
             up = np.array([across[1], -across[0]])
             faces.append(Face(Square.pointing(points[0] * shrink, up, size * shrink), score))
     return found
+
+
+def second_look(picture: Pixels, face: Face) -> Face:
+    """A doubtful detection as it looks from the distance that the detector is best at."""
+    (seen,) = faces_in(picture, [face.square._replace(angle=0.0).scaled(5)], 0.2)
+    again = (other for other in seen if same_face(other.square, face.square))
+    return next(again, face._replace(score=0.0))
 
 
 def tile_levels(width: int, height: int, smallest: float) -> Iterator[list[Square]]:

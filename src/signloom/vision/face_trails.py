@@ -10,7 +10,15 @@ import numpy as np
 
 from signloom.core.arrays import Pixels
 from signloom.core.time import FPS
-from signloom.vision.detection import Face, distinct, faces_in, same_face, tile_levels
+from signloom.vision.detection import (
+    SURE_FACE,
+    Face,
+    distinct,
+    faces_in,
+    same_face,
+    second_look,
+    tile_levels,
+)
 from signloom.vision.segments import Sighting
 from signloom.vision.squares import Square
 from signloom.vision.view import View, changed_share
@@ -18,17 +26,25 @@ from signloom.vision.view import View, changed_share
 if TYPE_CHECKING:
     from signloom.media.decode import Frame
 
-SMALLEST_FACE = 1 / 26
+SMALLEST_FACE = 1 / 24
 """Of the picture's shorter side, and never under `SMALLEST_FACE_PIXELS`."""
 SMALLEST_FACE_PIXELS = 20
-THRESHOLD = 0.35
+PROPOSAL = 0.2
+"""The score from which a detection gets a second look."""
+PROPOSAL_IN_CROWD = 0.03
+"""The detector scores each face much lower where it sees many."""
+MOST_PROPOSALS = 40
+THRESHOLD = 0.4
 SEARCH_INTERVAL = 8
 LOOK_BACK = FPS
 LONGEST_UNSEEN = 4 * FPS
 """Frames for which a face that has turned away is followed by its looks alone."""
 HOLD = 5
 """Frames for which a place stays covered before and after a face is known to be there."""
+LONGEST_GAP = 2 * FPS
+"""Frames for which a face that returns to its place counts as having been there all along."""
 LEAST_LIKENESS = 0.55
+"""To the frame before; half of it is asked of the likeness to the detection itself."""
 _PATCH = 16
 _WORKING_HEIGHT = 720
 
@@ -41,6 +57,7 @@ class Trail:
     detected: int
     places: dict[int, Square]
     """By frame."""
+    looks: Pixels | None = None
 
 
 class FaceTrails:
@@ -76,7 +93,8 @@ class FaceTrails:
         return self.trails
 
     def latest(self) -> list[Square]:
-        return [trail.places[self._past[-1][0]] for trail in self._live]
+        now = self._past[-1][0]
+        return [trail.places[now] for trail in self._live if trail.face.score >= SURE_FACE]
 
     def _search(self, view: View) -> None:
         index = self._searched = view.frame.index
@@ -102,10 +120,32 @@ class FaceTrails:
                 if tile not in self._tiles
                 or changed_share(self._tiles[tile][0], looks[tile]) > 1e-3
             ]
-            for tile, faces in zip(stale, faces_in(view.rgb, stale, THRESHOLD), strict=True):
-                self._tiles[tile] = looks[tile], faces
+            proposals = faces_in(view.rgb, stale, PROPOSAL_IN_CROWD)
+            for tile, proposed in zip(stale, proposals, strict=True):
+                self._tiles[tile] = looks[tile], self._confirmed(view, proposed, found)
             found += [face for tile in tiles for face in self._tiles[tile][1]]
         return distinct(found)
+
+    def _confirmed(self, view: View, proposed: list[Face], known: list[Face]) -> list[Face]:
+        """Doubtful ones get a second look, unless they are the eye or ear of a larger face."""
+        larger = [face.square for face in known if face.score >= SURE_FACE]
+        faces: list[Face] = []
+        for face in proposed[:MOST_PROPOSALS]:
+            if face.score < PROPOSAL and len(faces) < 2:
+                break
+            if any(face.square.distance(one) < (one.size - face.square.size) / 2 for one in larger):
+                continue
+            checked = self._checked(view, face)
+            if checked.score >= (THRESHOLD if face.score >= PROPOSAL else SURE_FACE):
+                faces.append(checked)
+        return faces
+
+    def _checked(self, view: View, face: Face) -> Face:
+        if face.score >= SURE_FACE + 0.1:
+            return face
+        if face.score >= THRESHOLD and any(same_face(face.square, one) for one in self.latest()):
+            return face._replace(score=SURE_FACE)
+        return second_look(view.rgb, face)
 
     def _extend(self, trail: Trail, known: int, wanted: int) -> bool:
         """Find in one of the latest frames what the face looked like in its neighbour."""
@@ -120,7 +160,10 @@ class FaceTrails:
         _, likeness, _, corner = cv2.minMaxLoc(
             cv2.matchTemplate(around, patch, cv2.TM_CCOEFF_NORMED)
         )
-        if likeness < LEAST_LIKENESS:
+        trail.looks = patch if trail.looks is None else trail.looks
+        matched = around[corner[1] :, corner[0] :][:_PATCH, :_PATCH]
+        still_like = cv2.matchTemplate(matched, trail.looks, cv2.TM_CCOEFF_NORMED).item()
+        if min(likeness, 2 * still_like) < LEAST_LIKENESS:
             return False
         x, y = ((offset / _PATCH - 0.75) * place.size for offset in corner)
         trail.places[now] = Square(place.x + x, place.y + y, place.size, place.angle)
@@ -131,19 +174,21 @@ class FaceTrails:
 
 
 def places_by_frame(trails: Sequence[Trail]) -> dict[int, list[Square]]:
-    """Where to cover in each frame: each trail, held a little beyond both of its ends."""
+    """Where to cover in each frame: each trail, held over gaps and a little beyond its ends."""
     places: dict[int, list[Square]] = defaultdict(list)
     for trail in trails:
         for frame, place in trail.places.items():
             places[frame].append(place)
+
+    def covered(frame: int, face: Square) -> bool:
+        return any(same_face(face, other) for other in places[frame])
+
     for trail in trails:
         first, last = min(trail.places), max(trail.places)
-        for end, frames in (
-            (first, range(first - HOLD, first)),
-            (last, range(last, last + HOLD + 1)),
-        ):
-            held = trail.places[end]
+        later = range(last + 1, last + LONGEST_GAP)
+        back = next((f for f in later if covered(f, trail.places[last])), last + HOLD + 1)
+        for end, frames in (first, range(first - HOLD, first)), (last, range(last + 1, back)):
             for frame in frames:
-                if not any(same_face(held, other) for other in places[frame]):
-                    places[frame].append(held)
+                if not covered(frame, trail.places[end]):
+                    places[frame].append(trail.places[end])
     return places

@@ -9,26 +9,31 @@ import numpy as np
 from signloom.core.arrays import Floats, Keypoints, Pixels
 from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, UPPER_BODY_POINTS
 from signloom.core.time import to_frame
-from signloom.vision.detection import Face, same_face
+from signloom.vision.detection import SURE_FACE, Face, same_face
 from signloom.vision.squares import Square, distance
 
 _HEAD_POINTS = UPPER_BODY_POINTS[: UPPER_BODY_POINTS.index("LEFT_SHOULDER")]
+_TRUNK_POINTS = UPPER_BODY_POINTS[len(_HEAD_POINTS) :]
 _PALM = [0, 1, 2, 5, 9, 13, 17]
 _FINGERS = [list(range(first, first + 4)) for first in (1, 5, 9, 13, 17)]
-SURE_FACE = 0.6
 
 
 class Outline(NamedTuple):
     face: Floats
     """Points whose hull is the face; there may be none."""
     hands: list[Floats]
+    trunk: Floats
+    """Shoulders, arms and hips."""
 
     def explains(self, found: Face) -> bool:
-        """Whether a detection is this signer's face, or a hand that looked a little like one."""
+        """Whether a detection is this signer's face, or a limb that looked a little like one."""
         if len(self.face) > 2 and same_face(Square.around(self.face, 0), found.square):
             return True
-        hands = (Square.around(hand, 0) for hand in self.hands)
-        return found.score < SURE_FACE and any(same_face(hand, found.square) for hand in hands)
+        limbs = np.concatenate([self.face, self.trunk, *self.hands]).astype(np.float32)
+        if found.score >= SURE_FACE or len(limbs) < 3:
+            return False
+        inside = cv2.pointPolygonTest(cv2.convexHull(limbs), found.square[:2], True)
+        return inside > -0.25 * found.square.size
 
     def draw(self, mask: Pixels, origin: tuple[int, int]) -> None:
         """Closely, so that little of what is behind shows around the edges."""
@@ -62,21 +67,23 @@ def _outline(signer: Keypoints, row: int, scale: float) -> Outline:
     def seen(where: slice | list[int]) -> Floats:
         return np.asarray(signer.points[row, where][signer.confidence[row, where] > 0] * scale)
 
+    def body(names: Sequence[str]) -> Floats:
+        places = (skeleton.positions.get((BODY, name)) for name in names)
+        return seen([place for place in places if place is not None])
+
     face, *hands = (
         seen(skeleton.components.get(part, slice(0))) for part in (FACE, LEFT_HAND, RIGHT_HAND)
     )
     if len(face) < 3:
         # Eyes, ears and mouth span the face's width, but only a third of its height.
-        face = seen(
-            [p for name in _HEAD_POINTS if (p := skeleton.positions.get((BODY, name), -1)) >= 0]
-        )
+        face = body(_HEAD_POINTS)
         if len(face):
             radius = Square.around(face, 0).size / 2
             turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
             face = face.mean(axis=0) + radius * np.column_stack(
                 [np.cos(turns), 1.2 * np.sin(turns)]
             )
-    return Outline(face, [hand for hand in hands if len(hand) == 21])
+    return Outline(face, [hand for hand in hands if len(hand) == 21], body(_TRUNK_POINTS))
 
 
 def _grown(points: Floats, factor: float) -> Floats:
