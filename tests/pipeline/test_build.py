@@ -175,3 +175,16 @@ def test_the_demo_builds_its_sample_and_keeps_out_of_a_real_corpus(tmp_path, cor
     assert (counts["videos"], counts["sentences"], counts["labels"] >= 8) == (10, 8, True)
     assert cli("check", "--corpus", tmp_path / "demo").code == 0
     assert "mix real and synthetic" in cli("demo", "--corpus", corpus).err
+
+
+def test_an_openpose_folder_is_read_at_the_rate_that_is_given(data, tmp_path):
+    frame = next((data / "formats" / "openpose").iterdir())
+    (folder := tmp_path / "in" / "hello").mkdir(parents=True)
+    for number in range(60):
+        shutil.copy(frame, folder / f"hello_{number:012}_keypoints.json")
+    for rate, seconds in ((None, 2.4), (30, 2.0)):
+        corpus = build(tmp_path / "in", tmp_path / "c", openpose_rate=rate).corpus
+        (array,) = read(corpus, lambda store: list_arrays(store).values())
+        assert (read(corpus, list_videos)[0].duration, array.span.end) == pytest.approx(
+            [seconds] * 2
+        )

@@ -55,6 +55,7 @@ def build(
     synonyms: PathLike | None = None,
     people: int | None = None,
     region: Box | None = None,
+    openpose_rate: float | None = None,
     encoder: PathLike | None = None,
     mouthing: PathLike | None = None,
     attention: PathLike | None = None,
@@ -66,8 +67,8 @@ def build(
     """Add folders or files to a corpus, and do whatever has changed since the last build.
 
     A setting left out keeps its earlier value, and "none" clears one that names a file. With no
-    sources, those of earlier builds are looked through again. `people`, `region` and
-    `sign_language` belong to the sources that they are given with.
+    sources, those of earlier builds are looked through again. `people`, `region`,
+    `openpose_rate` and `sign_language` belong to the sources that they are given with.
     """
     named = _existing([sources] if isinstance(sources, str | os.PathLike) else sources)
     files = dict(
@@ -81,8 +82,13 @@ def build(
         for name, path in _given(**files).items()
     }
     BuildSettings(**changes)
-    options = _given(people=people, region=region and list(region), sign_language=sign_language)
-    _check_tracking(people, region)
+    options = _given(
+        people=people,
+        rate=openpose_rate,
+        region=region and list(region),
+        sign_language=sign_language,
+    )
+    _check_tracking(people, region, openpose_rate)
 
     with Store(corpus, create=bool(named)) as store, store.exclusive():
         settings = replace(remembered_settings(store), **changes)
@@ -109,7 +115,9 @@ def _existing(paths: Iterable[PathLike]) -> list[Path]:
     return [p.resolve() if p.is_dir() else p.parent.resolve() / p.name for p in found]
 
 
-def _check_tracking(people: int | None, region: Box | None) -> None:
+def _check_tracking(people: int | None, region: Box | None, rate: float | None) -> None:
+    if rate is not None and not 1 <= rate <= 1000:
+        raise UsageError("A frame rate must be from 1 to 1000.")
     if people is not None and not 1 <= people <= MAX_PEOPLE:
         raise UsageError(f"people must be from 1 to {MAX_PEOPLE}.")
     if region is not None and not Box(*region).intersection(WHOLE_PICTURE).area:

@@ -29,7 +29,7 @@ UNFINISHED = "building"
 """The setting that is true from the start of a build to its end."""
 STAGES = (
     *("sentences", "sync", "elan", "signers", "labels"),
-    *("embed", "align", "split", "index"),
+    *("embed", "spot", "align", "split", "index"),
 )
 """The modules in `stages` that follow the pixel pass."""
 

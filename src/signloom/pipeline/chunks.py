@@ -76,6 +76,8 @@ class Chunk:
     region: Box | None = None
     faces: bool = False
     text: bool = False
+    rate: float | None = None
+    """Of an OpenPose folder."""
 
     def watch(self) -> Seen:
         from signloom.vision.faces import FaceSampler
@@ -102,7 +104,8 @@ class Chunk:
 
     def read(self) -> Seen:
         """The same from a source that is keypoints already."""
-        people = [person.during(self.span) for person in read_people(self.path)[: self.people]]
+        everyone = read_people(self.path, self.rate)
+        people = [person.during(self.span) for person in everyone[: self.people]]
         return Seen([Piece.of(person, slot) for slot, person in enumerate(people) if len(person)])
 
 

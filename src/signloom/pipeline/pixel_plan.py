@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from signloom.core.box import Box
 from signloom.core.errors import InputError, ModelUnavailableError
@@ -63,7 +64,8 @@ class PixelPlan:
         given = keypoint_source(video.path)
         imported = [track for track in self.tracks.get(video.id, []) if track.origin != "model"]
         places = _places(video, imported)
-        maker = TRACKER_VERSION if given is None else given != video.path and stamp_of(given)
+        rate = video.meta.get(TRACKING, {}).get("rate")
+        maker = _maker(video.path, given, rate)
         base = fingerprint(
             [video.content_hash, maker, [(p, [t.id for t in ts]) for p, ts in places]]
         )
@@ -90,6 +92,7 @@ class PixelPlan:
                     region=region,
                     faces=bool(faces),
                     text=bool(text),
+                    rate=rate,
                 )
                 for part in spans
             ]
@@ -147,6 +150,13 @@ class PixelPlan:
 
 
 _Place = tuple[Span, Box | None, int]
+
+
+def _maker(source: Path, given: Path | None, rate: float | None) -> object:
+    """What, besides the source's content, decides its keypoints."""
+    if given is None:
+        return TRACKER_VERSION
+    return rate if given == source else stamp_of(given)
 
 
 def _places(video: Video, imported: list[Track]) -> list[tuple[_Place, list[Track]]]:

@@ -26,7 +26,7 @@ from signloom.pipeline.workers import Task, Workers
 
 NAME = "scan"
 TRACKING = "tracking"
-"""The key in a video's metadata of how it is to be tracked: `people` and `region`."""
+"""The key in a video's metadata of how it is to be tracked: `people`, `region`, `rate`."""
 _SECONDS_TO_OPEN = 120.0
 _SLOWEST_DISK = 1e6  # bytes a second
 
@@ -49,7 +49,11 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
     scanner = _Scanner(build)
     due = list(scanner.changed(named))
     tasks = (
-        Task(one, partial(describe, one.path), _SECONDS_TO_OPEN + one.size / _SLOWEST_DISK)
+        Task(
+            one,
+            partial(describe, one.path, _rate(one.meta)),
+            _SECONDS_TO_OPEN + one.size / _SLOWEST_DISK,
+        )
         for one in due
     )
     with build.reporter.task("Reading sources", len(due)) as advance:
@@ -60,6 +64,10 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
                 else:
                     scanner.accept(source, outcome)
             advance(1)
+    if any(one.path.is_dir() and not _rate(one.meta) for one in due):
+        build.reporter.note(
+            "OpenPose files record no frame rate, and are read at 25; --openpose-rate sets another."
+        )
     return scanner.readable
 
 
@@ -70,11 +78,11 @@ def skip_mark(stamp: str | None, meta: Metadata) -> str:
     return fingerprint([stamp, meta.get(TRACKING), TRACKER_VERSION])
 
 
-def describe(path: Path) -> dict[str, Any]:
+def describe(path: Path, rate: float | None) -> dict[str, Any]:
     """The fields of a source's record that come from the file itself."""
     meta: Metadata = {}
     if kind_of(path) == "keypoints":
-        people = read_people(path)
+        people = read_people(path, rate)
         duration = max(person.span.end for person in people)
         width, height = people[0].width, people[0].height
     else:
@@ -132,7 +140,7 @@ class _Scanner:
         except OSError:
             self.missing[video.content_hash].append(video)
             return
-        if source.stamp != stamp:
+        if source.stamp != stamp or _rate(wanted.meta) != _rate(video.meta):
             yield source
             return
         self.readable.add(video.id)
@@ -201,4 +209,11 @@ def _folder(found: Found) -> list[str]:
 
 
 def _tracking(options: Metadata) -> Metadata:
-    return {"people": options.get("people", 1), "region": options.get("region")}
+    return {"people": 1, "region": None} | {
+        name: options[name] for name in ("people", "region", "rate") if name in options
+    }
+
+
+def _rate(meta: Metadata) -> float | None:
+    rate: float | None = meta.get(TRACKING, {}).get("rate")
+    return rate

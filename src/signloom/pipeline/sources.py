@@ -11,6 +11,7 @@ from signloom.core.arrays import Keypoints
 from signloom.core.errors import InputError
 from signloom.core.files import hash_of
 from signloom.core.skeleton import SIGNING
+from signloom.core.time import FPS
 from signloom.corpus.store import is_corpus
 from signloom.media.suffixes import VIDEO_SUFFIXES
 
@@ -73,13 +74,14 @@ def keypoint_source(path: Path) -> Path | None:
     return given if os.path.isfile(given) else None  # noqa: PTH113
 
 
-def read_people(path: Path) -> list[Keypoints]:
-    """Everyone in a `.pose` file or OpenPose folder, the best seen first."""
+def read_people(path: Path, rate: float | None = None) -> list[Keypoints]:
+    """Everyone in a `.pose` file or OpenPose folder of that frame rate, the best seen first."""
     from signloom.formats.openpose import read_openpose_folder
     from signloom.formats.pose import read_pose
 
-    read = read_openpose_folder if path.is_dir() else read_pose
-    return read(path, skeleton=SIGNING)
+    if path.is_dir():
+        return read_openpose_folder(path, rate or FPS, SIGNING)
+    return read_pose(path, SIGNING)
 
 
 def content_hash(path: Path) -> str:

@@ -48,6 +48,9 @@ def build(
         int | None, typer.Option(help="How many sign at once: 2 for a dialogue.")
     ] = None,
     box: BoxOption = None,
+    openpose_rate: Annotated[
+        float | None, typer.Option(metavar="FPS", help="Of OpenPose folders; by default 25.")
+    ] = None,
     encoder: Annotated[
         Path | None, typer.Option(metavar="MODEL", help="A trained sign encoder.")
     ] = None,
@@ -82,6 +85,7 @@ def build(
         synonyms=synonyms,
         people=people,
         region=box,
+        openpose_rate=openpose_rate,
         encoder=encoder,
         mouthing=mouthing,
         attention=attention,
