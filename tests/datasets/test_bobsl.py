@@ -114,6 +114,23 @@ def test_importing_again_adds_videos_and_keeps_ids_and_our_timings(tmp_path):
     assert records(corpus, "spottings") == spottings
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_parts_may_be_imported_one_by_one(tmp_path, step):
+    root = write_bobsl(tmp_path / "in", "v1.4")
+    import_dataset("bobsl", root, tmp_path / "whole")
+    for part in sorted((root / "bobsl/v1.4").iterdir())[::step]:
+        import_dataset("bobsl", part, tmp_path / "c")
+
+    def outcome(corpus):
+        found = [
+            (s.text, sorted(s.timings.items()), s.signed, s.flag)
+            for s in records(corpus, "sentences")
+        ]
+        return Corpus(corpus).stats(), sorted(found)
+
+    assert outcome(tmp_path / "c") == outcome(tmp_path / "whole")
+
+
 def test_damage_costs_only_the_record_or_file_that_has_it(tmp_path):
     root = write_bobsl(tmp_path / "in")
     words = {

@@ -43,12 +43,13 @@ def test_a_table_keeps_its_labels_signers_and_split(table, tmp_path, cli):
 def test_a_table_as_a_spreadsheet_saves_it(table, tmp_path):
     table.write_text(
         "My clips;;;;;\r\n\r\nFile Name;Gloss;Signer;Split;Start (s);End (s)\r\n"
-        "videos\\a.mp4;Café;ann;Training;0,2;0:01\r\n;;;;;\r\nA;two;bo;TEST;1;1,8\r\nb.MP4;two;bo;test;;\r\n",
+        "videos\\a.mp4;Café;ann;Training;0,2;0:01\r\n;;;;;\r\nA;two;bo;TEST;1;1,8\r\nb.MP4;two;Bo;test;;\r\nTotal;3;;;1,2;2,8",
         encoding="utf-16",
     )
     assert import_dataset("clips", table, tmp_path / "c").problems == []
     assert brief(tmp_path / "c") == CLIPS
-    assert Corpus(tmp_path / "c").stats()["splits"]["train"]["clips"] == 1
+    stats = Corpus(tmp_path / "c").stats()
+    assert (stats["splits"]["train"]["clips"], stats["signers"]) == (1, 2)
 
 
 def test_bad_rows_are_named_and_cost_no_neighbour(table, tmp_path):

@@ -89,6 +89,16 @@ def test_malformed_records_are_named_and_impossible_ones_flagged(tmp_path, cli):
     assert {clip.label for clip in records(tmp_path / "c")} == {"hello"}
 
 
+def test_a_subset_or_a_single_file_deletes_nothing(tmp_path):
+    other = msasl_record(label=5, text="nice", start_time=0.5)
+    write_json(tmp_path / "in/MSASL_train.json", [msasl_record(), other])
+    write_json(tmp_path / "in/MSASL_val.json", [])
+    test = write_json(tmp_path / "in/MSASL_test.json", [msasl_record(start_time=0.6)])
+    for path, subset in ((tmp_path / "in", None), (tmp_path / "in", 1), (test, None)):
+        import_dataset("msasl", path, tmp_path / "c", subset=subset)
+        assert [p["clips"] for p in Corpus(tmp_path / "c").stats()["splits"].values()] == [2, 0, 1]
+
+
 def test_the_older_files_need_the_videos_frame_rate(tmp_path):
     older = {k: v for k, v in msasl_record().items() if k not in ("start_time", "end_time", "fps")}
     file = write_json(tmp_path / "in/MS_ASL_SI_ASL100_test.json", [older])

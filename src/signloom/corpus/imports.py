@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from signloom.core.records import Annotation, Sentence, Track
+from signloom.corpus.erasure import REMOVED_SIGNERS
 from signloom.corpus.overlay import automatic, decisions_lifted
 from signloom.corpus.rows import (
     annotation_of,
@@ -56,7 +57,7 @@ def has_removals(store: Store) -> bool:
 
 def removed_signer_keys(store: Store) -> list[str]:
     sql = "SELECT key FROM signers WHERE id IN (SELECT value FROM json_each(?))"
-    return [key for (key,) in store.db.execute(sql, (dump(store.setting("removed signers", [])),))]
+    return [key for (key,) in store.db.execute(sql, (dump(store.setting(REMOVED_SIGNERS, [])),))]
 
 
 def has_signers(store: Store) -> bool:

@@ -32,6 +32,8 @@ _SPELLINGS = {
     "end": ("end_time", "stop"),
 }
 _ALIASES = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings}
+_TOTAL = re.compile(r"(grand |sub)?(totals?|sum):?", re.IGNORECASE)
+_NOBODY = ("", "-", "?", "n/a", "nan", "null", "none", "unknown")
 _LSA64_NAME = re.compile(r"(0\d\d)_(0\d\d)_0\d\d")
 
 
@@ -99,6 +101,7 @@ class _TableReader:
         self.column, self.is_sentence = _text_column(self.table, path)
         self.roots = [folder.resolve() for folder in (videos, path.parent) if folder]
         self.has_searched = videos is not None
+        self.signers: dict[str, str] = {}
         self.videos: dict[object, ImportedVideo] = {}
 
     def read(self) -> Dataset:
@@ -115,6 +118,8 @@ class _TableReader:
     def _add(self, row: Row) -> None:
         if not row["file"]:
             raise row.error("names no file")
+        if _TOTAL.fullmatch(row["file"]) and not row[self.column].strip("0123456789"):
+            return
         start, end = row.seconds("start"), row.seconds("end")
         imported = self._video(PurePosixPath(row["file"].replace("\\", "/")))
         if end is None:
@@ -127,7 +132,7 @@ class _TableReader:
             self.finder.problems.append(row.error(cause))
         track = ImportedTrack(
             span=span if start or end is not None else None,
-            signer=unicodedata.normalize("NFC", row["signer"]) or None,
+            signer=self._signer(row["signer"]),
             part=part,
         )
         known = ("file", "start", "end", "signer", self.column, *(["split"] if part else []))
@@ -143,6 +148,13 @@ class _TableReader:
             clip = Annotation(span=span, label=text or None, flag=flag, meta=meta)
             track.annotations = [(CLIPS, clip)]
         imported.tracks.append(track)
+
+    def _signer(self, name: str) -> str | None:
+        """`Anna` and `anna` are one person, or a split by signers could put her in two parts."""
+        folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
+        if folded in _NOBODY:
+            return None
+        return self.signers.setdefault(folded, unicodedata.normalize("NFC", name))
 
     def _video(self, name: PurePosixPath) -> ImportedVideo:
         stem = name.stem if name.suffix.lower() in SOURCE_SUFFIXES else name.name

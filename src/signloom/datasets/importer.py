@@ -57,7 +57,7 @@ class _Importer:
     def __init__(self, store: Store, dataset: Dataset) -> None:
         self.store, self.dataset = store, dataset
         self.tally = dataset.tally
-        self.layers = LayerWriter(store, self.tally)
+        self.layers = LayerWriter(store, self.tally, only_adds=dataset.is_partial)
         self.videos = VideoIndex(store, dataset)
         self.signers: dict[str, int] = {}
         self.prefix = _signer_prefix(store, dataset.name)
@@ -127,7 +127,9 @@ class _Importer:
             if track != same:
                 update_imported_track(self.store, track)
         track_id = same.id if same else add_track(self.store, track)
-        self.parts[track_id] = imported.part
+        # Parts of BOBSL may be imported one by one, and most say nothing of the split.
+        if imported.part or not self.dataset.has_ids:
+            self.parts[track_id] = imported.part
         for name, link in imported.links:
             save_link(self.store, track_id, name, link)
         return Placed(imported, track_id)

@@ -79,8 +79,8 @@ class _Batch(Generic[Record]):
 
 
 class LayerWriter:
-    def __init__(self, store: Store, tally: Tally) -> None:
-        self.store, self.tally = store, tally
+    def __init__(self, store: Store, tally: Tally, *, only_adds: bool = False) -> None:
+        self.store, self.tally, self.only_adds = store, tally, only_adds
         self._ids: dict[Layer, int] = {}
 
     def write(
@@ -124,7 +124,12 @@ class LayerWriter:
             append_columns(self.store, "annotations", place, columns)
             return
         listed = set(map(_gist, batch.records))
-        others = _from_other_files(automatic_annotations(self.store, *place), source)
+        old = automatic_annotations(self.store, *place)
+        if self.only_adds:
+            metas = [record.meta for record in batch.records]
+            others = [other for other in old if other.meta not in metas]
+        else:
+            others = _from_other_files(old, source)
         kept = [other for other in others if _gist(other) not in listed]
         replace_annotations(self.store, *place, kept + batch.whole_records())
 
@@ -143,7 +148,7 @@ class LayerWriter:
         others = [s for s in _from_other_files(old, source) if (s.span, s.text) not in listed]
         before = {(sentence.cue_index, sentence.text): sentence for sentence in old}
         new = [
-            _with_our_timings(s, before.get((s.cue_index, s.text))) for s in batch.whole_records()
+            _with_other_timings(s, before.get((s.cue_index, s.text))) for s in batch.whole_records()
         ]
         replace_sentences(self.store, *place, others + new)
 
@@ -179,14 +184,20 @@ def _from_other_files(records: list[Record], source: str | None) -> list[Record]
     return [record for record in records if record.meta.get(SOURCE_KEY) != source]
 
 
-def _with_our_timings(sentence: Sentence, old: Sentence | None) -> Sentence:
-    """Importing again must not throw away what the aligner has worked out since."""
-    if old is None or old.timing("subtitle") != sentence.timing("subtitle"):
+def _with_other_timings(sentence: Sentence, old: Sentence | None) -> Sentence:
+    """Keep what our aligner has worked out, and what came from another part of the data set."""
+    if old is None:
         return sentence
-    ours = {name: old.timings[name] for name in _OUR_TIMINGS if name in old.timings}
-    if not ours:
+    has_moved = sentence.timing("subtitle") not in (None, old.timing("subtitle"))
+    lapsed = (*sentence.timings, *(_OUR_TIMINGS if has_moved else ()))
+    kept = {name: span for name, span in old.timings.items() if name not in lapsed}
+    if not kept:
         return sentence
-    signed = old.signed and sentence.signed
     return replace(
-        sentence, timings=sentence.timings | ours, confidence=old.confidence, signed=signed
+        sentence,
+        timings=kept | sentence.timings,
+        confidence=old.confidence if "aligned" in kept else None,
+        signed=old.signed and sentence.signed,
+        flag=sentence.flag or (old.flag if "manual" in kept else None),
+        meta=old.meta | sentence.meta,
     )

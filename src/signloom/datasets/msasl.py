@@ -49,6 +49,7 @@ def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
     dataset = Dataset(
         name=NAME, videos=videos.values(), size=len(videos), has_ids=True, problems=problems
     )
+    dataset.is_partial = subset is not None or bool(problems) or not files.keys() >= set(PARTS)
     if missing := [part for part in PARTS if part not in files]:
         dataset.notes.append(f"{path} has no readable file for {' or '.join(missing)}.")
     dataset.lexicon = _lexicon(classes, files, dataset)

@@ -156,6 +156,8 @@ class Dataset:
     """About how many videos, for the progress bar."""
     has_ids: bool = False
     """Whether its videos have ids of their own; if not, a video is known by its file."""
+    is_partial: bool = False
+    """Whether it may list only some of a video's clips, so that others must not be deleted."""
     lexicon: Sequence[LexiconEntry] = ()
     problems: list[InputError] = field(default_factory=list)
     """Malformed records and files. A reader may add to it while `videos` is being read."""

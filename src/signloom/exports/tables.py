@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from signloom.core.records import TIMINGS, LayerKind, Metadata, Track
 from signloom.corpus.annotations import list_annotations
 from signloom.corpus.sentences import list_sentences
+from signloom.corpus.stages import storable
 from signloom.exports.job import Export
 from signloom.formats.tables import write_table
 
@@ -73,7 +74,7 @@ def _rounded(value: float | None) -> float | None:
 
 
 def _json(meta: Metadata) -> str | None:
-    return json.dumps(meta, ensure_ascii=False) if meta else None
+    return storable(json.dumps(meta, ensure_ascii=False)) if meta else None
 
 
 _ANNOTATION_COLUMNS = {
