@@ -1,7 +1,8 @@
 """Search by example: the places whose signing is most like a given sign."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +29,8 @@ _AROUND = 8
 """Rows on each side of a sketch that are read."""
 _SAME_SIGN = 0.8
 """A sign lasts as long as its likeness stays above this share of its peak."""
-_ROWS_AT_ONCE = 1 << 14
+_ROWS_AT_ONCE = 1 << 12
+_EVERYTHING: Sequence[slice] = (slice(0, None),)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +78,7 @@ def find_places(
 ) -> list[Place]:
     """The best first. `arrays` are the encoder's rows, by track."""
     if exact or sum(array.meta["rows"] for array in arrays.values()) <= EXACT_ROWS:
-        stretches = {track: _everything(array.meta["rows"]) for track, array in arrays.items()}
+        stretches = dict.fromkeys(arrays, _EVERYTHING)
     else:
         shards = update_sketches(corpus, arrays, reporter)
         near = nearest_sketches(shards, example.vector, _SHORTLIST * max(limit, 50))
@@ -84,14 +86,14 @@ def find_places(
     found: list[Place] = []
     least = 0.0
     for track, parts in stretches.items():
-        found += _in_track(track, arrays[track].features(), parts, example, least)
+        found += places_in(track, arrays[track].features(), example, limit, parts, least)
         if len(found) > 2 * limit:
             found = sorted(found, key=lambda place: -place.score)[:limit]
             least = found[-1].score
     return sorted(found, key=lambda place: -place.score)[:limit]
 
 
-def peaks(likeness: Floats, width: int, least: float = 0.0) -> Iterator[tuple[int, int, float]]:
+def _peaks(likeness: Floats, width: int, least: float = 0.0) -> Iterator[tuple[int, int, float]]:
     """The first and last position, and the height, of each separate rise; the highest first."""
     taken = np.zeros(len(likeness), bool)
     edged = np.pad(likeness, 1, constant_values=-np.inf)
@@ -108,10 +110,6 @@ def peaks(likeness: Floats, width: int, least: float = 0.0) -> Iterator[tuple[in
         yield first, last, float(likeness[top])
 
 
-def _everything(rows: int) -> list[slice]:
-    return [slice(0, rows)]
-
-
 def _around(firsts: NDArray[np.intp]) -> list[slice]:
     parts: list[slice] = []
     for first in firsts.tolist():
@@ -122,9 +120,15 @@ def _around(firsts: NDArray[np.intp]) -> list[slice]:
     return parts
 
 
-def _in_track(
-    track: int, features: Features, parts: list[slice], example: Example, least: float
+def places_in(
+    track: int,
+    features: Features,
+    example: Example,
+    limit: int,
+    parts: Sequence[slice] = _EVERYTHING,
+    least: float = 0.0,
 ) -> Iterator[Place]:
+    """Up to `limit` from each stretch of rows, if they score above `least`."""
     values, axis = np.asarray(features.values), features.axis
     for part in parts:
         rows = values[part]
@@ -133,7 +137,7 @@ def _in_track(
         likeness = _likeness(rows, example.vector, width)
         if likeness.max() <= least:
             continue
-        for first, last, score in peaks(likeness, width, least):
+        for first, last, score in islice(_peaks(likeness, width, least), limit):
             # Where the rise is wide, the edges of its outer windows are no longer the sign.
             trim = min((last - first) // 2, (width - 1) // 2)
             start, end = part.start + first + trim, part.start + last + width - 1 - trim

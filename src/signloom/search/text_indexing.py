@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import chain
 
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.lexicon import list_entries
+from signloom.corpus.spottings import keywords_by_gloss
 from signloom.corpus.text_index import Place, TextIndex
 from signloom.text.language import language_of
-from signloom.text.lemmas import lemma
+from signloom.text.lemmas import forms_of
 from signloom.text.words import split_words, without_accents, without_variant
 
 
@@ -24,17 +24,14 @@ def update_text_index(index: TextIndex, reporter: Reporter = SILENT) -> None:
 
 
 def roots_of(word: str, language: str | None) -> set[str]:
-    return {without_accents(word), without_accents(lemma(word, language))}
+    return set(map(without_accents, forms_of(word, language)))
 
 
 class _Indexer:
     def __init__(self, index: TextIndex) -> None:
         self.index = index
         self.seen: dict[str | None, set[str]] = {}
-        self.keywords: dict[str, list[str]] = {}
-        for entry in list_entries(index.store):
-            names = chain(entry.synonyms, *entry.keywords.values())
-            self.keywords.setdefault(entry.gloss, []).extend(names)
+        self.keywords = keywords_by_gloss(index.store)
 
     def add_sentences(self, place: Place) -> None:
         sentences = self.index.sentences(place)

@@ -8,6 +8,7 @@ from signloom.core.records import Annotation
 
 SAME_SIGN = 0.6
 """Seconds within which two peaks of one word are one sign."""
+_SAME_MOMENT = 0.2
 
 
 def peak_of(spotting: Annotation) -> float:
@@ -17,6 +18,12 @@ def peak_of(spotting: Annotation) -> float:
 def suppress(spottings: Iterable[Annotation], radius: float = SAME_SIGN) -> list[Annotation]:
     """Non-maximum suppression: of one word's nearby peaks, the best. In order of time."""
     return sorted((group[0] for group in _groups(spottings, radius)), key=lambda s: s.span)
+
+
+def one_at_a_time(spottings: Iterable[Annotation]) -> list[Annotation]:
+    """Where two words claim one sign, the better. In order of time."""
+    groups = _groups(spottings, _SAME_MOMENT, by_word=False)
+    return sorted((group[0] for group in groups), key=lambda spotting: spotting.span)
 
 
 def merge_agreeing(spottings: Iterable[Annotation]) -> list[Annotation]:
@@ -37,12 +44,15 @@ def merge_agreeing(spottings: Iterable[Annotation]) -> list[Annotation]:
     return sorted(merged, key=lambda spotting: spotting.span)
 
 
-def _groups(spottings: Iterable[Annotation], radius: float) -> Iterator[list[Annotation]]:
+def _groups(
+    spottings: Iterable[Annotation], radius: float, by_word: bool = True
+) -> Iterator[list[Annotation]]:
     """Each begins with its best."""
     leaders: dict[tuple[int | None, str], list[tuple[float, int]]] = {}
     groups: list[list[Annotation]] = []
     for spotting in sorted(spottings, key=lambda s: (s.verdict != "correct", -(s.score or 0))):
-        peaks = leaders.setdefault((spotting.track_id, (spotting.label or "").casefold()), [])
+        word = (spotting.label or "").casefold() if by_word else ""
+        peaks = leaders.setdefault((spotting.track_id, word), [])
         peak = peak_of(spotting)
         at = bisect_left(peaks, (peak, 0))
         near = [(abs(other - peak), number) for other, number in peaks[max(at - 1, 0) : at + 1]]

@@ -33,6 +33,12 @@ def lemma(word: str, language: str | None) -> str:
     return simplemma.lemmatize(word, lang=language).lower()
 
 
+def forms_of(word: str, language: str | None) -> tuple[str, ...]:
+    """The word and its lemmas. German has two where a noun and a verb differ only in case."""
+    noun = lemma(word.capitalize(), language).lower() if language == "de" else word
+    return tuple(dict.fromkeys((word, lemma(word, language), noun)))
+
+
 def is_word(word: str, language: str | None) -> bool:
     """Whether the language's dictionary has it; False in an unknown language."""
     if not word or language is None or language not in _lemmatised_languages():

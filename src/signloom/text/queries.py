@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from signloom.text.lemmas import is_stop_word, lemma, spoken_words
+from signloom.text.lemmas import forms_of, is_stop_word, spoken_words
 from signloom.text.words import split_words, without_variant
 
 Phrase = tuple[str, ...]
@@ -57,7 +57,7 @@ class Vocabulary:
         longest: Phrase = ()
         begun: list[Phrase] = [()]
         for index in range(first, len(words)):
-            forms = dict.fromkeys((words[index], lemma(words[index], self.language)))
+            forms = forms_of(words[index], self.language)
             longer = ((*phrase, form) for phrase in begun for form in forms)
             if not (begun := [phrase for phrase in longer if phrase in self._beginnings]):
                 break
@@ -80,5 +80,5 @@ def mentions_label(text: str, labels: Iterable[str], language: str | None) -> bo
     if not phrases:
         return False
     words = {*spoken_words(text, language), *split_words(text)}
-    words |= {lemma(word, language) for word in words}
+    words |= {form for word in words for form in forms_of(word, language)}
     return any(phrase and words.issuperset(phrase) for phrase in phrases)

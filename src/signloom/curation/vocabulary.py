@@ -1,0 +1,152 @@
+"""The recognition vocabulary, by the rules of BOBSL 3.6."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+
+from signloom.core.errors import InputError, UsageError
+from signloom.core.records import Annotation, Layer
+from signloom.corpus.layers import list_layers, revisions
+from signloom.corpus.splits import Split
+from signloom.corpus.spottings import confident_or_judged
+from signloom.corpus.store import Store
+
+METHODS = ("mouthing", "dictionary", "attention")
+_FEWEST_LEFT = 0.02
+"""A rule that leaves less than this share of the words is taken for a mistake."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    mouthing: float = 0.8
+    dictionary: float = 0.8
+    attention: float = 0.0
+    """These three are the least scores of imported spottings, on the paper's scales."""
+    precision: float = 0.9
+    """The least score, or estimated precision, of signloom's own dictionary spottings."""
+    instances: int = 5
+    judged: int = 15
+    false_share: float = 0.95
+    need_example: bool = True
+    lag: float = 2.7
+    """How much later than the speech a sentence is taken to be signed."""
+    layers: tuple[str, ...] = ()
+    """By default the paper's three methods, and all spottings that people have verified."""
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if field.type is float and field.name != "lag" and not 0 <= value <= 1:
+                raise UsageError(f"The setting {field.name} must be from 0 to 1.")
+        if min(self.instances, self.judged) < 1 or not abs(self.lag) <= 60:
+            raise UsageError("Counts must be 1 or more, and the lag at most 60 seconds.")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    label: str
+    instances: int
+    verified: int
+    rejected: int
+
+
+class Spottings:
+    """A corpus's spottings that pass the rules' scores or have a verdict, video by video."""
+
+    def __init__(self, store: Store, rules: Rules) -> None:
+        self.store = store
+        self.by_video = revisions(store, "spotting")
+        used = {layer_id for layers in self.by_video.values() for layer_id in layers}
+        layers = [layer for layer in list_layers(store, "spotting") if layer.id in used]
+        if not layers:
+            cause = "has no spottings; build it with --sign-language ase or --dictionary DIR"
+            raise InputError(store.folder, cause)
+        names = [layer.name for layer in layers]
+        if unknown := sorted(set(rules.layers) - set(names)):
+            raise UsageError(f"No spottings are in {unknown[0]!r}. There are: {', '.join(names)}")
+        chosen = set(rules.layers or [n for n in names if _is_papers(n)] or names)
+        self.methods = {layer.id: _method(layer) for layer in layers}
+        self.least = {
+            layer.id: _least_score(layer, rules) if layer.name in chosen else float("inf")
+            for layer in layers
+        }
+        self.chosen = {layer.id for layer in layers if layer.name in chosen}
+
+    def of_video(self, video_id: int) -> list[Annotation]:
+        least = {layer: self.least[layer] for layer in self.by_video.get(video_id, ())}
+        return [
+            replace(spotting, meta={**spotting.meta, "method": self.methods[spotting.layer_id]})
+            for spotting in confident_or_judged(self.store, video_id, least)
+        ]
+
+    def __iter__(self) -> Iterator[Annotation]:
+        return (spotting for video in self.by_video for spotting in self.of_video(video))
+
+
+def is_usable(spotting: Annotation) -> bool:
+    return spotting.verdict in (None, "correct")
+
+
+def choose_words(
+    spottings: Spottings, split: Split, examples: Collection[str], rules: Rules
+) -> tuple[list[Word], list[str]]:
+    """The words, and a line on each rule. `examples` are the words that a dictionary shows."""
+    trained: dict[str, Counter[str]] = {}
+    verdicts: Counter[tuple[str, str | None]] = Counter()
+    for spotting in spottings:
+        verdicts[spotting.label or "", spotting.verdict] += 1
+        if is_usable(spotting) and split.part_of(spotting) == "train":
+            trained.setdefault(spotting.meta["method"], Counter())[spotting.label or ""] += 1
+    if not trained:
+        cause = f"has no confident spotting in the train part of {split.name!r}; lower the scores"
+        raise InputError(spottings.store.folder, cause)
+    method = min(trained, key=lambda m: ((*METHODS, m).index(m), m))
+    words = [
+        Word(label, count, verdicts[label, "correct"], verdicts[label, "incorrect"])
+        for label, count in sorted(trained[method].items())
+    ]
+    shown = {example.casefold() for example in examples}
+    shown |= {label.casefold() for label in trained.get("dictionary", ())}
+    notes = [f"{len(words)} words have confident {method} spottings in the train part."]
+    for rule, setting, keeps in (
+        (f"have {rules.instances} or more", "instances", lambda w: w.instances >= rules.instances),
+        ("were not judged false", "false-share", lambda w: not _is_false(w, rules)),
+        (
+            "have a verified or dictionary instance",
+            "no-need-example",
+            lambda w: not rules.need_example or w.verified or w.label.casefold() in shown,
+        ),
+    ):
+        words = _kept(spottings.store, words, filter(keeps, words), rule, setting)
+        notes.append(f"{len(words)} of them {rule}.")
+    return words, notes
+
+
+def _kept(
+    store: Store, words: Sequence[Word], passing: Iterable[Word], rule: str, setting: str
+) -> list[Word]:
+    kept = list(passing)
+    if len(kept) < max(_FEWEST_LEFT * len(words), min(2, len(words))):
+        cause = f"only {len(kept)} of its {len(words)} spotted words {rule}; see --{setting}"
+        raise InputError(store.folder, cause)
+    return kept
+
+
+def _is_false(word: Word, rules: Rules) -> bool:
+    judged = word.verified + word.rejected
+    return judged >= rules.judged and word.rejected >= rules.false_share * judged - 1e-9
+
+
+def _is_papers(name: str) -> bool:
+    return name.removeprefix("bobsl-") in METHODS
+
+
+def _method(layer: Layer) -> str:
+    return next((method for method in METHODS if method in layer.name), layer.name)
+
+
+def _least_score(layer: Layer, rules: Rules) -> float:
+    method = _method(layer)
+    if layer.origin == "model" and method == "dictionary":
+        return rules.precision
+    return float(getattr(rules, method)) if method in METHODS else rules.dictionary

@@ -1,0 +1,43 @@
+"""The sign and sentence partitions of BOBSL 3.6 and 3.7, one video at a time."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from signloom.core.records import SPOKEN_TIMINGS, Annotation, Part, Sentence
+from signloom.core.time import Span
+from signloom.corpus.splits import Split
+from signloom.curation.vocabulary import is_usable
+from signloom.signs.agreement import merge_agreeing, peak_of
+from signloom.text.queries import mentions_label
+
+
+def sign_instances(
+    spottings: Iterable[Annotation], words: Collection[str], split: Split
+) -> Iterator[tuple[Part, Annotation]]:
+    """Sign-Train and Sign-Val hold confident spottings, and Sign-Test only verified ones."""
+    for sign in merge_agreeing(s for s in spottings if s.label in words):
+        part = split.part_of(sign)
+        if part and (sign.verdict == "correct" if part == "test" else is_usable(sign)):
+            yield part, sign
+
+
+def spotting_filtered(
+    sentences: Iterable[Sentence], spottings: Sequence[Annotation], lag: float, language: str | None
+) -> Iterator[tuple[Sentence, Span]]:
+    """The sentences, at their spoken time plus the lag, in which one of their words was spotted."""
+    ordered = sorted(filter(is_usable, spottings), key=peak_of)
+    peaks = list(map(peak_of, ordered))
+    for sentence in sentences:
+        spoken = sentence.timing(*SPOKEN_TIMINGS)
+        if spoken is None or not sentence.signed or sentence.flag:
+            continue
+        span = spoken.shifted(lag).padded(0)
+        inside = ordered[bisect_left(peaks, span.start) : bisect_left(peaks, span.end)]
+        if mentions_label(sentence.text, (s.label or "" for s in inside), language):
+            yield sentence, span
+
+
+def human_aligned(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, Span]]:
+    for sentence in sentences:
+        if sentence.signed and not sentence.flag and (span := sentence.timing("human", "manual")):
+            yield sentence, span

@@ -1,0 +1,76 @@
+"""Spotting by attention: where a model of the recipe `attention` looks as it names a word."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+from signloom.core.arrays import Floats
+from signloom.core.errors import InputError
+from signloom.core.records import Annotation, Cue
+from signloom.core.time import Span
+from signloom.runtime.checkpoint import load_checkpoint
+from signloom.signs.agreement import suppress
+from signloom.signs.sequences import RATE, FeatureSpec, Timeline, network_shape
+from signloom.text.lemmas import content_lemmas
+from signloom.text.tokens import END, PAD, START, WordVocabulary
+
+KIND = "attention"
+LONGEST_WINDOW = 60.0
+_HALF_SIGN = 0.24
+
+
+class AttentionSpotter:
+    def __init__(self, folder: Path) -> None:
+        self.checkpoint = checkpoint = load_checkpoint(folder, KIND)
+        self.spec = FeatureSpec.of(checkpoint)
+        limits = network_shape(checkpoint, "most_words", "tokens")
+        self._most_words = limits["most_words"]
+        self.vocabulary = WordVocabulary(checkpoint.description.labels)
+        if len(self.vocabulary) != limits["tokens"]:
+            raise InputError(folder, "is damaged: its words and weights disagree")
+        self._encoder, self._decoder = checkpoint.network("video"), checkpoint.network("words")
+
+    def spot(
+        self, timeline: Timeline, cues: Iterable[Cue], language: str | None
+    ) -> list[Annotation]:
+        """Each predicted word that its sentence holds, at the peak of its attention."""
+        return suppress(found for cue in cues for found in self._in_cue(timeline, cue, language))
+
+    def _in_cue(self, timeline: Timeline, cue: Cue, language: str | None) -> Iterator[Annotation]:
+        wanted = Counter(self.vocabulary.encode(content_lemmas(cue.text, language)))
+        if not wanted or not 0 < cue.span.duration <= LONGEST_WINDOW:
+            return
+        first = round(cue.start * RATE)
+        rows = timeline.rows(first, max(1, round(cue.end * RATE) - first), self.spec)
+        for token, chance, attention in self._predict(rows) if rows.any() else ():
+            if wanted[token] > 0:
+                wanted[token] -= 1
+                peak = (first + _middle_of_peak(attention * rows.any(axis=1)) + 0.5) / RATE
+                yield Annotation(
+                    span=Span(peak, peak).padded(_HALF_SIGN),
+                    label=self.vocabulary.decode([token])[0],
+                    peak=peak,
+                    score=chance,
+                )
+
+    def _predict(self, rows: Floats) -> Iterator[tuple[int, float, Floats]]:
+        """Greedily, and without seeing the sentence: each token, its chance and its attention."""
+        present = np.ones((1, len(rows)), np.float32)
+        (video,) = self._encoder(rows[None], present)
+        tokens = [START]
+        for _ in range(self._most_words):
+            logits, attention = self._decoder(video, present, np.array([tokens], np.int64))
+            chances = np.exp(logits[0, -1] - logits[0, -1].max())
+            chances[[PAD, START]] = 0
+            if (token := int(chances.argmax())) == END:
+                return
+            tokens.append(token)
+            yield token, float(chances[token] / chances.sum()), attention[0, :, :, -1].mean((0, 1))
+
+
+def _middle_of_peak(attention: Floats) -> float:
+    """Finer than a row, which lasts half as long as a short sign."""
+    near = np.flatnonzero(np.abs(np.arange(len(attention)) - attention.argmax()) <= 1)
+    return float(np.average(near, weights=attention[near] + 1e-9))

@@ -1,0 +1,166 @@
+"""Dictionary spotting: look for each word of a sentence in the signing around it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.arrays import Features, Floats
+from signloom.core.records import Annotation, Cue
+from signloom.core.time import Span
+from signloom.signs.agreement import one_at_a_time, suppress
+from signloom.spotting.decoys import estimated_precisions
+from signloom.spotting.evidence import ABSENT, BLOCK, Evidence, Lookup
+from signloom.spotting.placement import HABITS, densities, habits_from_others
+from signloom.text.queries import Mention, Vocabulary
+
+METHOD = "dictionary"
+PADDING = 4.0
+LONGEST_CUE = 600.0
+_DECOY_WORDS = 128
+_FEWEST_DECOYS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A place in a sentence, and the word that stands there; None asks for decoys only."""
+
+    sentence: int
+    cue: Cue
+    position: float
+    column: int | None
+    planted: bool
+
+
+@dataclass(frozen=True)
+class Matches:
+    """Each query's best match, with the raw evidence as its score."""
+
+    found: list[tuple[Cue, Annotation]]
+    decoys: list[Floats]
+    """The scores of the recording's other words in the same places."""
+    extras: list[Floats]
+    """Those of any other signs, where these are too few."""
+
+    def scored(self) -> list[Annotation]:
+        """With estimated precision as the score, and the raw one kept as `evidence`."""
+        if not self.found or not self.decoys:
+            return []
+        raw = [match.score for _, match in self.found]
+        decoys, extras = np.concatenate(self.decoys), np.concatenate(self.extras)
+        scores = estimated_precisions(np.array(raw, np.float32), decoys, extras)
+        return [
+            replace(match, score=round(score, 4), meta={"evidence": round(match.score or 0, 3)})
+            for (_, match), score in zip(self.found, scores.tolist(), strict=True)
+        ]
+
+
+def spot_in_sentences(
+    features: Features,
+    lookup: Lookup,
+    vocabulary: Vocabulary,
+    cues: Iterable[Cue],
+    precision: float,
+) -> list[Annotation]:
+    """One signer's spottings. A score is the estimated precision of all that score as much."""
+    scored = best_matches(features, lookup, vocabulary, cues).scored()
+    return one_at_a_time(suppress(match for match in scored if (match.score or 0) >= precision))
+
+
+def best_matches(
+    features: Features,
+    lookup: Lookup,
+    vocabulary: Vocabulary,
+    cues: Iterable[Cue],
+    planted: Collection[Cue] = (),
+) -> Matches:
+    """`planted` cues are looked for as the others are, but have no say in how that is done."""
+    usable = {cue for cue in (*cues, *planted) if 0 <= cue.span.duration <= LONGEST_CUE}
+    columns = {label: column for column, label in enumerate(lookup.words.labels)}
+    matches = Matches([], [], [])
+    ordered = sorted(usable, key=lambda cue: (cue.span, cue.text))
+    for _, group in groupby(ordered, lambda cue: cue.start // BLOCK):
+        queries = [
+            Query(number, cue, position, column, cue in planted)
+            for number, cue in enumerate(group)
+            for position, column in _places(vocabulary.mentions(cue.text), columns)
+        ]
+        reach = Span(queries[0].cue.start, max(query.cue.end for query in queries)).padded(PADDING)
+        # A short last block borrows what came before it to learn the signer's habits.
+        block = features.during(Span(min(reach.start, reach.end - BLOCK), reach.end))
+        if len(block) and any(query.column is not None for query in queries):
+            _Search(Evidence(block, lookup), lookup, queries).add_to(matches)
+    return matches
+
+
+def _places(mentions: Sequence[Mention], columns: dict[str, int]) -> list[tuple[float, int | None]]:
+    return [(mention.position, columns[mention.label]) for mention in mentions] or [(0.5, None)]
+
+
+class _Search:
+    """The queries of one block, and their decoys."""
+
+    def __init__(self, evidence: Evidence, lookup: Lookup, queries: Sequence[Query]) -> None:
+        self.evidence, self.labels = evidence, lookup.words.labels
+        self.queries = [q for q in queries if evidence.active[self._window(q)].any()]
+        asked = np.unique([q.column for q in self.queries if q.column is not None]).astype(np.intp)
+        decoys = _decoy_columns(asked, len(self.labels), lookup.size, len(self.queries))
+        self.curves = dict(zip(asked.tolist(), evidence.log_ratios(asked).T.copy(), strict=True))
+        self.decoy_curves = evidence.log_ratios(decoys)
+        self.is_asked = np.isin(decoys, asked)
+        self.said = np.zeros(self.decoy_curves.shape, bool)
+        places = {column: place for place, column in enumerate(decoys.tolist())}
+        for query in self.queries:
+            if query.column in places:
+                self.said[evidence.rows(query.cue.span.padded(0.1)), places[query.column]] = True
+
+    def add_to(self, matches: Matches) -> None:
+        habits = self._habits()
+        for query in self.queries:
+            rows = self._window(query)
+            expected = np.log(habits[query.sentence] @ self._densities(query))
+            if not query.planted:
+                others = (self.decoy_curves[rows] + expected[:, None]).max(axis=0)
+                unsaid = ~self.said[rows].any(axis=0)
+                matches.decoys.append(others[unsaid & self.is_asked])
+                matches.extras.append(others[unsaid & ~self.is_asked])
+            if query.column is not None:
+                scores = self.curves[query.column][rows] + expected
+                peak = rows.start + int(scores.argmax())
+                match = Annotation(
+                    span=self.evidence.extent(query.column, peak),
+                    label=self.labels[query.column],
+                    peak=round(float(self.evidence.times[peak]), 3),
+                    score=float(scores.max()),
+                )
+                matches.found.append((query.cue, match))
+
+    def _habits(self) -> Floats:
+        best = np.full((len(self.queries), HABITS), ABSENT, np.float32)
+        for number, query in enumerate(self.queries):
+            if query.column is not None and not query.planted:
+                curve = self.curves[query.column][self._window(query)]
+                best[number] = (curve + np.log(self._densities(query))).max(axis=1)
+        sentences = [query.sentence for query in self.queries]
+        return habits_from_others(best, sentences, max(sentences, default=0) + 1)
+
+    def _densities(self, query: Query) -> Floats:
+        return densities(self.evidence.times[self._window(query)], query.cue.span, query.position)
+
+    def _window(self, query: Query) -> slice:
+        return self.evidence.rows(query.cue.span.padded(PADDING))
+
+
+def _decoy_columns(
+    asked: NDArray[np.intp], words: int, size: int, queries: int
+) -> NDArray[np.intp]:
+    """The recording's own words make the fairest decoys; others only make up the number."""
+    rng = np.random.default_rng(0)
+    unasked = rng.permutation(np.setdiff1d(np.arange(words), asked))
+    choices = np.concatenate(
+        [rng.permutation(asked), unasked, rng.permutation(np.arange(words, size))]
+    )
+    needed = -(-_FEWEST_DECOYS // max(queries, 1))
+    return choices[: max(min(len(asked), _DECOY_WORDS), needed)]

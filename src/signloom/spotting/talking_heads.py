@@ -1,0 +1,197 @@
+"""People who speak to the camera, with their words: what a mouthing spotter learns from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+
+from signloom.core.arrays import Floats, join_keypoints
+from signloom.core.errors import InputError
+from signloom.core.files import replacing, safe_file_name, stamp_of
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import SPOKEN_TIMINGS, Annotation, Cue, Part, Sentence, Video
+from signloom.core.time import FPS, Span, to_frame
+from signloom.corpus.annotations import list_annotations
+from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.arrays import list_arrays
+from signloom.corpus.sentences import list_sentences
+from signloom.corpus.splits import Split
+from signloom.corpus.store import Store
+from signloom.corpus.videos import list_videos
+from signloom.formats.tables import read_table
+from signloom.spotting.lips import LIPS_SIZE, LIPS_VERSION, describe_lips
+from signloom.text.lemmas import spoken_words
+from signloom.text.phonemes import pronounce
+
+_LONGEST_TIMED = 4.0
+_LONGEST_UNTIMED = 15.0
+_CONTEXT = 1.0
+_ENGLISH_SHARE = 0.75
+_TRACKED_AT_ONCE = 60.0
+
+
+@dataclass(frozen=True, slots=True)
+class SpokenWord:
+    word: str
+    span: Span
+    timed: bool
+    """If not, the span is that of the whole sentence."""
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance:
+    video_id: int
+    lips: Floats
+    words: tuple[SpokenWord, ...]
+    """With times from the first of the frames."""
+
+
+def read_word_times(path: Path) -> dict[str, list[Cue]]:
+    """A table of `file, word, start, end`, by the stem of each file."""
+    found: dict[str, list[Cue]] = {}
+    for row in read_table(path, ("file", "word", "start", "end"), {"label": "word"}):
+        start, end = row.seconds("start"), row.seconds("end")
+        if start is None or end is None or not 0 <= start <= end:
+            raise row.error("needs a start, and an end that is no earlier")
+        stem = Path(row["file"].replace("\\", "/")).stem
+        found.setdefault(stem, []).append(Cue(start, end, row["word"]))
+    return found
+
+
+def load_utterances(
+    store: Store,
+    split: Split | None,
+    parts: Sequence[Part],
+    word_times: Mapping[str, list[Cue]],
+    reporter: Reporter = SILENT,
+) -> list[Utterance]:
+    """The English speech of some parts of a corpus; without a split, all of it is for training."""
+    arrays = list_arrays(store)
+    videos = list_videos(store)
+    found: list[Utterance] = []
+    with reporter.task("Reading lips", len(videos)) as advance:
+        for video in videos:
+            records = [
+                record
+                for record in _records(store, video.id)
+                if not record.flag and (split.part_of(record) if split else "train") in parts
+            ]
+            tracked = [arrays[t] for t in {r.track_id for r in records} if t in arrays]
+            try:
+                if words := _words(video, records, word_times):
+                    found += _utterances(video.id, words, _lips(store, video, tracked, words))
+            except InputError as error:
+                reporter.note(f"Left out: {error}")
+            advance(1)
+    if not found:
+        cause = f"has no face that speaks English in its {' or '.join(parts)} part"
+        raise InputError(store.folder, f"{cause}; this needs subtitles, or clips labelled by word")
+    return found
+
+
+def _records(store: Store, video_id: int) -> Sequence[Annotation | Sentence]:
+    sentences = list(list_sentences(store, video_id=video_id))
+    return sentences or list(list_annotations(store, "clip", video_id=video_id))
+
+
+def _words(
+    video: Video, records: Sequence[Annotation | Sentence], word_times: Mapping[str, list[Cue]]
+) -> list[SpokenWord]:
+    cues = [
+        Cue(*(record.timing(*SPOKEN_TIMINGS) or record.span), record.text)
+        if isinstance(record, Sentence)
+        else Cue(*record.span, record.label or "")
+        for record in records
+    ]
+    if cues and video.path and video.path.stem in word_times:
+        cues = word_times[video.path.stem]
+    elif not _is_pronounced(cues):
+        return []
+    elif video.path and any(" " in cue.text for cue in cues) and _has_sound(video):
+        from signloom.speech.words import word_times as hear_words
+
+        heard = zip(hear_words(video.path, cues), cues, strict=True)
+        cues = [word for words, cue in heard for word in words or [cue]]
+    return [
+        SpokenWord(word, cue.span, len(words) == 1)
+        for cue in sorted(cues, key=lambda cue: cue.start)
+        if cue.span.duration <= _LONGEST_UNTIMED
+        for words in [spoken_words(cue.text, "en")]
+        for word in words
+        if pronounce(word)
+    ]
+
+
+def _is_pronounced(cues: Sequence[Cue]) -> bool:
+    """Whether the words are English; a few of any language have an English pronunciation."""
+    known = [bool(pronounce(word)) for cue in cues for word in spoken_words(cue.text, "en")]
+    return sum(known) > _ENGLISH_SHARE * len(known)
+
+
+def _is_here(video: Video) -> bool:
+    return video.kind == "video" and video.path is not None and video.path.exists()
+
+
+def _has_sound(video: Video) -> bool:
+    from signloom.media.probe import probe
+
+    return video.path is not None and _is_here(video) and probe(video.path).has_audio
+
+
+def _utterances(video_id: int, words: Sequence[SpokenWord], lips: Floats) -> Iterator[Utterance]:
+    groups: list[list[SpokenWord]] = []
+    for word in words:
+        opening = groups[-1][0].span if groups else None
+        if opening and (word.span == opening or word.span.end - opening.start <= _LONGEST_TIMED):
+            groups[-1].append(word)
+        else:
+            groups.append([word])
+    for at, group in enumerate(groups):
+        start, end = group[0].span.start, max(word.span.end for word in group)
+        # The context stops where other words begin, as those would count as not said.
+        earliest = min(start, groups[at - 1][-1].span.end) if at else 0.0
+        latest = max(end, groups[at + 1][0].span.start) if at + 1 < len(groups) else np.inf
+        first = to_frame(max(earliest, start - _CONTEXT, 0))
+        frames = lips[first : to_frame(min(latest + 0.1, end + _CONTEXT))]
+        inside = [w for w in group if to_frame(w.span.end) <= first + len(frames) + 1]
+        if inside and len(frames) > 2 and frames.any(axis=1).mean() > 0.5:
+            moved = (SpokenWord(w.word, w.span.shifted(-first / FPS), w.timed) for w in inside)
+            yield Utterance(video_id, frames, tuple(moved))
+
+
+def _lips(
+    store: Store, video: Video, tracked: Sequence[ArrayFile], words: Sequence[SpokenWord]
+) -> Floats:
+    """From the stored keypoints if there are any; else only the face is tracked, once."""
+    end = video.duration or max(word.span.end for word in words) + _CONTEXT
+    if tracked:
+        whole = Span(0, min(end, max(array.span.end for array in tracked)))
+        return describe_lips(join_keypoints([array.keypoints() for array in tracked], whole))
+    if video.path is None or not _is_here(video):
+        return np.zeros((0, LIPS_SIZE), np.float32)
+    from signloom.vision.segments import TRACKER_VERSION
+
+    name = safe_file_name(
+        f"{video.id} {stamp_of(video.path)} {end} {TRACKER_VERSION} {LIPS_VERSION}"
+    )
+    path = store.folder / "cache" / "lips" / f"{name}.npy"
+    if not path.exists():
+        with replacing(path) as partial:
+            np.save(partial, np.concatenate(list(_follow(video.path, end)), dtype=np.float16))
+    return np.asarray(np.load(path, allow_pickle=False))
+
+
+def _follow(path: Path, end: float) -> Iterator[Floats]:
+    from signloom.vision.talking_head import follow_face
+
+    for start in count(0.0, _TRACKED_AT_ONCE):
+        span = Span(start, min(start + _TRACKED_AT_ONCE, end))
+        if span.duration <= 0:
+            return
+        face = follow_face(path, span)
+        if face is None:
+            yield np.zeros((to_frame(span.duration), LIPS_SIZE), np.float32)
+        else:
+            yield describe_lips(join_keypoints([face], span))

@@ -1,0 +1,22 @@
+"""When a sentence is likely to be signed.
+
+The aligner's own timing is never used: it rests on spottings, and would feed them back.
+"""
+
+from signloom.core.records import SPOKEN_TIMINGS, Cue, Sentence
+from signloom.core.time import Span
+
+USUAL_LAG = 2.7
+_SET_BY_PEOPLE = ("human", "manual")
+
+
+def cue_of(sentence: Sentence) -> Cue:
+    """At the time that a person gave it, or else as spoken."""
+    span = sentence.timing(*_SET_BY_PEOPLE, *SPOKEN_TIMINGS) or sentence.span
+    return Cue(*span, sentence.text)
+
+
+def signing_window(sentence: Sentence) -> Span:
+    """A spoken time is stretched to cover both no lag and an interpreter's usual one."""
+    cue = cue_of(sentence)
+    return sentence.timing(*_SET_BY_PEOPLE) or Span(cue.start, cue.end + USUAL_LAG)
