@@ -12,6 +12,7 @@ from signloom.corpus.arrays import delete_unused_files
 from signloom.corpus.layers import note_change
 from signloom.corpus.removals import Removal, add_removal
 from signloom.corpus.rows import dump
+from signloom.corpus.scrubbing import scrub_removed_spans
 from signloom.corpus.store import CACHE_FOLDER, SOURCES_FOLDER, WORK_FOLDER, Store
 from signloom.corpus.videos import delete_video, get_video
 
@@ -57,6 +58,7 @@ def erase(
         for video in videos:
             add_removal(store, video, Removal())
             delete_video(store, video.id)
+        scrub_removed_spans(store)
         _forget_names(store, {track.signer_id for track in tracks})
         if signer_id is not None:
             store.set_setting(REMOVED_SIGNERS, [*store.setting(REMOVED_SIGNERS, []), signer_id])

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from signloom.core.box import Box
 from signloom.core.records import Video
 from signloom.core.time import Span
-from signloom.corpus.layers import note_change
 from signloom.corpus.rows import box_of, insert, pack, span_columns, span_of
 from signloom.corpus.store import Store
 
@@ -53,26 +52,6 @@ def removals_of(store: Store, video: Video) -> list[Removal]:
 
 def is_removed(store: Store, video: Video) -> bool:
     return any(removal.span is None for removal in removals_of(store, video))
-
-
-def erase_removed_records(store: Store, video_id: int) -> None:
-    """Delete sentences and annotations where someone was taken down and nobody else signs."""
-    sql = "SELECT 1 FROM removals JOIN videos USING (content_hash) WHERE videos.id = ?"
-    if store.db.execute(sql, (video_id,)).fetchone() is None:
-        return
-    for table in ("sentences", "annotations"):
-        layers = store.db.execute(
-            f"""DELETE FROM {table} AS record WHERE video_id = :video AND EXISTS (
-                    SELECT 1 FROM removals JOIN videos USING (content_hash) WHERE videos.id = :video
-                    AND (record.start + record."end") / 2 BETWEEN removals.start AND removals."end"
-                ) AND NOT EXISTS (
-                    SELECT 1 FROM tracks WHERE tracks.id = record.track_id AND (tracks.start IS NULL
-                    OR (record.start + record."end") / 2 BETWEEN tracks.start AND tracks."end")
-                ) RETURNING layer_id""",
-            {"video": video_id},
-        ).fetchall()
-        for layer_id in {row[0] for row in layers}:
-            note_change(store, table, video_id, layer_id)
 
 
 def _digest(name: str) -> str:

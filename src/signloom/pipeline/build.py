@@ -14,6 +14,7 @@ from signloom.corpus.arrays import (
     get_array,
 )
 from signloom.corpus.erasure import finish_erasing
+from signloom.corpus.scrubbing import scrub_removed_spans
 from signloom.corpus.stages import forget_stages
 from signloom.corpus.store import Store
 from signloom.datasets.linked_keypoints import convert_linked_keypoints
@@ -40,6 +41,7 @@ def run_build(build: Build, sources: Mapping[Path, Metadata], workers: Workers) 
     tracked = _track(build, sources, workers)
     for name in STAGES:
         run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), workers)
+        scrub_removed_spans(build.store)
     delete_unused_files(build.store)
     build.store.set_setting(UNFINISHED, False)
     return tracked

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from signloom.core.errors import InputError, SignloomError
-from signloom.corpus.removals import erase_removed_records
 from signloom.corpus.stages import (
     WHOLE_CORPUS,
     Problem,
@@ -46,7 +45,6 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
             with store.transaction():
                 clear_problems(store, stage.NAME, job.video_id)
                 mark_done(store, stage.NAME, job.video_id, mark, job.save(outcome))
-                erase_removed_records(store, job.video_id)
             finished += 1
     return finished
 
