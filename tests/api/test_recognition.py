@@ -89,6 +89,13 @@ def test_one_signer_means_held_out_clips(cli, tmp_path):
     assert (scores["signer_independent"], scores["seen_clips"]) == (False, 0)
 
 
+def test_known_signers_are_split_if_nothing_else_is(cli, tmp_path):
+    corpus = make_corpus(tmp_path / "c", synthetic_clips([None] * 5))
+    model = train("naive", corpus, tmp_path / "m").folder
+    scores = cli("evaluate", model, "--corpus", corpus, "--json").json
+    assert (scores["split"], scores["signer_independent"]) == ("signers", True)
+
+
 def test_a_copy_of_a_test_clip_is_not_trained_on(tmp_path):
     copy = Clip("copy", "bread", "s0", "train", content="apple3")
     corpus = make_corpus(tmp_path / "c", [*synthetic_clips(), copy])

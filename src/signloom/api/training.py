@@ -7,6 +7,9 @@ from typing import Any
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import PARTS
+from signloom.corpus.signers import list_signers
+from signloom.corpus.splits import DEFAULT_SPLIT, split_origins
 from signloom.corpus.store import Store
 from signloom.runtime.checkpoint import Checkpoint
 
@@ -36,15 +39,28 @@ def train(
     if not 0 <= seed < 1 << 32:
         raise UsageError("The seed must be between 0 and 4294967295.")
     chosen = find_recipe(recipe)
-    values = chosen.settings.overridden(settings or {})
     start = _start(init, chosen.starts_from_shipped)
+    values = chosen.settings.overridden(settings or {}, pretrained=start is not None)
     check_output(Path(out))
     with Store(corpus) as store:
-        if chosen.needs_keypoints:
-            with loop.main_process_first(values):
+        with loop.main_process_first(values) as is_main:
+            if is_main and chosen.needs_keypoints and values.reads_keypoints:
                 ensure_keypoints(store, reporter=reporter)
+            if is_main and split is None:
+                _ensure_split(store, reporter)
         job = Job(store, split, start, seed, reporter, from_nothing=_keyword(init) == "none")
         return loop.train(recipe, chosen, values, job, Path(out))
+
+
+def _ensure_split(store: Store, reporter: Reporter) -> None:
+    """Where the signers are known, a split by signer beats holding out clips."""
+    from signloom.pipeline.splitting import make_split
+
+    if not split_origins(store) and len(list_signers(store)) >= len(PARTS):
+        with store.exclusive():
+            division = make_split(store, DEFAULT_SPLIT)
+        for note in ("The corpus had no split, so it was split by signer.", *division.notes):
+            reporter.note(note)
 
 
 def _keyword(init: PathLike | None) -> str:

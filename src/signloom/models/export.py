@@ -64,6 +64,7 @@ def load_weights(module: nn.Module, checkpoint: Checkpoint, skip: Sequence[str] 
 
 def read_tensors(path: Path) -> dict[str, Tensor]:
     """The weights in someone else's checkpoint. No code in the file is run."""
+    stored: Any
     try:
         if path.suffix == ".safetensors":
             stored = load_file(path)
@@ -81,7 +82,8 @@ def read_tensors(path: Path) -> dict[str, Tensor]:
         struct.error,
     ) as error:
         raise InputError(path, "is damaged, or is not a PyTorch checkpoint") from error
-    stored = stored.get("state_dict", stored) if isinstance(stored, dict) else None
+    if isinstance(stored, dict):
+        stored = stored.get("state_dict", stored)
     return {
         str(name).removeprefix("module."): weight
         for name, weight in (stored.items() if isinstance(stored, dict) else ())

@@ -16,7 +16,7 @@ from signloom.corpus.array_files import ArrayFile
 from signloom.corpus.arrays import list_arrays
 from signloom.corpus.layers import list_layers
 from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import load_split
+from signloom.corpus.splits import Split, load_split
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import list_tracks
 from signloom.corpus.videos import list_videos
@@ -53,7 +53,7 @@ class Example:
         return (self.video.content_hash or self.video.name)[:16]
 
     def keypoints(self) -> Keypoints | None:
-        return self.array and self.array.keypoints(self.span)
+        return self.array.keypoints(self.span) if self.array else None
 
     @property
     def has_pixels(self) -> bool:
@@ -81,9 +81,9 @@ def load_examples(
     min_score: float = 0.8,
     layers: Sequence[str] = (),
 ) -> Examples:
-    """`auto` takes clips, or spottings if there are none. `layers` keeps those with such names."""
-    records = _records(store, source, min_score, layers)
+    """`auto` takes clips, or spottings if no clip is for training. No `layers` means all."""
     split = load_split(store, split_name)
+    records = _records(store, split, source, min_score, layers)
     videos = {video.id: video for video in list_videos(store)}
     tracks = {track.id: track for track in list_tracks(store)}
     signers = {signer.id: signer.key for signer in list_signers(store)}
@@ -124,32 +124,35 @@ def shuffled(examples: Iterable[Example]) -> list[Example]:
 
 
 def _records(
-    store: Store, source: Source, min_score: float, layers: Sequence[str]
+    store: Store, split: Split | None, source: Source, min_score: float, layers: Sequence[str]
 ) -> list[tuple[LayerKind, Annotation]]:
-    known = {layer.id: layer.name for layer in list_layers(store)}
-    wanted = {i for i, name in known.items() if not layers or any(part in name for part in layers)}
-
     def is_usable(kind: LayerKind, record: Annotation) -> bool:
         is_sure = kind == "clip" or record.score is None or record.score >= min_score
         is_right = record.verdict == "correct" or (record.verdict is None and is_sure)
-        return bool(record.label) and is_right and record.layer_id in wanted
+        return bool(record.label) and is_right
 
-    choices: list[Source] = ["clips", "spottings"] if source == "auto" else [source]
-    for choice in choices:
-        records = [
-            (kind, record)
-            for kind in _KINDS[choice]
-            for record in list_annotations(store, kind)
-            if is_usable(kind, record)
+    def usable(choice: Source) -> list[tuple[LayerKind, Annotation]]:
+        return [
+            (layer.kind, record)
+            for layer in known
+            if layer.kind in _KINDS[choice] and (not layers or layer.name in layers)
+            for record in list_annotations(store, layer.kind, layer_id=layer.id)
+            if is_usable(layer.kind, record)
         ]
-        if records:
-            return records
-    what = {"clips": "labelled clips", "spottings": f"spottings that score {min_score:g} or more"}
-    missing = " and no ".join(
-        text for key, text in what.items() if source not in what or key == source
-    )
-    where = f" in the layers {', '.join(layers)}" if layers else ""
-    raise InputError(store.folder, f"has no {missing}{where}")
+
+    known = list_layers(store)
+    if unknown := set(layers) - {layer.name for layer in known}:
+        names = ", ".join(layer.name for layer in known)
+        raise InputError(store.folder, f"has no layer {min(unknown)!r} (it has {names})")
+    records = usable("clips" if source == "auto" else source)
+    if source == "auto" and not any(not split or split.part_of(r) == "train" for _, r in records):
+        records = usable("spottings") or records
+    if not records:
+        wanted = {"clips": "labelled clips", "spottings": f"spottings of {min_score:g} or more"}
+        raise InputError(
+            store.folder, f"has no {wanted.get(source, ' and no '.join(wanted.values()))}"
+        )
+    return records
 
 
 def _hold_out(examples: Sequence[Example], parts: Sequence[Part]) -> list[Example]:

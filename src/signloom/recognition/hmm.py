@@ -23,7 +23,7 @@ def chain(word: int, words: int) -> NDArray[np.int64]:
 
 def even_alignment(frames: int) -> NDArray[np.int64]:
     """The frames at which the chain's second to last links begin, before anything is learnt."""
-    return np.round(np.array([1, 3, 5, 7]) / 8 * frames).astype(np.int64)
+    return np.array([round(eighths * frames / 8) for eighths in (1, 3, 5, 7)], np.int64)
 
 
 def decode(likelihoods: NDArray[Any]) -> NDArray[Any]:

@@ -5,8 +5,10 @@ nothing about the people in it.
 """
 
 import json
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from signloom.core.errors import InputError
@@ -41,9 +43,21 @@ class Seen:
 
     def __contains__(self, example: Example) -> bool:
         keys = (example.content, f"{example.label}/{example.video.name}")
-        spans = (span for key in keys for span in self.spans.get(key, ()))
         own = example.span
-        return any(own.overlap(span) > min(own.duration, span.duration) / 2 for span in spans)
+        for spans, longest in (self._ordered[key] for key in keys if key in self._ordered):
+            near = spans[
+                bisect_left(spans, (own.start - longest,)) : bisect_left(spans, (own.end,))
+            ]
+            if any(own.overlap(span) > min(own.duration, span.duration) / 2 for span in near):
+                return True
+        return False
+
+    @cached_property
+    def _ordered(self) -> dict[str, tuple[list[Span], float]]:
+        return {
+            key: (sorted(spans), max((span.duration for span in spans), default=0.0))
+            for key, spans in self.spans.items()
+        }
 
     def signers(self, examples: Iterable[Example]) -> set[str]:
         """Those who sign in an example that was seen."""

@@ -45,14 +45,14 @@ class Hands:
         found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
         plane = np.where(found[..., None], keypoints.points, 0)
         points = (plane[..., 0] + 1j * plane[..., 1]).astype(np.complex64)
-        origin, width = _body(points[:, _BODY], found[:, _BODY].all(axis=1))
+        origin, width = _body(points[:, _BODY], found[:, _BODY].min(axis=1))
         hands = _completed(points[:, _HANDS], found[:, _HANDS])
         hands = (hands - origin[:, None, None]) / np.where(width > 0, width, 1)[:, None, None]
         seen = (found[:, _HANDS].mean(axis=-1) > 0.5) & (width > 0)[:, None]
         seen &= np.abs(hands).max(axis=-1, initial=0) < _FARTHEST
         detail = None
         if keypoints.handshape is not None:
-            mouth = _mouth(points[:, _MOUTH], found[:, _MOUTH].all(axis=1))
+            mouth = _mouth(points[:, _MOUTH], found[:, _MOUTH].min(axis=1))
             detail = np.concatenate([keypoints.handshape, np.stack([mouth, mouth], 1)], axis=-1)
         return cls(hands.astype(np.complex64), seen, detail).bridged().without_rest()
 
@@ -116,7 +116,7 @@ class Hands:
 
     def trimmed(self) -> "Hands":
         """From the first frame with a raised hand to the last; empty if there is none."""
-        return self[_extent(self.seen.any(axis=1))]
+        return self[_extent(self.seen[:, 0] | self.seen[:, 1])]
 
 
 def stroke(hands: Hands) -> slice:
@@ -125,10 +125,9 @@ def stroke(hands: Hands) -> slice:
     if not active.any():
         return slice(0, 0)
     depth = np.where(hands.seen, hands.points.imag.mean(axis=-1), np.inf).min(axis=1)
-    usual = np.quantile(depth[active], 0.5)
-    low = depth[active].max()
+    ordered = np.sort(depth[active])
+    high, usual, low = ordered[[0, len(ordered) // 2, -1]]
     # A clip that starts at rest and lingers there has its median too low to mark the stroke.
-    high = depth[active].min()
     return _extent(depth <= min(usual + 0.2, max(high + 0.65 * (low - high), high + 0.4)))
 
 

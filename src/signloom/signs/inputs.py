@@ -88,4 +88,4 @@ def _motion(marks: Positions, shape: Positions, seen: np.ndarray) -> list[Floats
     change = np.zeros_like(moving)
     change[1:] = (moving[1:] - moving[:-1]) * seen[:-1]
     speed = np.abs(change[..., :1])
-    return [_squashed(change, 0.1), speed / (speed + 0.1)]
+    return [_squashed(change, 0.1), np.asarray(speed / (speed + 0.1), np.float32)]

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 import torch
@@ -27,6 +27,8 @@ from signloom.runtime.checkpoint import load_checkpoint
 from signloom.training.labelled import Labelled, LabelledSettings, choose
 from signloom.training.recipe import Batch, Job, Task
 
+Zoom = Annotated[float, Field(gt=0, le=4)]
+
 
 class WindowSettings(LabelledSettings):
     """BOBSL's values (section 4.1)."""
@@ -43,8 +45,8 @@ class WindowSettings(LabelledSettings):
     step: int = Field(1, ge=1, le=25)
     size: int = Field(224, ge=16, le=1024)
     crop: Crop = "picture"
-    zoom: float = Field(0.875, gt=0, le=4)
-    zooms: tuple[float, float] = (0.875, 1.0)
+    zoom: Zoom = 0.875
+    zooms: tuple[Zoom, Zoom] = (0.875, 1.0)
     shift: float = Field(0.0, ge=0, le=0.4)
     flip: bool = True
     colour: float = Field(0.2, ge=0, le=1)
@@ -118,7 +120,7 @@ class ClassifierTask(Task):
         start = rng.integers(min(0, spare), max(0, spare) + 1)
         numbers = np.clip(start + np.arange(reading.frames) * reading.step, 0, stop - origin - 1)
         view = View(
-            rng.uniform(*sorted(settings.zooms)),
+            rng.uniform(min(settings.zooms), max(settings.zooms)),
             tuple(rng.uniform(-settings.shift, settings.shift, 2)),
             settings.flip and rng.random() < 0.5,
             tuple(1 + rng.uniform(-settings.colour, settings.colour, 3)),

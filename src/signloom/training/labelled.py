@@ -37,6 +37,11 @@ class LabelledSettings(Settings):
     """Train on at most so many examples of each class; 0 takes all."""
     licence: str = ""
 
+    def shareable(self) -> dict[str, Any]:
+        """Files are named without the user's folders."""
+        files = {name: value.name for name, value in self if isinstance(value, Path)}
+        return super().shareable() | files
+
 
 @dataclass
 class Labelled:

@@ -7,7 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -44,7 +44,7 @@ def train(name: str, recipe: Recipe, settings: Settings, job: Job, out: Path) ->
         task.description = replace(
             task.description,
             recipe=name,
-            settings=settings.model_dump(mode="json"),
+            settings=settings.shareable(),
             training={"seed": job.seed, "init": _start(job.init), "signloom": signloom.__version__},
         )
         run = _Run(task, settings, job, accelerator, out)
@@ -55,10 +55,12 @@ def train(name: str, recipe: Recipe, settings: Settings, job: Job, out: Path) ->
     return load_checkpoint(out)
 
 
-def main_process_first(settings: Settings) -> AbstractContextManager[None]:
+@contextmanager
+def main_process_first(settings: Settings) -> Iterator[bool]:
     """With several devices, lets one process prepare the corpus while the others wait."""
-    block: AbstractContextManager[None] = _accelerator(settings).main_process_first()
-    return block
+    accelerator = _accelerator(settings)
+    with accelerator.main_process_first():
+        yield accelerator.is_main_process
 
 
 def _accelerator(settings: Settings) -> Accelerator:
@@ -76,7 +78,7 @@ def _accelerator(settings: Settings) -> Accelerator:
 
 def _start(init: Path | None) -> str | None:
     if init is None or not init.is_dir():
-        return init and init.name
+        return init.name if init else None
     return f"{init.resolve().name} {load_checkpoint(init).identity}"
 
 

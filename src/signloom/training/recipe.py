@@ -34,6 +34,8 @@ class Settings(BaseModel):
 
     usual: ClassVar[dict[str, Any]] = {}
     """Defaults that replace those of the fields, whose limits stay."""
+    when_pretrained: ClassVar[dict[str, Any]] = {}
+    """Defaults that replace those in turn when training starts from a model."""
 
     epochs: int = 25
     batch_size: int = 32
@@ -61,7 +63,7 @@ class Settings(BaseModel):
     """0 leaves the choice to torch."""
 
     @classmethod
-    def overridden(cls, overrides: Mapping[str, Any]) -> Self:
+    def overridden(cls, overrides: Mapping[str, Any], pretrained: bool = False) -> Self:
         """The defaults with some values replaced, which may be given as typed on a command line."""
         values = {}
         for typed, value in overrides.items():
@@ -70,8 +72,9 @@ class Settings(BaseModel):
                 names = get_close_matches(name, cls.model_fields) or sorted(cls.model_fields)
                 raise UsageError(f"There is no setting '{typed}'. Try: {', '.join(names)}")
             values[name] = _parsed(value, cls.model_fields[name].annotation)
+        defaults = cls.defaults(values) | (cls.when_pretrained if pretrained else {})
         try:
-            return cls(**cls.defaults(values) | values)._in_range()
+            return cls(**defaults | values)._in_range()
         except ValidationError as error:
             problem = error.errors()[0]
             name = " ".join(map(str, problem["loc"][:1]))
@@ -83,6 +86,15 @@ class Settings(BaseModel):
     def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:  # noqa: ARG003
         """Those of `usual`; a subclass may choose others by the values that are given."""
         return cls.usual
+
+    @property
+    def reads_keypoints(self) -> bool:
+        """False where these values make a recipe that needs keypoints do without them."""
+        return True
+
+    def shareable(self) -> dict[str, Any]:
+        """As the plain values that a model's description holds."""
+        return self.model_dump(mode="json")
 
     def _in_range(self) -> Self:
         # Checked here, as a subclass that restates a default drops the field's own limits.

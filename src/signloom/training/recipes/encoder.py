@@ -47,7 +47,7 @@ class PretrainingSettings(RecognizerSettings):
 
 class PretrainingTask(EncoderTask):
     def __init__(self, job: Job, settings: PretrainingSettings) -> None:
-        start = job.init and load_encoder(job.init)
+        start = load_encoder(job.init) if job.init else None
         self.data, tracked_train, tracked_val = choose_hands(job, settings)
         everything = load_examples(job.store, job.split).everything
         sources = _read_sources(settings.catalogue)
@@ -73,6 +73,7 @@ class PretrainingTask(EncoderTask):
             "train": len(kept),
             "val": len(val),
             "signers": len({clip.signer for clip in train}),
+            "signer_ids": sorted({clip.signer for clip in train}),
             "examples": [sizes[label] for label in labels],
         }
         described = replace(described, labels=labels, data=data, sign_language="ase")
@@ -124,11 +125,15 @@ def _apart(
 def _parts(
     clips: Sequence[HandClip], sources: dict[int, object]
 ) -> tuple[list[HandClip], list[HandClip]]:
-    """Training clips that are no copy of a validation clip, and validation clips of their words."""
+    """Training and validation clips that have no source in common."""
     held = {sources.get(clip.id, clip.id) for clip in clips if clip.part != "train"}
     train = [clip for clip in clips if sources.get(clip.id, clip.id) not in held]
     words = {clip.label for clip in train}
-    return train, [clip for clip in clips if clip.part == "val" and clip.label in words]
+    # A few words would otherwise have no clip to be learnt from.
+    train += [clip for clip in clips if clip.label not in words]
+    taught = {sources.get(clip.id, clip.id) for clip in train}
+    val = [c for c in clips if c.part == "val" and sources.get(c.id, c.id) not in taught]
+    return train, val
 
 
 def _clips(clips: Sequence[HandClip], labels: Sequence[str]) -> Clips:

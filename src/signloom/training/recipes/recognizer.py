@@ -1,7 +1,7 @@
 """signloom's own model: the sign encoder, with a prototype for each word of the corpus."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
 from signloom.recognition.examples import Example
 from signloom.signs.encoder import KIND, load_encoder
@@ -12,10 +12,12 @@ from signloom.training.recipe import Job, Recipe
 
 
 class RecognizerSettings(EncoderSettings):
+    when_pretrained: ClassVar[dict[str, Any]] = {"epochs": 20, "learning_rate": 0.003}
+
     epochs: int = 60
     batch_size: int = 128
     optimizer: Literal["adamw", "sgd", "muon"] = "muon"
-    learning_rate: float = 6e-3
+    learning_rate: float = 0.01
     weight_decay: float = 0.1
     warmup: float = 0.05
     validate_every: int = 5
@@ -38,7 +40,7 @@ def choose_hands(job: Job, settings: EncoderSettings) -> tuple[Labelled, Clips, 
 
 class RecognizerTask(EncoderTask):
     def __init__(self, job: Job, settings: RecognizerSettings) -> None:
-        start = job.init and load_encoder(job.init)
+        start = load_encoder(job.init) if job.init else None
         self.data, train, val = choose_hands(job, settings)
         self.data_fingerprint = self.data.fingerprint
         super().__init__(settings, self.data.describe(KIND, {}), train, val, start)
