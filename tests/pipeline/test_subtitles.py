@@ -7,7 +7,9 @@ import pytest
 
 from benchmarks.sync import joined_speech, write_with_sound
 from signloom.core.errors import InputError
-from signloom.core.records import Cue, Video
+from signloom.core.records import Cue, Sentence, Video
+from signloom.core.time import Span
+from signloom.corpus.decisions import add_by_person, decide, list_decisions
 from signloom.corpus.layers import list_layers
 from signloom.corpus.sentences import list_sentences
 from signloom.corpus.stages import list_problems
@@ -162,6 +164,31 @@ def test_the_stage_follows_the_files_beside_a_video(tmp_path, store):
     assert (run(store, sentences), len(list(list_sentences(store)))) == (0, 2)
     (tmp_path / "away").rename(video)
     assert (run(store, sentences), list(list_sentences(store))) == (1, [])
+
+
+def test_corrections_follow_subtitles_to_another_language_code(tmp_path, store):
+    with store.transaction():
+        video_id = add_video(store, Video(name="a", path=make_video(tmp_path / "a.mp4")))
+    write_vtt(tmp_path / "a.vtt", [Cue(0, 1, "Guten Tag."), Cue(1, 2, "Gute Nacht.")])
+    run(store, sentences)
+    first = next(list_sentences(store))
+    decide(store, "a", "sentence", first.id, text="Guten Morgen.")
+    place = {"video_id": video_id, "layer_id": first.layer_id}
+    add_by_person(store, "a", Sentence(text="Ende.", timings={"human": Span(2, 3)}, **place))
+
+    def shown():
+        run(store, sentences)
+        languages = {layer.id: layer.language for layer in list_layers(store)}
+        return {s.text: languages[s.layer_id] for s in list_sentences(store)}
+
+    (tmp_path / "a.vtt").rename(tmp_path / "a.de.vtt")
+    assert shown() == {"Guten Morgen.": "de", "Gute Nacht.": "de", "Ende.": "de"}
+    write_vtt(tmp_path / "a.de.vtt", [Cue(0, 0.1, "Ja."), Cue(0.1, 1, "Guten Tag.")])
+    assert shown() == {"Ja.": "de", "Guten Morgen.": "de", "Ende.": "de"}
+    assert all(decision.row_id for decision in list_decisions(store))
+    (tmp_path / "a.de.vtt").unlink()
+    write_vtt(tmp_path / "a.fr.vtt", [Cue(0, 1, "Bonjour.")])
+    assert shown() == {"Bonjour.": "fr", "Ende.": "de"}
 
 
 def test_a_synced_timing_is_added_only_where_the_speech_matches(tmp_path, store, data):

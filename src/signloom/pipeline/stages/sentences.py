@@ -8,6 +8,7 @@ from typing import Any
 
 from signloom.core.records import Cue, Layer, Sentence, Video
 from signloom.corpus.layers import ensure_layer, list_layers
+from signloom.corpus.sentence_moves import move_sentences
 from signloom.corpus.sentences import replace_sentences
 from signloom.corpus.stages import Problem, add_problem, fingerprints, storable
 from signloom.corpus.store import Store
@@ -98,8 +99,12 @@ def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
         name = f"{LAYER}-{found.language}" if found.language else LAYER
         layer = Layer(kind="sentence", name=name, maker=_MAKER, language=found.language)
         layer_id = ensure_layer(store, layer)
+    texts = {cue.text for cue in found.sentences}
     for other in list_layers(store, "sentence"):
         if other.maker == _MAKER and other.id != layer_id:
+            if layer_id is not None:
+                # The same subtitles under another language code keep people's corrections.
+                move_sentences(store, video.id, other.id, layer_id, texts)
             replace_sentences(store, video.id, other.id, [])
     if layer_id is not None:
         replace_sentences(store, video.id, layer_id, _records(store, video, found.sentences))
