@@ -7,6 +7,7 @@ import typer
 
 from signloom.cli.common import (
     FILES,
+    MODELS,
     TERMINAL,
     USING,
     CorpusOption,
@@ -124,3 +125,38 @@ def vocabulary(
     else:
         rows = [(name, *sizes.values()) for name, sizes in made.items() if isinstance(sizes, dict)]
         print_table((f"{made['words']} words", "train", "val", "test"), rows)
+
+
+@app.command("self-train", rich_help_panel=MODELS)
+def self_train(
+    corpus: CorpusOption,
+    out: Annotated[Path, _model("The improved encoder's folder.")],
+    rounds: Annotated[int, typer.Option(help="The most rounds to run.")] = 3,
+    init: Annotated[Path | None, _model("By default the corpus's own encoder.")] = None,
+    split: SplitOption = None,
+    seed: Annotated[int, typer.Option(help="Fixes every random choice.")] = 0,
+    overrides: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Replace a setting.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Spot, retrain the encoder on what was found, and spot again, while that gains."""
+    from signloom.api import self_training
+
+    settings = dict(override.partition("=")[::2] for override in overrides or [])
+    result = self_training.self_train(
+        corpus,
+        out,
+        rounds=rounds,
+        init=init,
+        split=split,
+        seed=seed,
+        settings=settings,
+        reporter=TERMINAL,
+    )
+    if as_json:
+        print_json(result)
+    if result.model:
+        say(f"Wrote {result.model}. To spot with it: signloom build --corpus DIR --encoder {out}")
+    else:
+        say("No round gained on the held-out videos, so no encoder was written.")

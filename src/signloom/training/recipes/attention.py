@@ -32,6 +32,8 @@ class AttentionSettings(TranslatorSettings):
     mouthing: float = Field(0.7, ge=0, le=1)
     dictionary_score: float = Field(0.8, ge=0, le=1)
     """The least scores of the imported spottings that choose the sentences and the vocabulary."""
+    text_language: str | None = None
+    """For sentences whose layer names none."""
 
 
 class AttentionTask(TranslatorTask):
@@ -41,7 +43,7 @@ class AttentionTask(TranslatorTask):
         self.settings, self.data = settings, settings.data(job)
         train, val = (list(map(_in_its_window, self.data.part(p))) for p in ("train", "val"))
         languages = {layer.id: layer.language for layer in list_layers(job.store, "sentence")}
-        declared = languages[train[0].layer_id] if train else None
+        declared = (train and languages[train[0].layer_id]) or settings.text_language
         self.language = language_of((sentence.text for sentence in train), declared)
         peaks, labels = self._spotted(job, settings)
         words = (content_lemmas(label, self.language) for label in labels)

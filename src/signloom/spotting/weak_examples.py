@@ -1,0 +1,22 @@
+"""Sentences as weak labels of the signing around them."""
+
+from dataclasses import dataclass
+
+from signloom.core.time import Span
+from signloom.corpus.array_files import ArrayFile
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    column: int
+    position: float
+    peak: float | None
+    """Where it was spotted with confidence, if it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class WeakExample:
+    array: ArrayFile
+    content: str
+    span: Span
+    words: tuple[Word, ...]
