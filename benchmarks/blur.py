@@ -99,7 +99,7 @@ def speed(data: Path, folder: Path, seconds: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--seconds", type=int, default=60, help="length of the timed video")
+    parser.add_argument("--seconds", type=int, default=40, help="length of the timed video")
     options = parser.parse_args()
     print(processor_name())
     with tempfile.TemporaryDirectory() as scratch:

@@ -6,6 +6,7 @@ Holistic is installed into an environment of its own, which needs Python 3.11 or
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -103,6 +104,8 @@ def main() -> None:
     parser.add_argument("--environment", type=Path, default=cache_folder() / "holistic")
     parser.add_argument("--keep", type=Path, help="where to leave both trackers' output")
     options = parser.parse_args()
+    # Neither side should be timed while it compiles its Python sources.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     python, source = holistic_python(options.environment), options.data / "how2sign"
     print(processor_name(), "with bf16" if has_bf16() else "without bf16")
     with tempfile.TemporaryDirectory() as scratch:

@@ -25,7 +25,7 @@ def assemble(follower: Follower, view: View) -> Keypoints:
     handshape = np.zeros((count, 2, HANDSHAPE_SIZE), np.float32)
     fill(face, follower.face.frames[:count])
     for side, track in enumerate(follower.hands.tracks):
-        fill(hands[side], [hand and hand.points for hand in track.frames[:count]])
+        fill(hands[side], [hand.points if hand else None for hand in track.frames[:count]])
         for frame, hand in enumerate(track.frames[:count]):
             handshape[frame, side] = hand.handshape(side) if hand else 0
     measured = np.array(list(follower.bodies))
@@ -55,7 +55,7 @@ def to_keypoints(
         width=view.frame.width,
         height=view.frame.height,
         start=first / FPS,
-        depth=values[..., 2] / view.frame.width,
+        depth=np.divide(values[..., 2], view.frame.width, dtype=np.float32),
         handshape=handshape,
         extractor=TRACKER_VERSION,
     )

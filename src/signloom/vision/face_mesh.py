@@ -32,7 +32,8 @@ class FaceTrack:
         if last is None or self._square is None or self._measured is None:
             return
         held = view.frame.index - self._measured.frame.index > 1
-        mouth = Square(*last[_UPPER_LIP, :2].tolist(), self._square.size / 2)
+        x, y = last[_UPPER_LIP, :2].tolist()
+        mouth = Square(x, y, self._square.size / 2)
         if not held and view.change(self._measured, mouth) < CALM_CHANGE:
             return
         mesh = measure_face(view.rgb, self._square)

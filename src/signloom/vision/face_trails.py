@@ -111,7 +111,7 @@ class FaceTrails:
     def _faces(self, view: View) -> list[Face]:
         """Tiles that look as they did when last searched hold the faces that they held then."""
         smallest = max(SMALLEST_FACE * min(view.width, view.height), SMALLEST_FACE_PIXELS)
-        found = []
+        found: list[Face] = []
         for tiles in tile_levels(view.width, view.height, smallest):
             looks = {tile: tile.crop(view.gray, 96) for tile in tiles}
             stale = [

@@ -39,7 +39,7 @@ class Outline(NamedTuple):
         """Closely, so that little of what is behind shows around the edges."""
 
         def pixels(points: Floats) -> np.ndarray:
-            return np.rint(points - origin).astype(np.int32)
+            return np.asarray(np.rint(points - origin), np.int32)
 
         if len(self.face) > 2:
             cv2.fillConvexPoly(mask, cv2.convexHull(pixels(_grown(self.face, 1.15))), 1)
