@@ -17,6 +17,8 @@ from .api.remove import remove as remove
 from .api.scoring import score_aligner as score_aligner
 from .api.scoring import score_alignment as score_alignment
 from .api.scoring import score_translation as score_translation
+from .api.search import search_corpus as search_corpus
+from .api.spotting import spot as spot
 from .api.splits import split as split
 from .api.splits import subset as subset
 from .api.statistics import stats as stats

@@ -188,3 +188,53 @@ def test_an_openpose_folder_is_read_at_the_rate_that_is_given(data, tmp_path):
         assert (read(corpus, list_videos)[0].duration, array.span.end) == pytest.approx(
             [seconds] * 2
         )
+
+
+def labels(corpus):
+    videos = {video.id: video.path.name for video in read(corpus, list_videos)}
+    return {videos[clip.video_id]: clip.label for clip in read(corpus, list_annotations, "clip")}
+
+
+def test_a_clip_moved_to_another_folder_takes_that_label(tmp_path):
+    for word, number in (("hello", 1), ("hello", 2), ("goodbye", 3)):
+        write_word(tmp_path / "in" / word / f"{number}.pose", f"{word}{number}")
+    corpus = build(tmp_path / "in", tmp_path / "c").corpus
+    shutil.move(tmp_path / "in/hello/2.pose", tmp_path / "in/goodbye")
+    build([], corpus)
+    assert labels(corpus) == {"1.pose": "hello", "2.pose": "goodbye", "3.pose": "goodbye"}
+
+
+def test_decisions_follow_the_content_when_a_name_is_taken_over(corpus, sources):
+    with Store(corpus) as store:
+        decide(store, "a", "annotation", next(list_annotations(store, "clip")).id, label="BIRD")
+    shutil.move(sources / "hello_02.pose", sources / "old.pose")
+    write_word(sources / "hello_02.pose", "another")
+    build([], corpus)
+    assert labels(corpus) == {"old.pose": "BIRD", "hello_02.pose": "hello"}
+    for old, new in (("old", "spare"), ("hello_02", "old"), ("spare", "hello_02")):
+        shutil.move(sources / f"{old}.pose", sources / f"{new}.pose")
+    assert build([], corpus).tracked == 0
+    assert labels(corpus) == {"hello_02.pose": "BIRD", "old.pose": "old"}
+
+
+def test_a_moved_corpus_keeps_the_sources_that_it_owns(corpus, tmp_path, cli):
+    build(write_word(corpus / "sources" / "up" / "thanks.pose", "thanks").parent, corpus)
+    moved = Path(shutil.move(corpus, tmp_path / "moved"))
+    assert (kinds(moved), build([], moved).tracked) == (set(), 0)
+    assert cli("remove", "--corpus", moved, "--video", "thanks").code == 0
+    assert list((moved / "sources" / "up").iterdir()) == []
+
+
+def test_a_sign_language_belongs_to_the_sources_that_it_came_with(tmp_path, sources):
+    corpus = build(sources, tmp_path / "c", sign_language="bfi").corpus
+    build(write_word(tmp_path / "other" / "thanks.pose", "thanks"), corpus)
+    assert [video.sign_language for video in read(corpus, list_videos)] == ["bfi", "bfi", None]
+
+
+def test_a_dictionary_that_has_gone_stops_no_build(tmp_path, sources):
+    dictionary = write_word(tmp_path / "words" / "rain.pose", "rain").parent
+    corpus = build(sources, tmp_path / "c", dictionary=dictionary).corpus
+    shutil.move(dictionary, tmp_path / "away")
+    assert [Path(problem.file).name for problem in build([], corpus).problems] == ["words"]
+    shutil.move(tmp_path / "away", dictionary)
+    assert build([], corpus).problems == []

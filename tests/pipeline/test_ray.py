@@ -1,6 +1,7 @@
 """A real Ray cluster of this machine alone, on loopback."""
 
 import os
+import secrets
 import subprocess
 import sys
 import tempfile
@@ -40,7 +41,13 @@ print(info.address_info["gcs_address"], flush=True)
 sys.stdin.read()
 """
 # With clusters switched off, Ray binds to loopback and does not look for this machine's address.
-LOCAL = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+LOCAL = {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_AUTH_MODE": "token",
+    "RAY_AUTH_TOKEN": secrets.token_hex(),
+    "RAY_raylet_start_wait_time_s": "180",
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+}
 
 
 @pytest.fixture

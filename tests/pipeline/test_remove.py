@@ -54,7 +54,9 @@ def test_no_byte_remains_and_a_rebuild_brings_nothing_back(corpus, cli, tmp_path
     assert [folder.name for folder in (corpus / "arrays").iterdir()] == ["2"]
 
     shutil.copy(tmp_path / "in" / "private.pose", tmp_path / "in" / "renamed.pose")
+    write_talk(tmp_path / "in" / "copy" / "private.keypoints.pose", "Zebras again.")
     assert build([], corpus).counts["videos"] == 1
+    assert b"renamed" not in (corpus / "corpus.sqlite").read_bytes()
     assert not any(traces(corpus))
 
 

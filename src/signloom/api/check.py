@@ -55,7 +55,7 @@ def _media(store: Store, videos: dict[int, Video]) -> Iterator[Finding]:
     for video in videos.values():
         place = storable(str(video.path))
         if video.path is None:
-            yield Finding("missing media", f"{video.name}: imported without its video")
+            yield Finding("missing media", f"{video.name}: has no video on this machine")
         elif not video.path.exists():
             yield Finding("missing media", f"{video.name}: {place} is gone", serious=True)
         elif (
@@ -74,7 +74,9 @@ def _leaks(store: Store) -> Iterator[Finding]:
     for column, kind in (("signer", "signer in two splits"), ("content", "video in two splits")):
         for row in audit.parts_by(store, column):
             parts = " and ".join(sorted(row["parts"].split(",")))
-            yield Finding(kind, f"{row['names']} is in {parts} of {row['split']!r}", serious=True)
+            message = f"{row['names']} is in {parts} of {row['split']!r}"
+            # The two signers of one video may rightly be in different parts.
+            yield Finding(kind, message, serious=column == "signer" or row["videos"] > 1)
 
 
 def _records(store: Store, videos: dict[int, Video]) -> Iterator[Finding]:

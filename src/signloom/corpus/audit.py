@@ -48,14 +48,14 @@ def doubtful_records(store: Store) -> list[Row]:
 
 
 def parts_by(store: Store, column: str) -> list[Row]:
-    """`split`, `names`, `parts` where one `signer` or `content` is in several parts of a split."""
+    """`split`, `names`, `parts`, `videos` where one `signer` or `content` is in several parts."""
     key, name = {
         "signer": ("signers.id", "signers.key"),
         "content": ("videos.content_hash", "videos.name"),
     }[column]
     return store.db.execute(
         f"""SELECT splits.name AS split, group_concat(DISTINCT {name}) AS names,
-                   group_concat(DISTINCT part) AS parts
+                   group_concat(DISTINCT part) AS parts, count(DISTINCT videos.id) AS videos
             FROM (
                 SELECT split_id, track_id, part FROM track_parts UNION
                 SELECT split_id, track_id, part FROM clip_parts

@@ -107,7 +107,7 @@ def _attached_row(store: Store, decision: Row) -> Row | None:
     subject, target = decision["subject"], unpack(decision["target"])
     select = f"SELECT * FROM {TABLES[subject]} WHERE"
     same: Row | None = store.db.execute(f"{select} id = ?", (decision["row_id"],)).fetchone()
-    if same:
+    if same := same or _row_of_earlier(store, decision, select):
         return same
     if subject == "track":
         rows = store.db.execute(f"{select} video_id = ?", (decision["video_id"],))
@@ -120,6 +120,18 @@ def _attached_row(store: Store, decision: Row) -> Row | None:
     return best if fit >= _LEAST_OVERLAP else None
 
 
+def _row_of_earlier(store: Store, decision: Row, select: str) -> Row | None:
+    """Decisions about one record stay together."""
+    row: Row | None = store.db.execute(
+        f"""{select} id IN (
+                SELECT row_id FROM decisions WHERE video_id = :video_id AND id < :id
+                AND subject = :subject AND target = :target AND start IS :start AND "end" IS :end
+            )""",
+        dict(decision),
+    ).fetchone()
+    return row
+
+
 def _fit(decision: Row, target: dict[str, Any], row: Row) -> float:
     span, facts = landmark(decision["subject"], row)
     decided = span_of(decision)
@@ -127,8 +139,12 @@ def _fit(decision: Row, target: dict[str, Any], row: Row) -> float:
     if "box" in facts:
         both = facts["box"] and target["box"]
         return min(overlap, facts["box"].iou(Box(*target["box"]))) if both else overlap
-    # A judgement of one word or sentence says nothing about another in the same place.
-    return overlap if facts == target else 0.0
+    if facts == target:
+        return overlap
+    # A person's own label describes the footage, whatever a model now calls it. Other judgements
+    # of one word or sentence say nothing about another in the same place.
+    value = unpack(decision["value"])
+    return 0.9 * overlap if "label" in value and not value.get("synonym") else 0.0
 
 
 def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from typing import Any, Self
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.corpus.migrate import migrate, needs_migration
+from signloom.corpus.relocation import relocate
 
 DATABASE = "corpus.sqlite"
 CACHE_FOLDER = "cache"
@@ -67,6 +68,13 @@ class Store:
         if outdated:
             with self.transaction():
                 migrate(self.db)
+        if (earlier := self.setting("folder")) != str(self.folder) and os.access(
+            self.path, os.W_OK
+        ):
+            with self.transaction():
+                if earlier:
+                    relocate(self.db, earlier, str(self.folder))
+                self.set_setting("folder", str(self.folder))
 
     def __enter__(self) -> Self:
         return self

@@ -23,7 +23,7 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
     """Bring a stage up to date, and say how many of its jobs that took."""
     store = build.store
     done = fingerprints(store, stage.NAME)
-    planned = ((job, fingerprint(job.inputs)) for job in stage.plan(build))
+    planned = ((job, fingerprint(job.inputs)) for job in _plan(build, stage))
     due = [(job, mark) for job, mark in planned if done.get(job.video_id) != mark]
     if not due:
         return 0
@@ -47,6 +47,18 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
                 mark_done(store, stage.NAME, job.video_id, mark, job.save(outcome))
             finished += 1
     return finished
+
+
+def _plan(build: Build, stage: Stage) -> list[Job[Any]]:
+    """If a file that the settings name is away, the stage's earlier results stay as they are."""
+    name = f"{stage.NAME} settings"
+    try:
+        jobs = list(stage.plan(build))
+    except InputError as error:
+        record_failure(build, name, WHOLE_CORPUS, error)
+        return []
+    clear_problems(build.store, name, WHOLE_CORPUS)
+    return jobs
 
 
 def record_failure(build: Build, stage: str, video_id: int, error: SignloomError) -> None:

@@ -27,7 +27,7 @@ class BuildSettings:
     mouthing: Path | None = None
     attention: Path | None = None
     """Trained spotters, which are off unless named."""
-    precision: float = 0.8
+    precision: float = 0.9
     """The estimated precision that dictionary spottings must have."""
     labels: LabelSource = "auto"
 

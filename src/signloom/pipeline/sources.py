@@ -12,6 +12,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import hash_of
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import FPS
+from signloom.corpus.stages import storable
 from signloom.corpus.store import is_corpus
 from signloom.media.suffixes import VIDEO_SUFFIXES
 
@@ -27,6 +28,14 @@ class Found:
     folders: tuple[str, ...] = ()
     """The folders between the one that was named and the file."""
     unreadable: str | None = None
+
+
+def name_of(path: Path) -> str:
+    """What a source is called: its name without the ending."""
+    if path.is_dir():
+        return storable(path.name)
+    given = path.name.endswith(GIVEN_KEYPOINTS)
+    return storable(path.name.removesuffix(GIVEN_KEYPOINTS) if given else path.stem)
 
 
 def kind_of(path: Path) -> Literal["video", "keypoints"]:

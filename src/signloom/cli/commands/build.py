@@ -61,7 +61,7 @@ def build(
         Path | None, typer.Option(metavar="MODEL", help="Also spot with an attention model.")
     ] = None,
     precision: Annotated[
-        float | None, typer.Option(help="Least estimated precision of spottings; by default 0.8.")
+        float | None, typer.Option(help="Least estimated precision of spottings; by default 0.9.")
     ] = None,
     workers: WorkersOption = None,
     ray: Annotated[

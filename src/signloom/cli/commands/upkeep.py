@@ -58,7 +58,7 @@ def remove(
     from signloom.api.remove import remove
 
     def confirm(takedown: "Takedown") -> None:
-        say("This erases " + ", ".join(f"{n:,} {kind}" for kind, n in takedown.counts.items()))
+        say("To erase: " + ", ".join(f"{kind} {n:,}" for kind, n in takedown.counts.items()))
         for title, names in (("Whole videos", takedown.videos), ("Parts of", takedown.parts_of)):
             if names:
                 say(f"{title}: {', '.join(names)}")

@@ -1,0 +1,134 @@
+"""Which record a source belongs to. Content outranks path, so that records follow their files."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from signloom.core.errors import InputError, SignloomError
+from signloom.core.files import unique_name
+from signloom.core.records import Metadata, Video
+from signloom.corpus.decisions import list_decisions
+from signloom.corpus.removals import is_removed
+from signloom.corpus.stages import Problem, add_problem, clear_problems, skip_source, unskip_source
+from signloom.corpus.videos import add_video, list_videos, update_video
+from signloom.pipeline.runner import record_failure
+from signloom.pipeline.sources import name_of
+from signloom.pipeline.stage import Build, fingerprint
+
+NAME = "scan"
+_REMOVED = "removed sources"
+Fields = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that has to be read, with the record that was at its path, if any."""
+
+    path: Path
+    stamp: str
+    known: Video | None
+    meta: Metadata
+    sign_language: str | None
+
+    @property
+    def size(self) -> int:
+        return int(self.stamp.partition(":")[0])
+
+
+class Register:
+    def __init__(self, build: Build) -> None:
+        self.build, self.store = build, build.store
+        self.videos = list_videos(self.store)
+        self.readable: set[int] = set()
+        self._names = {video.name.casefold() for video in self.videos}
+        self._free: defaultdict[str | None, list[Video]] = defaultdict(list)
+        self._replaced: list[tuple[Source, Fields]] = []
+        self._removed = set(self.store.setting(_REMOVED, []))
+        self._passed_over = 0
+
+    def free(self, video: Video) -> None:
+        """Note a record whose content is no longer at its path, and may turn up elsewhere."""
+        self._free[video.content_hash].append(video)
+
+    def is_known_as_removed(self, source: Source) -> bool:
+        """Spares hashing a removed file on every build, without keeping its name."""
+        removed = fingerprint([source.path, source.stamp]) in self._removed
+        self._passed_over += removed
+        return removed
+
+    def refuse(self, source: Source, error: SignloomError) -> None:
+        if source.known:
+            # What was built from the file while it was sound stays.
+            record_failure(self.build, NAME, source.known.id, error)
+        else:
+            cause = error.cause if isinstance(error, InputError) else str(error)
+            skip_source(self.store, source.path, cause, None)
+
+    def accept(self, source: Source, fields: Fields) -> None:
+        known = source.known
+        if known and known.origin == "model" and known.content_hash != fields["content_hash"]:
+            self.free(known)
+            self._replaced.append((source, fields))
+        else:
+            self._save(source, fields, known or self._claim(source, fields))
+
+    def finish(self) -> None:
+        """Settle the paths whose content changed, now that every other file has been seen."""
+        with self.store.transaction():
+            claimed = [self._claim(source, fields) for source, fields in self._replaced]
+            for (source, fields), record in zip(self._replaced, claimed, strict=True):
+                own = source.known
+                if record or own is None or own not in self._free[own.content_hash]:
+                    self._save(source, fields, record)
+                    continue
+                self._save(source, fields, own)
+                if list_decisions(self.store, video_id=own.id):
+                    cause = "has changed since people reviewed it; their decisions may not fit"
+                    add_problem(self.store, NAME, own.id, Problem(str(source.path), cause))
+            self._unlink_displaced()
+        if self._passed_over:
+            self.build.reporter.note(f"Sources left out after a removal: {self._passed_over}.")
+
+    def _unlink_displaced(self) -> None:
+        """A record whose file was overwritten by another record's has no file any more."""
+        for source, _ in self._replaced:
+            own = source.known
+            if own and own.id not in self.readable:
+                update_video(self.store, replace(own, path=None))
+
+    def _claim(self, source: Source, fields: Fields) -> Video | None:
+        candidates = self._free[fields["content_hash"]]
+        alike = (v for v in candidates if v.path and v.path.name == source.path.name)
+        if same := next(alike, None) or next(iter(candidates), None):
+            candidates.remove(same)
+        return same
+
+    def _save(self, source: Source, fields: Fields, record: Video | None) -> None:
+        video = record or Video(name=name_of(source.path))
+        if video.origin == "import":
+            meta = {key: value for key, value in fields["meta"].items() if value is not None}
+            meta |= video.meta
+        else:
+            meta = video.meta | source.meta | fields["meta"]
+        language = source.sign_language or video.sign_language
+        video = replace(video, path=source.path, sign_language=language, **fields | {"meta": meta})
+        unskip_source(self.store, source.path)
+        if self._was_removed(video):
+            self._removed.add(fingerprint([source.path, source.stamp]))
+            self.store.set_setting(_REMOVED, sorted(self._removed))
+            self._passed_over += 1
+        elif record:
+            update_video(self.store, video, source.stamp)
+            clear_problems(self.store, NAME, video.id)
+            self.readable.add(video.id)
+        else:
+            video = replace(video, name=unique_name(video.name, self._names))
+            self.readable.add(add_video(self.store, video, source.stamp))
+
+    def _was_removed(self, video: Video) -> bool:
+        # The keypoints of a removed video have another hash, and are known by their name alone.
+        by_name = video.kind == "keypoints" and not video.id
+        return is_removed(self.store, video) or (
+            by_name and is_removed(self.store, replace(video, content_hash=None))
+        )
