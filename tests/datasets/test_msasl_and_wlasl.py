@@ -99,6 +99,13 @@ def test_a_subset_or_a_single_file_deletes_nothing(tmp_path):
         assert [p["clips"] for p in Corpus(tmp_path / "c").stats()["splits"].values()] == [2, 0, 1]
 
 
+def test_two_versions_of_a_file_are_not_chosen_between(tmp_path):
+    write_json(tmp_path / "in/old/MSASL_train.json", [msasl_record()])
+    write_json(tmp_path / "in/new/MSASL_train.json", [msasl_record(text="hi")])
+    with pytest.raises(InputError, match="differs from"):
+        import_dataset("msasl", tmp_path / "in", tmp_path / "c")
+
+
 def test_the_older_files_need_the_videos_frame_rate(tmp_path):
     older = {k: v for k, v in msasl_record().items() if k not in ("start_time", "end_time", "fps")}
     file = write_json(tmp_path / "in/MS_ASL_SI_ASL100_test.json", [older])

@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,14 +43,12 @@ class Tally:
     )
 
 
-class _Entry(NamedTuple):
-    track_id: int
-    rows: int
+class _Cache(NamedTuple):
+    names: list[str | None]
+    index: NDArray[np.int64]
+    """An entry a row: video, layer, revision, track, number of records, number of labels."""
     labels: NDArray[np.int32]
-    """As numbers in the cache's list of labels."""
-
-
-_Entries = dict[tuple[int, ...], list[_Entry]]
+    """Those of one entry after another, as numbers in `names`."""
 
 
 def tally_places(
@@ -94,31 +93,45 @@ def _scan(
 def _add_cached(
     store: Store, places: list[Place], track_parts: Mapping[int, str | None], tally: Tally
 ) -> None:
-    names, cached = _load(store.folder / _CACHE)
-    numbers = {name: number for number, name in enumerate(names)}
-    current: _Entries = {}
-    labels: defaultdict[str | None, list[NDArray[np.int32]]] = defaultdict(list)
-    scanned = 0
+    kinds = {place[:3]: place.kind for place in places}
+    cache = _current(_load(store.folder / _CACHE), kinds, track_parts)
+    present = set(zip(*cache.index[:, :3].T.tolist(), strict=True))
+    if due := [place for place in places if place[:3] not in present]:
+        cache = _extended(store, cache, due)
+        if sum(place.rows for place in due) >= _ROWS_WORTH_SAVING and not store.db.in_transaction:
+            with suppress(OSError):  # A read-only corpus is counted all the same.
+                _save(store.folder / _CACHE, cache)
+    seen = {part: np.zeros(len(cache.names), bool) for part in {None, *track_parts.values()}}
+    first = 0
+    for video_id, layer_id, revision, track_id, rows, length in cache.index.tolist():
+        part = track_parts.get(track_id)
+        tally.records[part, kinds[video_id, layer_id, revision]] += rows
+        seen[part].put(cache.labels[first : first + length], True)
+        first += length
+    for part, marks in seen.items():
+        tally.labels[part].update(compress(cache.names, marks.tolist()))
+
+
+def _current(cache: _Cache, places: Collection[tuple[int, ...]], tracks: Collection[int]) -> _Cache:
+    """Without the entries of places that have changed."""
+    keys = list(zip(*cache.index[:, :3].T.tolist(), strict=True))
+    # When a track goes, its records move to another without a new revision.
+    owners = zip(keys, cache.index[:, 3].tolist(), strict=True)
+    stale = {key for key, track in owners if key not in places or (track and track not in tracks)}
+    if not stale:
+        return cache
+    kept = np.array([key not in stale for key in keys])
+    return _Cache(cache.names, cache.index[kept], cache.labels[kept.repeat(cache.index[:, -1])])
+
+
+def _extended(store: Store, cache: _Cache, places: list[Place]) -> _Cache:
+    numbers = {name: number for number, name in enumerate(cache.names)}
+    index, labels = [], [cache.labels]
     for place in places:
-        key = place[:3]
-        entries = cached.get(key)
-        # When a track goes, its records move to another without a new revision.
-        if entries is None or any(e.track_id and e.track_id not in track_parts for e in entries):
-            entries = list(_entries(store, place, numbers))
-            scanned += place.rows
-        current[key] = entries
-        for entry in entries:
-            part = track_parts.get(entry.track_id)
-            tally.records[part, place.kind] += entry.rows
-            labels[part].append(entry.labels)
-    names = list(numbers)
-    for part, arrays in labels.items():
-        seen = np.zeros(len(names), bool)
-        seen[np.concatenate(arrays)] = True
-        tally.labels[part].update(map(names.__getitem__, np.flatnonzero(seen).tolist()))
-    if scanned >= _ROWS_WORTH_SAVING and not store.db.in_transaction:
-        with suppress(OSError):  # A read-only corpus is counted all the same.
-            _save(store.folder / _CACHE, names, current)
+        for track_id, rows, names in scan_place(store, place.kind, place.video_id, place.layer_id):
+            index.append((*place[:3], track_id or 0, rows, len(names)))
+            labels.append(np.array([numbers.setdefault(n, len(numbers)) for n in names], np.int32))
+    return _Cache(list(numbers), np.vstack([cache.index, *index]), np.concatenate(labels))
 
 
 def scan_place(
@@ -134,31 +147,17 @@ def scan_place(
         yield track_id, rows, json.loads(labels)
 
 
-def _entries(store: Store, place: Place, numbers: dict[str | None, int]) -> Iterator[_Entry]:
-    for track_id, rows, labels in scan_place(store, place.kind, place.video_id, place.layer_id):
-        found = [numbers.setdefault(name, len(numbers)) for name in labels]
-        yield _Entry(track_id or 0, rows, np.array(found, np.int32))
-
-
-def _save(path: Path, names: list[str | None], entries: _Entries) -> None:
-    flat = [(key, entry) for key, group in entries.items() for entry in group]
-    index = [(*key, entry.track_id, entry.rows, len(entry.labels)) for key, entry in flat]
+def _save(path: Path, cache: _Cache) -> None:
     with replacing(path) as partial, partial.open("wb") as file:
-        np.save(file, np.frombuffer(json.dumps(names).encode(), np.uint8))
-        np.save(file, np.array(index, np.int64))
-        np.save(file, np.concatenate([entry.labels for _, entry in flat]))
+        np.save(file, np.frombuffer(json.dumps(cache.names).encode(), np.uint8))
+        np.save(file, cache.index)
+        np.save(file, cache.labels)
 
 
-def _load(path: Path) -> tuple[list[str | None], _Entries]:
-    entries: _Entries = {}
+def _load(path: Path) -> _Cache:
     try:
         with path.open("rb") as file:
             text, index, labels = (np.load(file, allow_pickle=False) for _ in range(3))
-        first = 0
-        for *key, track_id, rows, length in index.tolist():
-            entry = _Entry(track_id, rows, labels[first : first + length])
-            entries.setdefault(tuple(key), []).append(entry)
-            first += length
-        return json.loads(text.tobytes()), entries
+        return _Cache(json.loads(text.tobytes()), index, labels)
     except (OSError, ValueError, EOFError):
-        return [], {}
+        return _Cache([], np.zeros((0, 6), np.int64), np.zeros(0, np.int32))

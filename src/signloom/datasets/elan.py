@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -161,7 +162,7 @@ def _add_tier(
     for index, unit in enumerate(units):
         span = Span((unit.entry.start + origin) / 1000, (unit.entry.end + origin) / 1000)
         meta = {"tier": tier.name, "id": unit.entry.id, **unit.meta}
-        text = unit.entry.text
+        text = unicodedata.normalize("NFC", unit.entry.text)
         if kind == "sentence":
             record = Sentence(
                 text=text, timings={"manual": span}, cue_index=index, flag=flag, meta=meta

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
-from urllib.parse import urlsplit
 
 from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import MEGABYTE
@@ -99,13 +98,12 @@ class Fetcher:
     def _download(self, url: str, work: Path) -> Path:
         from yt_dlp.utils import YoutubeDLError
 
-        address = urlsplit(url)
-        if address.scheme not in ("http", "https") or not address.hostname:
+        if not re.match(r"https?://[^/]", url, re.IGNORECASE):
             raise FetchError("is not an http or https address", is_permanent=True)
         client = self._client
         client.params["paths"] = {"home": str(work)}
         client.params["outtmpl"]["default"] = "video.%(ext)s"
-        suffix = PurePosixPath(address.path).suffix.lower()
+        suffix = PurePosixPath(*re.split("[?#]", url)[0].split("/")[3:]).suffix.lower()
         try:
             if suffix in SOURCE_SUFFIXES:
                 # Left to look for itself, yt-dlp would take any video on a dead site's error page.

@@ -1,5 +1,6 @@
 """Typed access to the fields of a JSON record. A bad one raises ValueError with the cause."""
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -29,12 +30,12 @@ def text(record: Any, name: str) -> str:
 
 
 def as_text(value: Any, name: str) -> str:
-    if type(value) is int:
-        return str(value)
+    if type(value) is int or (is_number(value) and value == int(value)):
+        return str(int(value))
     if not isinstance(value, str) or not value.strip():
         raise ValueError(f"{name} should be text, but is {value!r:.40}")
     value.encode()  # JSON can spell half a character, which no database takes.
-    return value
+    return unicodedata.normalize("NFC", value)
 
 
 def items(record: Any, name: str) -> list[Any]:

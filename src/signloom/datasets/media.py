@@ -21,7 +21,10 @@ _ID_IN_BRACKETS = re.compile(r"\[([\w-]+)\]$")
 
 @lru_cache(maxsize=16_384)
 def youtube_id(url: str) -> str | None:
-    address = urlsplit(with_scheme(url))
+    try:
+        address = urlsplit(with_scheme(url))
+    except ValueError:
+        return None
     host = (address.hostname or "").removeprefix("www.").removeprefix("m.")
     if host not in ("youtube.com", "youtu.be", "youtube-nocookie.com"):
         return None

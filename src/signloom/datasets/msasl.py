@@ -22,7 +22,9 @@ LOCAL_FOLDER = "videos"
 """Where an export puts the videos that have no address; their `url` is a path that starts so."""
 POSITION_KEY = "position"
 SYNONYMS_SETTING = "msasl synonyms"
-_FILE = re.compile(r"MS_?ASL_(?:SI_ASL(\d+)_)?(train|val|test|classes|synonym)\.json", re.I)
+_FILE = re.compile(
+    r"MS_?ASL_(?:SI_ASL(100|200|500|1000)_)?(train|val|test|classes|synonym)\.json", re.I
+)
 _LIMIT = 64 * MEGABYTE
 _NO_RATE = "has only frame numbers, and no frame rate until its video is found"
 
@@ -56,20 +58,28 @@ def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
     return dataset
 
 
-def _read_files(path: Path, problems: list[InputError]) -> Files:
+def _contents(path: Path) -> Iterator[tuple[Path, bytes]]:
     if path.is_dir():
-        found = [file for file in files_below(path, [".json"]) if _FILE.fullmatch(file.name)]
-        archives = [] if found else sorted(path.glob("*.[zZ][iI][pP]"))
-        contents = [(file, read_limited(file, _LIMIT)) for file in found]
-    elif path.suffix.lower() == ".json":
-        archives, contents = [], [(path, read_limited(path, _LIMIT))]
+        files = [file for file in files_below(path, [".json"]) if _FILE.fullmatch(file.name)]
+        archives = [] if files else sorted(path.glob("*.[zZ][iI][pP]"))
     else:
-        archives, contents = [path], []
+        files, archives = ([path], []) if path.suffix.lower() == ".json" else ([], [path])
+    yield from ((file, read_limited(file, _LIMIT)) for file in files)
     for archive in archives:
-        contents += zip_members(archive, _FILE.fullmatch, _LIMIT)
+        yield from zip_members(archive, _FILE.fullmatch, _LIMIT)
+
+
+def _read_files(path: Path, problems: list[InputError]) -> Files:
+    contents: dict[str, tuple[Path, bytes]] = {}
+    for file, data in _contents(path):
+        other, same = contents.setdefault(file.name.lower(), (file, data))
+        if same != data:
+            raise InputError(file, f"differs from {other}; name the one folder or zip to import")
     files: Files = {}
     # The older files come in nested subsets: the largest is read last, and the official after it.
-    named = [(match, *entry) for entry in contents if (match := _FILE.fullmatch(entry[0].name))]
+    named = [
+        (match, *entry) for entry in contents.values() if (match := _FILE.fullmatch(entry[0].name))
+    ]
     for match, file, data in sorted(named, key=lambda entry: float(entry[0][1] or "inf")):
         with noting(problems, file):
             value = parse_json(data, file)

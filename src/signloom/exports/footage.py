@@ -19,6 +19,8 @@ from signloom.exports.job import Export
 
 Key = TypeVar("Key")
 _SECONDS_AT_ONCE = 300.0
+_SECONDS_AROUND = 1.0
+"""The blur follows faces a little beyond a span, and must know the signer there too."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,8 +83,12 @@ class Footage:
             start = to_frame(self.span.start) / FPS + piece * _SECONDS_AT_ONCE
             span = Span(start, min(start + _SECONDS_AT_ONCE, end))
             wanted = self.signers if must_blur or crop is None else ()
-            people = [found for one in wanted for found in one.during(self.source, span)]
-            crop = crop or (max(people, key=len).box() if people else WHOLE_PICTURE)
+            people = [
+                found
+                for one in wanted
+                for found in one.during(self.source, span.padded(_SECONDS_AROUND))
+            ]
+            crop = crop or (max(people, key=len).during(span).box() if people else WHOLE_PICTURE)
             box = square_crop(crop, info.width, info.height) if size else crop
             if must_blur:
                 yield from blurred_pictures(

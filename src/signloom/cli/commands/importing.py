@@ -122,7 +122,7 @@ def _summarise(tally: "Tally") -> None:
         say(f"Flagged, and so left out of training: {tally.flagged:,}. `signloom check` says why.")
     if tally.videos:
         found = f"{tally.videos_found:,} of {tally.videos:,} videos are here"
-        say(f"Coverage: {found}, with {tally.with_video:,} records ({tally.coverage:.1f}%).")
+        say(f"Coverage: {found}, with {tally.coverage:.1f}% of the records ({tally.with_video:,}).")
     if tally.videos_found < tally.videos:
         say("Name the others' folder with --videos, or fetch them with `signloom download`.")
 
