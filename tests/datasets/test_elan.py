@@ -190,6 +190,22 @@ def test_renaming_or_deleting_a_tier_is_no_verdict_and_a_new_tier_is_imported(ex
         assert brief(corpus, "sentences") == [("One, two, three.", 0, 3)]
 
 
+def test_an_edited_file_gives_way_only_once_all_of_it_is_taken(tmp_path, cli):
+    corpus = tmp_path / "c"
+    import_dataset("elan", write_eaf(tmp_path / "in/C1.eaf", DIALOGUE, CAMERAS), corpus)
+    again = ("export", "elan", "--corpus", corpus, "--out", tmp_path / "out")
+    cli(*again)
+    copy = tmp_path / "out/C1.eaf"
+    for old, new, code in (("BIG", "HUGE", 0), ("huis", "huisje", 1)):
+        copy.write_text(copy.read_text().replace(f">{old}<", f">{new}<"))
+        assert "import elan" in cli(*again).err
+        import_dataset("elan", tmp_path / "out", corpus)
+        assert (cli(*again).code, f">{new}<" in copy.read_text()) == (code, True)
+    for signer in ("S003", "S004"):
+        remove(corpus, signer=signer)
+    assert "C1.eaf stays" in cli(*again).err
+
+
 def test_an_export_opens_in_a_new_corpus(exported, tmp_path):
     import_dataset("elan", tmp_path / "out", tmp_path / "new")
     assert brief(tmp_path / "new") == brief(tmp_path / "c")

@@ -154,7 +154,7 @@ def test_an_edited_or_foreign_file_gives_way_only_when_asked(corpus, tmp_path):
         [file] = export("elan", corpus, tmp_path / "out").files
     file.write_text("hours of work")
     (tmp_path / "out/README.md").write_text("someone's")
-    for format, state in (("elan", "was changed"), ("parquet", "exists")):
+    for format, state in (("elan", "has changes"), ("parquet", "exists")):
         with pytest.raises(InputError, match=f"{state}.*--overwrite"):
             export(format, corpus, tmp_path / "out")
     assert file.read_text() == "hours of work"

@@ -94,4 +94,6 @@ def export(
         with OutputFolder(store, Path(out), kind, overwrite=overwrite) as folder:
             job = Export(store, folder, chosen, run, options, reporter)
             write(job)
+    for path in folder.left_behind:
+        reporter.note(f"{path} stays, as it was edited, but may hold what the corpus has removed.")
     return ExportResult(folder.folder, folder.files, job.problems)

@@ -74,6 +74,19 @@ def save_returned_state(store: Store, video_id: int, export: str, state: object)
     store.db.execute("REPLACE INTO elan_returns VALUES (?, ?, ?)", (video_id, export, dump(state)))
 
 
+def note_taken_file(store: Store, video_id: int, export: str, content_hash: str) -> None:
+    """Note that the corpus now holds all that was changed in an exported file."""
+    sql = """UPDATE elan_returns SET state = json_set(state, '$.taken', ?)
+             WHERE video_id = ? AND export = ?"""
+    store.db.execute(sql, (content_hash, video_id, export))
+
+
+def taken_files(store: Store) -> set[str]:
+    """Their hashes."""
+    rows = store.db.execute("SELECT json_extract(state, '$.taken') FROM elan_returns")
+    return {content_hash for (content_hash,) in rows if content_hash}
+
+
 def _automatic_rows(store: Store, table: str, video_id: int, layer_id: int) -> list[Any]:
     sql = f"SELECT * FROM {table} WHERE video_id = ? AND layer_id = ? ORDER BY id"
     rows = map(automatic, store.db.execute(sql, (video_id, layer_id)))

@@ -45,7 +45,8 @@ def read_clips(path: Path, finder: MediaFinder, videos: Path | None = None) -> D
 
 
 def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
-    files = list(files_below(folder, SOURCE_SUFFIXES))
+    found = files_below(folder, SOURCE_SUFFIXES)
+    files = [file for file in found if not file.name.lower().endswith(".keypoints.pose")]
     videos = {file.with_suffix("") for file in files if file.suffix.lower() != ".pose"}
     files = [f for f in files if f.suffix.lower() != ".pose" or f.with_suffix("") not in videos]
     if not files:
@@ -65,8 +66,8 @@ def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
         track = ImportedTrack(signer=signers[index], part=parts[index], annotations=[(CLIPS, clip)])
         return ImportedVideo(video, [track], source=".")
 
-    found = filter(None, map(video_of, range(len(files))))
-    dataset = Dataset(name=NAME, videos=found, size=len(files), problems=finder.problems)
+    readable = filter(None, map(video_of, range(len(files))))
+    dataset = Dataset(name=NAME, videos=readable, size=len(files), problems=finder.problems)
     if unlabelled := labels.count(None):
         dataset.notes.append(f"{unlabelled} clips have no label, as their names are not words.")
     return dataset

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from signloom.core.errors import InputError
 from signloom.core.records import LayerKind
-from signloom.formats.eaf import Document, Entry
+from signloom.formats.eaf import Document, Entry, Tier
 
 PROPERTY = "signloom"
 
@@ -39,6 +39,10 @@ def checksum(text: str) -> int:
     return zlib.crc32(" ".join(text.split()).encode(errors="replace"))
 
 
+def tier_checksum(tier: Tier) -> int:
+    return checksum(str(sorted(map(signature, tier.entries))))
+
+
 class Group(BaseModel):
     """The tiers that hold one layer of one person."""
 
@@ -59,7 +63,8 @@ class VideoBaseline(BaseModel):
 class Baseline(BaseModel):
     export: str
     """A random name for this one export."""
-    tiers: list[str]
+    tiers: dict[str, int]
+    """Every tier of the file, with its `tier_checksum`."""
     videos: list[VideoBaseline]
 
 

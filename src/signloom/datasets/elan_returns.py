@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from signloom.core.errors import InputError
+from signloom.core.files import hash_of
 from signloom.core.records import Annotation, LayerKind, Sentence, Video
 from signloom.core.time import Span
 from signloom.corpus.annotations import list_annotations
 from signloom.corpus.decisions import Subject, add_by_person, decide
-from signloom.corpus.imports import returned_state, save_returned_state
+from signloom.corpus.imports import note_taken_file, returned_state, save_returned_state
 from signloom.corpus.layers import list_layers
 from signloom.corpus.sentences import list_sentences
 from signloom.corpus.stages import storable
@@ -25,6 +26,7 @@ from signloom.datasets.elan_baseline import (
     VideoBaseline,
     checksum,
     signature,
+    tier_checksum,
 )
 from signloom.datasets.elan_tiers import TierChoice, kinds_of, units_of
 from signloom.datasets.layer_writer import LayerWriter, among
@@ -56,7 +58,7 @@ def take_back(
 ) -> None:
     """Log each change once, however often the file comes back."""
     tally.returned += 1
-    known = set(baseline.tiers)
+    known, taken = set(baseline.tiers), set[str]()
     videos = exported_videos(store, baseline)
     for video, part in videos:
         earlier = returned_state(store, video.id, baseline.export)
@@ -67,13 +69,21 @@ def take_back(
         for group in state.groups:
             # Deleting a whole tier tidies the file; it is no verdict on what the tier held.
             if units.keys() >= set(group.tiers):
+                taken.update(group.tiers)
                 entries = [unit.entry for tier in group.tiers for unit in units[tier]]
                 editor = _Editor(
                     store, video, group, state.origin, _author(document, group, author)
                 )
                 tally.decisions += editor.apply(entries, document)
         save_returned_state(store, video.id, baseline.export, state.model_dump(mode="json"))
-    _import_new_tiers(store, document, known, videos, tally)
+    new = {n: kind for n, kind in kinds_of(document, TierChoice()).items() if n not in known}
+    _import_tiers(store, document, new, videos, tally)
+    taken |= {tier.name for tier in document.tiers if tier.name in new and not tier.parent}
+    others = (tier for tier in document.tiers if tier.entries and tier.name not in taken)
+    if not document.problems and all(
+        baseline.tiers.get(t.name) == tier_checksum(t) for t in others
+    ):
+        note_taken_file(store, videos[0][0].id, baseline.export, hash_of(document.path))
 
 
 def _follow_renamed_tiers(document: Document, state: VideoBaseline) -> dict[str, LayerKind]:
@@ -99,14 +109,13 @@ def _author(document: Document, group: Group, given: str | None) -> str:
     return given or next(filter(None, annotators), None) or f"ELAN: {storable(document.path.name)}"
 
 
-def _import_new_tiers(
+def _import_tiers(
     store: Store,
     document: Document,
-    known: set[str],
+    kinds: dict[str, LayerKind],
     videos: list[tuple[Video, VideoBaseline]],
     tally: Tally,
 ) -> None:
-    kinds = {n: kind for n, kind in kinds_of(document, TierChoice()).items() if n not in known}
     cameras = {Camera(video.name, part.origin): video for video, part in videos}
     for camera, tracks in tracks_by_camera(document, kinds, list(cameras), {}).items():
         video = cameras[camera]

@@ -20,6 +20,7 @@ from signloom.datasets.elan_baseline import (
     Mark,
     VideoBaseline,
     baseline_of,
+    tier_checksum,
 )
 from signloom.datasets.elan_returns import Record, text_of
 from signloom.datasets.elan_tiers import Unit, units_of
@@ -136,9 +137,9 @@ class _File:
                 "origin": member.origin,
             }
             parts.append(VideoBaseline.model_validate({**facts, "groups": groups}))
-        baseline = Baseline(
-            export=secrets.token_hex(8), tiers=self.writer.tier_names(), videos=parts
-        )
+        written = document_of(self.writer.root, self.path).tiers
+        tiers = {tier.name: tier_checksum(tier) for tier in written}
+        baseline = Baseline(export=secrets.token_hex(8), tiers=tiers, videos=parts)
         self.writer.set_property(PROPERTY, baseline.model_dump_json())
         self.writer.save(self.path)
 

@@ -10,7 +10,8 @@ from pathlib import Path, PurePosixPath
 from typing import Self
 
 from signloom.core.errors import InputError
-from signloom.core.files import replacing, stamp_of
+from signloom.core.files import hash_of, replacing, stamp_of
+from signloom.corpus.imports import taken_files
 from signloom.corpus.store import Store, is_corpus
 from signloom.corpus.videos import list_videos
 from signloom.datasets.importer import SOURCES_SETTING
@@ -34,6 +35,9 @@ class OutputFolder:
         if is_corpus(self.folder) or self.folder.is_relative_to(store.folder / "arrays"):
             raise InputError(folder, "belongs to a corpus; name another folder for the export")
         self.files: list[Path] = []
+        self.left_behind: list[Path] = []
+        """Files that this export no longer includes, but that someone has edited."""
+        self._taken = taken_files(store)
         self._kind = f"{kind} {hashlib.sha256(os.fsencode(store.folder)).hexdigest()[:12]}"
         self._claimed: dict[str, str | None] = {}
         self._manifest = _read_manifest(self.folder / MANIFEST)
@@ -83,9 +87,18 @@ class OutputFolder:
         is_imported = any(path.is_relative_to(source) for source in self._imported)
         if self._is_media(path) or ((is_sidecar or is_imported) and name not in self._manifest):
             raise InputError(path, "is a source of this corpus; name another folder for the export")
-        if not self.overwrite:
-            state = "was changed after it was exported" if name in self._manifest else "exists"
-            raise InputError(path, f"{state}; name another folder, or pass --overwrite")
+        if self.overwrite:
+            return
+        if name not in self._manifest:
+            raise InputError(path, "exists; name another folder, or pass --overwrite")
+        if path.suffix != ".eaf":
+            raise InputError(path, "was changed since its export; move it, or pass --overwrite")
+        if hash_of(path) not in self._taken:
+            raise InputError(
+                path,
+                "has changes that the corpus lacks; take them with `signloom import elan`. If they"
+                " are on tiers that it does not take, move the file; --overwrite discards them",
+            )
 
     def _is_untouched(self, name: str, stamp: str | None) -> bool:
         return name in self._manifest and self._manifest[name][0] == stamp
@@ -117,6 +130,8 @@ class OutputFolder:
                 with suppress(OSError):  # A folder may be named after what was taken down.
                     for parent in PurePosixPath(name).parents[:-1]:
                         (self.folder / parent).rmdir()
+            elif path.exists():
+                self.left_behind.append(path)
 
 
 def _stamp(path: Path) -> str | None:

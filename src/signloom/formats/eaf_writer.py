@@ -100,9 +100,6 @@ class EafWriter:
             written[index] = (tier.get("TIER_ID"), self._annotate(tier, legal[index]))
         return [written[index] for index in range(len(legal))]
 
-    def tier_names(self) -> list[str]:
-        return list(map(str, self.root.xpath("TIER/@TIER_ID")))
-
     def set_property(self, name: str, value: str) -> None:
         found = self.header.find(f"PROPERTY[@NAME='{name}']")
         element = etree.SubElement(self.header, "PROPERTY", NAME=name) if found is None else found

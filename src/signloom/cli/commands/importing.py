@@ -109,11 +109,9 @@ def show_problems(problems: list[str], title: str) -> None:
 
 def _summarise(tally: "Tally") -> None:
     if tally.returned:
-        say(
-            f"Took {tally.decisions:,} changes from {tally.returned:,} exported files as decisions."
-        )
+        say(f"Changes to exported files that became decisions: {tally.decisions:,}.")
     if tally.removed:
-        say(f"Left out {tally.removed:,} tracks that were removed from this corpus.")
+        say(f"Tracks left out because they were removed from this corpus: {tally.removed:,}.")
     names = ("videos", "sentences", "clips", "spottings", "signers")
     counts = {name: count for name in names if (count := getattr(tally, name))}
     if listed := [f"{n:,} {name[:-1] if n == 1 else name}" for name, n in counts.items()]:
