@@ -10,22 +10,30 @@ import csv
 import tempfile
 import time
 import tracemalloc
-from collections import Counter
-from dataclasses import replace
-from itertools import groupby
+from collections import Counter, defaultdict
 from math import comb
 from pathlib import Path
 
 import numpy as np
 
 from signloom.api.build import build
-from signloom.core.records import Track
-from signloom.corpus.signers import list_faces
+from signloom.core.records import Annotation, Layer, Track, Video
+from signloom.core.time import Span
+from signloom.corpus.annotations import add_annotations
+from signloom.corpus.layers import ensure_layer
+from signloom.corpus.signers import list_faces, list_signers, replace_faces
+from signloom.corpus.splits import load_split
 from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.tracks import add_track, list_tracks
+from signloom.corpus.videos import add_video, list_videos
 from signloom.curation.signers import TrackFace, find_people
+from signloom.pipeline.runner import run_stage
+from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.stage import Build
+from signloom.pipeline.stages import signers, split
+from signloom.pipeline.workers import Workers
 
+SAME_ID = {"20": "14", "49": "18", "72": "18", "87": "16", "37": "8"}
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
@@ -38,56 +46,72 @@ def adjusted_rand(ours, theirs):
     return (both - expected) / ((one + other) / 2 - expected)
 
 
+def corrected(row):
+    """The id after looking at faces (model-labelled); two sites show one person under five ids."""
+    if row["site"] in ("lillybauer", "valencia-asl"):
+        return "valencia-asl"
+    return SAME_ID.get(row["signer"], row["signer"])
+
+
 def load(corpus, data):
-    """Each track's mean face, with no signer, and its row in the data set's table."""
+    """The faces of each clip that has any, with its row in the data set's table."""
     with (data / "wlasl100" / "clips.csv").open() as file:
         rows = {Path(row["file"]).stem: row for row in csv.DictReader(file)}
     with Store(corpus) as store:
-        names = {video.id: video.path.stem for video in list_videos(store)}
-        tracks = {track.id: replace(track, signer_id=None) for track in list_tracks(store)}
-        faces = [
-            TrackFace(tracks[track_id], np.mean(vectors, 0), len(vectors))
-            for track_id, found in groupby(list_faces(store), lambda entry: entry[0])
-            for vectors in [[face.vector for _, face in found]]
-        ]
-    faces.sort(key=lambda face: names[face.track.video_id])
-    print(f"{len(faces)} of {len(tracks)} tracks have faces")
-    return faces, [rows[names[face.track.video_id]] for face in faces]
+        videos = {video.id: video for video in list_videos(store)}
+        video_of = {track.id: videos[track.video_id] for track in list_tracks(store)}
+        faces = defaultdict(list)
+        for track_id, face in list_faces(store):
+            faces[video_of[track_id].id].append(face)
+    print(f"{len(faces)} of {len(rows)} clips have faces")
+    return [(videos[key], faces[key], rows[videos[key].path.stem]) for key in sorted(faces)]
 
 
-def cluster(faces):
-    found = {t: n for n, person in enumerate(find_people(faces), 1) for t in person.tracks}
-    return [found[face.track.id] for face in faces]
-
-
-def in_batches(faces, batches):
-    """As when a corpus is built up over several runs."""
-    known = []
-    for number in range(batches):
-        known += faces[number::batches]
-        known = [
-            replace(face, track=replace(face.track, signer_id=signer))
-            for face, signer in zip(known, cluster(known), strict=True)
-        ]
-    signers = {face.track.id: face.track.signer_id for face in known}
-    return [signers[face.track.id] for face in faces]
+def curate(clips, batches):
+    """Each clip's signer and part, from a corpus that is given only faces and labels."""
+    tracks = {}
+    with tempfile.TemporaryDirectory() as folder, Store(folder, create=True) as store:
+        layer = ensure_layer(store, Layer(kind="clip", name="labels"))
+        for batch in range(batches):
+            with store.transaction():
+                for video, faces, row in clips[batch::batches]:
+                    key = add_video(store, Video(name=video.name, content_hash=video.content_hash))
+                    track = tracks[video.id] = add_track(store, Track(video_id=key))
+                    replace_faces(store, track, faces)
+                    clip = Annotation(span=Span(0, 1), label=row["label"], track_id=track)
+                    add_annotations(store, key, layer, [clip])
+            for stage in (signers, split):
+                run_stage(Build(store, BuildSettings()), stage, Workers.in_this_process())
+        known = {signer.id: signer for signer in list_signers(store)}
+        who = {track.id: known[track.signer_id] for track in list_tracks(store)}
+        parts = load_split(store).tracks
+    order = [tracks[video.id] for video, _, _ in clips]
+    return [who[track] for track in order], [parts.get(track) for track in order]
 
 
 def accuracy(corpus, data):
-    faces, rows = load(corpus, data)
-    ours, theirs = cluster(faces), [row["signer"] for row in rows]
-    print(f"{len(set(ours))} clusters for {len(set(theirs))} ids")
-    print(f"adjusted Rand index: {adjusted_rand(ours, theirs):.3f}")
-    rest = [(o, r["signer"]) for o, r in zip(ours, rows, strict=True) if r["split"] != "train"]
-    print(f"  on val and test clips: {adjusted_rand(*zip(*rest, strict=True)):.3f}")
-    print(f"  added in five batches: {adjusted_rand(in_batches(faces, 5), theirs):.3f}")
-    pairs = Counter(zip(ours, theirs, strict=True))
-    for title, side in (("one cluster, several ids", 0), ("one id, several clusters", 1)):
-        print(title)
-        for key in sorted({pair[side] for pair in pairs}):
-            others = {pair[1 - side]: n for pair, n in pairs.most_common() if pair[side] == key}
-            if len(others) > 1 and sorted(others.values())[-2] >= 5:
-                print(f"  {key}: {others}")
+    clips = load(corpus, data)
+    rows = [row for _, _, row in clips]
+    published, people = [row["signer"] for row in rows], [corrected(row) for row in rows]
+    known_pairs = [{"20": "14", "49": "18"}.get(signer, signer) for signer in published]
+    print(f"corrected ids against published ids: {adjusted_rand(people, published):.3f}")
+    held_out = [number for number, row in enumerate(rows) if row["split"] != "train"]
+    for batches in (1, 5):
+        ours, parts = curate(clips, batches)
+        doubtful = [signer for signer in ours if signer.doubtful]
+        print(
+            f"in {batches} builds: {len(set(ours))} clusters; {len(set(doubtful))} doubtful,",
+            end=" ",
+        )
+        print(f"with {len(doubtful)} clips; parts {dict(Counter(parts))}")
+        references = {"published": published, "14=20, 18=49": known_pairs, "corrected": people}
+        for name, ids in references.items():
+            rest = adjusted_rand([ours[n] for n in held_out], [ids[n] for n in held_out])
+            print(f"  {name}: {adjusted_rand(ours, ids):.3f}; val and test clips alone {rest:.3f}")
+        places = defaultdict(Counter)
+        for person, part in zip(people, parts, strict=True):
+            places[person].update([part] if part else [])
+        print("  ids in two parts:", {key: dict(c) for key, c in places.items() if len(c) > 1})
 
 
 def scale(count):
@@ -98,9 +122,9 @@ def scale(count):
     faces = [TrackFace(Track(video_id=n, id=n), v, 5) for n, v in enumerate(vectors.astype("f4"))]
     tracemalloc.start()
     started = time.process_time()
-    ours = cluster(faces)
+    found = {t: n for n, person in enumerate(find_people(faces)) for t in person.tracks}
     seconds, peak = time.process_time() - started, tracemalloc.get_traced_memory()[1]
-    index = adjusted_rand(ours, who)
+    index = adjusted_rand([found[n] for n in range(count)], who)
     print(f"{count} synthetic tracks: {seconds:.1f} CPU s, {peak / 1e6:.0f} MB, index {index:.3f}")
 
 

@@ -22,9 +22,10 @@ def faults(groups, parts):
     got = shares(groups, parts)
     every = set().union(*(group.classes for group in groups))
     common = {name for name in every if sum(name in group.classes for group in groups) >= 3}
+    complete = all(classes_in(groups, parts, part) == every for part in PARTS)
     return (
         int((got == 0).sum()),
-        round(got.max() - got[0], 6),
+        round(max(got.max(), 0 if complete else 2 / 3) - got[0], 6),
         len(every - classes_in(groups, parts, "train")),
         sum(len(common - classes_in(groups, parts, part)) for part in ("val", "test")),
         round(np.linalg.norm(got - (0.8, 0.1, 0.1)), 6),

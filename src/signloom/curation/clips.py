@@ -10,7 +10,7 @@ from signloom.core.records import Annotation
 from signloom.core.time import Span, to_frame
 from signloom.corpus.array_files import ArrayFile
 from signloom.curation.labels import Naming
-from signloom.signs.boundaries import Motion, signing_spans, stream_motion
+from signloom.signs.boundaries import Motion, moving_mean, signing_spans, stream_motion
 
 LONGEST_CLIP = 8.0
 FEWEST_FRAMES = 20
@@ -21,7 +21,9 @@ _REST, _STILLNESS = 0.35, 2.0
 """Seconds that part two performances: with the hands down, and with them still anywhere."""
 _NEAR_LOWEST, _WAIST = 0.3, -0.85
 """In shoulder widths: hands are down if near their lowest, and this far below the shoulders."""
-_MARGIN, _TWITCH = 0.16, 0.5
+_STIRRING = 0.15
+"""Shoulder widths a second: about twice the jitter of points on a still picture."""
+_MARGIN, _TWITCH, _HOLD = 0.16, 0.5, 0.4
 _REACH = 0.6
 """A sign may start this long before its text appears, and end as long after it goes."""
 
@@ -58,9 +60,12 @@ def performances(motion: Motion) -> list[Span]:
     # Some signs are made low from start to end, and then only movement tells.
     stays_low = highest < lowest + 1.5 * _NEAR_LOWEST and not raised.all()
     up = replace(motion, activity=np.where(raised | stays_low, motion.seen, np.float32(0)))
-    moving = signing_spans(motion, _STILLNESS)
+    # A raised hand that only flutters is signing too, and the hold after a stroke is part of it.
+    stirring = moving_mean(np.maximum(motion.speed, motion.flexing), -6, 7) > _STIRRING
+    activity = np.maximum(motion.activity, stirring & (motion.height > _WAIST))
+    moving = signing_spans(replace(motion, activity=activity), _STILLNESS)
     return [
-        Span(max(lifted.start, move.start), min(lifted.end, move.end))
+        Span(max(lifted.start, move.start), min(lifted.end, move.end + _HOLD))
         for lifted in signing_spans(up, _REST)
         for move in moving
         if lifted.overlap(move) > _MARGIN

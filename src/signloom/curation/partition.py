@@ -15,6 +15,8 @@ from signloom.core.records import PARTS, Part
 
 TARGET = np.array([0.8, 0.1, 0.1])
 TRAIN, VAL, TEST = range(3)
+_LEAST_TRAIN = 2 / 3
+"""Train gives up more than this only if that puts every class in every part."""
 _CLOSE_ENOUGH = 0.001
 _STEPS_PER_GROUP = 150
 _MOST_STEPS = 40_000
@@ -39,8 +41,8 @@ class Group:
 def partition(groups: Sequence[Group]) -> list[Part]:
     """A part for each group.
 
-    In order of importance: no part is empty; train is the largest; every class is in train; a class
-    that three groups have is in val and test too; the sizes are near the target.
+    In order of importance: no part is empty; train is large enough; every class is in train; a
+    class that three groups have is in val and test too; the sizes are near the target.
     """
     if all(group.part for group in groups):
         return [group.part for group in groups if group.part]
@@ -82,6 +84,7 @@ class _Search:
         steps = min(_STEPS_PER_GROUP * free, _MOST_STEPS, max(work, 2 * free))
         barred_until = np.where(self.free, 0, 2 * steps)
         best, best_faults = self.part.copy(), self._faults()
+        fewest = best_faults[2:4]
         for step in range(steps):
             if not any(best_faults[:-1]) and best_faults[-1] < _CLOSE_ENOUGH:
                 break
@@ -97,7 +100,10 @@ class _Search:
             faults = self._faults()
             if faults < best_faults:
                 best, best_faults = self.part.copy(), faults
-            self._reweigh(as_complete=faults[2:4] <= best_faults[2:4])
+            fewest = min(fewest, faults[2:4])
+            # First see whether every class can be everywhere, however small that makes train.
+            aim = fewest if step < steps // 4 else best_faults[2:4]
+            self._reweigh(as_complete=faults[2:4] <= aim)
         return best
 
     def _move(self, group: int, part: int) -> None:
@@ -107,10 +113,11 @@ class _Search:
 
     def _faults(self) -> tuple[float, ...]:
         shares = np.bincount(self.part, self.share, 3)
+        least = max(shares.max(), 0 if self.count.all() else _LEAST_TRAIN)
         missing = (self.wanted & (self.count == 0)).sum(0)
         return (
             int(_EMPTY_COST[shares == 0].sum()),
-            round(shares.max() - shares[TRAIN], 9),
+            round(least - shares[TRAIN], 9),
             missing[TRAIN],
             missing[VAL] + missing[TEST],
             round(float(np.linalg.norm(shares - TARGET)), 9),

@@ -11,10 +11,12 @@ from signloom.core.records import Track
 from signloom.curation.linkage import Clusters, Indices, connected
 from signloom.curation.tracks import simultaneous
 
-SAME_PERSON = 0.45
+SAME_PERSON = 0.47
 """The root mean square distance between two clusters' tracks under which they merge."""
-PERHAPS_SAME = 0.5
+PERHAPS_SAME = 0.51
 """Under this, neighbours in one video merge too, and any other two clusters are in doubt."""
+_PERHAPS_SAME_CLIP, _FACES_OF_A_CLIP = 0.54, 7
+"""One short clip is a poor likeness, so doubt about it reaches further."""
 _TWO_VIEWS = 0.3
 """Faces this alike in one picture are one person from two cameras."""
 
@@ -55,14 +57,14 @@ def find_people(faces: Sequence[TrackFace], guarded: Collection[int] = ()) -> li
     labels = np.array(sorted(members))
     nearest, distance = clusters.nearest(labels)
     position = {label: number for number, label in enumerate(members)}
-    alike = dict(
-        zip(labels[distance < PERHAPS_SAME], nearest[distance < PERHAPS_SAME], strict=True)
-    )
+    samples = np.bincount(clusters.labels, [face.samples for face in faces])
+    near = distance < np.where(samples[labels] > _FACES_OF_A_CLIP, PERHAPS_SAME, _PERHAPS_SAME_CLIP)
+    alike = dict(zip(labels[near], nearest[near], strict=True))
     return [
         Person(
             tracks=[faces[i].track.id for i in indices],
             signers=sorted({signer for i in indices if (signer := faces[i].track.signer_id)}),
-            samples=sum(faces[i].samples for i in indices),
+            samples=int(samples[label]),
             resembles=position[alike[label]] if label in alike else None,
         )
         for label, indices in members.items()
