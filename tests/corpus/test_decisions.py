@@ -122,3 +122,17 @@ def test_rebuilding_changes_no_outcome_and_undoing_all_restores_the_start(store,
     for decision in made:
         undo(store, "a", decision)
     assert shown(store) == [(1, "cat", None), (5, "dog", None)]
+
+
+def test_a_trimmed_or_discarded_clip_stays_so_under_another_label(store):
+    layer = ensure_layer(store, Layer(kind="clip", name="mined"))
+
+    def mine(*labels):
+        clips = [Annotation(span=Span(5 * n, 5 * n + 3), label=x) for n, x in enumerate(labels)]
+        return replace_annotations(store, VIDEO, layer, clips)
+
+    trimmed, discarded = mine("brid", "rian")
+    decide(store, "a", "annotation", trimmed, span=(1, 2))
+    decide(store, "a", "annotation", discarded, deleted=True)
+    mine("bird", "rain")
+    assert [(a.span, a.label) for a in list_annotations(store, "clip")] == [((1, 2), "bird")]

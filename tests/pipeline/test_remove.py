@@ -29,7 +29,7 @@ def corpus(tmp_path, monkeypatch):
     write_talk(tmp_path / "in" / "public.pose", "Rain falls today.")
     corpus = build(tmp_path / "in", tmp_path / "corpus").corpus
     with Store(corpus) as store:
-        for track, key in zip(list_tracks(store), ("one", "two"), strict=True):
+        for track, key in zip(list_tracks(store), ("Personalkey", "two"), strict=True):
             decide(store, "a", "track", track.id, signer=key)
         replace_faces(store, 1, [(0.0, FACE, Box(0, 0, 1, 1))])
         decide(store, "a", "signer", list_signers(store)[0].id, name="Hiddenname")
@@ -39,11 +39,11 @@ def corpus(tmp_path, monkeypatch):
 
 def traces(corpus):
     stored = b"".join(file.read_bytes() for file in corpus.rglob("*") if file.is_file())
-    wanted = (b"ebra", b"Hiddenname", FACE.astype("<f2").tobytes())
+    wanted = (b"ebra", b"Hiddenname", b"Personalkey", FACE.astype("<f2").tobytes())
     return [trace in stored for trace in wanted]
 
 
-@pytest.mark.parametrize("choice", [("--video", "private"), ("--signer", "one")])
+@pytest.mark.parametrize("choice", [("--video", "private"), ("--signer", "Personalkey")])
 def test_no_byte_remains_and_a_rebuild_brings_nothing_back(corpus, cli, tmp_path, choice):
     assert cli("search", "zebras", "--corpus", corpus, "--json").json
     assert cli("remove", "--corpus", corpus, *choice, "--dry-run").code == 0
@@ -54,7 +54,7 @@ def test_no_byte_remains_and_a_rebuild_brings_nothing_back(corpus, cli, tmp_path
     assert [folder.name for folder in (corpus / "arrays").iterdir()] == ["2"]
 
     shutil.copy(tmp_path / "in" / "private.pose", tmp_path / "in" / "renamed.pose")
-    write_talk(tmp_path / "in" / "copy" / "private.keypoints.pose", "Zebras again.")
+    write_talk(tmp_path / "in" / "private.keypoints.pose", "Zebras again.")
     assert build([], corpus).counts["videos"] == 1
     assert b"renamed" not in (corpus / "corpus.sqlite").read_bytes()
     assert not any(traces(corpus))
@@ -87,3 +87,18 @@ def test_a_removal_that_is_cut_short_is_reported_and_finished(corpus, monkeypatc
 def test_a_number_is_a_name_and_never_a_row(corpus):
     with pytest.raises(InputError, match="no video named '1'"):
         remove(corpus, video="1")
+
+
+def test_a_name_that_now_fits_two_videos_removes_neither(corpus, tmp_path):
+    for old, new in (("private", "spare"), ("public", "private"), ("spare", "public")):
+        shutil.move(tmp_path / "in" / f"{old}.pose", tmp_path / "in" / f"{new}.pose")
+    build([], corpus)
+    with pytest.raises(InputError, match="several videos"):
+        remove(corpus, video="private")
+    assert remove(corpus, video="public.pose").videos == ["private"]
+
+
+def test_a_namesake_in_another_folder_is_not_kept_out(corpus, tmp_path):
+    remove(corpus, video="private")
+    write_talk(tmp_path / "in" / "other" / "private.pose", "Someone else signs.")
+    assert build([], corpus).counts["videos"] == 2

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
-from signloom.core.records import Track, Video
+from signloom.core.records import Signer, Track, Video
 from signloom.corpus.erasure import count_erased, erase, finish_erasing, unfinished_erasure
 from signloom.corpus.signers import list_signers
 from signloom.corpus.store import Store
@@ -20,6 +21,8 @@ class Takedown:
     parts_of: list[str] = field(default_factory=list)
     """Videos that lose one signer and keep the others."""
     counts: dict[str, int] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)
+    """The sources of the videos that go whole."""
 
 
 def remove(
@@ -45,9 +48,10 @@ def remove(
         all_videos, all_tracks = list_videos(store), list_tracks(store)
         if signer is None:
             videos = _with_copies([_find_video(store, all_videos, str(video))], all_videos)
-            tracks, signer_id = [], None
+            tracks, key = [], None
         else:
-            signer_id = _find_signer(store, signer)
+            found = _find_signer(store, signer)
+            signer_id, key = found.id, found.key
             tracks = [track for track in all_tracks if track.signer_id == signer_id]
             videos = _with_copies(_theirs_alone(all_videos, all_tracks, signer_id), all_videos)
         whole = {one.id for one in videos}
@@ -58,11 +62,12 @@ def remove(
             [one.name for one in videos],
             [one.name for one in all_videos if one.id in shared],
             {"tracks": len(tracks), **count_erased(store, videos, tracks)},
+            [one.path for one in videos if one.path],
         )
         if confirm:
             confirm(takedown)
         if not dry_run:
-            erase(store, request, videos, tracks, signer_id)
+            erase(store, request, videos, tracks, key)
         return takedown
 
 
@@ -70,23 +75,26 @@ def remove(
 
 
 def _find_video(store: Store, videos: list[Video], name: str) -> Video:
+    """By its record's name or its file's. They differ once a file has been renamed."""
     named = [video for video in videos if video.name.casefold() == name.casefold()]
-    found = named or [v for v in videos if v.path and name in (v.path.name, str(v.path))]
+    path = Path(name).resolve()
+    filed = [v for v in videos if v.path and (name in (v.path.stem, v.path.name) or v.path == path)]
+    found = named if named and (named[0] in filed or not filed) else named + filed
     if len(found) != 1:
-        names = ", ".join(video.name for video in (found or videos)[:10])
+        names = ", ".join(str(v.path) if found else v.name for v in (found or videos)[:10])
         count = "several videos" if found else "no video"
         raise InputError(store.folder, f"has {count} named {name!r}; its videos include {names}")
     return found[0]
 
 
-def _find_signer(store: Store, key: str) -> int:
+def _find_signer(store: Store, key: str) -> Signer:
     signers = list_signers(store)
     found = [s for s in signers if s.key == key] or [s for s in signers if s.name == key]
     if len(found) != 1:
         keys = ", ".join(signer.key for signer in (found or signers)[:10]) or "none"
         count = "several signers" if found else "no signer"
         raise InputError(store.folder, f"has {count} called {key!r}; its signers include {keys}")
-    return found[0].id
+    return found[0]
 
 
 def _theirs_alone(videos: list[Video], tracks: list[Track], signer_id: int) -> list[Video]:

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from signloom.core.errors import InputError
@@ -10,14 +10,13 @@ from signloom.core.records import Track, Video
 from signloom.core.time import Span
 from signloom.corpus.arrays import delete_unused_files
 from signloom.corpus.layers import note_change
-from signloom.corpus.removals import Removal, add_removal
-from signloom.corpus.rows import dump
+from signloom.corpus.removals import Removal, add_removal, by_place, digest
+from signloom.corpus.rows import dump, update
 from signloom.corpus.scrubbing import scrub_removed_spans
 from signloom.corpus.store import CACHE_FOLDER, SOURCES_FOLDER, WORK_FOLDER, Store
 from signloom.corpus.videos import delete_video, get_video
 
-REMOVED_SIGNERS = "removed signers"
-"""The setting that keeps a later import from bringing in other clips of these signers."""
+_REMOVED_SIGNERS = "removed signers"
 _PENDING = "erasing"
 _IN_VIDEOS = "video_id IN (SELECT value FROM json_each(:videos))"
 _IN_TRACKS = "IN (SELECT value FROM json_each(:tracks))"
@@ -43,7 +42,7 @@ def erase(
     request: str,
     videos: Sequence[Video],
     tracks: Sequence[Track],
-    signer_id: int | None,
+    signer_key: str | None,
 ) -> None:
     """Erase whole videos, and single tracks of others. Hold `Store.exclusive`.
 
@@ -57,13 +56,22 @@ def erase(
                 _erase_track(store, track)
         for video in videos:
             add_removal(store, video, Removal())
+            if video.path:
+                add_removal(store, by_place(video.path.parent, video.path.stem), Removal())
             delete_video(store, video.id)
         scrub_removed_spans(store)
+        if signer_key is not None:
+            removed = [*store.setting(_REMOVED_SIGNERS, []), digest(signer_key)]
+            store.set_setting(_REMOVED_SIGNERS, removed)
         _forget_names(store, {track.signer_id for track in tracks})
-        if signer_id is not None:
-            store.set_setting(REMOVED_SIGNERS, [*store.setting(REMOVED_SIGNERS, []), signer_id])
         store.set_setting(_PENDING, {"request": request, "files": own})
     finish_erasing(store)
+
+
+def removed_signer_test(store: Store) -> Callable[[str], bool]:
+    """Tells by its key whether a signer was removed, so that no import brings in more of them."""
+    digests = set(store.setting(_REMOVED_SIGNERS, []))
+    return lambda key: bool(digests) and digest(key) in digests
 
 
 def unfinished_erasure(store: Store) -> str | None:
@@ -133,11 +141,18 @@ def _erase_track(store: Store, track: Track) -> None:
 
 
 def _forget_names(store: Store, signer_ids: set[int | None]) -> None:
-    """Of signers with no track left only the key stays, so that it is never given to another."""
+    """Of signers with no track left, only a key of our own making stays, never to be used again."""
     for signer_id in signer_ids:
-        if not store.db.execute(
-            "SELECT 1 FROM tracks WHERE signer_id = ?", (signer_id,)
-        ).fetchone():
-            store.db.execute("UPDATE signers SET name = NULL WHERE id = ?", (signer_id,))
+        row = store.db.execute(
+            """SELECT key, origin FROM signers WHERE id = :id
+               AND NOT EXISTS (SELECT 1 FROM tracks WHERE signer_id = :id)""",
+            {"id": signer_id},
+        ).fetchone()
+        if row and signer_id:
+            key = row["key"] if row["origin"] == "model" else f"removed-{signer_id}"
+            update(store, "signers", signer_id, {"name": None, "key": key})
             sql = "DELETE FROM decisions WHERE subject = 'signer' AND row_id = ?"
             store.db.execute(sql, (signer_id,))
+
+
+REMOVED_SIGNERS = _REMOVED_SIGNERS

@@ -114,8 +114,9 @@ def _attached_row(store: Store, decision: Row) -> Row | None:
     else:
         place = (decision["video_id"], target["layer_id"])
         rows = store.db.execute(f"{select} video_id = ? AND layer_id = ?", place)
+    lasting = _describes_the_footage(store, decision, target)
     fit, _, best = max(
-        ((_fit(decision, target, r), -r["id"], r) for r in rows), default=(0, 0, None)
+        ((_fit(decision, target, r, lasting), -r["id"], r) for r in rows), default=(0, 0, None)
     )
     return best if fit >= _LEAST_OVERLAP else None
 
@@ -132,7 +133,7 @@ def _row_of_earlier(store: Store, decision: Row, select: str) -> Row | None:
     return row
 
 
-def _fit(decision: Row, target: dict[str, Any], row: Row) -> float:
+def _fit(decision: Row, target: dict[str, Any], row: Row, whatever_its_label: bool) -> float:
     span, facts = landmark(decision["subject"], row)
     decided = span_of(decision)
     overlap = span.iou(decided) if span and decided else float(span == decided)
@@ -141,10 +142,22 @@ def _fit(decision: Row, target: dict[str, Any], row: Row) -> float:
         return min(overlap, facts["box"].iou(Box(*target["box"]))) if both else overlap
     if facts == target:
         return overlap
-    # A person's own label describes the footage, whatever a model now calls it. Other judgements
-    # of one word or sentence say nothing about another in the same place.
+    return 0.9 * overlap if whatever_its_label else 0.0
+
+
+def _describes_the_footage(store: Store, decision: Row, target: dict[str, Any]) -> bool:
+    """Whether a decision holds even if a model now gives the record another label.
+
+    A verdict on one word, or a change to one sentence, says nothing about another in its place.
+    """
     value = unpack(decision["value"])
-    return 0.9 * overlap if "label" in value and not value.get("synonym") else 0.0
+    if decision["subject"] != "annotation" or value.get("synonym"):
+        return False
+    if "label" in value or value.get("verdict") == "inappropriate":
+        return True
+    sql = "SELECT 1 FROM layers WHERE id = ? AND kind = 'clip'"
+    is_clip = store.db.execute(sql, (target["layer_id"],)).fetchone()
+    return bool(is_clip and value.keys() & {"span", "deleted"})
 
 
 def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:

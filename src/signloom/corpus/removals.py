@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from pathlib import Path
 
 from signloom.core.box import Box
 from signloom.core.records import Video
@@ -33,7 +34,7 @@ def add_removal(store: Store, video: Video, removal: Removal) -> None:
     insert(
         store,
         "removals",
-        {"name": _digest(video.name), "content_hash": video.content_hash, **place},
+        {"name": digest(video.name), "content_hash": video.content_hash, **place},
     )
 
 
@@ -45,7 +46,7 @@ def removals_of(store: Store, video: Video) -> list[Removal]:
     rows = store.db.execute(
         """SELECT * FROM removals WHERE content_hash = :hash
            OR (name = :name AND (content_hash IS NULL OR :hash IS NULL))""",
-        {"hash": video.content_hash, "name": _digest(video.name)},
+        {"hash": video.content_hash, "name": digest(video.name)},
     )
     return [Removal(span_of(row), box_of(row["box"])) for row in rows]
 
@@ -54,6 +55,11 @@ def is_removed(store: Store, video: Video) -> bool:
     return any(removal.span is None for removal in removals_of(store, video))
 
 
-def _digest(name: str) -> str:
-    """A file's name may be a person's, so a marker keeps only its hash."""
+def by_place(folder: Path, stem: str) -> Video:
+    """Stands for the keypoint files beside a video, whose content is not known in advance."""
+    return Video(name=str(folder / stem))
+
+
+def digest(name: str) -> str:
+    """A file's name or a signer's key may be a person's name, so only its hash is kept."""
     return hashlib.sha256(name.encode(errors="replace")).hexdigest()

@@ -9,7 +9,7 @@ from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import unique_name
 from signloom.core.records import Metadata, Video
 from signloom.corpus.decisions import list_decisions
-from signloom.corpus.removals import is_removed
+from signloom.corpus.removals import by_place, is_removed
 from signloom.corpus.stages import Problem, add_problem, clear_problems, skip_source, unskip_source
 from signloom.corpus.videos import add_video, list_videos, update_video
 from signloom.pipeline.runner import record_failure
@@ -127,8 +127,7 @@ class Register:
             self.readable.add(add_video(self.store, video, source.stamp))
 
     def _was_removed(self, video: Video) -> bool:
-        # The keypoints of a removed video have another hash, and are known by their name alone.
-        by_name = video.kind == "keypoints" and not video.id
-        return is_removed(self.store, video) or (
-            by_name and is_removed(self.store, replace(video, content_hash=None))
-        )
+        assert video.path is not None
+        beside = by_place(video.path.parent, name_of(video.path))
+        left_over = video.kind == "keypoints" and not video.id and is_removed(self.store, beside)
+        return left_over or is_removed(self.store, video)

@@ -62,6 +62,8 @@ def remove(
         for title, names in (("Whole videos", takedown.videos), ("Parts of", takedown.parts_of)):
             if names:
                 say(f"{title}: {', '.join(names)}")
+        for file in takedown.files[:_MOST_LISTED]:
+            say(f"  from {file}")
         if not (dry_run or yes) and sys.stdin and sys.stdin.isatty():
             typer.confirm("It cannot be undone. Go on?", abort=True, err=True)
 
