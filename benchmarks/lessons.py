@@ -28,7 +28,7 @@ from signloom.text.names import title_label
 from signloom.text.titles import plain_label
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
-TIMED_LESSONS = 8
+TIMED_LESSONS = 5
 
 
 def lessons(data):

@@ -117,6 +117,13 @@ def test_a_talk_whose_subtitles_are_broken_is_not_labelled_by_its_name(folder):
     assert built(folder) == []
 
 
+def test_an_elan_export_beside_the_sources_takes_no_clip_away(folder, cli):
+    write_word(folder / "pear.pose", "pear")
+    before = built(folder)
+    assert cli("export", "elan", "--corpus", folder.parent / "corpus", "--out", folder).code == 0
+    assert built(folder) == before != []
+
+
 def test_labels_none_takes_the_mined_clips_away(folder):
     write_word(folder / "pear.pose", "pear")
     assert labels(built(folder)) == ["pear"]

@@ -41,7 +41,7 @@ def split(
     if default and default.name != name:
         reporter.note(f"Other commands use the split {default.name!r} unless given --split {name}.")
     tracks = Counter(division.parts.values())
-    parts = {
+    parts: dict[str, Any] = {
         part: {
             "percent": round(100 * division.shares[part], 1),
             "signers": division.signers[part],

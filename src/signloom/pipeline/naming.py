@@ -11,7 +11,7 @@ from typing import Any
 
 from signloom.core.errors import InputError
 from signloom.core.files import stamp_of
-from signloom.core.records import Cue, Video
+from signloom.core.records import Cue, LayerKind, Origin, Video
 from signloom.corpus.layers import list_layers, revisions
 from signloom.corpus.lexicon import list_entries
 from signloom.corpus.stages import fingerprints, mark_done, stage_result, storable
@@ -60,17 +60,24 @@ def name_videos(store: Store, settings: BuildSettings, videos: Sequence[Video]) 
 
 
 def _annotated(store: Store, mode: str) -> set[int]:
-    """Videos that need no mined labels: under `auto`, those with sentences or others' clips."""
+    """Videos that need no mined labels: under `auto`, those with sentences or others' clips.
+
+    Tiers that someone adds in ELAN do not take away the clips that were mined before.
+    """
+
+    def having(kind: LayerKind, origin: Origin) -> set[int]:
+        wanted = {layer.id for layer in list_layers(store, kind) if layer.origin == origin}
+        return {key for key, layers in revisions(store, kind).items() if wanted & layers.keys()}
+
     if mode != "auto":
         return set()
-    imported = {layer.id for layer in list_layers(store, "clip") if layer.origin == "import"}
-    with_clips = {key for key, layers in revisions(store, "clip").items() if imported & {*layers}}
-    return with_clips.union(revisions(store, "sentence"), fingerprints(store, "elan"))
+    imported = having("clip", "import") | having("sentence", "import")
+    return having("sentence", "model") | (imported - having("clip", "model"))
 
 
 def _info_stamp(video: Video) -> str | None:
     with suppress(OSError):
-        return video.path and stamp_of(info_path(video.path))
+        return stamp_of(info_path(video.path)) if video.path else None
     return None
 
 

@@ -135,7 +135,7 @@ class TextReader:
         edges &= cv2.dilate(cv2.absdiff(now, before), around) < _STILL
         if self._searched is not None:
             edges &= cv2.dilate(cv2.absdiff(now, self._searched), around) > _CHANGED
-        return np.count_nonzero(edges) >= _NEW_EDGE_PIXELS
+        return int(np.count_nonzero(edges)) >= _NEW_EDGE_PIXELS
 
     def _search(self) -> None:
         if self._frame is None or not self._has_new_edges():
