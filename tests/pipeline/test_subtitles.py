@@ -166,7 +166,7 @@ def test_the_stage_follows_the_files_beside_a_video(tmp_path, store):
     assert (run(store, sentences), list(list_sentences(store))) == (1, [])
 
 
-def test_corrections_follow_subtitles_to_another_language_code(tmp_path, store):
+def test_corrections_outlast_a_new_language_code_and_a_missing_file(tmp_path, store):
     with store.transaction():
         video_id = add_video(store, Video(name="a", path=make_video(tmp_path / "a.mp4")))
     write_vtt(tmp_path / "a.vtt", [Cue(0, 1, "Guten Tag."), Cue(1, 2, "Gute Nacht.")])
@@ -187,8 +187,10 @@ def test_corrections_follow_subtitles_to_another_language_code(tmp_path, store):
     assert shown() == {"Ja.": "de", "Guten Morgen.": "de", "Ende.": "de"}
     assert all(decision.row_id for decision in list_decisions(store))
     (tmp_path / "a.de.vtt").unlink()
+    assert shown() == {"Ja.": "de", "Guten Morgen.": "de", "Ende.": "de"}
+    assert "subtitles are gone" in list_problems(store)[0].cause
     write_vtt(tmp_path / "a.fr.vtt", [Cue(0, 1, "Bonjour.")])
-    assert shown() == {"Bonjour.": "fr", "Ende.": "de"}
+    assert (shown(), list_problems(store)) == ({"Bonjour.": "fr", "Ende.": "de"}, [])
 
 
 def test_a_synced_timing_is_added_only_where_the_speech_matches(tmp_path, store, data):

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from signloom.core.records import Cue, Layer, Sentence, Video
+from signloom.corpus.decisions import list_decisions
 from signloom.corpus.layers import ensure_layer, list_layers
 from signloom.corpus.sentence_moves import move_sentences
 from signloom.corpus.sentences import replace_sentences
-from signloom.corpus.stages import Problem, add_problem, fingerprints, storable
+from signloom.corpus.stages import Problem, add_problem, fingerprints, stage_result, storable
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import list_tracks, track_at
 from signloom.corpus.videos import list_videos
@@ -94,6 +95,10 @@ def _read(
 def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
     for problem in found.problems:
         add_problem(store, NAME, video.id, problem)
+    if found.source is None and _is_corrected(store, video):
+        cause = "its subtitles are gone; their sentences stay, because people have corrected them"
+        add_problem(store, NAME, video.id, Problem(str(video.path), cause))
+        return dict(stage_result(store, NAME, video.id))
     layer_id = None
     if found.sentences:
         name = f"{LAYER}-{found.language}" if found.language else LAYER
@@ -113,6 +118,12 @@ def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
         "language": found.language,
         "source": storable(found.source or ""),
     }
+
+
+def _is_corrected(store: Store, video: Video) -> bool:
+    layer_id = (stage_result(store, NAME, video.id) or {}).get("layer_id")
+    decisions = list_decisions(store, video_id=video.id, subject="sentence")
+    return any(one.row_id and one.target["layer_id"] == layer_id for one in decisions)
 
 
 def _records(store: Store, video: Video, cues: list[Cue]) -> Iterator[Sentence]:
