@@ -10,7 +10,7 @@ from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.records import Track
 from signloom.core.time import Span
-from signloom.corpus.decisions import decide
+from signloom.corpus.decisions import decide, undo
 from signloom.corpus.sentences import list_sentences
 from signloom.corpus.signers import list_signers, replace_faces
 from signloom.corpus.stages import forget_stages
@@ -64,6 +64,9 @@ def test_one_of_two_signers_goes_and_stays_gone(corpus):
     with Store(corpus) as store:
         other = add_track(store, Track(video_id=1, span=Span(50, 60)))
         decide(store, "a", "track", other, signer="two")
+        undo(store, "a", made := decide(store, "a", "sentence", 1, text="Zebras withdrawn."))
+        # As after a rebuild that gave the sentence another id.
+        store.db.execute("UPDATE decisions SET row_id = 99 WHERE id IN (?, ? + 1)", (made, made))
     assert remove(corpus, signer="Hiddenname").parts_of == ["private"]
     assert not any(traces(corpus))
     with Store(corpus) as store:

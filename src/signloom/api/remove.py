@@ -12,6 +12,7 @@ from signloom.corpus.signers import list_signers
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import list_tracks
 from signloom.corpus.videos import list_videos
+from signloom.pipeline.stages.signers import lookalikes
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Takedown:
     counts: dict[str, int] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
     """The sources of the videos that go whole."""
+    lookalikes: list[str] = field(default_factory=list)
+    """Signers who stay, but may be the same person."""
 
 
 def remove(
@@ -63,6 +66,7 @@ def remove(
             [one.name for one in all_videos if one.id in shared],
             {"tracks": len(tracks), **count_erased(store, videos, tracks)},
             [one.path for one in videos if one.path],
+            _lookalikes(store, key),
         )
         if confirm:
             confirm(takedown)
@@ -95,6 +99,14 @@ def _find_signer(store: Store, key: str) -> Signer:
         count = "several signers" if found else "no signer"
         raise InputError(store.folder, f"has {count} called {key!r}; its signers include {keys}")
     return found[0]
+
+
+def _lookalikes(store: Store, key: str | None) -> list[str]:
+    keys = {signer.id: signer.key for signer in list_signers(store)}
+    pairs = [{keys.get(one), keys.get(other)} for one, other in lookalikes(store).items()]
+    return sorted(
+        {other for pair in pairs if key and key in pair for other in pair - {key} if other}
+    )
 
 
 def _theirs_alone(videos: list[Video], tracks: list[Track], signer_id: int) -> list[Video]:

@@ -1,5 +1,6 @@
 """The `signloom` program: gathers the commands and turns failures into messages."""
 
+import io
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -43,6 +44,9 @@ def _options(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # On Windows, a pipe or file would get a code page that cannot hold most scripts.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         app(arguments, prog_name="signloom")
     except SignloomError as error:

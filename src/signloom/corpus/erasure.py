@@ -18,6 +18,8 @@ from signloom.corpus.videos import delete_video, get_video
 
 _REMOVED_SIGNERS = "removed signers"
 _PENDING = "erasing"
+_LONGEST_LAG = 10.0
+"""A decision knows a sentence by its spoken time, which comes before the signing."""
 _IN_VIDEOS = "video_id IN (SELECT value FROM json_each(:videos))"
 _IN_TRACKS = "IN (SELECT value FROM json_each(:tracks))"
 
@@ -131,13 +133,25 @@ def _erase_track(store: Store, track: Track) -> None:
         for layer_id in {row["layer_id"] for row in rows}:
             note_change(store, f"{subject}s", video.id, layer_id)
     store.db.execute(forget, (video.id, "track", track.id))
-    store.db.execute(
-        """DELETE FROM decisions WHERE video_id = ? AND row_id IS NULL
-           AND (start + "end") / 2 BETWEEN ? AND ?""",
-        (video.id, *span),
-    )
+    _erase_loose_decisions(store, video.id, span)
     store.db.execute("DELETE FROM elan_returns WHERE video_id = ?", (video.id,))
     store.db.execute("DELETE FROM tracks WHERE id = ?", (track.id,))
+
+
+def _erase_loose_decisions(store: Store, video_id: int, span: Span) -> None:
+    """Undone and unattached decisions name no living row, but still quote what they were about."""
+    for subject in ("sentence", "annotation", "track"):
+        store.db.execute(
+            f"""DELETE FROM decisions WHERE video_id = ? AND subject = ?
+                AND start < ? AND "end" > ?
+                AND NOT EXISTS (SELECT 1 FROM {subject}s WHERE id = decisions.row_id)""",
+            (video_id, subject, span.end, span.padded(_LONGEST_LAG).start),
+        )
+    store.db.execute(
+        "DELETE FROM decisions WHERE video_id = ? AND undoes IS NOT NULL"
+        " AND undoes NOT IN (SELECT id FROM decisions)",
+        (video_id,),
+    )
 
 
 def _forget_names(store: Store, signer_ids: set[int | None]) -> None:

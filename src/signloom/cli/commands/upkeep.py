@@ -64,6 +64,8 @@ def remove(
                 say(f"{title}: {', '.join(names)}")
         for file in takedown.files[:_MOST_LISTED]:
             say(f"  from {file}")
+        for other in takedown.lookalikes:
+            say(f"{other} may be the same person, and stays: compare them with `signloom serve`.")
         if not (dry_run or yes) and sys.stdin and sys.stdin.isatty():
             typer.confirm("It cannot be undone. Go on?", abort=True, err=True)
 
