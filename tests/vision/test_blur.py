@@ -73,6 +73,13 @@ def test_exports_blur_by_stored_keypoints_across_chunks(scene, signer, monkeypat
     assert min(signers) > 0.99
 
 
+def test_a_signer_whose_keypoints_cover_only_the_clip_is_left_untouched(data):
+    path, span = data / "how2sign/hd/a.mp4", Span(1, 1.6)
+    signers = [segment.keypoints for segment in follow_people(path, span)]
+    pairs = zip(pictures(path, *span), blurred_pictures(path, span, signers), strict=True)
+    assert all(np.array_equal(*pair) for pair in pairs)
+
+
 def test_with_no_signer_given_everyone_is_blurred(scene):
     assert max(chain(*details(scene, blurred_pictures(scene, None, [])))) < 0.2
 

@@ -89,6 +89,11 @@ def test_a_hand_out_of_view_is_missing_and_not_invented(data):
     assert 0.4 < found(segment.keypoints, RIGHT_HAND).mean() < 0.8
 
 
+def test_a_long_face_gets_its_mesh(data):
+    (segment,) = follow_people(data / "wlasl100/videos/05741.mp4", Span(0, 0.4))
+    assert found(segment.keypoints, FACE).all()
+
+
 def test_arms_across_the_face_are_no_cut(data):
     assert len(follow_people(data / "wlasl100/videos/05729.mp4")) == 1
 

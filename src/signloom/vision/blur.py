@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -58,16 +59,24 @@ def bystanders(
     trails: Sequence[Trail], signers: Sequence[Keypoints], width: int
 ) -> dict[int, list[Square]]:
     """By frame, the faces that are no signer's."""
+    outlines = cache(lambda frame: outlines_at(signers, frame, width))
     others = []
     for trail in trails:
-        owners = outlines_at(signers, trail.detected, width)
-        if any(owner.explains(trail.face) for owner in owners):
+        # The keypoints may not reach to the detection itself.
+        known = sorted(filter(outlines, trail.places), key=lambda f: abs(f - trail.detected))
+        places = trail.places
+        if known and any(
+            signer.explains(trail.face._replace(square=places[known[0]]))
+            for signer in outlines(known[0])
+        ):
             # What was followed as the signer's face is someone else's once the signer has gone.
-            left = {f: p for f, p in trail.places.items() if not outlines_at(signers, f, width)}
-            others += [Trail(trail.face, trail.detected, left)] if left else []
-        else:
-            others.append(trail)
-    return places_by_frame(others)
+            places = {frame: place for frame, place in places.items() if not outlines(frame)}
+        if places:
+            others.append(Trail(trail.face, trail.detected, places))
+    return {
+        frame: [face for face in faces if not any(one.wears(face) for one in outlines(frame))]
+        for frame, faces in places_by_frame(others).items()
+    }
 
 
 def blurred(frame: Frame, faces: Sequence[Square], signers: Sequence[Keypoints]) -> Pixels:

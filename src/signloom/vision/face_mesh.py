@@ -44,7 +44,9 @@ class FaceTrack:
     def look_near(self, view: View, head: Square) -> None:
         """Find the face again if it is missing, or is not on this head."""
         if self._square is None or self._square.distance(head) > head.size:
-            self._keep(view, find_face(view.rgb, head))
+            # The body gives a head's width, and long faces need more room than that.
+            tries = (find_face(view.rgb, head.scaled(factor)) for factor in (1.3, 1.0))
+            self._keep(view, next((mesh for mesh in tries if mesh is not None), None))
 
     def _keep(self, view: View, mesh: Floats | None) -> None:
         self.frames[-1], self._measured = mesh, view

@@ -9,7 +9,7 @@ import numpy as np
 from signloom.core.arrays import Floats, Keypoints, Pixels
 from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, UPPER_BODY_POINTS
 from signloom.core.time import to_frame
-from signloom.vision.detection import SURE_FACE, Face, same_face
+from signloom.vision.detection import SURE_FACE, Face
 from signloom.vision.squares import Square, distance
 
 _HEAD_POINTS = UPPER_BODY_POINTS[: UPPER_BODY_POINTS.index("LEFT_SHOULDER")]
@@ -25,9 +25,16 @@ class Outline(NamedTuple):
     trunk: Floats
     """Shoulders, arms and hips."""
 
+    def wears(self, face: Square) -> bool:
+        """Strictly, because a larger face may be behind the signer's."""
+        if len(self.face) < 3:
+            return False
+        own = Square.around(self.face, 0)
+        return own.distance(face) < 0.45 * own.size and 0.5 < face.size / own.size < 1.6
+
     def explains(self, found: Face) -> bool:
         """Whether a detection is this signer's face, or a limb that looked a little like one."""
-        if len(self.face) > 2 and same_face(Square.around(self.face, 0), found.square):
+        if self.wears(found.square):
             return True
         limbs = np.concatenate([self.face, self.trunk, *self.hands]).astype(np.float32)
         if found.score >= SURE_FACE or len(limbs) < 3:
