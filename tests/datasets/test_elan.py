@@ -8,9 +8,11 @@ from signloom.api.exporting import export
 from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
 from signloom.core.errors import InputError
+from signloom.core.records import Cue
 from signloom.corpus.decisions import decide, list_decisions
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import list_tracks
+from signloom.exports.elan import write_spans
 from signloom.formats.eaf import read_eaf
 from tests.datasets.making import brief, records, video, write_eaf
 from tests.drawn import write_talk
@@ -204,6 +206,30 @@ def test_an_edited_file_gives_way_only_once_all_of_it_is_taken(tmp_path, cli):
     for signer in ("S003", "S004"):
         remove(corpus, signer=signer)
     assert "C1.eaf stays" in cli(*again).err
+
+
+def test_search_results_are_not_taken_for_labels(exported, tmp_path):
+    [own] = Corpus(tmp_path / "c").videos()
+    write_spans(
+        tmp_path / "hits.eaf", own, {"search-sentence": [Cue(0, 2, "A b c."), Cue(1, 3, "D e f.")]}
+    )
+    tally = import_dataset("elan", tmp_path / "hits.eaf", tmp_path / "c")
+    assert (tally.clips, tally.sentences, len(records(tmp_path / "c"))) == (0, 0, 3)
+
+
+def test_a_file_with_no_link_joins_the_video_of_its_name(exported, tmp_path):
+    file = write_eaf(tmp_path / "elsewhere/a.eaf", {"Gloss": [(0, 500, "ONE")]}, media=())
+    import_dataset("elan", file, tmp_path / "c")
+    assert (len(Corpus(tmp_path / "c").videos()), len(records(tmp_path / "c"))) == (1, 4)
+
+
+def test_changes_follow_a_renamed_video_and_layer(exported):
+    corpus, document, _ = exported
+    with Store(corpus) as store:
+        store.db.executescript("UPDATE videos SET name = 'b'; UPDATE layers SET name = 'other'")
+    document.remove_annotation("clips: imported", 500)
+    assert come_back(*exported) == 1
+    assert [label for label, *_ in brief(corpus)] == ["three", "two"]
 
 
 def test_an_export_opens_in_a_new_corpus(exported, tmp_path):

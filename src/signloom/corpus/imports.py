@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from signloom.core.records import Annotation, Sentence, Track
-from signloom.corpus.erasure import REMOVED_SIGNERS
 from signloom.corpus.overlay import automatic, decisions_lifted
 from signloom.corpus.rows import (
     annotation_of,
@@ -53,11 +52,6 @@ def imported_layers(store: Store, video_id: int) -> list[int]:
 
 def has_removals(store: Store) -> bool:
     return store.db.execute("SELECT 1 FROM removals LIMIT 1").fetchone() is not None
-
-
-def removed_signer_keys(store: Store) -> list[str]:
-    sql = "SELECT key FROM signers WHERE id IN (SELECT value FROM json_each(?))"
-    return [key for (key,) in store.db.execute(sql, (dump(store.setting(REMOVED_SIGNERS, [])),))]
 
 
 def has_signers(store: Store) -> bool:

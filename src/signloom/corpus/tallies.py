@@ -45,8 +45,8 @@ class Tally:
 
 class _Cache(NamedTuple):
     names: list[str | None]
-    index: NDArray[np.int64]
-    """An entry a row: video, layer, revision, track, number of records, number of labels."""
+    entries: NDArray[np.int64]
+    """A row each: video, layer, revision, track, number of records, number of labels."""
     labels: NDArray[np.int32]
     """Those of one entry after another, as numbers in `names`."""
 
@@ -95,7 +95,7 @@ def _add_cached(
 ) -> None:
     kinds = {place[:3]: place.kind for place in places}
     cache = _current(_load(store.folder / _CACHE), kinds, track_parts)
-    present = set(zip(*cache.index[:, :3].T.tolist(), strict=True))
+    present = set(zip(*cache.entries[:, :3].T.tolist(), strict=True))
     if due := [place for place in places if place[:3] not in present]:
         cache = _extended(store, cache, due)
         if sum(place.rows for place in due) >= _ROWS_WORTH_SAVING and not store.db.in_transaction:
@@ -103,7 +103,7 @@ def _add_cached(
                 _save(store.folder / _CACHE, cache)
     seen = {part: np.zeros(len(cache.names), bool) for part in {None, *track_parts.values()}}
     first = 0
-    for video_id, layer_id, revision, track_id, rows, length in cache.index.tolist():
+    for video_id, layer_id, revision, track_id, rows, length in cache.entries.tolist():
         part = track_parts.get(track_id)
         tally.records[part, kinds[video_id, layer_id, revision]] += rows
         seen[part].put(cache.labels[first : first + length], True)
@@ -114,14 +114,14 @@ def _add_cached(
 
 def _current(cache: _Cache, places: Collection[tuple[int, ...]], tracks: Collection[int]) -> _Cache:
     """Without the entries of places that have changed."""
-    keys = list(zip(*cache.index[:, :3].T.tolist(), strict=True))
+    keys = list(zip(*cache.entries[:, :3].T.tolist(), strict=True))
     # When a track goes, its records move to another without a new revision.
-    owners = zip(keys, cache.index[:, 3].tolist(), strict=True)
+    owners = zip(keys, cache.entries[:, 3].tolist(), strict=True)
     stale = {key for key, track in owners if key not in places or (track and track not in tracks)}
     if not stale:
         return cache
     kept = np.array([key not in stale for key in keys])
-    return _Cache(cache.names, cache.index[kept], cache.labels[kept.repeat(cache.index[:, -1])])
+    return _Cache(cache.names, cache.entries[kept], cache.labels[kept.repeat(cache.entries[:, -1])])
 
 
 def _extended(store: Store, cache: _Cache, places: list[Place]) -> _Cache:
@@ -131,7 +131,7 @@ def _extended(store: Store, cache: _Cache, places: list[Place]) -> _Cache:
         for track_id, rows, names in scan_place(store, place.kind, place.video_id, place.layer_id):
             index.append((*place[:3], track_id or 0, rows, len(names)))
             labels.append(np.array([numbers.setdefault(n, len(numbers)) for n in names], np.int32))
-    return _Cache(list(numbers), np.vstack([cache.index, *index]), np.concatenate(labels))
+    return _Cache(list(numbers), np.vstack([cache.entries, *index]), np.concatenate(labels))
 
 
 def scan_place(
@@ -150,7 +150,7 @@ def scan_place(
 def _save(path: Path, cache: _Cache) -> None:
     with replacing(path) as partial, partial.open("wb") as file:
         np.save(file, np.frombuffer(json.dumps(cache.names).encode(), np.uint8))
-        np.save(file, cache.index)
+        np.save(file, cache.entries)
         np.save(file, cache.labels)
 
 

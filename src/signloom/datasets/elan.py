@@ -206,4 +206,5 @@ def _locate(
         near = [path for path in found if path.parent == folder] or found
         if len({path.parent for path in near}) == 1:
             return near[0]
-    return finder.found_earlier(NAME, camera.name)
+    built = (finder.in_corpus(stem) for stem in stems)
+    return finder.found_earlier(NAME, camera.name) or next(filter(None, built), None)

@@ -17,7 +17,7 @@ from signloom.corpus.sentences import list_sentences
 from signloom.corpus.stages import storable
 from signloom.corpus.store import Store
 from signloom.corpus.tracks import list_tracks, track_at
-from signloom.corpus.videos import find_video
+from signloom.corpus.videos import find_video, list_videos
 from signloom.datasets.elan import Camera, tracks_by_camera
 from signloom.datasets.elan_baseline import (
     Baseline,
@@ -45,12 +45,17 @@ def text_of(record: Record) -> str:
 
 def exported_videos(store: Store, baseline: Baseline) -> list[tuple[Video, VideoBaseline]]:
     """Those of the file's videos that this corpus has."""
-    found = [(find_video(store, part.name), part) for part in baseline.videos]
-    return [
-        (video, part)
-        for video, part in found
-        if video and len({video.content_hash, part.content_hash} - {None}) < 2
-    ]
+    found = [(_video_of(store, part), part) for part in baseline.videos]
+    return [(video, part) for video, part in found if video]
+
+
+def _video_of(store: Store, part: VideoBaseline) -> Video | None:
+    named = find_video(store, part.name)
+    if named and len({named.content_hash, part.content_hash} - {None}) < 2:
+        return named
+    # It may have been renamed since.
+    same = [v for v in list_videos(store) if v.content_hash and v.content_hash == part.content_hash]
+    return same[0] if len(same) == 1 else None
 
 
 def take_back(
@@ -168,15 +173,14 @@ class _Editor:
 
     def apply(self, entries: list[Entry], document: Document) -> int:
         group = self.group
-        layers = [one.id for one in list_layers(self.store, group.kind) if one.name == group.layer]
         pairs = list(changes(group.marks, entries))
         if all(mark and entry and mark.signature == signature(entry) for mark, entry in pairs):
             return 0
-        if not layers:
+        if (layer_id := self._layer_id()) is None:
             cause = f"has changes to {group.layer}, a layer that this corpus does not have"
             document.problems.append(InputError(document.path, cause))
             return 0
-        records = {record.id: record for record in self._records(layers[0])}
+        records = {record.id: record for record in self._records(layer_id)}
         marks, decisions = [], 0
         for mark, entry in pairs:
             if mark and entry and mark.signature == signature(entry):
@@ -187,11 +191,23 @@ class _Editor:
                 marks += [mark] if mark else []
             else:
                 record = self._find(mark, records) if mark else None
-                row, made = self._decide(record, mark, entry, layers[0], records)
+                row, made = self._decide(record, mark, entry, layer_id, records)
                 marks += [Mark.of(entry, row)] if entry else []
                 decisions += made
         group.marks = marks
         return decisions
+
+    def _layer_id(self) -> int | None:
+        """The layer of that name, unless a build has moved the records to another."""
+        group, layers = self.group, list_layers(self.store, self.group.kind)
+        named = next((layer.id for layer in layers if layer.name == group.layer), None)
+        if named and next(self._records(named), None):
+            return named
+        rows = {(mark.row, mark.checksum) for mark in group.marks}
+        for layer in layers:
+            if any((r.id, checksum(text_of(r))) in rows for r in self._records(layer.id)):
+                return layer.id
+        return named
 
     def _records(self, layer_id: int) -> Iterator[Record]:
         kind = self.group.kind

@@ -11,6 +11,8 @@ from typing import cast, get_args
 from signloom.core.records import LayerKind, Metadata
 from signloom.formats.eaf import Document, Entry, Tier
 
+RESULTS_PROPERTY = "signloom results"
+"""It lists the tiers that hold what a search found, a line each."""
 _OUR_TYPE = "signloom-"
 _GLOSS = re.compile(r"gloss|glos(a|e)?\b|lexem|gebärde|\bsigns?\b|^(right|left) hand|^[rl]h\b")
 _SENTENCE = re.compile(r"transl|übersetzung|sentence|subtitle|vertaling|tradu[cz]|översättning")
@@ -63,6 +65,8 @@ def kinds_of(document: Document, choice: TierChoice) -> dict[str, LayerKind]:
             elif matches(tier.name, choice.any_kind):
                 kinds[tier.name] = _named_kind(tier) or _apparent_kind(tier)
         return kinds
+    results = document.properties.get(RESULTS_PROPERTY, "").split("\n")
+    tiers = [tier for tier in tiers if tier.name not in results]
     named = {tier.name: kind for tier in tiers if (kind := _named_kind(tier))}
     has_glosses = "clip" in named.values()
     for tier in tiers:

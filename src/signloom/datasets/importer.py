@@ -1,16 +1,17 @@
 """Writing a data set to a corpus: all of it or none, and never twice."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part, Signer, Track, Video
+from signloom.corpus.erasure import removed_signer_test
 from signloom.corpus.imports import (
     delete_unused_tracks,
     has_removals,
     has_signers,
-    removed_signer_keys,
     update_imported_track,
 )
 from signloom.corpus.lexicon import save_entries
@@ -63,8 +64,7 @@ class _Importer:
         self.prefix = _signer_prefix(store, dataset.name)
         self.parts: dict[int, Part | None] = {}
         self.any_removals = has_removals(store)
-        keys = (key for key in removed_signer_keys(store) if key.startswith(self.prefix))
-        self.removed_signers = {key.removeprefix(self.prefix) for key in keys}
+        self.was_removed = cache(removed_signer_test(store))
 
     def write(self, imported: ImportedVideo) -> None:
         video, is_new = self.videos.identify(imported.video)
@@ -74,7 +74,7 @@ class _Importer:
         tracks = [
             track
             for track in imported.tracks
-            if track.signer not in self.removed_signers
+            if not (track.signer and self.was_removed(self.prefix + track.signer))
             and not is_taken_down(track, removals, stored)
         ]
         self.tally.removed += len(imported.tracks) - len(tracks)

@@ -54,10 +54,12 @@ class MediaFinder:
         self.problems: list[InputError] = []
         self._by_stem: dict[str, list[tuple[str, Path]]] = {}
         self._known: dict[Path, Video] = {}
+        self._known_stems: dict[str, set[Path]] = {}
         self._earlier: dict[tuple[object, object], Path] = {}
         for video in known:
             if video.path:
                 self._known[video.path] = video
+                self._known_stems.setdefault(video.path.stem, set()).add(video.path)
                 self._earlier[video.meta.get("dataset"), video.meta.get("id")] = video.path
         for folder in folders:
             if not folder.is_dir():
@@ -84,6 +86,11 @@ class MediaFinder:
     def found_earlier(self, dataset: str, video_id: str) -> Path | None:
         return self._earlier.get((dataset, video_id))
 
+    def in_corpus(self, stem: str) -> Path | None:
+        """The corpus's file with this stem, if it has just one."""
+        paths = self._known_stems.get(stem, set())
+        return next(iter(paths)) if len(paths) == 1 else None
+
     def find(self, dataset: str, video_id: str, *other_stems: str) -> Path | None:
         """The file of a video that has an id in its data set."""
         fresh = (path for stem in (video_id, *other_stems) for path in self.named(stem))
@@ -96,7 +103,7 @@ class MediaFinder:
         known = self._known.get(path)
         try:
             # A drive that is not plugged in today must not cost what is known of its files.
-            facts = known if known and not path.exists() else measure(path)
+            facts = known if known and not path.is_file() else measure(path)
         except InputError as error:
             self.problems.append(error)
             return video

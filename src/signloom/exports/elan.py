@@ -23,7 +23,7 @@ from signloom.datasets.elan_baseline import (
     tier_checksum,
 )
 from signloom.datasets.elan_returns import Record, text_of
-from signloom.datasets.elan_tiers import Unit, units_of
+from signloom.datasets.elan_tiers import RESULTS_PROPERTY, Unit, units_of
 from signloom.datasets.layer_writer import SOURCE_KEY
 from signloom.datasets.records import ORIGINAL_KEY
 from signloom.exports.job import Export, file_names
@@ -40,11 +40,20 @@ _TITLES: dict[LayerKind, str] = {
 
 
 def write_spans(path: Path, video: Video, tiers: Mapping[str, Iterable[Cue]]) -> None:
-    """Any spans of one video, such as the results of a search, by the name of their tier."""
+    """Any spans of one video, such as the results of a search, by the name of their tier.
+
+    They are marked, so that an import does not take their text for someone's labels.
+    """
     writer = EafWriter()
     _link(writer, video, path)
+    results: set[str] = set()
     for name, cues in tiers.items():
-        writer.add_tier(name, "clip", [_entry(cue.span, cue.text, 0) for cue in cues])
+        entries = [_entry(cue.span, cue.text, 0) for cue in cues]
+        if any(entry.text for entry in entries):
+            results.update(tier for tier, _ in writer.add_tier(name, "result", entries))
+        else:
+            writer.add_tier(name, "boundary", entries)
+    writer.set_property(RESULTS_PROPERTY, "\n".join(sorted(results)))
     writer.save(path)
 
 
