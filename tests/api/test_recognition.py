@@ -149,10 +149,12 @@ def test_a_dictionary_is_read_again_only_where_it_changed(cli, corpus, tmp_path,
     monkeypatch.setattr("signloom.pipeline.dictionaries.cache_folder", lambda: tmp_path / "cache")
     for word in ("Käse", "brot"):
         pose_file(tmp_path / "words" / f"{word}.pose", synthetic_sign(word))
-    query = pose_file(tmp_path / "query.pose", synthetic_sign("brot", 5, frames=15))
+    (tmp_path / "words" / "brot.pose").rename(tmp_path / "words" / "brot.keypoints.pose")
+    (tmp_path / "words" / "brot.mp4").write_text("never opened, as its keypoints lie beside it")
+    query = pose_file(tmp_path / "queries" / "1.pose", synthetic_sign("brot", 5, frames=15))
 
     def answer(dictionary=tmp_path / "words"):
-        return cli("recognize", query, "--dictionary", dictionary, "--json").json[0]
+        return cli("recognize", query.parent, "--dictionary", dictionary, "--json").json[0]
 
     assert [p["label"] for p in answer()["predictions"]] == ["brot", "käse"]
     with monkeypatch.context() as patch:

@@ -27,6 +27,7 @@ def test_the_shipped_model_is_small_and_names_its_terms():
     assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 10e6
     assert "Non-commercial" in encoder.checkpoint.description.licence
     assert {"book", "thank you"} <= set(encoder.vocabulary().labels)
+    assert len(encoder.vocabulary()) == 2000
 
 
 def lose_frames(sign):

@@ -10,7 +10,7 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.pipeline.chunks import NOBODY
 from signloom.pipeline.keypoints import keypoints_of_many
-from signloom.pipeline.sources import keypoint_source
+from signloom.pipeline.sources import find_sources, keypoint_source
 from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import (
     KINDS,
@@ -55,13 +55,13 @@ def recognize(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Recognition]:
-    """The five likeliest words for each video or `.pose` file of one sign.
+    """The five likeliest words for each video or `.pose` file of one sign, or folder of them.
 
     The words are the dictionary's if there is one, else the model's, else the built-in ASL ones.
     A file that cannot be read gets an `error`, and the others are still answered.
     """
     recognizer = _recognizer(sign_language, dictionary, model, workers, reporter)
-    paths = list(map(Path, videos))
+    paths = [path for named in map(Path, videos) for path in _files(named)]
     results, extractors = [], set()
     for path, clip in zip(paths, _clips(paths, recognizer, workers, reporter), strict=True):
         try:
@@ -77,6 +77,12 @@ def recognize(
                 results.append(Recognition(str(path), error=str(error)))
     note_other_extractor(recognizer.checkpoint, extractors, reporter)
     return results
+
+
+def _files(named: Path) -> list[Path]:
+    if not (files := [found.path for found in find_sources(named)]) and named.is_dir():
+        raise InputError(named, "holds no videos or keypoint files")
+    return files or [named]
 
 
 def _recognizer(

@@ -17,6 +17,7 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.arrays import list_arrays
 from signloom.corpus.layers import revisions
 from signloom.corpus.store import Store, is_corpus
+from signloom.pipeline.sources import keypoint_source
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.examples import load_examples
 from signloom.runtime.cache import cache_folder
@@ -70,10 +71,14 @@ def load_dictionary(
 def dictionary_stamp(source: Path) -> object:
     """Plain values that change when the dictionary does."""
     if not is_corpus(source):
-        return [(label, stamp_of(path)) for label, path in dictionary_files(source)]
+        return [(label, _stamp(path)) for label, path in dictionary_files(source)]
     with Store(source) as store:
         arrays = [array.content_hash for array in list_arrays(store).values()]
         return [revisions(store, "clip"), revisions(store, "spotting"), arrays]
+
+
+def _stamp(path: Path) -> str:
+    return stamp_of(keypoint_source(path) or path)
 
 
 def _embed(encoder: Encoder, hands: Hands, continuous: bool) -> Floats:
@@ -104,7 +109,7 @@ def _embedded(
 
     name = _digest(folder.resolve(), encoder.name, TRACKER_VERSION)
     cache = cache_folder() / "dictionaries" / f"{name}.safetensors"
-    keys = {path: _digest(path.relative_to(folder), stamp_of(path)) for path in paths}
+    keys = {path: _digest(path.relative_to(folder), _stamp(path)) for path in paths}
     known: dict[str, Floats] = {}
     with suppress(OSError, SafetensorError):
         stored = load_file(cache)

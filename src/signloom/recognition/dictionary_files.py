@@ -11,8 +11,11 @@ def dictionary_files(folder: Path) -> list[tuple[str, Path]]:
     """Each video or `.pose` file with its word, which its own name or its folder's gives."""
     if not folder.is_dir():
         raise InputError(folder, "is not a folder" if folder.exists() else "no such folder")
-    paths = list(files_below(folder, SOURCE_SUFFIXES))
-    if not paths:
+    # A video comes last, so that it stands for the keypoint files beside it.
+    files = sorted(files_below(folder, SOURCE_SUFFIXES), key=lambda p: p.suffix.lower() != ".pose")
+    clips = {path.with_name(path.stem.removesuffix(".keypoints") + ".mp4"): path for path in files}
+    if not clips:
         raise InputError(folder, "holds no videos or .pose files to use as a dictionary")
-    labels = labels_from_paths([path.relative_to(folder) for path in paths])
-    return [(label or path.stem, path) for label, path in zip(labels, paths, strict=True)]
+    names = sorted(clips)
+    labels = labels_from_paths([name.relative_to(folder) for name in names])
+    return [(label or name.stem, clips[name]) for label, name in zip(labels, names, strict=True)]

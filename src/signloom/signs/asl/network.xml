@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model3" version="11">
 	<layers>
 		<layer id="0" name="measures.1" type="Parameter" version="opset1">
 			<data shape="1,?,2,200" element_type="f32" />
@@ -560,7 +560,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="40" name="Constant_1660" type="Const" version="opset1">
+		<layer id="40" name="Constant_4922" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -594,7 +594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_1913" type="Const" version="opset1">
+		<layer id="43" name="Constant_5175" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -602,7 +602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Squeeze_1914" type="Squeeze" version="opset1">
+		<layer id="44" name="Squeeze_5176" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -819,7 +819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_112" type="Const" version="opset1">
+		<layer id="59" name="Constant_3374" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="102992" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_151" type="Const" version="opset1">
+		<layer id="70" name="Constant_3413" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="102476" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_161" type="Const" version="opset1">
+		<layer id="74" name="Constant_3423" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_234" type="Const" version="opset1">
+		<layer id="91" name="Constant_3496" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="104576" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1608,7 +1608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_270" type="Const" version="opset1">
+		<layer id="109" name="Constant_3532" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1616,7 +1616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_272" type="Const" version="opset1">
+		<layer id="110" name="Constant_3534" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1624,7 +1624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_274" type="Const" version="opset1">
+		<layer id="111" name="Constant_3536" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1632,7 +1632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_268" type="Const" version="opset1">
+		<layer id="112" name="Constant_3530" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1670,7 +1670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_284" type="Const" version="opset1">
+		<layer id="114" name="Constant_3546" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1678,7 +1678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_286" type="Const" version="opset1">
+		<layer id="115" name="Constant_3548" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1686,7 +1686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_288" type="Const" version="opset1">
+		<layer id="116" name="Constant_3550" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1694,7 +1694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_282" type="Const" version="opset1">
+		<layer id="117" name="Constant_3544" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_298" type="Const" version="opset1">
+		<layer id="119" name="Constant_3560" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1740,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_300" type="Const" version="opset1">
+		<layer id="120" name="Constant_3562" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1748,7 +1748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_302" type="Const" version="opset1">
+		<layer id="121" name="Constant_3564" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1756,7 +1756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_296" type="Const" version="opset1">
+		<layer id="122" name="Constant_3558" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1809,7 +1809,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="Constant_312" type="Const" version="opset1">
+		<layer id="126" name="Constant_3574" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1817,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_314" type="Const" version="opset1">
+		<layer id="127" name="Constant_3576" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_316" type="Const" version="opset1">
+		<layer id="128" name="Constant_3578" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1833,7 +1833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_310" type="Const" version="opset1">
+		<layer id="129" name="Constant_3572" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1871,7 +1871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_326" type="Const" version="opset1">
+		<layer id="131" name="Constant_3588" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1879,7 +1879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_328" type="Const" version="opset1">
+		<layer id="132" name="Constant_3590" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1887,7 +1887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_330" type="Const" version="opset1">
+		<layer id="133" name="Constant_3592" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_324" type="Const" version="opset1">
+		<layer id="134" name="Constant_3586" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1933,7 +1933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_340" type="Const" version="opset1">
+		<layer id="136" name="Constant_3602" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1941,7 +1941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_342" type="Const" version="opset1">
+		<layer id="137" name="Constant_3604" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_344" type="Const" version="opset1">
+		<layer id="138" name="Constant_3606" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_338" type="Const" version="opset1">
+		<layer id="139" name="Constant_3600" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2254,7 +2254,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="Constant_1665" type="Const" version="opset1">
+		<layer id="157" name="Constant_4927" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="335152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2288,7 +2288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_1911" type="Const" version="opset1">
+		<layer id="160" name="Constant_5173" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Squeeze_1912" type="Squeeze" version="opset1">
+		<layer id="161" name="Squeeze_5174" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -2488,7 +2488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_379" type="Const" version="opset1">
+		<layer id="175" name="Constant_3641" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_381" type="Const" version="opset1">
+		<layer id="176" name="Constant_3643" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2504,7 +2504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_383" type="Const" version="opset1">
+		<layer id="177" name="Constant_3645" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2512,7 +2512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_377" type="Const" version="opset1">
+		<layer id="178" name="Constant_3639" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2550,7 +2550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_393" type="Const" version="opset1">
+		<layer id="180" name="Constant_3655" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2558,7 +2558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_395" type="Const" version="opset1">
+		<layer id="181" name="Constant_3657" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2566,7 +2566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_397" type="Const" version="opset1">
+		<layer id="182" name="Constant_3659" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2574,7 +2574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_391" type="Const" version="opset1">
+		<layer id="183" name="Constant_3653" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2612,7 +2612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_407" type="Const" version="opset1">
+		<layer id="185" name="Constant_3669" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2620,7 +2620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_409" type="Const" version="opset1">
+		<layer id="186" name="Constant_3671" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2628,7 +2628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_411" type="Const" version="opset1">
+		<layer id="187" name="Constant_3673" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2636,7 +2636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_405" type="Const" version="opset1">
+		<layer id="188" name="Constant_3667" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2674,7 +2674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_421" type="Const" version="opset1">
+		<layer id="190" name="Constant_3683" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2682,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_423" type="Const" version="opset1">
+		<layer id="191" name="Constant_3685" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2690,7 +2690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_425" type="Const" version="opset1">
+		<layer id="192" name="Constant_3687" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2698,7 +2698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_419" type="Const" version="opset1">
+		<layer id="193" name="Constant_3681" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2736,7 +2736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_435" type="Const" version="opset1">
+		<layer id="195" name="Constant_3697" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2744,7 +2744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_437" type="Const" version="opset1">
+		<layer id="196" name="Constant_3699" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2752,7 +2752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_439" type="Const" version="opset1">
+		<layer id="197" name="Constant_3701" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_433" type="Const" version="opset1">
+		<layer id="198" name="Constant_3695" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2798,7 +2798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_449" type="Const" version="opset1">
+		<layer id="200" name="Constant_3711" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2806,7 +2806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_451" type="Const" version="opset1">
+		<layer id="201" name="Constant_3713" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2814,7 +2814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_453" type="Const" version="opset1">
+		<layer id="202" name="Constant_3715" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2822,7 +2822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_447" type="Const" version="opset1">
+		<layer id="203" name="Constant_3709" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="236456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2910,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_508" type="Const" version="opset1">
+		<layer id="207" name="Constant_3770" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="102992" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3057,7 +3057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_547" type="Const" version="opset1">
+		<layer id="218" name="Constant_3809" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="102476" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3101,7 +3101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_557" type="Const" version="opset1">
+		<layer id="222" name="Constant_3819" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3390,7 +3390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_630" type="Const" version="opset1">
+		<layer id="239" name="Constant_3892" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="104576" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3689,7 +3689,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="258" name="Constant_1670" type="Const" version="opset1">
+		<layer id="258" name="Constant_4932" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="335152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3723,7 +3723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_1909" type="Const" version="opset1">
+		<layer id="261" name="Constant_5171" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3731,7 +3731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Squeeze_1910" type="Squeeze" version="opset1">
+		<layer id="262" name="Squeeze_5172" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -3948,7 +3948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_703" type="Const" version="opset1">
+		<layer id="277" name="Constant_3965" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="102992" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4095,7 +4095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_742" type="Const" version="opset1">
+		<layer id="288" name="Constant_4004" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="102476" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4139,7 +4139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_752" type="Const" version="opset1">
+		<layer id="292" name="Constant_4014" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4428,7 +4428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_825" type="Const" version="opset1">
+		<layer id="309" name="Constant_4087" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="104576" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4727,7 +4727,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="Constant_1675" type="Const" version="opset1">
+		<layer id="328" name="Constant_4937" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="335152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4761,7 +4761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_1907" type="Const" version="opset1">
+		<layer id="331" name="Constant_5169" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4769,7 +4769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Squeeze_1908" type="Squeeze" version="opset1">
+		<layer id="332" name="Squeeze_5170" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -4986,7 +4986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_898" type="Const" version="opset1">
+		<layer id="347" name="Constant_4160" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="102992" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5133,7 +5133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_937" type="Const" version="opset1">
+		<layer id="358" name="Constant_4199" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="102476" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5177,7 +5177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_947" type="Const" version="opset1">
+		<layer id="362" name="Constant_4209" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5466,7 +5466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_1020" type="Const" version="opset1">
+		<layer id="379" name="Constant_4282" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="104576" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5750,7 +5750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_1680" type="Const" version="opset1">
+		<layer id="396" name="Constant_4942" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="335152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5784,7 +5784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_1905" type="Const" version="opset1">
+		<layer id="399" name="Constant_5167" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="102464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5792,7 +5792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Squeeze_1906" type="Squeeze" version="opset1">
+		<layer id="400" name="Squeeze_5168" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6268,7 +6268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Result_1098" type="Result" version="opset1">
+		<layer id="431" name="Result_4360" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

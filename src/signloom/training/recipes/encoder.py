@@ -31,8 +31,8 @@ _CATALOGUE_LIMIT = 64 * MEGABYTE
 
 class PretrainingSettings(RecognizerSettings):
     usual: ClassVar[dict[str, Any]] = {
-        "epochs": 60,
-        "validate_every": 10,
+        "epochs": 44,
+        "validate_every": 11,
         "continuous": 0.5,
         # Only the corpus's words have it, so its presence would give their clips away.
         "detail": False,
