@@ -73,7 +73,8 @@ class ChosenSpotters:
 
     def knows(self, video: Video) -> bool:
         """Whether the encoder's own words are of the video's sign language."""
-        language = video.sign_language or self.build.settings.sign_language
+        assumed = self.build.settings.sign_language if video.origin == "import" else None
+        language = video.sign_language or assumed
         return bool(language) and language == self.encoder.checkpoint.description.sign_language
 
     @cached_property
