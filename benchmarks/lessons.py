@@ -17,6 +17,7 @@ import numpy as np
 
 from benchmarks.timing import cpu_seconds
 from signloom.core.box import Box
+from signloom.core.files import safe_file_name
 from signloom.core.time import FPS, Span
 from signloom.corpus.annotations import list_annotations
 from signloom.corpus.stages import stage_result
@@ -24,7 +25,7 @@ from signloom.corpus.store import Store
 from signloom.corpus.videos import list_videos
 from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
-from signloom.text.names import title_label
+from signloom.text.names import labels_from_paths
 from signloom.text.titles import plain_label
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
@@ -117,7 +118,7 @@ def cost(data, work):
 
 
 def titles(data, _):
-    """MS-ASL's records that are the only one of a short video: its title against its label."""
+    """MS-ASL's videos of one clip, as files named by their titles in a folder for each signer."""
     with zipfile.ZipFile(data / "msasl" / "MS-ASL.zip") as archive:
         parts = {
             part: json.loads(archive.read(f"MS-ASL/MSASL_{part}.json"))
@@ -125,11 +126,13 @@ def titles(data, _):
         }
     uses = Counter(record["url"] for records in parts.values() for record in records)
     for part, records in parts.items():
+        single = [r for r in records if uses[r["url"]] == 1 and r["end_time"] < 30]
+        paths = [
+            Path(f"signer{r['signer_id']}", f"{safe_file_name(r['file'])}.mp4") for r in single
+        ]
         outcomes = Counter(
             "none" if label is None else "equal" if label in names else "other"
-            for record in records
-            if uses[record["url"]] == 1 and record["end_time"] < 30
-            for label in [title_label(record["file"])]
+            for record, label in zip(single, labels_from_paths(paths), strict=True)
             for names in [{plain_label(record[key]) for key in ("text", "clean_text")}]
         )
         print(part, dict(outcomes))

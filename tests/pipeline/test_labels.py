@@ -14,10 +14,13 @@ from signloom.core.time import Span
 from signloom.corpus.annotations import list_annotations
 from signloom.corpus.decisions import decide
 from signloom.corpus.store import Store
+from signloom.corpus.tracks import list_tracks
 from signloom.curation.clips import TOO_LONG
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
+from signloom.media.decode import read_frames
+from signloom.media.encode import write_video
 from signloom.pipeline.workers import Workers
 from tests import face_weights
 from tests.drawn import write_word
@@ -169,3 +172,16 @@ def test_a_real_lesson_is_labelled_by_its_text_and_not_by_its_logo_or_name(folde
     clips = built(folder)
     assert labels(clips) == ["however", "however"]
     assert clips[0].span.end < clips[1].span.start
+
+
+def test_a_span_is_split_where_one_signer_follows_another(folder, data):
+    face_weights.install()
+    sources = [data / "asl-words" / f"{word}.mkv" for word in ("eat", "milk")]
+    write_video(folder / "apple.mp4", (f.rgb() for path in sources for f in read_frames(path)))
+    first, second = built(folder, labels="title")
+    assert labels([first, second]) == ["apple", "apple"]
+    assert first.span.end <= 1.7
+    assert second.span.start >= 1.5
+    with Store(folder.parent / "corpus") as store:
+        signer_of = {track.id: track.signer_id for track in list_tracks(store)}
+    assert len({signer_of[first.track_id], signer_of[second.track_id]} - {None}) == 2
