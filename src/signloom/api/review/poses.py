@@ -33,7 +33,7 @@ _FACE_LINES = (
     "234 172 152 397 454",
     "168 1",
 )
-_FINGERS = [("WRIST", *HAND_POINTS[first : first + 4]) for first in range(1, 21, 4)]
+_FINGERS = [["WRIST", *HAND_POINTS[first : first + 4]] for first in range(1, 21, 4)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class MotionCurve:
 
 
 def figure() -> Figure:
-    parts = {
+    parts: dict[str, tuple[str, list[list[str]]]] = {
         "body": (BODY, [line.split() for line in _BODY_LINES]),
         "face": (FACE, [line.split() for line in _FACE_LINES]),
         "left": (LEFT_HAND, _FINGERS),

@@ -42,7 +42,10 @@ class Summaries:
         if count_videos(store) + sum(sizes) <= _RECORDS_AT_ONCE:
             return LatestSummary(summarise(store, load_split(store)), current=True)
         with self._lock:
-            mark, summary = self._just_made() or _read(store) or ("", None)
+            # While others go on reviewing it is never quite current, and must not be made forever.
+            if made := self._just_made():
+                return LatestSummary(made[1], current=True)
+            mark, summary = _read(store) or ("", None)
             current = mark == state_mark(store)
             if not current and self._future is None:
                 self._future = self._lane.start(partial(_make, store.folder))

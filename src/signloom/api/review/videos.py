@@ -86,5 +86,5 @@ def _absence(video: Video) -> str | None:
 def _view(store: Store, track: Track, duration: float) -> TrackView:
     signer = get_signer(store, track.signer_id)
     start, end = track.span or (0.0, duration)
-    name = signer and (signer.name or signer.key)
+    name = signer.name or signer.key if signer else None
     return TrackView(track.id, start, end, name, get_array(store, track.id) is not None)

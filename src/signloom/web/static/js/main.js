@@ -25,7 +25,10 @@ const nextSignal = latestOnly(new AbortController().signal);
 
 async function showPage() {
   const signal = nextSignal();
-  const { path: [section = "overview", part], query } = currentRoute();
+  const {
+    path: [section = "overview", part],
+    query,
+  } = currentRoute();
   const root = h(".page");
   const title = (text) => (document.title = `${text} · ${session.name} · signloom`);
   fill(main, root).focus({ preventScroll: true });
@@ -35,13 +38,23 @@ async function showPage() {
     if (!Object.hasOwn(PAGES, section)) throw new Error("There is no page at this address.");
     const module = await import(`./pages/${PAGES[section].at(part ? -1 : 0)}.js`);
     signal.throwIfAborted();
-    await module.default({ root, part, query, signal, title, keys: (actions) => bindKeys(actions, signal) });
+    await module.default({
+      root,
+      part,
+      query,
+      signal,
+      title,
+      keys: (actions) => bindKeys(actions, signal),
+    });
   } catch (error) {
     if (!signal.aborted) fill(root, failure("This page cannot be shown", error));
   }
 }
 
-const failure = (title, error) => [h("h1.unseen", null, title), emptyState("warning", title, error.message)];
+const failure = (title, error) => [
+  h("h1.unseen", null, title),
+  emptyState("warning", title, error.message),
+];
 
 // Whatever fails after a page has opened is shown, and never only logged.
 addEventListener("unhandledrejection", (event) => {

@@ -6,7 +6,10 @@ import { Poses } from "./skeleton.js";
 
 /** The address of a record's clip, with some seconds of context on both sides. */
 export function clipAddress({ video_id, track_id, start, end }, context = 0) {
-  const span = { start: Math.max(0, start - context).toFixed(2), end: Math.max(0, end + context).toFixed(2) };
+  const span = {
+    start: Math.max(0, start - context).toFixed(2),
+    end: Math.max(0, end + context).toFixed(2),
+  };
   return address(`/media/videos/${video_id}/clip`, { track_id, ...span });
 }
 
@@ -91,7 +94,10 @@ export class Clip {
   }
 
   #video(blob) {
-    const video = silentVideo(this.signal, { src: objectUrl(blob, this.signal), "aria-hidden": "true" });
+    const video = silentVideo(this.signal, {
+      src: objectUrl(blob, this.signal),
+      "aria-hidden": "true",
+    });
     video.onerror = () => this.#explain("This browser cannot play H.264 video.");
     fill(this.element, video);
     return video;
@@ -103,7 +109,8 @@ export class Clip {
     let drawn = null;
     everyFrame(this.signal, () => {
       const frame = Math.floor(clock.currentTime * FPS);
-      if (frame !== drawn && canvas.isConnected) poses.draw(freshContext(canvas), (drawn = frame), region);
+      if (frame !== drawn && canvas.isConnected)
+        poses.draw(freshContext(canvas), (drawn = frame), region);
     });
     fill(this.element, canvas);
     return clock;
@@ -114,8 +121,11 @@ export class Clip {
   }
 }
 
-export function whileVisible(element, signal, onChange) {
-  const observer = new IntersectionObserver((entries) => onChange(entries.at(-1).isIntersecting));
+export function whileVisible(element, signal, onChange, options) {
+  const observer = new IntersectionObserver(
+    (entries) => onChange(entries.at(-1).isIntersecting),
+    options,
+  );
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -7,7 +7,12 @@ export async function settleConflicts(path, edits, conflicts) {
   const again = [];
   for (const { index, message, current } of conflicts) {
     const edit = edits[index];
-    const sides = h(".pair", null, side("In the corpus now", current), side("Yours", outcome(edit)));
+    const sides = h(
+      ".pair",
+      null,
+      side("In the corpus now", current),
+      side("Yours", outcome(edit)),
+    );
     const insists = await ask({
       title: "This was changed meanwhile",
       body: [h("p", { dir: "auto" }, message), sides],
@@ -35,7 +40,9 @@ function outcome({ seen, span, ...changes }) {
 function side(title, record) {
   const facts = record
     ? [
-        record.first ? `${record.first} | ${record.second}` : record.text ?? record.label ?? record.name,
+        record.first
+          ? `${record.first} | ${record.second}`
+          : (record.text ?? record.label ?? record.name),
         "signer_id" in record && record.video,
         record.end && range(record),
         record.verdict,
@@ -43,5 +50,10 @@ function side(title, record) {
         record.deleted && "deleted",
       ]
     : ["deleted"];
-  return h(".card", null, h("h3", null, title), facts.filter(Boolean).map((fact) => userText(fact, "p")));
+  return h(
+    ".card",
+    null,
+    h("h3", null, title),
+    facts.filter(Boolean).map((fact) => userText(fact, "p")),
+  );
 }

@@ -16,7 +16,12 @@ export function button(action) {
 
 export function iconButton(action) {
   const title = action.key ? `${action.label} (${keyCap(action.key)})` : action.label;
-  const properties = { type: "button", title, "aria-label": action.label, onclick: () => action.run() };
+  const properties = {
+    type: "button",
+    title,
+    "aria-label": action.label,
+    onclick: () => action.run(),
+  };
   return h("button.button.quiet.square", properties, icon(action.icon));
 }
 
@@ -42,24 +47,45 @@ export const tabs = (label, links) =>
   h(
     "nav.tabs",
     { "aria-label": label },
-    links.map(([text, href, current]) => h("a", { href, "aria-current": current ? "page" : null }, text)),
+    links.map(([text, href, current]) =>
+      h("a", { href, "aria-current": current ? "page" : null }, text),
+    ),
   );
 
 export const heading = (title, ...tools) =>
   h("header.heading", null, h("h1", { dir: "auto" }, title), h(".row", null, tools));
 
-export const card = (title, ...content) => h("section.card", null, title && h("h2", null, title), content);
+export const card = (title, ...content) =>
+  h("section.card", null, title && h("h2", null, title), content);
 
 export const emptyState = (symbol, title, text, ...actions) =>
-  h(".empty", null, icon(symbol), h("h2", null, title), h("p", null, text), h(".row", null, actions));
+  h(
+    ".empty",
+    null,
+    icon(symbol),
+    h("h2", null, title),
+    h("p", null, text),
+    h(".row", null, actions),
+  );
 
-export const notice = (...content) => h("p.notice", null, icon("warning"), h("span", null, content));
+export const notice = (...content) =>
+  h("p.notice", null, icon("warning"), h("span", null, content));
 
 /** Columns are [title, cell of a row], and right-aligned if a third value says "number". */
 export function table(label, columns, rows) {
   const cell = (tag, kind, content) => h(kind ? `${tag}.${kind}` : tag, null, content);
-  const head = h("tr", null, columns.map(([title, , kind]) => cell("th", kind, title)));
-  const body = rows.map((row) => h("tr", null, columns.map(([, of, kind]) => cell("td", kind, of(row)))));
+  const head = h(
+    "tr",
+    null,
+    columns.map(([title, , kind]) => cell("th", kind, title)),
+  );
+  const body = rows.map((row) =>
+    h(
+      "tr",
+      null,
+      columns.map(([, of, kind]) => cell("td", kind, of(row))),
+    ),
+  );
   const whole = h("table", null, h("thead", null, head), h("tbody", null, body));
   return h(".scroller", { tabIndex: 0, role: "group", "aria-label": label }, whole);
 }

@@ -5,7 +5,15 @@ import { button } from "./controls.js";
  * Ask in a modal dialog, and give whether it was confirmed. With `cancel: null` there is no way
  * out but to confirm. `submit` may throw, and then the dialog stays and shows why.
  */
-export function ask({ title, body, confirm = "OK", cancel = "Cancel", tone = "primary", submit, insist }) {
+export function ask({
+  title,
+  body,
+  confirm = "OK",
+  cancel = "Cancel",
+  tone = "primary",
+  submit,
+  insist,
+}) {
   const error = h("p.error", { role: "alert" });
   const { promise, resolve } = Promise.withResolvers();
   let answer = null;

@@ -11,7 +11,10 @@ export function labelInput(value, properties) {
   const input = textInput(value ?? "", { maxLength: 200, list: list.id, ...properties });
   const suggest = async () => {
     const labels = await get("/labels", { prefix: input.value.trim() });
-    fill(list, labels.map((label) => h("option", { value: label })));
+    fill(
+      list,
+      labels.map((label) => h("option", { value: label })),
+    );
   };
   input.addEventListener("input", debounced(suggest, 120));
   return { input, element: [input, list] };

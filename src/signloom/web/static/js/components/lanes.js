@@ -4,7 +4,12 @@ import { capitalised } from "../lib/format.js";
 
 const TILE_SECONDS = 120;
 const TONES = { correct: "good", incorrect: "bad", inappropriate: "bad", unsure: "warn" };
-const KIND_NAMES = { boundary: "Signs", clip: "Clips", spotting: "Spottings", sentence: "Sentences" };
+const KIND_NAMES = {
+  boundary: "Signs",
+  clip: "Clips",
+  spotting: "Spottings",
+  sentence: "Sentences",
+};
 
 /** Bars are {start, end} with perhaps `text` and `tone`; those that overlap share out the rows. */
 export function barLane(name, bars, { rows = 1, rowHeight = 22, ...options } = {}) {
@@ -32,9 +37,15 @@ export function markLanes(video, signal, kinds = ["boundary", "clip", "spotting"
     layers.map(async (layer) => {
       const rows = await get(`/videos/${video.id}/layers/${layer.id}`, {}, signal);
       const plain = layer.kind === "boundary" ? "faint" : "mark";
-      const bars = rows.map(([id, start, end, text, score, verdict]) => (
-        { id, start, end, text, score, verdict, tone: TONES[verdict] ?? plain }
-      ));
+      const bars = rows.map(([id, start, end, text, score, verdict]) => ({
+        id,
+        start,
+        end,
+        text,
+        score,
+        verdict,
+        tone: TONES[verdict] ?? plain,
+      }));
       const shape = rows.some((row) => row[3]) ? { rows: 2 } : { rowHeight: 12 };
       return barLane(layerName(layer, video.layers), bars, { ...shape, kind: layer.kind });
     }),

@@ -20,7 +20,9 @@ export async function playInPieces(element, video, signal) {
 
   const needed = () => {
     const first = Math.min(Math.floor(element.currentTime / size), count - 1);
-    return Array.from({ length: PIECES_AHEAD }, (_, n) => first + n).find((n) => n < count && !held.has(n));
+    return Array.from({ length: PIECES_AHEAD }, (_, n) => first + n).find(
+      (n) => n < count && !held.has(n),
+    );
   };
   // A seek gives up a piece that is no longer the most urgent.
   element.addEventListener("seeking", () => wanted?.number !== needed() && wanted?.abort());
@@ -28,7 +30,9 @@ export async function playInPieces(element, video, signal) {
 
   async function append(number) {
     wanted = Object.assign(new AbortController(), { number });
-    const response = await request(`/media/videos/${video.id}/pieces/${number}`, { signal: wanted.signal });
+    const response = await request(`/media/videos/${video.id}/pieces/${number}`, {
+      signal: wanted.signal,
+    });
     const bytes = await response.arrayBuffer();
     for (const far of [...held].filter((n) => Math.abs(n - number) * size > SECONDS_KEPT)) {
       held.delete(far);

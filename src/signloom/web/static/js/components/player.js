@@ -32,15 +32,18 @@ export class Player extends EventTarget {
     this.streams = video.tracks
       .filter((track) => track.has_keypoints)
       .map((track) => new PoseStream(track, signal, () => this.#redraw()));
-    this.media = pixels ? silentVideo(signal, { "aria-hidden": "true" }) : new Clock(video.duration);
-    this.caption = h("p.caption", { dir: "auto" });
-    const layers = [pixels && this.media, this.#overlay, this.#message, this.caption];
+    this.media = pixels
+      ? silentVideo(signal, { "aria-hidden": "true" })
+      : new Clock(video.duration);
+    this.caption = h("p.caption", { dir: "auto", hidden: true });
+    const layers = [pixels && this.media, this.#overlay, this.#message];
     const screen = h(".screen", { onclick: () => this.toggle() }, layers);
-    this.element = h(".player", null, screen, this.#controls());
+    this.element = h(".player", null, screen, this.caption, this.#controls());
     if (pixels) {
       this.#open(video.playback);
       this.#notePictures();
-    } else if (!this.streams.length) this.#message.textContent = video.trouble ?? "Nothing to show yet.";
+    } else if (!this.streams.length)
+      this.#message.textContent = video.trouble ?? "Nothing to show yet.";
     new ResizeObserver(() => this.#redraw()).observe(screen);
     everyFrame(signal, () => this.#tick());
   }
@@ -98,11 +101,33 @@ export class Player extends EventTarget {
       this.seek(this.time + frames / FPS);
     };
     const toggle = { key: " ", label: "Play or pause", icon: "play", run: () => this.toggle() };
-    const back = { key: "ArrowLeft", label: "One frame back", icon: "back", run: step(-1), repeats: true };
-    const on = { key: "ArrowRight", label: "One frame on", icon: "forward", run: step(1), repeats: true };
+    const back = {
+      key: "ArrowLeft",
+      label: "One frame back",
+      icon: "back",
+      run: step(-1),
+      repeats: true,
+    };
+    const on = {
+      key: "ArrowRight",
+      label: "One frame on",
+      icon: "forward",
+      run: step(1),
+      repeats: true,
+    };
     const jumps = [
-      { key: "Shift+ArrowLeft", label: "One second back", run: () => this.seek(this.time - 1), repeats: true },
-      { key: "Shift+ArrowRight", label: "One second on", run: () => this.seek(this.time + 1), repeats: true },
+      {
+        key: "Shift+ArrowLeft",
+        label: "One second back",
+        run: () => this.seek(this.time - 1),
+        repeats: true,
+      },
+      {
+        key: "Shift+ArrowRight",
+        label: "One second on",
+        run: () => this.seek(this.time + 1),
+        repeats: true,
+      },
     ];
     const speed = speedControl((rate) => (this.media.playbackRate = rate));
     this.media.playbackRate = this.media.defaultPlaybackRate = speed.rate;
@@ -129,8 +154,13 @@ export class Player extends EventTarget {
       this.#redraw();
     };
     return [
-      make({ key: "l", label: "Loop the selection", icon: "loop" }, this.looping, (on) => (this.looping = on)),
-      playback !== "none" && this.streams.length > 0 &&
+      make(
+        { key: "l", label: "Loop the selection", icon: "loop" },
+        this.looping,
+        (on) => (this.looping = on),
+      ),
+      playback !== "none" &&
+        this.streams.length > 0 &&
         make({ key: "k", label: "Keypoints", icon: "hand" }, this.keypoints, showKeypoints),
       playback === "direct" &&
         make({ key: "m", label: "Sound", icon: "sound" }, false, (on) => (this.media.muted = !on)),
@@ -161,7 +191,8 @@ export class Player extends EventTarget {
   #loopOrStop() {
     const { media, span } = this;
     if (media.seeking || (media.paused && !media.ended)) return;
-    const over = span && this.#before < span.end && (media.currentTime >= span.end || this.#atEnd());
+    const over =
+      span && this.#before < span.end && (media.currentTime >= span.end || this.#atEnd());
     this.#before = media.currentTime;
     if (this.looping && over && span.start < this.video.duration) this.playSpan(span);
     else if (!media.paused && this.#atEnd()) this.pause();

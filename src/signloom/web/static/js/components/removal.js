@@ -7,9 +7,20 @@ import { ask } from "./dialog.js";
 export async function confirmRemoval(name, target) {
   const { lines } = await get("/removal", target);
   const body = [
-    h("p", null, "This erases the following from the corpus, and a later build will not bring it back. It cannot be undone."),
-    h("ul.bullets", null, lines.map((line) => h("li", { dir: "auto" }, line))),
+    h(
+      "p",
+      null,
+      "This erases the following from the corpus, and a later build will not bring it back. It cannot be undone.",
+    ),
+    h(
+      "ul.bullets",
+      null,
+      lines.map((line) => h("li", { dir: "auto" }, line)),
+    ),
   ];
   const submit = () => post("/job/remove", target);
-  if (await ask({ title: `Remove ${name}?`, body, confirm: "Remove for good", tone: "bad", submit })) go("/overview");
+  if (
+    await ask({ title: `Remove ${name}?`, body, confirm: "Remove for good", tone: "bad", submit })
+  )
+    go("/overview");
 }

@@ -9,8 +9,13 @@ export const reviewer = async () => remembered("reviewer") ?? (await (asking ??=
 
 export async function askName(optional) {
   const input = textInput(remembered("reviewer", ""), { ...REQUIRED, maxLength: 200 });
-  const hint = "Each decision is kept with its author, so every reviewer needs a name of their own.";
-  const question = { title: "Who is reviewing?", confirm: "Continue", cancel: optional ? "Cancel" : null };
+  const hint =
+    "Each decision is kept with its author, so every reviewer needs a name of their own.";
+  const question = {
+    title: "Who is reviewing?",
+    confirm: "Continue",
+    cancel: optional ? "Cancel" : null,
+  };
   if (await ask({ ...question, body: field("Your name", input, hint) })) {
     remember("reviewer", input.value.normalize().trim().split(/\s+/).join(" "));
     dispatchEvent(new Event("reviewerchange"));

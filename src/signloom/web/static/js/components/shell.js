@@ -26,7 +26,8 @@ function switchTheme() {
 }
 
 function showKeys() {
-  const row = ({ key, label }) => h("div", null, h("dt", null, h("kbd", null, keyCap(key))), h("dd", null, label));
+  const row = ({ key, label }) =>
+    h("div", null, h("dt", null, h("kbd", null, keyCap(key))), h("dd", null, label));
   const body = h("dl.shortcuts", null, boundActions().map(row));
   ask({ title: "Keys on this page", body, confirm: null, cancel: "Close" });
 }
@@ -74,7 +75,11 @@ function saveState() {
   const element = h("p.saving");
   outbox.addEventListener("change", () => {
     const state = outbox.trouble ? "Not saved" : outbox.waiting ? "Saving…" : "All changes saved";
-    fill(element, icon(outbox.trouble ? "warning" : outbox.waiting ? "upload" : "yes"), h("span", null, state));
+    fill(
+      element,
+      icon(outbox.trouble ? "warning" : outbox.waiting ? "upload" : "yes"),
+      h("span", null, state),
+    );
   });
   return element;
 }
@@ -84,13 +89,22 @@ export function unsavedBanner() {
   const text = h("span", { role: "alert" });
   const discard = async () => {
     const body = h("p", null, "The server never received them, and they cannot be brought back.");
-    if (await ask({ title: "Discard the unsaved changes?", body, confirm: "Discard", tone: "bad" })) abandonUnsaved();
+    if (await ask({ title: "Discard the unsaved changes?", body, confirm: "Discard", tone: "bad" }))
+      abandonUnsaved();
   };
-  const banner = h(".banner", { hidden: true }, icon("warning"), text, button({ label: "Discard", run: discard }));
+  const banner = h(
+    ".banner",
+    { hidden: true },
+    icon("warning"),
+    text,
+    button({ label: "Discard", run: discard }),
+  );
   outbox.addEventListener("change", () => {
     banner.hidden = !outbox.trouble;
     const kept = "They are kept in this browser and sent again until it works.";
-    const message = outbox.trouble ? `${counted(outbox.waiting, "change")} not saved. ${outbox.trouble} ${kept}` : "";
+    const message = outbox.trouble
+      ? `${counted(outbox.waiting, "change")} not saved. ${outbox.trouble} ${kept}`
+      : "";
     if (text.textContent !== message) text.textContent = message;
   });
   return banner;

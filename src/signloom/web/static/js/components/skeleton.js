@@ -23,7 +23,10 @@ export class Poses {
 
   /** The region that the person moves in, with a margin. */
   bounds() {
-    const [low, high] = [[Infinity, Infinity], [-Infinity, -Infinity]];
+    const [low, high] = [
+      [Infinity, Infinity],
+      [-Infinity, -Infinity],
+    ];
     this.values.forEach((value, index) => {
       if (value === figure.missing) return;
       low[index % 2] = Math.min(low[index % 2], value);
@@ -32,7 +35,12 @@ export class Poses {
     const [width, height] = [high[0] - low[0], high[1] - low[1]];
     if (!(width > 0 && height > 0)) return this.picture;
     const room = 0.1 * Math.max(width, height);
-    return { x: low[0] - room, y: low[1] - room, width: width + 2 * room, height: height + 2 * room };
+    return {
+      x: low[0] - room,
+      y: low[1] - room,
+      width: width + 2 * room,
+      height: height + 2 * room,
+    };
   }
 
   /** Draw one frame, with `region` fitted into the canvas as a video would be. */
@@ -42,7 +50,10 @@ export class Poses {
     const left = (clientWidth - region.width * scale) / 2 - region.x * scale;
     const top = (clientHeight - region.height * scale) / 2 - region.y * scale;
     const points = this.values.subarray(2 * frame * figure.points, 2 * (frame + 1) * figure.points);
-    const place = (point) => [left + points[2 * point] * scale, top + points[2 * point + 1] * scale];
+    const place = (point) => [
+      left + points[2 * point] * scale,
+      top + points[2 * point + 1] * scale,
+    ];
     context.lineCap = "round";
     for (const [part, bones] of Object.entries(figure.bones)) {
       context.beginPath();

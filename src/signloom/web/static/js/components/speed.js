@@ -14,7 +14,12 @@ export function speedControl(onChange) {
     onChange(rate);
   };
   const step = (by) => set(RATES[clamp(RATES.indexOf(control.rate) + by, 0, RATES.length - 1)]);
-  control.element = select("Speed", RATES.map((rate) => [rate, `${rate}×`]), control.rate, set);
+  control.element = select(
+    "Speed",
+    RATES.map((rate) => [rate, `${rate}×`]),
+    control.rate,
+    set,
+  );
   control.actions = [
     { key: ",", label: "Slower", run: () => step(-1) },
     { key: ".", label: "Faster", run: () => step(1) },

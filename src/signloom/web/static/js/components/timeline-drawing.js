@@ -11,19 +11,36 @@ const TONES = ["accent", "mark", "good", "bad", "warn", "faint"];
 /** The theme's colours, which a canvas cannot look up by itself. */
 export function palette() {
   const probe = document.body.appendChild(h("span"));
-  const names = ["text", "muted", "line", "sunken", "playhead", ...TONES, ...TONES.map((t) => `${t}-soft`)];
+  const names = [
+    "text",
+    "muted",
+    "line",
+    "sunken",
+    "playhead",
+    ...TONES,
+    ...TONES.map((t) => `${t}-soft`),
+  ];
   const resolve = (name) => {
     probe.style.color = `var(--${name})`;
     return [name, getComputedStyle(probe).color];
   };
-  const colours = { ...Object.fromEntries(names.map(resolve)), font: getComputedStyle(probe).fontFamily };
+  const colours = {
+    ...Object.fromEntries(names.map(resolve)),
+    font: getComputedStyle(probe).fontFamily,
+  };
   probe.remove();
   return colours;
 }
 
 export function drawTimeline(timeline, colours) {
   const context = freshContext(timeline.canvas);
-  const scene = { context, colours, timeline, width: timeline.canvas.clientWidth, x: (t) => timeline.xOf(t) };
+  const scene = {
+    context,
+    colours,
+    timeline,
+    width: timeline.canvas.clientWidth,
+    x: (t) => timeline.xOf(t),
+  };
   context.textBaseline = "middle";
   context.textAlign = "left";
   context.font = `11px ${colours.font}`;
@@ -73,7 +90,9 @@ function drawMotion({ context, colours, timeline, width, x }, lane) {
   const floor = lane.top + lane.height;
   context.beginPath();
   context.moveTo(0, floor);
-  sums.forEach((sum, column) => context.lineTo(column, floor - (lane.height * sum) / (100 * counts[column] || 1)));
+  sums.forEach((sum, column) =>
+    context.lineTo(column, floor - (lane.height * sum) / (100 * counts[column] || 1)),
+  );
   context.lineTo(width, floor);
   context.fillStyle = colours.faint;
   context.fill();
@@ -111,7 +130,8 @@ function drawBar({ context, colours, width, x }, lane, bar, selected) {
   context.stroke();
   context.fillStyle = colours.text;
   if (selected && lane.onMove && right - left > 24) {
-    for (const edge of [left + 4, right - 6]) context.fillRect(edge, top + height / 4, 2, height / 2);
+    for (const edge of [left + 4, right - 6])
+      context.fillRect(edge, top + height / 4, 2, height / 2);
   }
   if (!bar.text || right - left < 22) return;
   const inset = lane.onMove ? 11 : 5;
@@ -137,6 +157,10 @@ function drawCursor({ context, colours, timeline, x }) {
   context.fillStyle = colours.playhead;
   context.fillRect(head - 1, 0, 2, canvas.clientHeight);
   context.beginPath();
-  [[-6, 0], [6, 0], [0, 8]].forEach(([across, down]) => context.lineTo(head + across, down));
+  [
+    [-6, 0],
+    [6, 0],
+    [0, 8],
+  ].forEach(([across, down]) => context.lineTo(head + across, down));
   context.fill();
 }

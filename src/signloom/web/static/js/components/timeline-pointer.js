@@ -15,7 +15,12 @@ export function followPointer(timeline) {
     canvas.setPointerCapture(event.pointerId);
     const hit = hitAt(timeline, event);
     const gesture = event.offsetY < RULER ? scrubbing : hit?.lane.onMove ? moving : selecting;
-    drag = { hit, x: event.offsetX, moved: false, ...gesture(timeline, timeAt(timeline, event), hit) };
+    drag = {
+      hit,
+      x: event.offsetX,
+      moved: false,
+      ...gesture(timeline, timeAt(timeline, event), hit),
+    };
     timeline.dragging = true;
   };
   canvas.onpointermove = (event) => {
@@ -37,7 +42,8 @@ export function followPointer(timeline) {
   canvas.addEventListener("wheel", (event) => wheel(timeline, event), { passive: false });
 }
 
-const timeAt = (timeline, { offsetX }) => snapped(clamp(timeline.timeOf(offsetX), 0, timeline.duration));
+const timeAt = (timeline, { offsetX }) =>
+  snapped(clamp(timeline.timeOf(offsetX), 0, timeline.duration));
 
 function wheel(timeline, event) {
   const { deltaX, deltaY, ctrlKey, metaKey, shiftKey, offsetX } = event;
@@ -57,7 +63,9 @@ function hitAt(timeline, { offsetX: x, offsetY: y }) {
   const within = (reach) => (bar) =>
     bar.row === row && x >= timeline.xOf(bar.start) - reach && x <= timeline.xOf(bar.end) + reach;
   const near = lane.bars.filter(within(3));
-  const bar = near.includes(timeline.selected) ? timeline.selected : near.findLast(within(0)) ?? near[0];
+  const bar = near.includes(timeline.selected)
+    ? timeline.selected
+    : (near.findLast(within(0)) ?? near[0]);
   if (!bar) return null;
   const [left, right] = [timeline.xOf(bar.start), timeline.xOf(bar.end)];
   const grip = Math.min(GRIP, (right - left) / 3);
@@ -90,12 +98,15 @@ function moving(timeline, origin, { lane, bar, part }) {
   const before = { start: bar.start, end: bar.end };
   const edges = lane.bars.flatMap((other) => (other === bar ? [] : [other.start, other.end]));
   const attracted = (time) =>
-    edges.find((edge) => Math.abs(timeline.xOf(edge) - timeline.xOf(time)) < GRIP / 2) ?? snapped(time);
+    edges.find((edge) => Math.abs(timeline.xOf(edge) - timeline.xOf(time)) < GRIP / 2) ??
+    snapped(time);
   return {
     move(time) {
       const shift = time - origin;
-      if (part === "start") bar.start = clamp(attracted(before.start + shift), 0, bar.end - 1 / FPS);
-      else if (part === "end") bar.end = Math.max(attracted(before.end + shift), bar.start + 1 / FPS);
+      if (part === "start")
+        bar.start = clamp(attracted(before.start + shift), 0, bar.end - 1 / FPS);
+      else if (part === "end")
+        bar.end = Math.max(attracted(before.end + shift), bar.start + 1 / FPS);
       else {
         bar.start = Math.max(0, attracted(before.start + shift));
         bar.end = bar.start + before.end - before.start;

@@ -25,13 +25,22 @@ export class Timeline {
     Object.assign(this, { player, onSelect, duration: player.video.duration });
     this.view = { start: 0, end: Math.min(this.duration, FIRST_VIEW) };
     this.canvas = h("canvas", { role: "img", "aria-label": "Timeline" });
-    this.scrollbar = h("input.pan", { type: "range", step: "any", "aria-label": "Scroll the timeline" });
+    this.scrollbar = h("input.pan", {
+      type: "range",
+      step: "any",
+      "aria-label": "Scroll the timeline",
+    });
     this.scrollbar.oninput = () => this.show(this.scrollbar.valueAsNumber, this.seconds);
     this.scrollbar.onpointerup = () => this.scrollbar.blur();
     const zooms = [
       { key: "-", label: "Zoom out", icon: "minus", run: () => this.zoom(1.6), repeats: true },
       { key: "+", label: "Zoom in", icon: "plus", run: () => this.zoom(1 / 1.6), repeats: true },
-      { key: "0", label: "Show the whole video", icon: "fit", run: () => this.show(0, this.duration) },
+      {
+        key: "0",
+        label: "Show the whole video",
+        icon: "fit",
+        run: () => this.show(0, this.duration),
+      },
     ];
     bindKeys(zooms, signal);
     const foot = h(".foot", null, this.scrollbar, zooms.map(iconButton));

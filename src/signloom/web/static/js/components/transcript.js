@@ -18,7 +18,11 @@ export class Transcript {
     this.lines = lines.toSorted((one, other) => one.start - other.start);
     const rows = this.lines.map((line) => [line, this.#row(line)]);
     this.#rows = new Map(rows);
-    fill(this.list, rows.map(([, row]) => row));
+    this.player.caption.hidden = !lines.length;
+    fill(
+      this.list,
+      rows.map(([, row]) => row),
+    );
     this.#playing = null;
     this.#follow();
   }
@@ -44,18 +48,31 @@ export class Transcript {
     const index = this.lines.indexOf(this.#chosen);
     if (index >= 0) return this.lines[index + step];
     const { time } = this.player;
-    return step > 0 ? this.lines.find((line) => line.end > time) : this.lines.findLast((line) => line.start < time);
+    return step > 0
+      ? this.lines.find((line) => line.end > time)
+      : this.lines.findLast((line) => line.start < time);
   }
 
   #row(line) {
-    const properties = { onclick: () => this.onPick(line), "aria-current": line === this.#chosen ? "true" : null };
+    const properties = {
+      onclick: () => this.onPick(line),
+      "aria-current": line === this.#chosen ? "true" : null,
+    };
     const time = h("time", null, clock(line.start));
-    return h(line.signed ? "li" : "li.unsigned", properties, time, userText(line.text, "span"), this.remark(line));
+    return h(
+      line.signed ? "li" : "li.unsigned",
+      properties,
+      time,
+      userText(line.text, "span"),
+      this.remark(line),
+    );
   }
 
   #follow() {
     const { time, media, caption } = this.player;
-    const line = this.lines.findLast(({ start, end, signed }) => signed && start <= time + 0.02 && time < end);
+    const line = this.lines.findLast(
+      ({ start, end, signed }) => signed && start <= time + 0.02 && time < end,
+    );
     if (line === this.#playing) return;
     this.#rows.get(this.#playing)?.classList.remove("playing");
     this.#rows.get(line)?.classList.add("playing");
@@ -68,6 +85,7 @@ export class Transcript {
     const [row, { list }] = [this.#rows.get(line), this];
     if (!row) return;
     const below = row.offsetTop + row.offsetHeight > list.scrollTop + list.clientHeight;
-    if (below || row.offsetTop < list.scrollTop) list.scrollTop = row.offsetTop - list.clientHeight / 3;
+    if (below || row.offsetTop < list.scrollTop)
+      list.scrollTop = row.offsetTop - list.clientHeight / 3;
   }
 }

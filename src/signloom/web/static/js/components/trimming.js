@@ -17,7 +17,10 @@ export function trimActions(player, current, change, step) {
     key,
     label,
     repeats: true,
-    run: apply(({ start, end }) => ({ start: start + early * step, end: end + late * step }), shown),
+    run: apply(
+      ({ start, end }) => ({ start: start + early * step, end: end + late * step }),
+      shown,
+    ),
   });
   // An edge that is put past the other one takes the whole span along.
   const startHere = ({ start, end }) => {

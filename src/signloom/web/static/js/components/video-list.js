@@ -9,7 +9,12 @@ const PAGE = 50;
 export async function videoList({ section, holding, signal }) {
   const nextSignal = latestOnly(signal);
   const results = h(".stack");
-  const filter = h("input", { type: "search", dir: "auto", placeholder: "Filter by name", "aria-label": "Filter by name" });
+  const filter = h("input", {
+    type: "search",
+    dir: "auto",
+    placeholder: "Filter by name",
+    "aria-label": "Filter by name",
+  });
   const name = (video) => [
     h("a", { href: `#/${section}/${video.id}` }, userText(video.name)),
     !video.present && [" ", badge("no file")],
@@ -24,9 +29,16 @@ export async function videoList({ section, holding, signal }) {
   ];
 
   async function show(offset) {
-    const { total, videos } = await get("/videos", { name: filter.value, holding, offset, limit: PAGE }, nextSignal());
-    const turn = (label, to) => button({ label, run: () => show(to).then(() => results.firstChild.focus()) });
-    const place = total ? `${number(offset + 1)}–${number(offset + videos.length)} of ${number(total)}` : "No video has that name.";
+    const { total, videos } = await get(
+      "/videos",
+      { name: filter.value, holding, offset, limit: PAGE },
+      nextSignal(),
+    );
+    const turn = (label, to) =>
+      button({ label, run: () => show(to).then(() => results.firstChild.focus()) });
+    const place = total
+      ? `${number(offset + 1)}–${number(offset + videos.length)} of ${number(total)}`
+      : "No video has that name.";
     const pager = h(
       ".row",
       null,

@@ -6,7 +6,8 @@ export function h(selector, properties, ...children) {
   for (const [name, value] of Object.entries(properties ?? {})) {
     if (value == null) continue;
     if (name === "style") Object.entries(value).forEach((s) => element.style.setProperty(...s));
-    else if (name.includes("-") || ["role", "list"].includes(name)) element.setAttribute(name, value);
+    else if (name.includes("-") || ["role", "list"].includes(name))
+      element.setAttribute(name, value);
     else element[name] = value;
   }
   return fill(element, ...children);
@@ -49,7 +50,9 @@ export function latestOnly(parent) {
 /** Size a canvas to its box on this screen, and give a cleared context that works in CSS pixels. */
 export function freshContext(canvas) {
   const scale = devicePixelRatio;
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((n) => Math.round(n * scale));
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((n) =>
+    Math.round(n * scale),
+  );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d");
   context.setTransform(scale, 0, 0, scale, 0, 0);

@@ -2,7 +2,12 @@
 const bound = new Set();
 
 const CAPS = {
-  " ": "Space", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc",
+  " ": "Space",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
 };
 
 export function bindKeys(actions, signal) {
@@ -14,7 +19,10 @@ export function bindKeys(actions, signal) {
 export const boundActions = () => [...bound];
 
 export const keyCap = (key) =>
-  key.split(/(?<=Shift)\+/).map((part) => CAPS[part] ?? part.replace(/^./, (c) => c.toUpperCase())).join(" ");
+  key
+    .split(/(?<=Shift)\+/)
+    .map((part) => CAPS[part] ?? part.replace(/^./, (c) => c.toUpperCase()))
+    .join(" ");
 
 function keyOf(event) {
   // On a keyboard for another script, go by the letter or digit that the key has on a Latin one.

@@ -42,11 +42,13 @@ export function abandonUnsaved() {
 
 function enqueue(name, entry) {
   announce({ waiting: outbox.waiting + 1 });
-  const sent = last.then(() => deliver(entry)).finally(() => {
-    forget(name);
-    announce({ waiting: outbox.waiting - 1, trouble: null });
-    abandoned &&= outbox.waiting > 0;
-  });
+  const sent = last
+    .then(() => deliver(entry))
+    .finally(() => {
+      forget(name);
+      announce({ waiting: outbox.waiting - 1, trouble: null });
+      abandoned &&= outbox.waiting > 0;
+    });
   last = sent.catch(() => {});
   return sent;
 }

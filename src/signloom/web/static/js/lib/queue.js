@@ -23,7 +23,9 @@ export class Queue {
   }
 
   async #more() {
-    const found = await this.fetch([...this.#taken, ...this.items.map(({ id }) => id)].slice(-MOST_SKIPPED));
+    const found = await this.fetch(
+      [...this.#taken, ...this.items.map(({ id }) => id)].slice(-MOST_SKIPPED),
+    );
     const known = new Set([...this.#taken, ...this.items.map(({ id }) => id)]);
     this.#dry = !found.length;
     this.items.push(...found.filter(({ id }) => !known.has(id)));

@@ -7,7 +7,10 @@ const tidy = (input) => input.value.normalize().trim().split(/\s+/).join(" ");
 
 export async function askText(line) {
   const input = textInput(line.text.replaceAll("\n", " "), REQUIRED);
-  return (await ask({ title: "Edit the sentence", body: field("Text", input), confirm: "Save" })) && tidy(input);
+  return (
+    (await ask({ title: "Edit the sentence", body: field("Text", input), confirm: "Save" })) &&
+    tidy(input)
+  );
 }
 
 /** The two halves of a sentence; the offer cuts its text in the same proportion as its time. */
@@ -17,7 +20,9 @@ export async function askSplit(line, time) {
   const starts = words.filter((word) => word.isWordLike).map((word) => word.index);
   const share = (time - line.start) / (line.end - line.start);
   const cut = starts[clamp(Math.round(share * starts.length), 1, starts.length - 1)] ?? 0;
-  const [first, second] = [text.slice(0, cut), text.slice(cut)].map((part) => textInput(part.trim(), REQUIRED));
+  const [first, second] = [text.slice(0, cut), text.slice(cut)].map((part) =>
+    textInput(part.trim(), REQUIRED),
+  );
   const body = [field("First sentence", first), field("Second sentence", second)];
   const confirmed = await ask({ title: `Split at ${clock(time, 2)}`, body, confirm: "Split" });
   return confirmed && { first: tidy(first), second: tidy(second) };

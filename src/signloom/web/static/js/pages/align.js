@@ -19,13 +19,17 @@ const DOUBTFUL = 0.5;
 const NUDGE_SECONDS = 0.2;
 
 const doubtful = (line) => (line.confidence ?? 1) < DOUBTFUL;
-const toneOf = (line) => (!line.signed ? "faint" : line.fixed ? "good" : doubtful(line) ? "warn" : "accent");
+const toneOf = (line) =>
+  !line.signed ? "faint" : line.fixed ? "good" : doubtful(line) ? "warn" : "accent";
 const pending = (line) => !line.fixed;
 
 function remark(line) {
   if (!line.signed) return line.fixed ? badge("not signed") : badge("not signed?", "warn");
   if (line.fixed) return badge("fixed", "good");
-  return line.confidence !== null && badge(`${Math.round(100 * line.confidence)}%`, doubtful(line) ? "warn" : "plain");
+  return (
+    line.confidence !== null &&
+    badge(`${Math.round(100 * line.confidence)}%`, doubtful(line) ? "warn" : "plain")
+  );
 }
 
 export default async function (page) {
@@ -57,9 +61,20 @@ class AlignPage {
 
   #tools() {
     const onLine = (run) => () => (this.line ? run(this.line) : toast("Choose a sentence first."));
-    const [start, end, ...nudges] = trimActions(this.player, () => this.line, (span) => this.move(this.line, span), NUDGE_SECONDS);
+    const [start, end, ...nudges] = trimActions(
+      this.player,
+      () => this.line,
+      (span) => this.move(this.line, span),
+      NUDGE_SECONDS,
+    );
     const shown = [
-      { key: "Enter", label: "Confirm", icon: "yes", tone: "primary", run: onLine((line) => this.confirm(line)) },
+      {
+        key: "Enter",
+        label: "Confirm",
+        icon: "yes",
+        tone: "primary",
+        run: onLine((line) => this.confirm(line)),
+      },
       { key: "n", label: "Skip", run: () => this.next() },
       start,
       end,
@@ -71,8 +86,16 @@ class AlignPage {
     this.page.keys([
       ...shown,
       ...nudges,
-      { key: "ArrowUp", label: "Previous sentence", run: () => this.pick(this.transcript.neighbour(-1)) },
-      { key: "ArrowDown", label: "Next sentence", run: () => this.pick(this.transcript.neighbour(1)) },
+      {
+        key: "ArrowUp",
+        label: "Previous sentence",
+        run: () => this.pick(this.transcript.neighbour(-1)),
+      },
+      {
+        key: "ArrowDown",
+        label: "Next sentence",
+        run: () => this.pick(this.transcript.neighbour(1)),
+      },
       { key: "p", label: "Play the sentence", run: onLine((line) => this.player.playSpan(line)) },
       this.history.action,
     ]);
@@ -87,8 +110,13 @@ class AlignPage {
       return this.reload();
     });
     this.layerId = layers.id;
-    const orders = [["doubt", "Least certain first"], ["time", "In order of time"]];
-    const order = select("Order", orders, this.order, (value) => remember("align-order", (this.order = value)));
+    const orders = [
+      ["doubt", "Least certain first"],
+      ["time", "In order of time"],
+    ];
+    const order = select("Order", orders, this.order, (value) =>
+      remember("align-order", (this.order = value)),
+    );
     const realign = { key: "g", label: "Realign the rest", run: () => this.realign() };
     this.realignButton = this.motion && button(realign);
     if (this.motion) page.keys([realign]);
@@ -104,7 +132,8 @@ class AlignPage {
   }
 
   show(lines) {
-    this.transcript.show(lines.filter((line) => line.layer_id === this.layerId));
+    this.inTextOrder = lines.filter((line) => line.layer_id === this.layerId);
+    this.transcript.show(this.inTextOrder);
     this.#layOut();
     this.#hold(this.transcript.lines.find((line) => line.id === this.line?.id) ?? null);
   }
@@ -121,7 +150,12 @@ class AlignPage {
       onPick: (line) => this.pick(line),
       onMove: (line, span) => this.move(line, span),
     });
-    this.timeline.setLanes([this.motion, signed, spoken.length > 0 && barLane("Spoken", spoken), ...this.marks]);
+    this.timeline.setLanes([
+      this.motion,
+      signed,
+      spoken.length > 0 && barLane("Spoken", spoken),
+      ...this.marks,
+    ]);
     this.progress.textContent = `${number(lines.filter((line) => !pending(line)).length)} of ${number(lines.length)} done`;
   }
 
@@ -134,7 +168,10 @@ class AlignPage {
   pick(line) {
     if (!line) return;
     this.#hold(line);
-    this.timeline.reveal({ start: Math.max(0, line.start - 1), end: Math.min(this.video.duration, line.end + 1) });
+    this.timeline.reveal({
+      start: Math.max(0, line.start - 1),
+      end: Math.min(this.video.duration, line.end + 1),
+    });
     this.player.playSpan(line);
     note(`/align/${this.video.id}`, { sentence: line.id });
   }
@@ -159,7 +196,11 @@ class AlignPage {
 
   /** Placing a sentence says that it is signed. */
   move(line, { start, end }) {
-    return this.edit(line, { span: [start, end], signed: true }, { start, end, signed: true, fixed: true });
+    return this.edit(
+      line,
+      { span: [start, end], signed: true },
+      { start, end, signed: true, fixed: true },
+    );
   }
 
   /** Where only the aligner thinks that a sentence is not signed, the first press agrees with it. */
@@ -200,7 +241,8 @@ class AlignPage {
   async split(line) {
     this.player.pause();
     const { time } = this.player;
-    if (time <= line.start || time >= line.end) return toast("Put the playhead inside the sentence, where it should be split.");
+    if (time <= line.start || time >= line.end)
+      return toast("Put the playhead inside the sentence, where it should be split.");
     const parts = await askSplit(line, time);
     if (!parts) return;
     await this.#save("/sentences/split", [{ seen: line, time, ...parts }], line);
@@ -208,7 +250,7 @@ class AlignPage {
   }
 
   async join(line) {
-    const following = this.transcript.neighbour(1);
+    const following = this.inTextOrder[this.inTextOrder.indexOf(line) + 1];
     if (!following) return toast("This is the last sentence.");
     await this.#save("/sentences/join", [{ seen: line }, { seen: following }], line);
     await this.reload();

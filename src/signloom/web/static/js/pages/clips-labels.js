@@ -19,21 +19,38 @@ class Labels {
   history = new History();
   list = h("ul.picker");
   detail = h("section.stack");
-  filter = h("input", { type: "search", dir: "auto", placeholder: "Filter labels", "aria-label": "Filter labels" });
+  filter = h("input", {
+    type: "search",
+    dir: "auto",
+    placeholder: "Filter labels",
+    "aria-label": "Filter labels",
+  });
 
   constructor(page) {
     Object.assign(this, { page, nextSignal: latestOnly(page.signal) });
     this.filter.oninput = () => this.showList();
     this.merging = { key: "m", label: "Merge into…", run: () => this.askMerge() };
-    this.body = page.root.appendChild(h(".split", null, card(null, this.filter, this.list), this.detail));
-    page.keys([this.merging, { key: "/", label: "Filter labels", run: () => this.filter.select() }, this.history.action]);
+    this.body = page.root.appendChild(
+      h(".split", null, card(null, this.filter, this.list), this.detail),
+    );
+    page.keys([
+      this.merging,
+      { key: "/", label: "Filter labels", run: () => this.filter.select() },
+      this.history.action,
+    ]);
   }
 
   async load(wanted) {
     const { labels, similar } = await get("/clip-labels", {}, this.page.signal);
     Object.assign(this, { counts: new Map(labels), similar });
     if (!labels.length) {
-      return this.body.replaceWith(emptyState("clips", "No labelled clips", "Build or import a folder of sign clips, or label a span on any video’s page."));
+      return this.body.replaceWith(
+        emptyState(
+          "clips",
+          "No labelled clips",
+          "Build or import a folder of sign clips, or label a span on any video’s page.",
+        ),
+      );
     }
     await this.choose(this.counts.has(wanted) ? wanted : labels[0][0]);
   }
@@ -42,10 +59,20 @@ class Labels {
     const text = this.filter.value.trim().toLowerCase();
     const matching = [...this.counts].filter(([label]) => label.toLowerCase().includes(text));
     const row = ([label, count]) => {
-      const properties = { type: "button", onclick: () => this.choose(label), "aria-current": label === this.label ? "true" : null };
-      return h("li", null, h("button", properties, userText(label), h("small", null, number(count))));
+      const properties = {
+        type: "button",
+        onclick: () => this.choose(label),
+        "aria-current": label === this.label ? "true" : null,
+      };
+      return h(
+        "li",
+        null,
+        h("button", properties, userText(label), h("small", null, number(count))),
+      );
     };
-    const more = matching.length > LISTED && h("li.muted", null, `${number(matching.length - LISTED)} more; type to find them.`);
+    const more =
+      matching.length > LISTED &&
+      h("li.muted", null, `${number(matching.length - LISTED)} more; type to find them.`);
     const focused = this.list.contains(document.activeElement);
     fill(this.list, matching.slice(0, LISTED).map(row), more);
     if (focused) this.list.querySelector("[aria-current]")?.focus();
@@ -61,18 +88,48 @@ class Labels {
       const doubt = mark.flag ?? (mark.verdict !== "correct" && mark.verdict);
       const about = h(".about", null, userText(mark.video, "small"), doubt && badge(doubt, "warn"));
       const screen = new Clip(clipAddress(mark), signal).whenVisible().element;
-      return h("li", null, h("a.tile", { href: link("/clips/review", { label, clip: mark.id }) }, screen, about));
+      return h(
+        "li",
+        null,
+        h("a.tile", { href: link("/clips/review", { label, clip: mark.id }) }, screen, about),
+      );
     };
     const count = this.counts.get(label);
-    const size = h("span.muted.grow", null, count > clips.length ? `${clips.length} of ` : "", counted(count, "clip"));
-    const top = h(".row", null, userText(label, "h2"), size, button(this.merging), button(this.history.action));
+    const size = h(
+      "span.muted.grow",
+      null,
+      count > clips.length ? `${clips.length} of ` : "",
+      counted(count, "clip"),
+    );
+    const top = h(
+      ".row",
+      null,
+      userText(label, "h2"),
+      size,
+      button(this.merging),
+      button(this.history.action),
+    );
     fill(this.detail, this.#suggestions(), top, h("ul.tiles", null, clips.map(tile)));
   }
 
   #suggestions() {
     const chip = ([label, into]) =>
-      h("button.chip", { type: "button", onclick: () => this.confirmMerge(label, into) }, userText(label), " → ", userText(into));
-    return this.similar.length > 0 && h(".row", null, h("span.muted", null, "Perhaps the same:"), this.similar.slice(0, 8).map(chip));
+      h(
+        "button.chip",
+        { type: "button", onclick: () => this.confirmMerge(label, into) },
+        userText(label),
+        " → ",
+        userText(into),
+      );
+    return (
+      this.similar.length > 0 &&
+      h(
+        ".row",
+        null,
+        h("span.muted", null, "Perhaps the same:"),
+        this.similar.slice(0, 8).map(chip),
+      )
+    );
   }
 
   #effect(label) {
@@ -87,7 +144,8 @@ class Labels {
 
   async confirmMerge(label, into) {
     const body = h("p", null, this.#effect(label));
-    if (await ask({ title: `Merge “${label}” into “${into}”?`, body, confirm: "Merge" })) await this.merge(label, into);
+    if (await ask({ title: `Merge “${label}” into “${into}”?`, body, confirm: "Merge" }))
+      await this.merge(label, into);
   }
 
   async merge(label, into) {

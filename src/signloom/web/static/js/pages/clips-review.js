@@ -44,12 +44,26 @@ class ClipReview {
   async show() {
     const signal = this.nextSignal();
     const { queue } = this;
-    fill(this.page.tools, this.done > 0 && h("span.muted", null, `${counted(this.done, "clip")} done`));
+    fill(
+      this.page.tools,
+      this.done > 0 && h("span.muted", null, `${counted(this.done, "clip")} done`),
+    );
     if (!queue.items.length && !queue.finished) await queue.fill();
     const [mark] = queue.items;
     if (!mark) {
-      const ways = [h("a.button", { href: "#/clips/labels" }, "Browse by label"), this.done > 0 && button(this.history.action)];
-      return fill(this.bench, emptyState("clips", "No clip awaits review", "Clips that are flagged or have no label appear here.", ways));
+      const ways = [
+        h("a.button", { href: "#/clips/labels" }, "Browse by label"),
+        this.done > 0 && button(this.history.action),
+      ];
+      return fill(
+        this.bench,
+        emptyState(
+          "clips",
+          "No clip awaits review",
+          "Clips that are flagged or have no label appear here.",
+          ways,
+        ),
+      );
     }
     const video = await get(`/videos/${mark.video_id}`, {}, signal);
     fill(this.bench, new ClipEditor(this, mark, video, signal).elements);
@@ -63,7 +77,10 @@ class ClipReview {
       this.queue.putBack(before);
       return this.show();
     };
-    return this.history.add(save("/marks/edit", { edits: [{ seen: before, ...changes }] }), restore);
+    return this.history.add(
+      save("/marks/edit", { edits: [{ seen: before, ...changes }] }),
+      restore,
+    );
   }
 
   finish(mark, changes) {
@@ -84,7 +101,10 @@ class ClipEditor {
     this.bar = { start, end: Math.max(mark.start, mark.end, start + 1 / FPS), text: mark.label };
     this.player = new Player(video, signal, { looping: true });
     this.timeline = new Timeline(this.player, signal, { tools: this.#tools() });
-    const lane = barLane("Clip", [this.bar], { rowHeight: 32, onMove: (_, span) => this.trim(span) });
+    const lane = barLane("Clip", [this.bar], {
+      rowHeight: 32,
+      onMove: (_, span) => this.trim(span),
+    });
     this.timeline.setLanes([motionLane(video, signal), lane]);
     this.timeline.selected = this.bar;
     this.timeline.show(start - CONTEXT_SECONDS, this.bar.end - start + 2 * CONTEXT_SECONDS);
@@ -94,8 +114,14 @@ class ClipEditor {
   }
 
   #tools() {
-    const [start, end, ...nudges] = trimActions(this.player, () => this.bar, (span) => this.trim(span), 2 / FPS);
-    const finish = (changes) => () => !this.signal.aborted && this.review.finish(this.mark, changes);
+    const [start, end, ...nudges] = trimActions(
+      this.player,
+      () => this.bar,
+      (span) => this.trim(span),
+      2 / FPS,
+    );
+    const finish = (changes) => () =>
+      !this.signal.aborted && this.review.finish(this.mark, changes);
     const shown = [
       { key: "Enter", label: "Accept", icon: "yes", tone: "primary", run: () => this.accept() },
       start,
@@ -103,7 +129,10 @@ class ClipEditor {
       { key: "x", label: "Discard", icon: "bin", run: finish({ deleted: true }) },
       { key: "n", label: "Skip", run: finish(null) },
     ];
-    bindKeys([...shown, ...nudges, { key: "t", label: "Type the label", run: () => this.input.select() }], this.signal);
+    bindKeys(
+      [...shown, ...nudges, { key: "t", label: "Type the label", run: () => this.input.select() }],
+      this.signal,
+    );
     return [shown.map(button), iconButton(this.review.history.action)];
   }
 
@@ -111,7 +140,10 @@ class ClipEditor {
     const { mark } = this;
     const { input, element } = labelInput(mark.label, { placeholder: "No label yet" });
     this.input = input;
-    input.addEventListener("input", debounced(() => this.showExamples(), 300));
+    input.addEventListener(
+      "input",
+      debounced(() => this.showExamples(), 300),
+    );
     const onsubmit = (event) => {
       event.preventDefault();
       return this.accept();
@@ -119,7 +151,12 @@ class ClipEditor {
     return h(
       "aside.side.padded",
       { tabIndex: 0, "aria-label": "Label and examples" },
-      h(".row", null, h("a", { href: momentLink(mark) }, userText(mark.video)), mark.flag && badge(mark.flag, "warn")),
+      h(
+        ".row",
+        null,
+        h("a", { href: momentLink(mark) }, userText(mark.video)),
+        mark.flag && badge(mark.flag, "warn"),
+      ),
       h("form", { onsubmit }, field(["Label ", h("kbd", { "aria-hidden": "true" }, "T")], element)),
       this.examples,
     );
@@ -130,8 +167,18 @@ class ClipEditor {
     const label = this.input.value.trim();
     const found = await examplesOf({ id: this.mark.id, label }, signal, EXAMPLES);
     const tile = (example) =>
-      h("li.tile", null, new Clip(exampleAddress(example), signal).whenVisible().element, h("small.about", null, example.title));
-    fill(this.examples, found.length ? found.map(tile) : label && h("li.muted.wide", null, "No other example of this label."));
+      h(
+        "li.tile",
+        null,
+        new Clip(exampleAddress(example), signal).whenVisible().element,
+        h("small.about", null, example.title),
+      );
+    fill(
+      this.examples,
+      found.length
+        ? found.map(tile)
+        : label && h("li.muted.wide", null, "No other example of this label."),
+    );
   }
 
   async trim(span) {
@@ -153,7 +200,9 @@ class ClipEditor {
       this.input.focus();
       return toast("Type a label first, or discard the clip.");
     }
-    const mended = (mark.start !== bar.start || mark.end !== bar.end) && { span: [bar.start, bar.end] };
+    const mended = (mark.start !== bar.start || mark.end !== bar.end) && {
+      span: [bar.start, bar.end],
+    };
     return this.review.finish(mark, { verdict: "correct", label, ...mended });
   }
 }

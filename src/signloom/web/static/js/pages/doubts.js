@@ -12,7 +12,8 @@ export default async function ({ root, signal, title }) {
     videoList({ section: "align", holding: "sentence", signal }),
   ]);
   if (!list) {
-    const text = "Put subtitles beside the videos and build again, and their sentences can be aligned here.";
+    const text =
+      "Put subtitles beside the videos and build again, and their sentences can be aligned here.";
     return fill(root, heading("Align"), emptyState("align", "No sentences to align", text));
   }
   const address = (doubt) => link(`/align/${doubt.video_id}`, { sentence: doubt.id });
@@ -24,7 +25,10 @@ export default async function ({ root, signal, title }) {
       h("a.grow", { href: address(doubt) }, userText(doubt.text)),
       h("small", null, userText(doubt.video), ` · ${clock(doubt.start)}`),
     );
-  const start = doubts.length > 0 && h("a.button.primary", { href: address(doubts[0]) }, "Start with the least certain");
-  const least = doubts.length > 0 && card("Least certain sentences", h("ol.lines", null, doubts.map(row)));
+  const start =
+    doubts.length > 0 &&
+    h("a.button.primary", { href: address(doubts[0]) }, "Start with the least certain");
+  const least =
+    doubts.length > 0 && card("Least certain sentences", h("ol.lines", null, doubts.map(row)));
   fill(root, heading("Align", start), least, card("Videos with sentences", list));
 }

@@ -12,10 +12,17 @@ export function showStatistics(figures, charts, signal) {
 }
 
 async function showCounts(element, signal) {
-  const figure = (name, text) => h(".card", null, h("dt", null, capitalised(name)), h("dd", null, text));
-  fill(element, COUNTED.map((name) => figure(name, "…")));
+  const figure = (name, text) =>
+    h(".card", null, h("dt", null, capitalised(name)), h("dd", null, text));
+  fill(
+    element,
+    COUNTED.map((name) => figure(name, "…")),
+  );
   const counts = await get("/stats", {}, signal);
-  fill(element, COUNTED.map((name) => figure(name, number(counts[name]))));
+  fill(
+    element,
+    COUNTED.map((name) => figure(name, number(counts[name]))),
+  );
 }
 
 async function showSummary(element, signal) {
@@ -24,10 +31,16 @@ async function showSummary(element, signal) {
   for (let first = true; ; first = false) {
     const { summary, current } = await get("/summary", {}, signal);
     status.hidden = current;
-    status.textContent = summary ? "The figures below are being brought up to date." : "Reading every record for the tables and charts…";
+    status.textContent = summary
+      ? "The figures below are being brought up to date."
+      : "Reading every record for the tables and charts…";
     if (summary && (first || current)) {
       const charts = summary.figures.map((figure) => card(figure.title, figureChart(figure)));
-      fill(content, h(".cards.charts", null, charts), Object.entries(summary.tables).map(tableCard));
+      fill(
+        content,
+        h(".cards.charts", null, charts),
+        Object.entries(summary.tables).map(tableCard),
+      );
     }
     if (current) return;
     await pause(POLL_MILLISECONDS);
@@ -35,7 +48,12 @@ async function showSummary(element, signal) {
 }
 
 function tableCard([title, rows]) {
-  const text = (value) => (typeof value === "string" ? userText(value) : value?.toLocaleString("en") ?? "–");
-  const column = (name, index) => [capitalised(name.replaceAll("_", " ")), (row) => text(row[name]), index > 0 && "number"];
+  const text = (value) =>
+    typeof value === "string" ? userText(value) : (value?.toLocaleString("en") ?? "–");
+  const column = (name, index) => [
+    capitalised(name.replaceAll("_", " ")),
+    (row) => text(row[name]),
+    index > 0 && "number",
+  ];
   return card(title, table(title, Object.keys(rows[0]).map(column), rows));
 }

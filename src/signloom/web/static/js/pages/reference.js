@@ -13,23 +13,51 @@ export default async function ({ root, signal, title }) {
   );
   const groups = Map.groupBy(operations, ({ tags }) => tags[0]);
   const typeOf = (schema) => describe(schema, components.schemas, 0);
-  const source = h("a.button", { href: withToken("/api/openapi.json"), download: "openapi.json" }, "openapi.json");
-  const cards = [...groups].map(([tag, members]) => card(capitalised(tag), h("div", null, members.map((one) => entry(one, typeOf)))));
+  const source = h(
+    "a.button",
+    { href: withToken("/api/openapi.json"), download: "openapi.json" },
+    "openapi.json",
+  );
+  const cards = [...groups].map(([tag, members]) =>
+    card(
+      capitalised(tag),
+      h(
+        "div",
+        null,
+        members.map((one) => entry(one, typeOf)),
+      ),
+    ),
+  );
   fill(root, heading("API", source), h("p.muted", null, info.description), cards);
 }
 
-function entry({ path, method, summary, description, parameters = [], requestBody, responses }, typeOf) {
+function entry(
+  { path, method, summary, description, parameters = [], requestBody, responses },
+  typeOf,
+) {
   const jsonOf = (part) => part?.content?.["application/json"]?.schema;
   const block = (name, text) => text && [h("h3", null, name), h("pre", null, text)];
-  const given = parameters.map(({ name, required, schema }) => `${name}${required ? "" : "?"}: ${typeOf(schema)}`);
+  const given = parameters.map(
+    ({ name, required, schema }) => `${name}${required ? "" : "?"}: ${typeOf(schema)}`,
+  );
   const [body, answer] = [jsonOf(requestBody), jsonOf(responses[200])];
   const result = h("div");
-  const run = async () => fill(result, h("pre", null, JSON.stringify(await get(path.slice("/api".length)), null, 2).slice(0, 4000)));
+  const run = async () =>
+    fill(
+      result,
+      h("pre", null, JSON.stringify(await get(path.slice("/api".length)), null, 2).slice(0, 4000)),
+    );
   const simple = method === "get" && !parameters.some(({ required }) => required);
   return h(
     "details.operation",
     null,
-    h("summary", null, badge(method.toUpperCase(), method === "get" ? "plain" : "warn"), h("code", null, path), h("span.muted", null, summary)),
+    h(
+      "summary",
+      null,
+      badge(method.toUpperCase(), method === "get" ? "plain" : "warn"),
+      h("code", null, path),
+      h("span.muted", null, summary),
+    ),
     h(
       ".stack",
       null,
@@ -53,11 +81,13 @@ function describe(schema, schemas, depth) {
   if (schema.enum) return schema.enum.map((value) => JSON.stringify(value)).join(" | ");
   if (schema.prefixItems) return `[${schema.prefixItems.map(inner).join(", ")}]`;
   if (schema.items) return `${inner(schema.items)}[]`;
-  if (typeof schema.additionalProperties === "object") return `{[key]: ${inner(schema.additionalProperties)}}`;
+  if (typeof schema.additionalProperties === "object")
+    return `{[key]: ${inner(schema.additionalProperties)}}`;
   if (!schema.properties) return schema.type ?? "any";
   const indent = "  ".repeat(depth);
-  const lines = Object.entries(schema.properties).map(([name, part]) =>
-    `${indent}  ${name}${schema.required?.includes(name) ? "" : "?"}: ${describe(part, schemas, depth + 1)}`,
+  const lines = Object.entries(schema.properties).map(
+    ([name, part]) =>
+      `${indent}  ${name}${schema.required?.includes(name) ? "" : "?"}: ${describe(part, schemas, depth + 1)}`,
   );
   return `{\n${lines.join("\n")}\n${indent}}`;
 }

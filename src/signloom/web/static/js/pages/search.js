@@ -1,5 +1,12 @@
 import { Clip, clipAddress } from "../components/clip.js";
-import { acceptDrops, badge, button, emptyState, filePicker, heading } from "../components/controls.js";
+import {
+  acceptDrops,
+  badge,
+  button,
+  emptyState,
+  filePicker,
+  heading,
+} from "../components/controls.js";
 import { speedControl } from "../components/speed.js";
 import { address, get, request } from "../lib/api.js";
 import { fill, h, latestOnly, userText } from "../lib/dom.js";
@@ -37,6 +44,9 @@ export default async function ({ root, query, signal, title, keys }) {
     [clips, paused, tools.hidden] = [[], false, true];
     fill(results);
     status.textContent = "Searching…";
+    const patience =
+      "Searching… The first search of a large corpus makes its index, which can take a minute or two.";
+    const slow = setTimeout(() => !own.aborted && fill(status, patience), 4000);
     const looping = (record) => {
       const clip = new Clip(clipAddress(record, 0.15), own).whenVisible(() => !paused);
       clip.rate = speed.rate;
@@ -44,12 +54,39 @@ export default async function ({ root, query, signal, title, keys }) {
       return clip.element;
     };
     try {
-      const hits = await ask(own);
-      const asked = example && h("li.tile.asked", null, looping(example), h(".about", null, h("strong", null, "Your selection"), h("small", null, range(example))));
-      fill(status, hits.length === LIMIT ? `The best ${LIMIT} results for ` : `${counted(hits.length, "result")} for `, userText(subject));
+      const hits = await ask(own).finally(() => clearTimeout(slow));
+      const asked =
+        example &&
+        h(
+          "li.tile.asked",
+          null,
+          looping(example),
+          h(".about", null, h("strong", null, "Your selection"), h("small", null, range(example))),
+        );
+      fill(
+        status,
+        hits.length === LIMIT
+          ? `The best ${LIMIT} results for `
+          : `${counted(hits.length, "result")} for `,
+        userText(subject),
+      );
       tools.hidden = !hits.length;
-      const none = emptyState("search", "Nothing found", "Try another word, or search by a clip of the sign.");
-      fill(results, hits.length ? h("ul.tiles", null, asked, hits.map((hit) => tile(hit, looping(hit)))) : none);
+      const none = emptyState(
+        "search",
+        "Nothing found",
+        "Try another word, or search by a clip of the sign.",
+      );
+      fill(
+        results,
+        hits.length
+          ? h(
+              "ul.tiles",
+              null,
+              asked,
+              hits.map((hit) => tile(hit, looping(hit))),
+            )
+          : none,
+      );
     } catch (error) {
       if (own.aborted) return;
       status.textContent = "The search failed.";
@@ -57,11 +94,14 @@ export default async function ({ root, query, signal, title, keys }) {
     }
   }
 
-  const byText = (text) => run(`“${text}”`, (own) => get("/search/text", { text, limit: LIMIT }, own));
+  const byText = (text) =>
+    run(`“${text}”`, (own) => get("/search/text", { text, limit: LIMIT }, own));
   const byClip = ([file]) => {
     note("/search");
     const url = address("/api/search/clip", { name: file.name, limit: LIMIT });
-    return run(file.name, async (own) => (await request(url, { method: "POST", body: file, signal: own })).json());
+    return run(file.name, async (own) =>
+      (await request(url, { method: "POST", body: file, signal: own })).json(),
+    );
   };
   const onsubmit = (event) => {
     event.preventDefault();
@@ -70,25 +110,37 @@ export default async function ({ root, query, signal, title, keys }) {
     byText(box.value);
   };
   const upload = filePicker({ label: "Search by a clip", icon: "upload", run: byClip });
-  const form = h("form.row", { role: "search", onsubmit }, box, button({ label: "Search", icon: "search", tone: "primary" }), upload);
+  const form = h(
+    "form.row",
+    { role: "search", onsubmit },
+    box,
+    button({ label: "Search", icon: "search", tone: "primary" }),
+    upload,
+  );
   keys([{ key: "/", label: "Type a search", run: () => box.select() }, freeze, ...speed.actions]);
   fill(acceptDrops(root, byClip), heading("Search"), form, h(".row", null, status, tools), results);
 
   if (query.has("track_id")) {
-    const [video_id, track_id, start, end] = ["video_id", "track_id", "start", "end"].map((name) => Number(query.get(name)));
+    const [video_id, track_id, start, end] = ["video_id", "track_id", "start", "end"].map((name) =>
+      Number(query.get(name)),
+    );
     const ask = (own) => get("/search/span", { track_id, start, end, limit: LIMIT }, own);
     await run("the selected sign", ask, { video_id, track_id, start, end });
   } else if (box.value) await byText(box.value);
   else {
     box.focus();
-    const ways = "Type a word, drop a clip of a sign here, or select a span in any video and press F.";
+    const ways =
+      "Type a word, drop a clip of a sign here, or select a span in any video and press F.";
     fill(results, emptyState("search", "Find a word or a sign", ways));
   }
 }
 
 function tile(hit, screen) {
   const { video_id, track_id, start, end } = hit;
-  const alike = track_id && hit.kind !== "sentence" && h("a", { href: link("/search", { video_id, track_id, start, end }) }, "More like this");
+  const alike =
+    track_id &&
+    hit.kind !== "sentence" &&
+    h("a", { href: link("/search", { video_id, track_id, start, end }) }, "More like this");
   const kind = hit.kind === "example" ? `${Math.round(100 * hit.score)}% alike` : hit.kind;
   return h(
     "li.tile",

@@ -25,19 +25,29 @@ export class SignerDetail {
 
   constructor(page, signer, signal) {
     Object.assign(this, { page, signer, signal, shown: 0 });
-    const own = signer.id ? [
-      { key: "t", label: "Name", icon: "edit", run: () => this.rename() },
-      { key: "m", label: "Merge into…", run: () => this.merge() },
-    ] : [];
-    const chosen = (run) => () => (this.selected.size ? run([...this.selected]) : toast("Select some faces first."));
+    const own = signer.id
+      ? [
+          { key: "t", label: "Name", icon: "edit", run: () => this.rename() },
+          { key: "m", label: "Merge into…", run: () => this.merge() },
+        ]
+      : [];
+    const chosen = (run) => () =>
+      this.selected.size ? run([...this.selected]) : toast("Select some faces first.");
     const moves = [
-      { key: "v", label: "Open video", run: chosen(([track]) => go(`/videos/${track.video_id}`, { start: track.start })) },
+      {
+        key: "v",
+        label: "Open video",
+        run: chosen(([track]) => go(`/videos/${track.video_id}`, { start: track.start })),
+      },
       { key: "r", label: "Move to…", run: chosen((tracks) => this.move(tracks)) },
       { key: "s", label: "Split off", run: chosen((tracks) => this.assign(tracks, null)) },
     ];
     bindKeys([...own, ...moves, ...this.grid.actions], signal);
     const remove = () => confirmRemoval(nameOf(signer), { signer_id: signer.id });
-    const removal = signer.id > 0 && !session.review_only && iconButton({ label: "Remove this signer", icon: "bin", run: remove });
+    const removal =
+      signer.id > 0 &&
+      !session.review_only &&
+      iconButton({ label: "Remove this signer", icon: "bin", run: remove });
     this.moves = moves.map(button);
     this.#recount();
     const key = h("span.grow.muted", null, signer.name && userText(signer.key));
@@ -50,11 +60,20 @@ export class SignerDetail {
   }
 
   async more() {
-    const tracks = await get(`/signers/${this.signer.id}/tracks`, { offset: this.shown, limit: PAGE }, this.signal);
+    const tracks = await get(
+      `/signers/${this.signer.id}/tracks`,
+      { offset: this.shown, limit: PAGE },
+      this.signal,
+    );
     this.shown += tracks.length;
     this.grid.element.append(...tracks.map((track) => this.#tile(track)));
     const left = this.signer.tracks - this.shown;
-    fill(this.foot, left > 0 && tracks.length > 0 && button({ label: `Show more (${left} left)`, run: () => this.more() }));
+    fill(
+      this.foot,
+      left > 0 &&
+        tracks.length > 0 &&
+        button({ label: `Show more (${left} left)`, run: () => this.more() }),
+    );
   }
 
   #tile(track) {
@@ -63,14 +82,26 @@ export class SignerDetail {
       setPressed(element, this.selected.has(track));
       this.#recount();
     };
-    const about = h("small.about", null, userText(track.video), track.start >= 1 && clock(track.start));
-    const element = h("button.tile", { type: "button", onclick, "aria-pressed": false }, portrait(track, this.signal), about);
+    const about = h(
+      "small.about",
+      null,
+      userText(track.video),
+      track.start >= 1 && clock(track.start),
+    );
+    const element = h(
+      "button.tile",
+      { type: "button", onclick, "aria-pressed": false },
+      portrait(track, this.signal),
+      about,
+    );
     return h("li", null, element);
   }
 
   #recount() {
     const { size } = this.selected;
-    this.count.textContent = size ? `${counted(size, "track")} selected` : "The least typical faces come first. Select any that are someone else.";
+    this.count.textContent = size
+      ? `${counted(size, "track")} selected`
+      : "The least typical faces come first. Select any that are someone else.";
     this.moves.forEach((element) => (element.disabled = !size));
   }
 
@@ -83,15 +114,28 @@ export class SignerDetail {
 
   async rename() {
     const input = textInput(this.signer.name ?? "", { ...REQUIRED, maxLength: 200 });
-    if (!(await ask({ title: `Name ${this.signer.key}`, body: field("Name", input), confirm: "Save" }))) return;
+    if (
+      !(await ask({
+        title: `Name ${this.signer.key}`,
+        body: field("Name", input),
+        confirm: "Save",
+      }))
+    )
+      return;
     const { id, name } = this.signer;
     await this.#save("/signers/rename", { edits: [{ seen: { id, name }, name: input.value }] }, id);
   }
 
   async assign(tracks, into) {
     const edits = tracks.map((track) => ({ seen: track }));
-    const saved = await this.#save("/signers/assign", { edits, into: into?.id ?? null }, this.signer.id);
-    toast(`${counted(saved.decisions.length, "track")} moved to ${into ? nameOf(into) : "a new signer"}.`);
+    const saved = await this.#save(
+      "/signers/assign",
+      { edits, into: into?.id ?? null },
+      this.signer.id,
+    );
+    toast(
+      `${counted(saved.decisions.length, "track")} moved to ${into ? nameOf(into) : "a new signer"}.`,
+    );
   }
 
   async move(tracks) {
@@ -116,12 +160,29 @@ export class SignerDetail {
     const preview = h(".stack", { role: "status" });
     const show = (id) => {
       target = others.find((signer) => signer.id === id);
-      const faces = [[...this.selected][0] ?? this.signer.face, target.face].map((face) => portrait(face, this.signal));
-      fill(preview, h(".row.likeness", null, faces[0], "→", faces[1]), split && h("p", null, effect(split, this.signer, target)));
+      const faces = [[...this.selected][0] ?? this.signer.face, target.face].map((face) =>
+        portrait(face, this.signal),
+      );
+      fill(
+        preview,
+        h(".row.likeness", null, faces[0], "→", faces[1]),
+        split && h("p", null, effect(split, this.signer, target)),
+      );
     };
     show(others[0].id);
-    const menu = select("Signer", others.map((signer) => [signer.id, nameOf(signer)]), target.id, show);
-    return (await ask({ title, body: [field("Signer, the most alike first", menu), preview], confirm })) && target;
+    const menu = select(
+      "Signer",
+      others.map((signer) => [signer.id, nameOf(signer)]),
+      target.id,
+      show,
+    );
+    return (
+      (await ask({
+        title,
+        body: [field("Signer, the most alike first", menu), preview],
+        confirm,
+      })) && target
+    );
   }
 }
 
@@ -129,5 +190,7 @@ function effect(split, from, to) {
   const parts = [...new Set([...from.parts, ...to.parts])];
   if (parts.length < 2) return "No part of the split changes.";
   const leak = `This puts one person in ${parts.join(" and ")}`;
-  return split.imported ? `${leak} of the imported split, which stays as it is.` : `${leak}, so the split will be made again.`;
+  return split.imported
+    ? `${leak} of the imported split, which stays as it is.`
+    : `${leak}, so the split will be made again.`;
 }

@@ -19,8 +19,13 @@ class Signers {
   split = h(".stack");
 
   constructor(page) {
-    Object.assign(this, { page, nextRoster: latestOnly(page.signal), nextDetail: latestOnly(page.signal) });
-    const step = (by) => () => this.choose(this.roster.signers[this.roster.signers.indexOf(this.signer) + by]);
+    Object.assign(this, {
+      page,
+      nextRoster: latestOnly(page.signal),
+      nextDetail: latestOnly(page.signal),
+    });
+    const step = (by) => () =>
+      this.choose(this.roster.signers[this.roster.signers.indexOf(this.signer) + by]);
     page.keys([
       { key: "n", label: "Next signer", run: step(1) },
       { key: "p", label: "Previous signer", run: step(-1) },
@@ -33,19 +38,51 @@ class Signers {
     this.roster = await get("/signers", {}, signal);
     const { signers } = this.roster;
     if (!signers.length) {
-      return fill(this.page.root, heading("Signers"), emptyState("signers", "No signers yet", "A build groups the people in the videos by their faces."));
+      return fill(
+        this.page.root,
+        heading("Signers"),
+        emptyState(
+          "signers",
+          "No signers yet",
+          "A build groups the people in the videos by their faces.",
+        ),
+      );
     }
     const row = (signer) => {
-      const about = h("small", null, `${counted(signer.tracks, "track")} · ${length(signer.seconds)}`);
-      const parts = signer.parts.map((part) => badge(part, signer.parts.length > 1 ? "bad" : "plain"));
+      const about = h(
+        "small",
+        null,
+        `${counted(signer.tracks, "track")} · ${length(signer.seconds)}`,
+      );
+      const parts = signer.parts.map((part) =>
+        badge(part, signer.parts.length > 1 ? "bad" : "plain"),
+      );
       const text = h("span.grow", null, userText(nameOf(signer), "strong"), about);
-      const properties = { type: "button", onclick: () => this.choose(signer), "data-signer": signer.id };
-      return h("li", null, h("button", properties, portrait(signer.face, signal), text, h("span.badges", null, signer.doubtful && badge("check", "warn"), parts)));
+      const properties = {
+        type: "button",
+        onclick: () => this.choose(signer),
+        "data-signer": signer.id,
+      };
+      return h(
+        "li",
+        null,
+        h(
+          "button",
+          properties,
+          portrait(signer.face, signal),
+          text,
+          h("span.badges", null, signer.doubtful && badge("check", "warn"), parts),
+        ),
+      );
     };
     fill(this.list, signers.map(row));
     fill(this.split, splitCard(this.roster));
     const side = h(".stack", null, card(null, this.list), this.split);
-    fill(this.page.root, heading("Signers", button(this.history.action)), h(".split.roomy", null, side, this.detail));
+    fill(
+      this.page.root,
+      heading("Signers", button(this.history.action)),
+      h(".split.roomy", null, side, this.detail),
+    );
     await this.choose(signers.find(({ id }) => id === wanted) ?? signers[0]);
   }
 
@@ -72,11 +109,16 @@ function splitCard({ split, signers }) {
     ["Length", (part) => length(part.seconds), "number"],
   ];
   const shared = signers.filter((signer) => signer.id && signer.parts.length > 1).length;
-  const state = split.imported ? "It was imported, and stays as it is." : "It is made again whenever signers change.";
+  const state = split.imported
+    ? "It was imported, and stays as it is."
+    : "It is made again whenever signers change.";
   return card(
     ["Split “", userText(split.name), "”"],
     table("Split", columns, split.parts),
-    shared > 0 && notice(`${counted(shared, "signer")} in more than one part: scores on this split are not signer-independent.`),
+    shared > 0 &&
+      notice(
+        `${counted(shared, "signer")} in more than one part: scores on this split are not signer-independent.`,
+      ),
     h("small", null, state),
   );
 }

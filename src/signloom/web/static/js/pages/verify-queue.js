@@ -1,4 +1,12 @@
-import { badge, button, emptyState, field, iconButton, select, setPressed } from "../components/controls.js";
+import {
+  badge,
+  button,
+  emptyState,
+  field,
+  iconButton,
+  select,
+  setPressed,
+} from "../components/controls.js";
 import { textInput } from "../components/dialog.js";
 import { askLabel } from "../components/label-input.js";
 import { speedControl } from "../components/speed.js";
@@ -14,7 +22,10 @@ import { Slide } from "./verify-slide.js";
 const SLIDES_READY = 4;
 const ORDERS = {
   instructive: ["What teaches most", "Every proposal has a verdict, or was skipped."],
-  thresholds: ["BOBSL’s thresholds", "No mouthing at 0.9 or more, and no dictionary match at 0.8 or more, is left. Try another order."],
+  thresholds: [
+    "BOBSL’s thresholds",
+    "No mouthing at 0.9 or more, and no dictionary match at 0.8 or more, is left. Try another order.",
+  ],
   second: ["Second opinion", "You have judged all that other reviewers have."],
   disputed: ["Disputed", "Reviewers disagree on nothing else."],
 };
@@ -33,7 +44,11 @@ class VerifyQueue {
   slide = null;
   deck = h(".deck");
   tally = h("span.muted");
-  last = h("span.grow.summary", { role: "status" }, h("span.muted", null, "Is the proposal this sign? One key decides, and ? lists them all."));
+  last = h(
+    "span.grow.summary",
+    { role: "status" },
+    h("span.muted", null, "Is the proposal this sign? One key decides, and ? lists them all."),
+  );
   comment = textInput("", { maxLength: 10_000, placeholder: "Saved with the verdict" });
   fingerspelled = false;
   /** When each verdict of this visit was given. */
@@ -43,7 +58,8 @@ class VerifyQueue {
     const { author, layerId, signal } = page;
     const wanted = page.query.get("order") ?? remembered("verify-order");
     Object.assign(this, { page, order: Object.hasOwn(ORDERS, wanted) ? wanted : "instructive" });
-    const fetch = (skip) => post("/proposals", { author, order: this.order, layer_id: layerId, skip }, { signal });
+    const fetch = (skip) =>
+      post("/proposals", { author, order: this.order, layer_id: layerId, skip }, { signal });
     this.queue = new Queue(fetch, () => this.show());
     this.speed = speedControl((rate) => this.slide?.setRate(rate));
     const options = Object.entries(ORDERS).map(([name, [text]]) => [name, text]);
@@ -57,20 +73,51 @@ class VerifyQueue {
     };
     this.panel = this.#panel();
     page.root.classList.add("bench");
-    page.root.append(this.deck, this.panel, h(".row", null, this.last, button(this.history.action)));
+    page.root.append(
+      this.deck,
+      this.panel,
+      h(".row", null, this.last, button(this.history.action)),
+    );
     signal.addEventListener("abort", () => this.slides.forEach((slide) => slide.dispose()));
   }
 
   #panel() {
     const onSlide = (run) => () => this.slide && run(this.slide);
-    const verdicts = VERDICTS.map((action) => ({ ...action, run: onSlide(() => this.decide({ verdict: action.verdict })) }));
-    const relabel = { key: "t", label: "Another sign", icon: "edit", run: onSlide((slide) => this.relabel(slide)) };
-    const spelled = { key: "f", label: "Fingerspelled", run: () => this.setFingerspelled(!this.fingerspelled) };
+    const verdicts = VERDICTS.map((action) => ({
+      ...action,
+      run: onSlide(() => this.decide({ verdict: action.verdict })),
+    }));
+    const relabel = {
+      key: "t",
+      label: "Another sign",
+      icon: "edit",
+      run: onSlide((slide) => this.relabel(slide)),
+    };
+    const spelled = {
+      key: "f",
+      label: "Fingerspelled",
+      run: () => this.setFingerspelled(!this.fingerspelled),
+    };
     const skip = { key: "n", label: "Skip", run: onSlide(() => this.advance()) };
     const context = { key: "w", label: "More context", run: onSlide((slide) => slide.widen()) };
-    const play = { key: " ", label: "Pause or play", icon: "pause", run: onSlide((slide) => slide.toggle()) };
+    const play = {
+      key: " ",
+      label: "Pause or play",
+      icon: "pause",
+      run: onSlide((slide) => slide.toggle()),
+    };
     const write = { key: "c", label: "Write a comment", run: () => this.comment.focus() };
-    this.page.keys([...verdicts, relabel, spelled, write, skip, context, play, ...this.speed.actions, this.history.action]);
+    this.page.keys([
+      ...verdicts,
+      relabel,
+      spelled,
+      write,
+      skip,
+      context,
+      play,
+      ...this.speed.actions,
+      this.history.action,
+    ]);
     this.spelledButton = button(spelled);
     const comment = field(["Comment ", h("kbd", { "aria-hidden": "true" }, "C")], this.comment);
     comment.classList.add("inline", "grow");
@@ -78,7 +125,16 @@ class VerifyQueue {
       ".stack.verdicts",
       { hidden: true },
       h(".choices", null, [...verdicts, relabel].map(button)),
-      h(".row", null, this.spelledButton, comment, button(context), button(skip), iconButton(play), this.speed.element),
+      h(
+        ".row",
+        null,
+        this.spelledButton,
+        comment,
+        button(context),
+        button(skip),
+        iconButton(play),
+        this.speed.element,
+      ),
     );
   }
 
@@ -107,7 +163,8 @@ class VerifyQueue {
       this.slides.delete(mark);
     }
     this.deck.querySelector(".empty")?.remove();
-    if (this.queue.finished) this.deck.append(emptyState("verify", "Nothing left in this queue", ORDERS[this.order][1]));
+    if (this.queue.finished)
+      this.deck.append(emptyState("verify", "Nothing left in this queue", ORDERS[this.order][1]));
     this.panel.hidden = !slide;
   }
 
@@ -118,7 +175,11 @@ class VerifyQueue {
   }
 
   async relabel({ mark }) {
-    const label = await askLabel("Which sign is it?", mark.label, "The clip is saved as a correct example of this label.");
+    const label = await askLabel(
+      "Which sign is it?",
+      mark.label,
+      "The clip is saved as a correct example of this label.",
+    );
     if (label && this.slide?.mark === mark) await this.decide({ verdict: "correct", label });
   }
 
@@ -126,24 +187,38 @@ class VerifyQueue {
     const notes = { fingerspelled: this.fingerspelled, comment: this.comment.value.trim() };
     const mark = this.advance();
     const own = { fingerspelled: false, comment: "", ...mark.reviews[this.page.author] };
-    const changed = Object.fromEntries(Object.entries(notes).filter(([name, value]) => value !== own[name]));
+    const changed = Object.fromEntries(
+      Object.entries(notes).filter(([name, value]) => value !== own[name]),
+    );
     const restore = () => {
       this.queue.putBack(mark);
       this.show();
       this.times.pop();
       this.#count(["Undone: ", userText(mark.label)]);
     };
-    const saving = this.history.add(save("/marks/edit", { edits: [{ seen: mark, ...decision, ...changed }] }), restore);
+    const saving = this.history.add(
+      save("/marks/edit", { edits: [{ seen: mark, ...decision, ...changed }] }),
+      restore,
+    );
     this.times.push(performance.now());
     const tone = VERDICTS.find(({ verdict }) => verdict === decision.verdict).tone;
-    this.#count([userText(mark.label), decision.label && [" → ", userText(decision.label)], " ", badge(decision.verdict, tone)]);
+    this.#count([
+      userText(mark.label),
+      decision.label && [" → ", userText(decision.label)],
+      " ",
+      badge(decision.verdict, tone),
+    ]);
     await saving;
   }
 
   #count(last) {
     const recent = this.times.slice(-30);
     const pace = recent.length > 2 && (60_000 * (recent.length - 1)) / (recent.at(-1) - recent[0]);
-    fill(this.tally, counted(this.times.length, "verdict"), pace && ` · ${number(Math.round(pace))} a minute`);
+    fill(
+      this.tally,
+      counted(this.times.length, "verdict"),
+      pace && ` · ${number(Math.round(pace))} a minute`,
+    );
     fill(this.last, last);
   }
 }

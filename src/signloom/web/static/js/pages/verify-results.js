@@ -10,7 +10,8 @@ const percent = (value) => `${Math.round(value)}%`;
 export default async function ({ root, signal }) {
   await allSaved();
   const { methods, reviewers, agreement } = await get("/results", {}, signal);
-  const explanation = "Precision is the share of judged proposals that were right, with its 95% interval. A corrected label counts as wrong; unsure, disputed and inappropriate ones are left out.";
+  const explanation =
+    "Precision is the share of judged proposals that were right, with its 95% interval. A corrected label counts as wrong; unsure, disputed and inappropriate ones are left out.";
   root.append(
     h("p.muted", null, explanation),
     h(".cards", null, methods.map(methodCard)),
@@ -23,7 +24,16 @@ function methodCard({ name, proposals, pending, overall, bands }) {
     ["Score", ({ scores }) => (scores ? scores.map((edge) => edge.toFixed(1)).join("–") : "All")],
     ["Judged", (band) => number(band.judged), "number"],
     ["Precision", (band) => percent(band.percent), "number"],
-    ["Interval", (band) => h("span.row.tight", null, intervalBar(band), h("small", null, band.interval.map(Math.round).join("–")))],
+    [
+      "Interval",
+      (band) =>
+        h(
+          "span.row.tight",
+          null,
+          intervalBar(band),
+          h("small", null, band.interval.map(Math.round).join("–")),
+        ),
+    ],
   ];
   return card(
     userText(capitalised(name)),
@@ -34,8 +44,16 @@ function methodCard({ name, proposals, pending, overall, bands }) {
 
 function reviewersCard(reviewers) {
   const rows = Object.entries(reviewers);
-  const columns = [["Reviewer", ([name]) => userText(name)], ["Verdicts", ([, count]) => number(count), "number"]];
-  return card("Reviewers", rows.length ? table("Reviewers", columns, rows) : h("p.muted", null, "Nobody has given a verdict yet."));
+  const columns = [
+    ["Reviewer", ([name]) => userText(name)],
+    ["Verdicts", ([, count]) => number(count), "number"],
+  ];
+  return card(
+    "Reviewers",
+    rows.length
+      ? table("Reviewers", columns, rows)
+      : h("p.muted", null, "Nobody has given a verdict yet."),
+  );
 }
 
 function agreementCard(pairs) {
@@ -45,7 +63,17 @@ function agreementCard(pairs) {
     ["Agreed", (pair) => percent((100 * pair.agreed) / pair.shared), "number"],
     ["Cohen’s κ", (pair) => pair.kappa?.toFixed(2) ?? "–", "number"],
   ];
-  const none = h("p.muted", null, "No proposal has two sure verdicts yet. ", h("a", { href: "#/verify/queue?order=second" }, "Give a second opinion"), ".");
-  const settle = h("a", { href: "#/verify/queue?order=disputed" }, "Look at the disputed proposals");
+  const none = h(
+    "p.muted",
+    null,
+    "No proposal has two sure verdicts yet. ",
+    h("a", { href: "#/verify/queue?order=second" }, "Give a second opinion"),
+    ".",
+  );
+  const settle = h(
+    "a",
+    { href: "#/verify/queue?order=disputed" },
+    "Look at the disputed proposals",
+  );
   return card("Agreement", pairs.length ? [table("Agreement", columns, pairs), settle] : none);
 }

@@ -19,10 +19,23 @@ export class Slide {
   constructor(mark, open) {
     this.mark = mark;
     this.clip = new Clip(clipAddress(mark, NARROW), this.#life.signal).load();
-    const place = h("a", { href: momentLink(mark) }, userText(mark.video), ` · ${clock(mark.start)}`);
-    const facts = [badge(mark.layer), mark.score !== null && badge(`score ${mark.score.toFixed(2)}`)];
+    const place = h(
+      "a",
+      { href: momentLink(mark) },
+      userText(mark.video),
+      ` · ${clock(mark.start)}`,
+    );
+    const facts = [
+      badge(mark.layer),
+      mark.score !== null && badge(`score ${mark.score.toFixed(2)}`),
+    ];
     const word = h(".row.word", null, userText(mark.label, "h2"), facts, open && opinions(mark));
-    const proposal = h("figure", null, this.clip.element, h("figcaption", null, "Proposal in ", place));
+    const proposal = h(
+      "figure",
+      null,
+      this.clip.element,
+      h("figcaption", null, "Proposal in ", place),
+    );
     this.side = h("figure", null, h(".screen.loading"), h("figcaption", null, "Example"));
     this.element = h(".slide", { inert: true }, word, h(".pair", null, proposal, this.side));
     this.#loadExample();
@@ -31,8 +44,13 @@ export class Slide {
   async #loadExample() {
     const [example] = await examplesOf(this.mark, this.#life.signal, 1);
     if (!example) {
-      const advice = "No example of this word yet. Start signloom serve with --dictionary to show one.";
-      return fill(this.side, h(".screen", null, h("p", null, advice)), h("figcaption", null, "Example"));
+      const advice =
+        "No example of this word yet. Start signloom serve with --dictionary to show one.";
+      return fill(
+        this.side,
+        h(".screen", null, h("p", null, advice)),
+        h("figcaption", null, "Example"),
+      );
     }
     this.#example = new Clip(exampleAddress(example), this.#life.signal).load();
     fill(this.side, this.#example.element, h("figcaption", null, example.title));

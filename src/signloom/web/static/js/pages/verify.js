@@ -11,17 +11,31 @@ export default async function (page) {
   const { root, query, signal } = page;
   page.title("Verify");
   const view = Object.hasOwn(VIEWS, page.part) ? page.part : "queue";
-  const [layers, module] = await Promise.all([get("/layers", {}, signal), import(`./verify-${view}.js`)]);
+  const [layers, module] = await Promise.all([
+    get("/layers", {}, signal),
+    import(`./verify-${view}.js`),
+  ]);
   const methods = layers.filter((layer) => layer.kind === "spotting");
   if (!methods.length) {
-    const text = "Build videos that have subtitles with a sign language or a dictionary, and the signs that are spotted appear here.";
+    const text =
+      "Build videos that have subtitles with a sign language or a dictionary, and the signs that are spotted appear here.";
     return fill(root, heading("Verify"), emptyState("verify", "No proposals to verify", text));
   }
   const layerId = Number(query.get("layer_id")) || null;
   const change = (values) => go(`/verify/${view}`, { ...Object.fromEntries(query), ...values });
-  const options = [[null, "All methods"], ...methods.map((layer) => [layer.id, capitalised(layer.name)])];
-  const menu = view !== "results" && methods.length > 1 && select("Method", options, layerId, (id) => change({ layer_id: id }));
-  const links = Object.entries(VIEWS).map(([name, text]) => [text, link(`/verify/${name}`, { layer_id: layerId }), name === view]);
+  const options = [
+    [null, "All methods"],
+    ...methods.map((layer) => [layer.id, capitalised(layer.name)]),
+  ];
+  const menu =
+    view !== "results" &&
+    methods.length > 1 &&
+    select("Method", options, layerId, (id) => change({ layer_id: id }));
+  const links = Object.entries(VIEWS).map(([name, text]) => [
+    text,
+    link(`/verify/${name}`, { layer_id: layerId }),
+    name === view,
+  ]);
   const tools = h(".row");
   fill(root, heading("Verify", tools, menu, tabs("Views", links)));
   const author = view === "results" ? null : await reviewer();

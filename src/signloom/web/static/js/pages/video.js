@@ -39,12 +39,23 @@ class VideoPage {
     const label = { key: "t", label: "Label it", icon: "edit", run: () => this.label() };
     this.uses = [find, label].map(button);
     const tools = [this.summary, this.uses];
-    this.timeline = new Timeline(this.player, page.signal, { onSelect: (span) => this.select(span), tools });
+    this.timeline = new Timeline(this.player, page.signal, {
+      onSelect: (span) => this.select(span),
+      tools,
+    });
     const { player } = this;
     const current = () => this.timeline.selection ?? { start: player.time, end: player.time + 1 };
     page.keys([
-      { key: "ArrowUp", label: "Previous sentence", run: () => this.pick(this.transcript.neighbour(-1)) },
-      { key: "ArrowDown", label: "Next sentence", run: () => this.pick(this.transcript.neighbour(1)) },
+      {
+        key: "ArrowUp",
+        label: "Previous sentence",
+        run: () => this.pick(this.transcript.neighbour(-1)),
+      },
+      {
+        key: "ArrowDown",
+        label: "Next sentence",
+        run: () => this.pick(this.transcript.neighbour(1)),
+      },
       { key: "p", label: "Previous clip or spotting", run: () => this.stepMark(-1) },
       { key: "n", label: "Next clip or spotting", run: () => this.stepMark(1) },
       ...trimActions(player, current, (span) => this.select(span), 1 / FPS),
@@ -61,13 +72,21 @@ class VideoPage {
     const side = lines.length > 0 && h("aside.side", null, layers.menu, this.transcript.list);
     const remove = () => confirmRemoval(video.name, { video_id: video.id });
     const tools = [
-      [...new Set(video.tracks.map((track) => track.signer))].filter(Boolean).map((name) => badge(name)),
+      [...new Set(video.tracks.map((track) => track.signer))]
+        .filter(Boolean)
+        .map((name) => badge(name)),
       lines.length > 0 && h("a.button", { href: `#/align/${video.id}` }, "Align sentences"),
       !session.review_only && iconButton({ label: "Remove this video", icon: "bin", run: remove }),
     ];
     const trouble = video.trouble && player.streams.length > 0 && notice(video.trouble);
     page.root.classList.add("bench");
-    fill(page.root, heading(video.name, tools), trouble, h(".stage", null, player.element, side), this.timeline.element);
+    fill(
+      page.root,
+      heading(video.name, tools),
+      trouble,
+      h(".stage", null, player.element, side),
+      this.timeline.element,
+    );
     this.select(null);
     const [start, end] = ["start", "end"].map((name) => Number(page.query.get(name)));
     if (end > start) this.pick({ start, end });
@@ -84,7 +103,11 @@ class VideoPage {
         const own = lines.filter((line) => line.layer_id === layer.id);
         return barLane(layerName(layer, video.layers), own, { rows: 2, rowHeight: 26, onPick });
       });
-    const people = video.tracks.map((track) => ({ ...track, text: track.signer ?? `Track ${track.id}`, tone: "faint" }));
+    const people = video.tracks.map((track) => ({
+      ...track,
+      text: track.signer ?? `Track ${track.id}`,
+      tone: "faint",
+    }));
     const pickTrack = (bar, time) => {
       this.track = this.timeline.selected = bar;
       this.player.seek(time);
@@ -107,12 +130,21 @@ class VideoPage {
     this.player.span = span;
     this.transcript.choose(bar);
     this.uses.forEach((element) => (element.disabled = !span));
-    const hint = h("span.muted", null, "Drag across the timeline, or press I and O, to select a span.");
-    fill(this.summary, span ? [h("span.readout", null, range(span)), bar?.text && userText(bar.text)] : hint);
+    const hint = h(
+      "span.muted",
+      null,
+      "Drag across the timeline, or press I and O, to select a span.",
+    );
+    fill(
+      this.summary,
+      span ? [h("span.readout", null, range(span)), bar?.text && userText(bar.text)] : hint,
+    );
   }
 
   stepMark(step) {
-    const bars = (this.marks ?? []).filter((lane) => lane.kind !== "boundary").flatMap((lane) => lane.bars);
+    const bars = (this.marks ?? [])
+      .filter((lane) => lane.kind !== "boundary")
+      .flatMap((lane) => lane.bars);
     bars.sort((one, other) => one.start - other.start);
     const index = bars.indexOf(this.timeline.selected);
     const after = bars.findLastIndex((bar) => bar.start < this.player.time) + 1;
@@ -143,7 +175,10 @@ class VideoPage {
       await this.loadLanes();
     };
     const place = { video_id: this.video.id, track_id: this.trackOf(selection)?.id };
-    await this.history.add(save("/marks/add", { ...place, span: [selection.start, selection.end], label }), refresh);
+    await this.history.add(
+      save("/marks/add", { ...place, span: [selection.start, selection.end], label }),
+      refresh,
+    );
     await refresh();
   }
 }
