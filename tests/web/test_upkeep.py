@@ -6,6 +6,8 @@ import pytest
 from signloom.api.review.jobs import Jobs
 from signloom.api.review.uploads import typed_path
 from signloom.core.errors import SignloomError
+from signloom.corpus.browsing import state_mark
+from signloom.corpus.store import Store
 
 
 def finished(current):
@@ -92,3 +94,28 @@ def test_a_job_reports_progress_and_can_be_stopped():
         assert finished(lambda: vars(jobs.current()))["outcome"] == "no good"
     finally:
         jobs.close()
+
+
+def test_kept_stats_follow_every_edit_but_outlast_a_verdict(api, corpus):
+    def mark():
+        with Store(corpus) as store:
+            return state_mark(store)
+
+    spotting = api.post("/proposals", author="a")[0]
+    before, labels = mark(), api.get("/stats")["labels"]
+    api.edit("/marks/edit", spotting, verdict="correct", comment="plain")
+    assert mark() == before
+    api.edit("/marks/edit", spotting, verdict="correct", label="new")
+    assert api.get("/stats")["labels"] == labels + 1
+    api.post("/signers/merge", author="a", signer_id=4, into=2)
+    assert api.get("/stats")["splits"]["test"]["signers"] == 0
+
+
+def test_a_large_corpus_is_summarised_in_the_background(api, monkeypatch):
+    at_once = api.get("/summary")
+    assert at_once["summary"]["tables"]["Spottings"][0]["total"] == 20
+    monkeypatch.setattr("signloom.api.review.summaries._RECORDS_AT_ONCE", 0)
+    assert api.get("/summary") == {"summary": None, "current": False}
+    while not (later := api.get("/summary"))["current"]:
+        time.sleep(0.05)
+    assert later == api.get("/summary") == at_once

@@ -1,5 +1,6 @@
 """Pages of videos, and counts of what awaits a person."""
 
+import hashlib
 from dataclasses import dataclass
 
 from signloom.core.records import LayerKind, Origin, Part
@@ -128,15 +129,20 @@ def videos_done_by_stage(store: Store) -> dict[str, int | None]:
 
 
 def state_mark(store: Store) -> str:
-    """Text that changes when records, their tracks or their parts do."""
+    """Text that changes when records, their tracks or their parts do, but not with a verdict."""
+    # Each decision adds one to a revision, so those that hold only a verdict can be taken off.
     row = store.db.execute(
-        """SELECT (SELECT total(revision) || '/' || count(*) FROM contents),
-                  (SELECT total(duration) || '/' || count(*) FROM videos),
-                  (SELECT total(id * signer_id) || '/' || count(*) FROM tracks),
-                  (SELECT total(split_id * track_id * length(part)) FROM track_parts),
-                  (SELECT count(*) FROM clip_parts), (SELECT count(*) FROM stages)"""
+        """SELECT (SELECT total(revision) FROM contents) - (
+                      SELECT count(*) FROM decisions WHERE instr(value, '"verdict":')
+                      AND json_remove(value, '$.fingerspelled', '$.comment', '$.verdict') = '{}'),
+                  (SELECT total(count) || '/' || count(*) FROM contents),
+                  (SELECT total(duration) || '/' || max(id) || '/' || count(*) FROM videos),
+                  (SELECT group_concat(id || ':' || coalesce(signer_id, '')) FROM tracks),
+                  (SELECT group_concat(split_id || part || track_id) FROM track_parts),
+                  (SELECT group_concat(split_id || part || annotation_id) FROM clip_parts),
+                  (SELECT count(*) FROM stages)"""
     ).fetchone()
-    return repr(tuple(row))
+    return hashlib.sha256(repr(tuple(row)).encode()).hexdigest()
 
 
 def _count(store: Store, rows: str) -> int:

@@ -32,8 +32,12 @@ def tallies_by_score(store: Store, bands: int) -> dict[tuple[int, int | None], T
     return {(layer_id, band): Tally(*tally) for layer_id, band, *tally in rows}
 
 
-def tallies_by_word(store: Store) -> dict[str, Tally]:
-    rows = store.db.execute(f"SELECT {_PROPOSED}, {_TALLY} {_JUDGED} GROUP BY 1")
+def tallies_by_word(store: Store, words: list[str]) -> dict[str, Tally]:
+    rows = store.db.execute(
+        f"""SELECT {_PROPOSED} AS word, {_TALLY} {_JUDGED}
+            AND word IN (SELECT value FROM json_each(?)) GROUP BY 1""",
+        (dump(words),),
+    )
     return {label: Tally(*tally) for label, *tally in rows}
 
 

@@ -1,6 +1,7 @@
 """Running the web app: its socket, its token, and the browser."""
 
 import errno
+import gc
 import html
 import os
 import secrets
@@ -67,6 +68,8 @@ def serve(
         reporter.note("Anyone with this address can see and change the corpus. Ctrl-C stops it.")
         if open_browser and _has_desktop():
             _open(address, Path(private))
+        # Spares answers the pauses in which the collector would walk every imported module.
+        gc.freeze()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -20,7 +20,7 @@ from signloom.curation.review_agreement import opinions
 Limit = Annotated[int, Field(ge=1, le=100)]
 Skipped = Annotated[list[Id], Field(max_length=20_000)]
 _POOL = 400
-_FEWEST_PLACES = 10
+_FEWEST_PLACES = 8
 
 
 class ProposalQuery(Authored):
@@ -89,7 +89,8 @@ def _pool(store: Store, layer_id: int | None, skip: list[int]) -> list[Proposal]
 
 def _instructive(store: Store, query: ProposalQuery) -> list[int]:
     pool = _pool(store, query.layer_id, query.skip)
-    known = tallies_by_word(store), tallies_by_score(store, review_order.SCORE_BANDS)
+    words = tallies_by_word(store, [proposal.label for proposal in pool])
+    known = words, tallies_by_score(store, review_order.SCORE_BANDS)
     return [proposal.id for proposal in review_order.most_instructive(pool, *known, query.limit)]
 
 

@@ -1,4 +1,4 @@
-"""The papers' tables and figures. Those of a large corpus are worked out in the background."""
+"""Counts, tables and figures. Those of a large corpus are kept, or made in the background."""
 
 import threading
 from concurrent.futures import Future
@@ -6,12 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from signloom.api.review.previews import cache_folder
 from signloom.core.files import replacing
 from signloom.corpus.browsing import count_videos, layer_rows, state_mark
+from signloom.corpus.counts import count_records
 from signloom.corpus.splits import load_split
 from signloom.corpus.store import Store
 from signloom.exports.summary import Summary, summarise
@@ -36,6 +38,14 @@ class Summaries:
         self._lane = ProcessLane()
         self._lock = threading.Lock()
         self._future: Future[_Kept] | None = None
+        self._counts: tuple[tuple[str, str | None], dict[str, Any]] | None = None
+
+    def counts(self, store: Store, split: str | None) -> dict[str, Any]:
+        """Those of `stats`, and never out of date."""
+        key, kept = (state_mark(store), split), self._counts
+        if kept is None or kept[0] != key:
+            self._counts = kept = key, count_records(store, split)
+        return kept[1]
 
     def latest(self, store: Store) -> LatestSummary:
         sizes = (layer.count for layer in layer_rows(store) if layer.kind != "boundary")

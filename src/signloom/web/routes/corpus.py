@@ -4,7 +4,6 @@ from fastapi import APIRouter
 
 from signloom.api.review import overview
 from signloom.api.review.summaries import LatestSummary
-from signloom.corpus.counts import count_records
 from signloom.web.context import OpenStore, ThisSite
 
 router = APIRouter(prefix="/api", tags=["corpus"])
@@ -16,9 +15,9 @@ def describe_the_server(site: ThisSite) -> overview.Session:
 
 
 @router.get("/stats")
-def count(store: OpenStore, split: str | None = None) -> dict[str, Any]:
+def count(store: OpenStore, site: ThisSite, split: str | None = None) -> dict[str, Any]:
     """The same as signloom stats --json."""
-    return count_records(store, split)
+    return site.summaries.counts(store, split)
 
 
 @router.get("/summary")
