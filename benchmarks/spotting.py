@@ -87,6 +87,14 @@ def blind(recording, rng):
     return replace(recording, features=replace(recording.features, values=noise))
 
 
+def drifting(recording):
+    """Simulated: the subtitles start 3 s early, and gain up to a fifth on the signing."""
+    end = recording.cues[-1].end
+    pace = 1 - min(0.2, 17 / end)
+    cues = [Cue(cue.start * pace - 3, cue.end * pace - 3, cue.text) for cue in recording.cues]
+    return replace(recording, cues=cues)
+
+
 def with_other_video(recordings):
     """Each talk's subtitles over the next talk's video, repeated to fit."""
     for own, other in zip(recordings, [*recordings[1:], recordings[0]], strict=True):
@@ -162,6 +170,7 @@ def main():
     parser.add_argument("--encoder", type=Path)
     parser.add_argument("--dictionary", type=Path)
     parser.add_argument("--resamples", type=int, default=200)
+    parser.add_argument("--drift", action="store_true")
     parser.add_argument("--control", action="store_true")
     parser.add_argument("--unguided", action="store_true")
     parser.add_argument("--speed", action="store_true")
@@ -179,6 +188,8 @@ def main():
     report(encoder.name, recordings, lookup, vocabulary, options.resamples)
     print("Spottings:", count_spottings(recordings, lookup, vocabulary))
     print("Over another talk:", count_spottings(with_other_video(recordings), lookup, vocabulary))
+    if options.drift:
+        report("Drifting", list(map(drifting, recordings)), lookup, vocabulary, options.resamples)
     if options.control:
         rng = np.random.default_rng(0)
         report("Blind", [blind(r, rng) for r in recordings], lookup, vocabulary, options.resamples)

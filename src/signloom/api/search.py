@@ -34,6 +34,7 @@ def search_corpus(
     limit: int = 50,
     kinds: Collection[str] = KINDS,
     elan: PathLike | None = None,
+    overwrite: bool = False,
     reporter: Reporter = SILENT,
 ) -> list[Hit]:
     """Find a word or phrase, or the sign that a video or `.pose` file shows (in `span`).
@@ -55,7 +56,7 @@ def search_corpus(
             _embed_if_needed(store, reporter)
             hits = _search(store, example, limit, reporter)
         if elan is not None:
-            _write_elan(store, hits, Path(elan))
+            _write_elan(store, hits, Path(elan), overwrite)
         return [replace(hit, link=_link(store, hit)) for hit in hits]
 
 
@@ -178,7 +179,7 @@ def _link(store: Store, hit: Hit) -> str | None:
     return f"{video.path.as_uri()}#t={hit.start:.2f},{hit.end:.2f}"
 
 
-def _write_elan(store: Store, hits: Sequence[Hit], out: Path) -> None:
+def _write_elan(store: Store, hits: Sequence[Hit], out: Path, overwrite: bool) -> None:
     from signloom.exports.elan import write_spans
     from signloom.exports.folder import OutputFolder
 
@@ -188,7 +189,7 @@ def _write_elan(store: Store, hits: Sequence[Hit], out: Path) -> None:
         cues = tiers.setdefault(hit.video_id, {}).setdefault(f"search-{hit.kind}", [])
         cues.append(Cue(hit.start, hit.end, text))
     taken: set[str] = set()
-    with OutputFolder(store, out, "search") as folder:
+    with OutputFolder(store, out, "search", overwrite=overwrite) as folder:
         for video_id, own in tiers.items():
             video = get_video(store, video_id)
             name = unique_name(safe_file_name(video.name), taken)

@@ -34,6 +34,7 @@ def vocabulary(
     split: str | None = None,
     dictionary: PathLike | None = None,
     rules: Rules | None = None,
+    overwrite: bool = False,
     reporter: Reporter = SILENT,
 ) -> dict[str, Any]:
     """Write `vocabulary.csv`, `signs.csv` and `sentences.csv`, and give the size of each set.
@@ -50,12 +51,13 @@ def vocabulary(
         for note in notes:
             reporter.note(note)
         sets = _Partitions(spottings, parts, {word.label for word in words}, rules)
-        with OutputFolder(store, Path(out), "vocabulary") as folder:
-            write_table(folder.claim("vocabulary.csv"), _WORD_COLUMNS, map(astuple, words))
+        with OutputFolder(store, Path(out), "vocabulary", overwrite=overwrite) as folder:
+            paths = folder.claim_all(["vocabulary.csv", "signs.csv", "sentences.csv"])
+            write_table(paths[0], _WORD_COLUMNS, map(astuple, words))
             signs = _of_all_videos(store, sets.signs, "Choosing signs", reporter)
-            write_table(folder.claim("signs.csv"), _SIGN_COLUMNS, signs)
+            write_table(paths[1], _SIGN_COLUMNS, signs)
             sentences = _of_all_videos(store, sets.sentences, "Choosing sentences", reporter)
-            write_table(folder.claim("sentences.csv"), _SENTENCE_COLUMNS, sentences)
+            write_table(paths[2], _SENTENCE_COLUMNS, sentences)
     if not sets.counts["signs"]["test"]:
         reporter.note("Sign-Test is empty: verify spottings of test signers in `signloom serve`.")
     return {"split": parts.name, "words": len(words), **sets.counts}

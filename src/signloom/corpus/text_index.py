@@ -3,6 +3,7 @@
 It is apart from the corpus so that an import pays nothing for it and a takedown can wipe it.
 """
 
+import hashlib
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from signloom.corpus.rows import dump
-from signloom.corpus.store import Store
+from signloom.corpus.store import CACHE_FOLDER, Store
 
-_FILE = "cache/text-1.sqlite"
+_FILE = f"{CACHE_FOLDER}/text-1.sqlite"
 _PLACE_BITS = 24  # A sentence's row number is its place's, followed by its own position.
 _SCHEMA = (
     "TABLE IF NOT EXISTS state (name TEXT PRIMARY KEY, value TEXT)",
@@ -172,8 +173,9 @@ class TextIndex:
         return dump(tuple(self.store.db.execute(sql).fetchone()))
 
     def _lexicon(self) -> str:
-        sql = "SELECT count(*), total(length(synonyms)), total(length(keywords)) FROM lexicon"
-        return dump(tuple(self.store.db.execute(sql).fetchone()))
+        sql = """SELECT coalesce(group_concat(gloss || synonyms || keywords), '') FROM lexicon
+                 WHERE synonyms != '[]' OR keywords != '{}'"""
+        return hashlib.sha256(self.store.db.execute(sql).fetchone()[0].encode()).hexdigest()
 
     def _lexicon_changed(self) -> bool:
         return self._state("lexicon") != self._lexicon()

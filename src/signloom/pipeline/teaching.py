@@ -21,8 +21,9 @@ from signloom.pipeline.stages.embed import embed_track
 from signloom.pipeline.stages.spot import ChosenSpotters, scripts_of
 from signloom.signs.agreement import SAME_SIGN, peak_of
 from signloom.signs.encoder import Encoder
-from signloom.spotting.dictionary import PADDING, spot_in_sentences
+from signloom.spotting.dictionary import spot_in_sentences
 from signloom.spotting.evidence import Lookup
+from signloom.spotting.placement import PADDING
 from signloom.spotting.validation import Recording, mean_auc, precision_of, run_trials
 from signloom.spotting.weak_examples import WeakExample, Word
 from signloom.spotting.windows import cue_of

@@ -19,6 +19,7 @@ from signloom.core.arrays import Floats
 from signloom.core.files import replacing
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.store import CACHE_FOLDER
 
 STRIDE = 4
 """Rows that one sketch sums."""
@@ -36,7 +37,7 @@ def update_sketches(
     corpus: Path, arrays: Mapping[int, ArrayFile], reporter: Reporter = SILENT
 ) -> dict[Path, Shard]:
     """Write the files that are missing and delete those that are stale; give each one's tracks."""
-    folder = corpus / "cache" / "sketches"
+    folder = corpus / CACHE_FOLDER / "sketches"
     groups = groupby(sorted(arrays.items()), lambda item: item[0] // _TRACKS_IN_FILE)
     shards = {folder / _name(shard): shard for _, group in groups for shard in [list(group)]}
     present = set(folder.glob("[!.]*.npy"))

@@ -12,12 +12,20 @@ from signloom.core.records import Annotation, Cue
 from signloom.core.time import Span
 from signloom.signs.agreement import one_at_a_time, suppress
 from signloom.spotting.decoys import estimated_precisions
-from signloom.spotting.evidence import ABSENT, BLOCK, Evidence, Lookup
-from signloom.spotting.placement import HABITS, densities, habits_from_others
+from signloom.spotting.evidence import BLOCK, Evidence, Lookup
+from signloom.spotting.placement import (
+    LAGS,
+    USUAL,
+    Chances,
+    density,
+    lags_from_others,
+    support,
+    widest_window,
+    window,
+)
 from signloom.text.queries import Mention, Vocabulary
 
 METHOD = "dictionary"
-PADDING = 4.0
 LONGEST_CUE = 600.0
 _DECOY_WORDS = 128
 _FEWEST_DECOYS = 2000
@@ -87,7 +95,7 @@ def best_matches(
             for number, cue in enumerate(group)
             for position, column in _places(vocabulary.mentions(cue.text), columns)
         ]
-        reach = Span(queries[0].cue.start, max(query.cue.end for query in queries)).padded(PADDING)
+        reach = widest_window(Span(queries[0].cue.start, max(q.cue.end for q in queries)))
         # A short last block borrows what came before it to learn the signer's habits.
         block = features.during(Span(min(reach.start, reach.end - BLOCK), reach.end))
         if len(block) and any(query.column is not None for query in queries):
@@ -103,24 +111,23 @@ class _Search:
     """The queries of one block, and their decoys."""
 
     def __init__(self, evidence: Evidence, lookup: Lookup, queries: Sequence[Query]) -> None:
-        self.evidence, self.labels = evidence, lookup.words.labels
-        self.queries = [q for q in queries if evidence.active[self._window(q)].any()]
-        asked = np.unique([q.column for q in self.queries if q.column is not None]).astype(np.intp)
-        decoys = _decoy_columns(asked, len(self.labels), lookup.size, len(self.queries))
+        self.evidence, self.labels, self.queries = evidence, lookup.words.labels, queries
+        asked = np.unique([q.column for q in queries if q.column is not None]).astype(np.intp)
+        decoys = _decoy_columns(asked, len(self.labels), lookup.size, len(queries))
         self.curves = dict(zip(asked.tolist(), evidence.log_ratios(asked).T.copy(), strict=True))
         self.decoy_curves = evidence.log_ratios(decoys)
         self.is_asked = np.isin(decoys, asked)
-        self.said = np.zeros(self.decoy_curves.shape, bool)
-        places = {column: place for place, column in enumerate(decoys.tolist())}
-        for query in self.queries:
-            if query.column in places:
-                self.said[evidence.rows(query.cue.span.padded(0.1)), places[query.column]] = True
+        self.lags = self._lags()
+        self.said = self._said(decoys)
 
     def add_to(self, matches: Matches) -> None:
-        habits = self._habits()
         for query in self.queries:
-            rows = self._window(query)
-            expected = np.log(habits[query.sentence] @ self._densities(query))
+            lags = self.lags[query.sentence]
+            rows = self.evidence.rows(window(query.cue.span, lags))
+            if not self.evidence.active[rows].any():
+                continue
+            times = self.evidence.times[rows]
+            expected = np.log(density(times, query.cue.span, query.position, lags))
             if not query.planted:
                 others = (self.decoy_curves[rows] + expected[:, None]).max(axis=0)
                 unsaid = ~self.said[rows].any(axis=0)
@@ -137,20 +144,34 @@ class _Search:
                 )
                 matches.found.append((query.cue, match))
 
-    def _habits(self) -> Floats:
-        best = np.full((len(self.queries), HABITS), ABSENT, np.float32)
-        for number, query in enumerate(self.queries):
-            if query.column is not None and not query.planted:
-                curve = self.curves[query.column][self._window(query)]
-                best[number] = (curve + np.log(self._densities(query))).max(axis=1)
-        sentences = [query.sentence for query in self.queries]
-        return habits_from_others(best, sentences, max(sentences, default=0) + 1)
+    def _lags(self) -> Chances:
+        """A planted sentence takes the lag of the nearest real one."""
+        real = {q.sentence: q.cue.span.middle for q in self.queries if not q.planted}
+        supports = {sentence: np.zeros(len(LAGS)) for sentence in real}
+        for query in self.queries:
+            rows = self.evidence.rows(widest_window(query.cue.span))
+            if query.column is not None and not query.planted and rows.start < rows.stop:
+                curve, times = self.curves[query.column][rows], self.evidence.times[rows]
+                supports[query.sentence] += support(times, curve, query.cue.span, query.position)
+        lags = np.tile(USUAL, (self.queries[-1].sentence + 1, 1))
+        if real:
+            middles = list(real.values())
+            lags[list(real)] = own = lags_from_others(np.stack(list(supports.values())), middles)
+            for query in (query for query in self.queries if query.planted):
+                lags[query.sentence] = own[
+                    np.abs(np.subtract(middles, query.cue.span.middle)).argmin()
+                ]
+        return lags
 
-    def _densities(self, query: Query) -> Floats:
-        return densities(self.evidence.times[self._window(query)], query.cue.span, query.position)
-
-    def _window(self, query: Query) -> slice:
-        return self.evidence.rows(query.cue.span.padded(PADDING))
+    def _said(self, decoys: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """(rows, decoys): where a decoy word is in a sentence, and so is no decoy."""
+        said = np.zeros(self.decoy_curves.shape, bool)
+        places = {column: place for place, column in enumerate(decoys.tolist())}
+        for query in self.queries:
+            if query.column in places:
+                signed = query.cue.span.shifted(float(self.lags[query.sentence] @ LAGS))
+                said[self.evidence.rows(signed.padded(0.1)), places[query.column]] = True
+        return said
 
 
 def _decoy_columns(

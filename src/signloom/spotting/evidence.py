@@ -82,7 +82,7 @@ class Evidence:
         before = np.append(curve[max(peak - reach, 0) : peak][::-1] >= low, False).argmin()
         after = np.append(curve[peak + 1 : peak + 1 + reach] >= low, False).argmin()
         room = max(0.5 / self.rate, (SIGN_SECONDS * 0.6 - (before + after) / self.rate) / 2)
-        start, end = self.times[peak - before] - room, self.times[peak + after] + room
+        start, end = (self.times[[peak - before, peak + after]] + (-room, room)).tolist()
         return Span(round(max(start, self.span.start), 3), round(min(end, self.span.end), 3))
 
 

@@ -1,7 +1,7 @@
-"""Where a word's sign is expected, from the word's place in its sentence.
+"""Where a word's sign is expected, from the word's place in its sentence and the signer's lag.
 
-Signing may keep pace with the subtitles or lag behind them. Which it does is learnt from the
-recording's other sentences, never from the sentence itself, which would flatter its own words.
+The lag is a hidden Markov chain over the sentences. Each sentence's is inferred from all the
+others, never from its own words, which that would flatter.
 """
 
 from collections.abc import Sequence
@@ -12,34 +12,85 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Floats
 from signloom.core.time import Span
 
-# Each habit is a lag and a spread in seconds, and how likely it is beforehand.
-_LAGS, _SPREADS, _BEFOREHAND = np.array(
-    [(0, 0.7, 0.3), (1.3, 1.2, 0.2), (2.7, 1.5, 0.25), (-1.5, 1.2, 0.05), (0, 6, 0.2)]
-).T
-_SPREAD_PER_SECOND = 0.1
+PADDING = 4.0
+LAGS = np.arange(-6.0, 25.0)
+_SPREAD, _SPREAD_PER_SECOND = 0.7, 0.1
 _ANYWHERE = 0.1
 """The share of signs that stand elsewhere, since word order differs."""
-_TELLING = 2.0
-"""A match scoring less says little about the habit."""
-HABITS = len(_LAGS)
+_FOUND = 0.5
+"""The share of words whose sign stands out."""
+_SUREST = 7.0
+
+Chances = NDArray[np.float64]
 
 
-def densities(times: NDArray[np.float64], cue: Span, position: float) -> Floats:
-    """(HABITS, times): how likely the sign is at each time."""
-    spreads = (_SPREADS + _SPREAD_PER_SECOND * cue.duration)[:, None]
-    errors = times - (cue.start + position * cue.duration) - _LAGS[:, None]
-    near = np.exp(-0.5 * (errors / spreads) ** 2) / spreads
-    anywhere = np.sqrt(2 * np.pi) / (cue.duration + 8)
+def _bell(middle: float | Chances, spread: float) -> Chances:
+    weights = np.exp(-0.5 * ((LAGS - middle) / spread) ** 2) + 1e-5
+    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
+
+
+# Three habits: a steady lag, an interpreter's that is new for each sentence, and one that drifts.
+_HABITS = np.array([0.45, 0.35, 0.2])[:, None]
+_STARTS = np.stack([0.7 * _bell(0, 0.7) + 0.3 * _bell(1, 2), _bell(2.7, 1.6), _bell(6, 8)])
+_STEADY, _DRIFT = 0.12, 0.7
+"""Seconds by which the lag wanders in one second."""
+USUAL = (_HABITS * _STARTS).sum(axis=0)
+"""The chance of each lag before anything is known."""
+
+
+def widest_window(cue: Span) -> Span:
+    return Span(cue.start + LAGS[0], cue.end + LAGS[-1]).padded(PADDING)
+
+
+def window(cue: Span, lags: Chances) -> Span:
+    """The sentence and 4 s on each side, and further only as far as the lag is likely to reach."""
+    early, late = LAGS[np.searchsorted(lags.cumsum(), (0.2, 0.8))]
+    return Span(cue.start + min(-PADDING, early - 1), cue.end + max(PADDING, late + 1))
+
+
+def density(times: Chances, cue: Span, position: float, lags: Chances = USUAL) -> Floats:
+    """How likely the sign is at each time."""
+    near = lags @ np.exp(_closeness(times, cue, position)) / _spread(cue)
+    anywhere = np.sqrt(2 * np.pi) / (cue.duration + 2 * PADDING)
     return np.asarray((1 - _ANYWHERE) * near + _ANYWHERE * anywhere, np.float32)
 
 
-def habits_from_others(best: Floats, sentences: Sequence[int], count: int) -> Floats:
-    """(count, HABITS): for each sentence, the chance of each habit by all other sentences.
+def support(times: Chances, curve: Floats, cue: Span, position: float) -> Chances:
+    """For each lag, the logarithm of how well a word's evidence fits it."""
+    best = (np.minimum(curve, _SUREST) + _closeness(times, cue, position)).max(axis=1)
+    # A word that is found at every lag, or at none, favours none.
+    ratios = np.exp(best) / (np.exp(best).mean() + np.exp(2))
+    return np.asarray(np.log(1 - _FOUND + _FOUND * (ratios + 1 - ratios.mean())))
 
-    `best` is (queries, HABITS), each query's best score under each habit.
-    """
-    support = np.zeros((count, HABITS))
-    np.add.at(support, np.asarray(sentences, np.intp), np.logaddexp(0, best - _TELLING))
-    logits = np.log(_BEFOREHAND) + support.sum(axis=0) - support
-    chances = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return np.asarray(chances / chances.sum(axis=1, keepdims=True), np.float32)
+
+def lags_from_others(supports: Chances, middles: Sequence[float]) -> Chances:
+    """(sentences, lags), like `supports`: the chance of each lag by all the other sentences."""
+    fits = np.exp(supports - supports.max(axis=1, keepdims=True))
+    steps = [_steps(gap) for gap in np.abs(np.diff(middles)).tolist()]
+    before, after = [_HABITS * _STARTS], [np.ones_like(_STARTS)]
+    for fit, step in zip(fits[:-1], steps, strict=True):
+        reached = np.einsum("hi,hij->hj", before[-1] * fit, step)
+        before.append(reached / reached.sum())
+    for fit, step in zip(fits[:0:-1], reversed(steps), strict=True):
+        reached = np.einsum("hj,hij->hi", after[-1] * fit, step)
+        after.append(reached / reached.sum() + 1e-100)
+    chances = (np.array(before) * np.array(after[::-1])).sum(axis=1)
+    return np.asarray(chances / chances.sum(axis=1, keepdims=True))
+
+
+def _steps(seconds: float) -> Chances:
+    """(habits, lag before, lag after)"""
+    steady, drifting = (
+        _bell(LAGS[:, None], pace * seconds**0.5 + 0.01) for pace in (_STEADY, _DRIFT)
+    )
+    return np.stack([steady, np.broadcast_to(_STARTS[1], steady.shape), drifting])
+
+
+def _spread(cue: Span) -> float:
+    return _SPREAD + _SPREAD_PER_SECOND * cue.duration
+
+
+def _closeness(times: Chances, cue: Span, position: float) -> Floats:
+    errors = (times - cue.start - position * cue.duration).astype(np.float32)
+    errors = errors - LAGS.astype(np.float32)[:, None]
+    return np.asarray(np.maximum(errors**2 * np.float32(-0.5 / _spread(cue) ** 2), -50))

@@ -18,7 +18,7 @@ from signloom.corpus.array_files import ArrayFile
 from signloom.corpus.arrays import list_arrays
 from signloom.corpus.sentences import list_sentences
 from signloom.corpus.splits import Split
-from signloom.corpus.store import Store
+from signloom.corpus.store import CACHE_FOLDER, Store
 from signloom.corpus.videos import list_videos
 from signloom.formats.tables import read_table
 from signloom.spotting.lips import LIPS_SIZE, LIPS_VERSION, describe_lips
@@ -176,7 +176,7 @@ def _lips(
     name = safe_file_name(
         f"{video.id} {stamp_of(video.path)} {end} {TRACKER_VERSION} {LIPS_VERSION}"
     )
-    path = store.folder / "cache" / "lips" / f"{name}.npy"
+    path = store.folder / CACHE_FOLDER / "lips" / f"{name}.npy"
     if not path.exists():
         with replacing(path) as partial:
             np.save(partial, np.concatenate(list(_follow(video.path, end)), dtype=np.float16))

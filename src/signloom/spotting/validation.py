@@ -10,8 +10,9 @@ from signloom.core.arrays import Features
 from signloom.core.records import Cue
 from signloom.core.time import Span
 from signloom.metrics.retrieval import area_under_curve, decoy_precision
-from signloom.spotting.dictionary import PADDING, best_matches
+from signloom.spotting.dictionary import best_matches
 from signloom.spotting.evidence import ABSENT, Lookup
+from signloom.spotting.placement import PADDING
 from signloom.text.queries import Vocabulary
 
 _ATTEMPTS = 10

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from functools import cache
+from typing import TYPE_CHECKING
 
-import regex
+if TYPE_CHECKING:
+    import regex
 
 _ASCII_WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)*")
 _APOSTROPHES = str.maketrans("’ʼ`", "'''", "\u00ad\u200c\u200d\u0640")
@@ -36,6 +38,8 @@ def without_variant(label: str) -> str:
 
 @cache
 def _any_word() -> "regex.Pattern[str]":
+    import regex
+
     unspaced = "[" + "".join(rf"\p{{{script}}}" for script in _UNSPACED) + "]"
     letters = rf"[[\p{{L}}\p{{N}}]--{unspaced}][[\p{{L}}\p{{N}}\p{{M}}]--{unspaced}]*"
     single = rf"[{unspaced}&&[\p{{L}}\p{{N}}]]\p{{M}}*"

@@ -23,9 +23,8 @@ from signloom.signs.encoder import Encoder
 from signloom.signs.hands import DETAIL_SIZE, Hands
 from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_SIZE, describe
 from signloom.signs.sequences import network_shape
-from signloom.spotting.dictionary import PADDING
 from signloom.spotting.evidence import SHARPNESS, SIGN_SECONDS, Lookup
-from signloom.spotting.placement import densities
+from signloom.spotting.placement import PADDING, density
 from signloom.spotting.weak_examples import WeakExample, Word
 from signloom.training.recipe import Batch, Settings, Task
 
@@ -149,7 +148,7 @@ def _varied(steps: Hands, rng: np.random.Generator) -> Hands:
 def _expected(word: Word, sentence: Span, times: NDArray[np.float64]) -> Floats:
     """Over the steps, summing to 1."""
     if word.peak is None:
-        weights = densities(times, sentence, word.position).mean(axis=0)
+        weights = density(times, sentence, word.position)
     else:
         weights = np.exp(-0.5 * ((times - word.peak) / _AT_PEAK) ** 2)
     return np.asarray(weights / max(weights.sum(), 1e-9), np.float32)

@@ -35,6 +35,9 @@ def search(
     elan: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Also write the results as ELAN files.")
     ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace files that someone has changed.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Find a word or phrase, or the places where the sign in a clip is signed."""
@@ -51,6 +54,7 @@ def search(
         limit=limit,
         kinds=kinds or KINDS,
         elan=elan,
+        overwrite=overwrite,
         reporter=TERMINAL,
     )
     if as_json:

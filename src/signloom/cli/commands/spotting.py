@@ -70,7 +70,8 @@ def spot(
         ]
         print_table(("start", "end", "label", "score", "method"), rows)
     if not found:
-        say("No sign was found that is sure enough; a lower --precision accepts more.")
+        hint = "" if subtitles else " Subtitles help a great deal."
+        say(f"No sign was found that is sure enough; a lower --precision accepts more.{hint}")
 
 
 @app.command(rich_help_panel=USING)
@@ -99,6 +100,9 @@ def vocabulary(
     layers: Annotated[
         list[str] | None, typer.Option("--layer", metavar="NAME", help="Only these spottings.")
     ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace files that someone has changed.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Choose the recognition vocabulary, and the sign and sentence partitions."""
@@ -118,7 +122,13 @@ def vocabulary(
         layers=tuple(layers or ()),
     )
     made = api.vocabulary(
-        corpus, out, split=split, dictionary=dictionary, rules=rules, reporter=TERMINAL
+        corpus,
+        out,
+        split=split,
+        dictionary=dictionary,
+        rules=rules,
+        overwrite=overwrite,
+        reporter=TERMINAL,
     )
     if as_json:
         print_json(made)
