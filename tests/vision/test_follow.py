@@ -102,10 +102,10 @@ def test_a_small_inset_signer_wins_over_a_large_still_person_and_outlasts_a_cut(
     canvas = np.full((576, 1024, 3), 60, np.uint8)
     shots = [paste(canvas, next(talk(data, n)), x, 0, 576) for n, x in (("06", 0), ("05", 150))]
     behind = chain(repeat(shots[0], 20), repeat(shots[1]))
-    frames = (paste(b, s, 784, 336, 240) for b, s in zip(behind, talk(data, 15), strict=False))
+    frames = (paste(b, s, 864, 416, 160) for b, s in zip(behind, talk(data, 15), strict=False))
     (segment,) = follow_people(video(tmp_path, frames, 40))
     assert len(segment.keypoints) == 40
-    assert noses(segment).min() > 784
+    assert noses(segment).min() > 864
     assert found(segment.keypoints, RIGHT_HAND).mean() > 0.8
 
 

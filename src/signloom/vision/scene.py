@@ -7,7 +7,7 @@ from itertools import count
 from signloom.core.time import FPS
 from signloom.vision.body import Body, body_under, find_body
 from signloom.vision.choice import Candidate, Home, same_place
-from signloom.vision.detection import detect_body, detect_faces
+from signloom.vision.detection import detect_body, detect_faces, distinct, faces_in
 from signloom.vision.follower import BODY_INTERVAL, Follower
 from signloom.vision.segments import plainly_signs
 from signloom.vision.squares import Square
@@ -15,9 +15,9 @@ from signloom.vision.view import View
 
 SPARE_FOLLOWERS = 3
 """How many people beyond those asked for are followed, in case they are the signers."""
-SMALLEST_FACE = 1 / 20
-"""Of the picture's shorter side, and never under `SMALLEST_FACE_PIXELS`."""
-SMALLEST_FACE_PIXELS = 24
+SMALL_FACE, TINY_FACE = 1 / 20, 1 / 36
+"""Of the picture's shorter side. Tiny ones are dear, and looked for only while nobody signs."""
+SMALLEST_FACE_PIXELS = 18
 SUDDEN_CHANGE = 0.02
 AUDITION = 2 * FPS
 """Frames for which others are followed while the regular signer is in place."""
@@ -42,6 +42,7 @@ class Scene:
         self.frames = 0
         self._fruitless = 0
         self._met_others = False
+        self._next_close_search = 0
         self._change = 0.0
         self._disturbed = False
 
@@ -71,7 +72,7 @@ class Scene:
                 if follower is not resident:
                     self._retire(follower)
         if self._hands_near is not None:
-            signers = sum(plainly_signs(sum(one.signing), len(one)) for one in self.active)
+            signers = sum(map(_has_signed, self.active))
             for one in self.active:
                 proven = signers <= self.people and sum(one.signing) >= FPS
                 one.coasting = proven and not any(map(one.can_reach, self._hands_near()))
@@ -103,9 +104,7 @@ class Scene:
 
     def _search(self) -> None:
         view = self.views[-1]
-        shorter = min(view.frame.width, view.frame.height)
-        faces = detect_faces(view.rgb, max(SMALLEST_FACE * shorter, SMALLEST_FACE_PIXELS))
-        new = [face.square for face in faces if not self._is_followed(face.square)]
+        new = [face for face in self._faces(view) if not self._is_followed(face)]
         new.sort(key=lambda face: (-self._stir(face), -face.size))
         for face in new[: self.people + SPARE_FOLLOWERS]:
             if self._make_room(face):
@@ -115,6 +114,17 @@ class Scene:
             self._adopt(find_body(view.rgb, square))
         self._fruitless = 0 if self.active else self._fruitless + 1
         self._searched, self._disturbed = view, False
+
+    def _faces(self, view: View) -> list[Square]:
+        share = SMALL_FACE
+        if self.frames >= self._next_close_search and not any(map(_has_signed, self.active)):
+            share, self._next_close_search = TINY_FACE, self.frames + 3 * FPS
+        shorter = min(view.frame.width, view.frame.height)
+        faces = detect_faces(view.rgb, max(share * shorter, SMALLEST_FACE_PIXELS))
+        # After a cutaway a signer is likely to be back in their place, however small they are.
+        for gone in list(filter(_has_signed, self.finished))[-self.people :]:
+            faces += faces_in(view.rgb, [gone.body.head.scaled(6)], 0.5)[0]
+        return [face.square for face in distinct(faces)]
 
     def _stir(self, face: Square) -> float:
         """How much has moved lately where this face's owner would sign."""
@@ -151,6 +161,10 @@ class Scene:
     def _retire(self, follower: Follower) -> None:
         self.active.remove(follower)
         self.finished.append(follower)
+
+
+def _has_signed(follower: Follower) -> bool:
+    return plainly_signs(sum(follower.signing), len(follower))
 
 
 def _same_head(one: Square, other: Square) -> bool:
