@@ -4,6 +4,7 @@ python -m benchmarks.attention TRACKED_WLASL100 SCRATCH
 """
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -34,6 +35,11 @@ def score(folder, tests):
     print(f"Inside their sign: {np.mean(inside):.1%}; chance: {np.mean(chance):.1%}")
 
 
+def sparsely_spotted(episode):
+    """One sign in five keeps its time: about two a sentence, as the dictionary spotter finds."""
+    return replace(episode, signs=episode.signs[::5])
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
@@ -48,7 +54,7 @@ def main():
     )
     if not spliced.exists():
         parts = {
-            "train": episodes(signers["train"], 150, 10, 0),
+            "train": map(sparsely_spotted, episodes(signers["train"], 150, 10, 0)),
             "val": episodes(signers["val"], 8, 10, 1),
         }
         write_corpus(spliced, parts, load_encoder())

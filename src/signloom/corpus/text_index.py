@@ -93,14 +93,20 @@ class TextIndex:
         """Index those that nobody rejected, and give the labels that are new to the index."""
         cursor = self.store.db.cursor()
         cursor.row_factory = None
+        number = self._add_place(place)
         rows = cursor.execute(
             """SELECT ?, label, iif(verdict = 'correct', 1, coalesce(score, 1)), id, ?
                FROM annotations WHERE video_id = ? AND layer_id = ? AND NOT hidden
                AND label NOT NULL
                AND coalesce(verdict, '') NOT IN ('incorrect', 'inappropriate')""",
-            (place.kind, self._add_place(place), place.video_id, place.layer_id),
+            (place.kind, number, place.video_id, place.layer_id),
         ).fetchall()
-        self.db.executemany("INSERT INTO marks VALUES (?, ?, ?, ?, ?)", rows)
+        # A place's marks are spread over the whole table, so only those that changed are written.
+        old = set(self.db.execute("SELECT * FROM marks WHERE place = ?", (number,)))
+        sql = "DELETE FROM marks WHERE (kind, label, score, id, place) = (?, ?, ?, ?, ?)"
+        self.db.executemany(sql, old.difference(rows))
+        fresh = (row for row in rows if row not in old)
+        self.db.executemany("INSERT INTO marks VALUES (?, ?, ?, ?, ?)", fresh)
         sql = "INSERT OR IGNORE INTO labels SELECT value FROM json_each(?) RETURNING label"
         return [label for (label,) in self.db.execute(sql, (dump(list({r[1] for r in rows})),))]
 
@@ -151,17 +157,21 @@ class TextIndex:
                 FROM contents JOIN layers ON id = layer_id WHERE {_SEARCHED} ORDER BY 1, 2"""
         )
         wanted = {tuple(row[:3]): Place(*row) for row in rows}
+        present = {key[:2] for key in wanted}
         for number, *key in self.db.execute("SELECT * FROM places").fetchall():
             if wanted.pop(tuple(key), None) is None:
                 numbers = (number << _PLACE_BITS, (number + 1 << _PLACE_BITS) - 1)
                 self.db.execute("DELETE FROM texts WHERE rowid BETWEEN ? AND ?", numbers)
+            if tuple(key[:2]) not in present:
                 self.db.execute("DELETE FROM marks WHERE place = ?", (number,))
                 self.db.execute("DELETE FROM places WHERE number = ?", (number,))
         return list(wanted.values())
 
     def _add_place(self, place: Place) -> int:
         row = (place.video_id, place.layer_id, place.revision)
-        return self.db.execute("INSERT INTO places VALUES (NULL, ?, ?, ?)", row).lastrowid or 0
+        sql = """INSERT INTO places VALUES (NULL, ?, ?, ?) ON CONFLICT (video_id, layer_id)
+                 DO UPDATE SET revision = excluded.revision RETURNING number"""
+        return int(self.db.execute(sql, row).fetchall()[0][0])
 
     def _state(self, name: str) -> str | None:
         row = self.db.execute("SELECT value FROM state WHERE name = ?", (name,)).fetchone()

@@ -5,50 +5,65 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field
+from torch import Tensor, nn
+from torch.nn import functional
 
-from signloom.core.errors import InputError
+from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Sentence
 from signloom.corpus.layers import list_layers
 from signloom.curation.vocabulary import Rules, Spottings, is_usable
 from signloom.models.export import load_weights
-from signloom.models.seq2seq import Seq2Seq
+from signloom.models.seq2seq import Seq2Seq, pad_features, pad_tokens
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.agreement import peak_of
-from signloom.signs.sequences import network_shape
+from signloom.signs.sequences import RATE, network_shape
 from signloom.spotting.attention import KIND, LONGEST_WINDOW
 from signloom.spotting.windows import signing_window
 from signloom.text.language import language_of
 from signloom.text.lemmas import content_lemmas
-from signloom.text.tokens import WordVocabulary
-from signloom.training.recipe import Job, Recipe
+from signloom.text.tokens import PAD, WordVocabulary
+from signloom.training.recipe import Batch, Job, Recipe
 from signloom.training.recipes.translator import TranslatorSettings, TranslatorTask
 
 _SHAPE = ("width", "heads", "layers")
 _MOST_VALIDATED = 2000
+_AT_PEAK = 0.12
 
 
 class AttentionSettings(TranslatorSettings):
     mouthing: float = Field(0.7, ge=0, le=1)
     dictionary_score: float = Field(0.8, ge=0, le=1)
     """The least scores of the imported spottings that choose the sentences and the vocabulary."""
+    guidance: float = Field(0.5, ge=0)
+    """The weight of teaching it to look where a word was spotted."""
     text_language: str | None = None
     """For sentences whose layer names none."""
 
+    def paper_values(self) -> dict[str, Any]:
+        return super().paper_values() | {"guidance": 0.0}
+
 
 class AttentionTask(TranslatorTask):
-    """Batches, loss, validation and export are the translator's."""
+    """Validation and export are the translator's."""
+
+    settings: AttentionSettings
 
     def __init__(self, job: Job, settings: AttentionSettings) -> None:
+        if settings.shuffle_video:
+            raise UsageError("The setting shuffle_video is the translator's alone.")
         self.settings, self.data = settings, settings.data(job)
         train, val = (list(map(_in_its_window, self.data.part(p))) for p in ("train", "val"))
         languages = {layer.id: layer.language for layer in list_layers(job.store, "sentence")}
         declared = (train and languages[train[0].layer_id]) or settings.text_language
         self.language = language_of((sentence.text for sentence in train), declared)
-        peaks, labels = self._spotted(job, settings)
+        self.spotted = self._spotted(job, settings)
+        labels = (label for own in self.spotted.values() for _, label in own)
         words = (content_lemmas(label, self.language) for label in labels)
         self.vocabulary = WordVocabulary.of(words, settings.least_count)
-        self.train = self._encoded([s for s in train if _holds(s, peaks[s.track_id])])
+        self.train = self._encoded([s for s in train if self._inside(s)])
         self.val = self._encoded(val)[:_MOST_VALIDATED]
         if not self.train:
             cause = f"has no training sentence that holds a spotting (split: {self.data.split})"
@@ -63,20 +78,57 @@ class AttentionTask(TranslatorTask):
             f"sentences hold a spotting (split: {self.data.split})."
         )
 
+    def batch(self, indices: NDArray[np.intp], rng: np.random.Generator) -> Batch:
+        examples = [self.train[index] for index in indices]
+        shifts = rng.uniform(-1, 1, (len(examples), 2)) * self.settings.jitter
+        edges = ((np.array([s.span for s, _ in examples]) + shifts) * RATE).round().astype(int)
+        clips = [
+            self.data.timeline(sentence.track_id).rows(first, max(1, stop - first), self.spec)
+            for (sentence, _), (first, stop) in zip(examples, edges.tolist(), strict=True)
+        ]
+        features, present = pad_features(clips)
+        before, targets = pad_tokens([tokens for _, tokens in examples])
+        places = np.zeros((*targets.shape, present.shape[1]), np.float32)
+        for number, (sentence, _) in enumerate(examples):
+            times = (edges[number, 0] + np.arange(present.shape[1]) + 0.5) / RATE
+            for peak, label in self._inside(sentence):
+                tokens = self.vocabulary.encode(content_lemmas(label, self.language))
+                near = np.exp(-0.5 * ((times - peak) / _AT_PEAK) ** 2)
+                places[number, np.isin(targets[number], tokens)] += near
+        return features, present, before, targets, places
+
+    def loss(self, network: nn.Module, *batch: Any) -> Tensor:
+        *inputs, targets, places = batch
+        logits, attention = network(*inputs)
+        naming = functional.cross_entropy(
+            logits.float().transpose(1, 2), targets, ignore_index=PAD, label_smoothing=0.1
+        )
+        is_spotted = places.amax(dim=2) > 0.5
+        looked = (attention.float().mean(dim=(1, 2)) * places).sum(dim=2)[is_spotted]
+        astray = -(looked + 1e-3).log().sum() / max(len(looked), 1)
+        loss: Tensor = naming + self.settings.guidance * astray
+        return loss
+
     def _spotted(
         self, job: Job, settings: AttentionSettings
-    ) -> tuple[dict[int | None, list[float]], list[str]]:
-        """The times by track, and the labels, of the training part's other spottings."""
+    ) -> dict[int | None, list[tuple[float, str]]]:
+        """By track, the times and labels of the training part's other spottings."""
         rules = Rules(mouthing=settings.mouthing, dictionary=settings.dictionary_score)
-        peaks: dict[int | None, list[float]] = defaultdict(list)
-        labels = []
+        found: dict[int | None, list[tuple[float, str]]] = defaultdict(list)
         for spotting in filter(is_usable, Spottings(job.store, rules)):
             if spotting.meta["method"] != KIND and self.data.part_of(spotting) == "train":
-                peaks[spotting.track_id].append(peak_of(spotting))
-                labels.append(spotting.label or "")
-        for times in peaks.values():
-            times.sort()
-        return peaks, labels
+                # A mouthing's peak is the end of its sign.
+                is_late = spotting.meta["method"] == "mouthing"
+                time = spotting.span.middle if is_late else peak_of(spotting)
+                found[spotting.track_id].append((time, spotting.label or ""))
+        for own in found.values():
+            own.sort()
+        return found
+
+    def _inside(self, sentence: Sentence) -> list[tuple[float, str]]:
+        own = self.spotted[sentence.track_id]
+        first, stop = (bisect_left(own, (time, "")) for time in sentence.span)
+        return own[first:stop]
 
     def _make_network(self, job: Job) -> dict[str, Any]:
         start = load_checkpoint(job.init, KIND, "translator") if job.init else None
@@ -103,10 +155,6 @@ class AttentionTask(TranslatorTask):
 
 def _in_its_window(sentence: Sentence) -> Sentence:
     return replace(sentence, timings={"manual": signing_window(sentence)})
-
-
-def _holds(sentence: Sentence, peaks: list[float]) -> bool:
-    return bisect_left(peaks, sentence.span.start) < bisect_left(peaks, sentence.span.end)
 
 
 RECIPE = Recipe(AttentionSettings, AttentionTask)
