@@ -1,7 +1,9 @@
 """Writes docs/reference.md from the commands and functions: python -m tests.reference"""
 
 import inspect
+from enum import EnumType
 from pathlib import Path
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import typer.main
 
@@ -47,7 +49,8 @@ def commands(group=None, path=()):
 def describe_command(words, command):
     arguments = [p for p in command.params if p.param_type_name == "argument"]
     usage = " ".join([*words, *(p.metavar or p.name.upper() for p in arguments)])
-    rows = [f"| `{spelling(p)}` | {meaning(p)} |" for p in command.params]
+    hints = get_type_hints(command.callback)
+    rows = [f"| `{spelling(p)}` | {meaning(p, hints[p.name])} |" for p in command.params]
     table = "\n".join(["| | |", "|---|---|", *rows])
     return f"### `{usage}`\n\n{inspect.cleandoc(command.help)}\n\n{table}\n"
 
@@ -59,9 +62,17 @@ def spelling(parameter):
     return names if parameter.is_flag else f"{names} {parameter.metavar or 'VALUE'}"
 
 
-def meaning(parameter):
+def choices_of(hint):
+    if isinstance(hint, EnumType):
+        return [choice.value for choice in hint]
+    if get_origin(hint) is Literal:
+        return list(get_args(hint))
+    return [choice for part in get_args(hint) for choice in choices_of(part)]
+
+
+def meaning(parameter, hint):
     parts = [parameter.help or ""]
-    if choices := getattr(parameter.type, "choices", None):
+    if choices := choices_of(hint):
         parts.append(f"One of {', '.join(map(str, choices))}.")
     if parameter.required and parameter.param_type_name == "option":
         parts.append("Required.")

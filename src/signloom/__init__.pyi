@@ -18,9 +18,10 @@ from .api.scoring import score_aligner as score_aligner
 from .api.scoring import score_alignment as score_alignment
 from .api.scoring import score_translation as score_translation
 from .api.search import search_corpus as search_corpus
-from .api.spotting import spot as spot
+from .api.self_training import self_train as self_train
 from .api.splits import split as split
 from .api.splits import subset as subset
+from .api.spotting import spot as spot
 from .api.statistics import stats as stats
 from .api.subtitles import sentences as sentences
 from .api.subtitles import sync as sync

@@ -167,6 +167,3 @@ def _forget_names(store: Store, signer_ids: set[int | None]) -> None:
             update(store, "signers", signer_id, {"name": None, "key": key})
             sql = "DELETE FROM decisions WHERE subject = 'signer' AND row_id = ?"
             store.db.execute(sql, (signer_id,))
-
-
-REMOVED_SIGNERS = _REMOVED_SIGNERS

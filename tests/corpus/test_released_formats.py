@@ -1,0 +1,59 @@
+"""What each released format stored must open whole in this version. All of it is synthetic.
+
+A fixture is never made again: its `expected.json` was written by the release that it is named for.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import signloom
+from signloom.corpus.annotations import list_annotations
+from signloom.corpus.arrays import list_arrays
+from signloom.corpus.decisions import list_decisions
+from signloom.corpus.migrate import FORMAT_VERSION
+from signloom.corpus.sentences import list_sentences
+from signloom.corpus.signers import list_faces, list_signers
+from signloom.corpus.splits import load_split
+from signloom.corpus.store import Store
+from signloom.corpus.videos import list_videos
+
+FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
+
+
+def summary(folder):
+    with Store(folder / "corpus") as store:
+        annotations = (
+            [kind, a.id, *a.span, a.label, a.verdict, a.track_id]
+            for kind in ("clip", "spotting", "boundary")
+            for a in list_annotations(store, kind)
+        )
+        arrays = list_arrays(store).items()
+        found = {
+            "videos": [[v.id, v.name, v.content_hash, v.path.exists()] for v in list_videos(store)],
+            "sentences": [[s.id, s.text, s.timings, s.track_id] for s in list_sentences(store)],
+            "annotations": list(annotations),
+            "signers": [[s.id, s.key, s.name] for s in list_signers(store)],
+            "faces": [[track, round(float(f.vector.sum()))] for track, f in list_faces(store)],
+            "split": sorted(load_split(store).tracks.items()),
+            "decisions": [[d.id, d.author, d.value, d.row_id] for d in list_decisions(store)],
+            "keypoints": [[t, round(a.keypoints().points.sum(dtype=float), -1)] for t, a in arrays],
+        }
+    clips = sorted((folder / "corpus" / "sources").glob("*_1.pose"))
+    named = signloom.recognize(clips, model=folder / "model")
+    found["recognized"] = [one.predictions[0].label for one in named]
+    return json.loads(json.dumps(found))
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_released_corpus_and_model_open_whole(version, tmp_path):
+    shutil.unpack_archive(FIXTURES / f"format-{version}.zip", folder := tmp_path)
+    expected = json.loads((folder / "expected.json").read_text())
+    assert all(expected.values())
+    assert summary(folder) == expected
+    assert not [finding for finding in signloom.check(folder / "corpus") if finding.serious]
+
+    assert signloom.build([], folder / "corpus", workers=1).problems == []
+    assert summary(folder)["decisions"] == expected["decisions"]
