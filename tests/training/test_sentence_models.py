@@ -83,7 +83,7 @@ def test_the_translator_reads_the_video_and_its_control_does_not(cli, corpus, tm
 
 
 def test_sat_beats_its_prior(cli, corpus, tmp_path):
-    options = settings(features="i3d", epochs=16, learning_rate=0.005, validate_every=8)
+    options = settings(features="i3d", epochs=12, heads=2, learning_rate=0.003, validate_every=6)
     trained = cli("train", "sat", "--corpus", corpus, "--out", tmp_path, "--init", "none", *options)
     assert "Stage words: 320 " in trained.err
     scores = cli("evaluate", tmp_path, "--corpus", corpus, "--json").json

@@ -34,12 +34,12 @@ class Evidence:
 
     def step(self, times: Times) -> NDArray[np.intp]:
         steps = np.clip(np.rint(times / STEP) + _MARGIN, 0, len(self.rest) - 1)
-        return steps.astype(np.intp)
+        return np.asarray(steps, np.intp)
 
     def spans(self, steps: NDArray[np.intp]) -> Times:
         """Pairs of steps as seconds, each moved to the clearest frame that its step covers."""
         frames = (steps - _MARGIN) * _FRAMES + self._best_frames[(0, 1), steps]
-        return np.clip(frames / FPS, 0, self.duration)
+        return np.asarray(np.clip(frames / FPS, 0, self.duration))
 
 
 def _cells(values: Floats) -> Floats:

@@ -155,7 +155,9 @@ class _Lattice:
         lengths = self._length_odds(slot.duration)
         starts = self._start_odds[slot.first : slot.first + _WIDTH]
         ends = self._end_odds[slot.first : slot.first + lengths.shape[1]]
-        odds = (starts - starts[0]).astype(np.float32)[:, None] + (ends + starts[0]).astype("f4")
+        odds: Floats = (starts - starts[0]).astype(np.float32)[:, None] + (ends + starts[0]).astype(
+            "f4"
+        )
         odds = np.exp(np.maximum(odds, _LEAST_LOG_ODDS, out=odds).clip(max=20), out=odds)
         odds *= lengths
         for anchor in slot.anchors:

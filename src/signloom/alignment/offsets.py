@@ -69,14 +69,16 @@ class _Search:
 
     def signing(self, second: int) -> Floats:
         """Seconds of signing before a time, at every offset."""
-        return self._signing[second : second + len(self.offsets)]
+        return np.asarray(self._signing[second : second + len(self.offsets)])
 
     def stray(self, seconds: Floats) -> Floats:
-        return np.minimum(np.maximum(_STRAY_COST * (seconds - _SLACK), 0), _MOST_STRAY_COST)
+        return np.asarray(
+            np.minimum(np.maximum(_STRAY_COST * (seconds - _SLACK), 0), _MOST_STRAY_COST)
+        )
 
     def on_rest(self, cue: int) -> Floats:
         start, end = self.starts[cue], self.ends[cue]
-        return _REST_COST * (end - start - (self.signing(end) - self.signing(start)))
+        return np.asarray(_REST_COST * (end - start - (self.signing(end) - self.signing(start))))
 
     def advance(self, cost: Floats, cue: int) -> Floats:
         """The cheapest way to each offset of a cue from those of the one before."""
@@ -88,7 +90,7 @@ class _Search:
         best = np.minimum(best[: len(cost)], cost + self._unsubtitled(cue))
         if pause > _SLACK:
             np.minimum(best[:-pause], cost[pause:] + _closing(pause), out=best[:-pause])
-        return best
+        return np.asarray(best)
 
     def origin(self, cost: Floats, cue: int, state: int) -> int:
         """The offset of the cue before, from which `advance` reached this one."""

@@ -68,8 +68,8 @@ def align(
         cues = on_video_clock(cues, motion.span.end, Path(subtitles))
         found = aligner.align(cues, motion, fixed=pinned)
     results = [
-        AlignedCue(*(round(max(0.0, time), 3) for time in span), cue.text, confidence, signed)
-        for cue, (span, confidence, signed) in zip(cues, found, strict=True)
+        AlignedCue(round(max(0.0, start), 3), round(max(0.0, end), 3), cue.text, confidence, signed)
+        for cue, ((start, end), confidence, signed) in zip(cues, found, strict=True)
     ]
     if out is not None:
         write_vtt(out, (Cue(cue.start, cue.end, cue.text) for cue in results))

@@ -34,7 +34,7 @@ class SAT(nn.Module):
         self.transformer = nn.Transformer(
             width, heads, layers, layers, 4 * width, dropout, batch_first=True
         )
-        self.transformer.encoder.use_nested_tensor = False  # type: ignore[union-attr]
+        self.transformer.encoder.use_nested_tensor = False
         self.fc = _Head(width)
 
     def forward(self, text: Tensor, padding: Tensor, video: Tensor, prior: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """SAT with its text embedder, from a signloom model or a checkpoint of its authors."""
 
 import pickle
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -51,7 +51,7 @@ def load_sat(path: Path, dropout: float = 0.0) -> TextSAT:
     return network.eval()
 
 
-def _released_weights(path: Path) -> Mapping[str, Tensor]:
+def _released_weights(path: Path) -> dict[str, Tensor]:
     try:
         stored = torch.load(path, map_location="cpu", weights_only=True)
         return {n.removeprefix("module."): w for n, w in stored["state_dict"].items()}

@@ -24,7 +24,7 @@ def start_gently(network: TextSAT) -> None:
     """Undo the gain on the inputs, and let each layer begin by passing its rows on."""
     for layer in (network.input_proj_txt, network.reproject_concatenate):
         for weight in layer.parameters():
-            weight *= 2 / network.gain
+            weight.mul_(2 / network.gain)
     for name, weight in network.transformer.named_parameters():
         if name.endswith(("self_attn.out_proj.weight", "linear2.weight")):
             weight.zero_()
@@ -54,7 +54,7 @@ def start_matching(network: TextSAT, signs: Mapping[str, Floats]) -> None:
 
 def _fit_words(network: TextSAT, words: list[str], vectors: Tensor) -> None:
     tokens = network.text_model.tokenise(words)
-    embedded = torch.cat([network.text_model(part) for part in tokens.split(64)])
+    embedded = torch.cat([network.text_model(part) for part in torch.split(tokens, 64)])
     places, last = torch.arange(tokens.shape[1]), (tokens != 0).sum(dim=1, keepdim=True) - 1
     targets = vectors[:, None].repeat(1, tokens.shape[1], 1)
     marker = torch.eye(vectors.shape[1])[-1] * _LOUDNESS * network.gain
@@ -68,7 +68,7 @@ def _fit_words(network: TextSAT, words: list[str], vectors: Tensor) -> None:
 
 def _compare(attention: nn.MultiheadAttention) -> None:
     width, depth = attention.embed_dim, attention.head_dim
-    query, key, _ = attention.in_proj_weight.split(width)
+    query, key, _ = attention.in_proj_weight.chunk(3)
     for weight in (query, key):
         weight.copy_(torch.eye(width) * (_MATCH / depth**0.5) ** 0.5)
     lasts = slice(depth - 1, width, depth)

@@ -1,9 +1,9 @@
 """Runs a trained translator, without torch."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
-import regex
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Floats
@@ -14,13 +14,13 @@ from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs.boundaries import Motion, sentence_spans, signing_spans
 from signloom.signs.sequences import RATE, FeatureSpec, Timeline, network_shape
 from signloom.text.tokens import WordVocabulary
+from signloom.text.words import split_words
 from signloom.translation.search import beam_search
 
 KIND = "translator"
 LONGEST_ROWS = 375
 """A minute. Longer spans are thinned to this many rows."""
 MOST_BEAMS = 64
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]\p{M}*"
 
 
 class Translator:
@@ -60,10 +60,15 @@ class Translator:
             logits = self._decoder(video.repeat(count, 0), present.repeat(count, 0), prefixes)[0]
             return np.asarray(logits[:, -1])
 
-        text = " ".join(
-            self._vocabulary.decode(beam_search(next_word, self._beams, self._most_words))
-        )
-        return regex.sub(f"(?<={_UNSPACED}) (?={_UNSPACED})", "", text)
+        tokens = beam_search(next_word, self._beams, self._most_words)
+        return _joined(self._vocabulary.decode(tokens))
+
+
+def _joined(words: list[str]) -> str:
+    """With no space between two letters of a script that is written without any."""
+    unspaced = [len(split_words(word * 2)) == 2 for word in words]
+    gaps = ["" if one and other else " " for one, other in pairwise(unspaced)]
+    return "".join(gap + word for gap, word in zip(["", *gaps], words, strict=False))
 
 
 def thinned(rows: Floats) -> Floats:

@@ -54,7 +54,7 @@ def plan(build: Build) -> Iterator[Job[_Result]]:
         longest = max((array.span.duration for array in arrays.values()), default=0.0)
         if arrays and (video in sentences or longest >= _SHORTEST_RECORDING):
             hashes = [(track, array.content_hash) for track, array in arrays.items()]
-            changes = [found.get(video) for found in (sentences, spottings, *earlier)]
+            changes = [sentences.get(video), spottings.get(video), *(e.get(video) for e in earlier)]
             work = partial(_prepare, store, video, arrays)
             yield Job(video, [_VERSION, hashes, changes], work, partial(_save, store, video))
 

@@ -102,7 +102,7 @@ class TranslatorTask(Task):
             examples = self.val[first : first + self.settings.batch_size]
             features = pad_features([self._rows(s, s.span) for s, _ in examples])
             before, targets = pad_tokens([tokens for _, tokens in examples])
-            logits = self.network(*map(self.tensor, (*features, before)))[0]
+            logits = self.network(*map(self.tensor, features), self.tensor(before))[0]
             right += int(((logits.argmax(-1).cpu().numpy() == targets) & (targets != PAD)).sum())
             total += int((targets != PAD).sum())
         return {"next_word": 100 * right / total} if total else {}
