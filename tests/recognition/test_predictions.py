@@ -41,6 +41,10 @@ def test_every_layout_gives_the_same_answers(tmp_path, text):
     assert read(tmp_path, text) == {1: ["book", "thank you"]}
 
 
+def test_an_empty_best_answer_promotes_no_other(tmp_path):
+    assert read(tmp_path, "file,top1,top2,top3\n00618,,book,\n") == {1: ["", "book"]}
+
+
 def test_clips_of_one_video_are_told_apart_by_their_start(tmp_path):
     assert read(tmp_path, "file,start,label\ntalk,1:01.5,cat\ntalk,30,book\n") == {3: ["cat"]}
 
@@ -49,6 +53,7 @@ def test_clips_of_one_video_are_told_apart_by_their_start(tmp_path):
     ("text", "message"),
     [
         ("file,label\ntalk,cat\n", "line 2: talk has 2 clips"),
+        ("file,top2\n00618,cat\n", "no column for the best"),
         ("file,notes\n00618,cat\n", "no column of answers"),
         ("file,top1,top2\n00618,cat,book\n618,book,cat\n", "other answers"),
     ],

@@ -59,6 +59,8 @@ def decode_once(monkeypatch):
     read, known = classifying.read_clip, {}
 
     def remembered(clip, reading, view=None, raft=None):
+        if clip.keypoints:
+            return read(clip, reading, view, raft)
         key = (clip.path, clip.span, reading, view)
         if key not in known:
             known[key] = list(read(clip, reading, view, raft))

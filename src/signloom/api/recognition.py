@@ -44,9 +44,12 @@ def score_recognition(
         if not any(example.id in answers for example in asked):
             cause = f"names none of the {part} clips, such as {asked[0].video.name}"
             raise InputError(predictions, cause)
-        if not labels & {word for own in answers.values() for word in own}:
+        given = {word for own in answers.values() for word in own if word}
+        if not labels & given:
             cause = f"has no answer that is a label of the corpus, such as {asked[0].label!r}"
             raise InputError(predictions, cause)
+        if foreign := given - labels:
+            reporter.note(f"{len(foreign)} answers are no label here, such as {min(foreign)!r}.")
         if strays:
             reporter.note(f"{strays} rows name no clip of the corpus.")
         if words is not None:

@@ -22,6 +22,7 @@ class Stream(nn.Module):
         )
 
     def forward(self, poses: Tensor) -> Tensor:
+        poses = poses.contiguous(memory_format=torch.channels_last)
         # The points become channels, so that one convolution sees all of them at once.
         maps: Tensor = self.all_points(self.each_point(poses).transpose(1, 3))
         return maps

@@ -34,8 +34,12 @@ def read_predictions(
         if are_scores:
             filled = [column for column in columns if row[column]]
             typed = sorted(filled, key=lambda column: -(row.number(column) or 0))
+        elif len(columns) > 1 or _RANKED.fullmatch(columns[0]):
+            # An empty cell keeps its place, or the next answer would count as a better one.
+            last = max((n for n, column in enumerate(columns) if row[column]), default=-1)
+            typed = [row[column] for column in columns[: last + 1]]
         else:
-            typed = [word for c in columns for word in _words(row[c], spellings, known)]
+            typed = _words(row[columns[0]], spellings, known)
         matches = finder.find(row)
         strays += not matches
         for example in matches:
@@ -52,6 +56,8 @@ def _answer_columns(
     labelled = [column for column in _LABEL if column in table.columns][:1]
     if ranked:
         first = (single or labelled) if min(ranked.values()) == 2 else []
+        if not first and min(ranked.values()) > 1:
+            raise InputError(path, "has no column for the best answer: name it top1")
         return [*first, *sorted(ranked, key=ranked.__getitem__)], False
     words = [column for column in table.columns if spellings[column] in known]
     if not single and len(words) > max(1, len(table.columns) / 2):
@@ -76,6 +82,8 @@ def _merged(rows: list[tuple[float, Row, list[str]]], whole_lists: bool) -> list
     for _, row, answers in rows[1:]:
         if whole_lists and answers != rows[0][2]:
             raise row.error(f"gives other answers for {row['file']} than line {rows[0][1].line}")
+    if whole_lists:
+        return rows[0][2]
     ordered = sorted(rows, key=lambda entry: entry[0])
     return list(dict.fromkeys(word for _, _, answers in ordered for word in answers))
 

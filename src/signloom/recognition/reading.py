@@ -127,7 +127,8 @@ def _poses(keypoints: Keypoints, box: Box | None, reading: Reading, view: View) 
         low[0], high[0] = keypoints.width - high[0], keypoints.width - low[0]
     pose, kept = to_openpose(keypoints), POSE_POINTS[reading.points]
     confidence = pose.confidence[:, kept, None]
-    points = np.where(confidence > 0, np.nan_to_num((pose.points[:, kept] - low) / (high - low)), 0)
+    points = ((pose.points[:, kept] - low) / (high - low) - reading.mean[0]) / reading.spread[0]
+    points = np.where((confidence > 0) & np.isfinite(points), points, 0)
     return np.concatenate([points, confidence], axis=2, dtype=np.float32).transpose(0, 2, 1)
 
 

@@ -125,18 +125,23 @@ class ClassifierTask(Task):
             settings.flip and rng.random() < 0.5,
             tuple(1 + rng.uniform(-settings.colour, settings.colour, 3)),
         )
-        clip, first = self.clip(example), 0
-        if clip.keypoints is None:
-            # Only the window is decoded, with one frame more for the flow.
-            first = int(numbers[0])
-            span = Span.from_frames(origin + first, min(origin + int(numbers[-1]) + 2, stop))
-            clip = clip._replace(span=span)
-        # A record may reach past the end of its video.
-        frames = list(read_clip(clip, reading, view, self.raft)) or list(self.frames(example))[-1:]
-        if not frames:
+        return np.stack(self._read(example, numbers, view), axis=1), numbers
+
+    def _read(self, example: Example, numbers: NDArray[np.int64], view: View) -> list[Floats]:
+        """Only these frames. A record may reach past the end of its video."""
+        clip = self.clip(example)
+        if whole := clip.keypoints:
+            rows = np.minimum(numbers, len(whole) - 1)
+            some = replace(whole, points=whole.points[rows], confidence=whole.confidence[rows])
+            clip = clip._replace(box=clip.box or whole.box(), keypoints=some)
+            return list(read_clip(clip, self.reading, view))
+        origin, stop = map(to_frame, example.span)
+        # One frame more, for the flow.
+        span = Span.from_frames(origin + int(numbers[0]), min(origin + int(numbers[-1]) + 2, stop))
+        frames = list(read_clip(clip._replace(span=span), self.reading, view, self.raft))
+        if not (frames := frames or list(self.frames(example))[-1:]):
             raise InputError(example.video.name, f"has no frame at {example.span.start:g} s")
-        chosen = np.minimum(numbers - first, len(frames) - 1)
-        return np.stack([frames[number] for number in chosen], axis=1), numbers
+        return [frames[number] for number in np.minimum(numbers - numbers[0], len(frames) - 1)]
 
     def loss(self, network: nn.Module, *batch: Any) -> Tensor:
         windows, targets = batch

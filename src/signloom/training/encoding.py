@@ -36,13 +36,13 @@ class EncoderSettings(LabelledSettings):
     depth: int = Field(3, ge=0, le=6)
     size: int = Field(256, ge=8, le=2048)
     """These three are taken from the starting model, if there is one."""
-    dropout: float = Field(0.1, ge=0, lt=1)
+    dropout: float = Field(0.2, ge=0, lt=1)
     scale: float = Field(16.0, gt=0)
     margin: float = Field(0.1, ge=0, lt=1)
     smoothing: float = Field(0.1, ge=0, lt=1)
     continuous: float = Field(0.25, ge=0, le=1)
     """The share of examples that are made to look like signs in a sentence."""
-    augmentation: float = Field(1.0, ge=0, le=10)
+    augmentation: float = Field(1.6, ge=0, le=10)
     detail: bool = True
     """Whether the handshape descriptor and the mouth are used."""
 

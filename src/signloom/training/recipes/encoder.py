@@ -34,10 +34,15 @@ class PretrainingSettings(RecognizerSettings):
         "epochs": 44,
         "validate_every": 11,
         "continuous": 0.5,
+        "augmentation": 1.0,
+        "dropout": 0.1,
+        "weight_decay": 0.1,
         # Only the corpus's words have it, so its presence would give their clips away.
         "detail": False,
         "licence": "Non-commercial use only: trained on WLASL (C-UDA 1.0)",
     }
+    when_pretrained: ClassVar[dict[str, Any]] = {}
+
     hands: Path
     catalogue: Path
     """WLASL_v0.3.json, or the same gzipped."""

@@ -24,7 +24,8 @@ class HCNTask(ClassifierTask):
     settings: HCNSettings
 
     def __init__(self, job: Job, settings: HCNSettings) -> None:
-        super().__init__(job, settings, Reading("pose"))
+        # HCN has no normalisation of its own, so the points are centred and spread out for it.
+        super().__init__(job, settings, Reading("pose", spread=(0.2, 0.2, 0.2)))
 
     def make_network(self, words: int) -> HCN:
         _, frames, points = self.reading.shape

@@ -14,7 +14,9 @@ class Pose2SignSettings(WindowSettings):
 
 class Pose2SignTask(ClassifierTask):
     def __init__(self, job: Job, settings: Pose2SignSettings) -> None:
-        super().__init__(job, settings, Reading("pose", points="upper"))
+        super().__init__(
+            job, settings, Reading("pose", points="upper", mean=(0, 0, 0), spread=(1, 1, 1))
+        )
 
     def make_network(self, words: int) -> Pose2Sign:
         return Pose2Sign(words, self.settings.width)

@@ -12,15 +12,20 @@ from signloom.training.recipe import Job, Recipe
 
 
 class RecognizerSettings(EncoderSettings):
-    when_pretrained: ClassVar[dict[str, Any]] = {"epochs": 20, "learning_rate": 0.003}
+    when_pretrained: ClassVar[dict[str, Any]] = {
+        "epochs": 30,
+        "learning_rate": 0.005,
+        "weight_decay": 0.2,
+        "continuous": 0.1,
+    }
 
-    epochs: int = 60
+    epochs: int = 80
     batch_size: int = 128
     optimizer: Literal["adamw", "sgd", "muon"] = "muon"
     learning_rate: float = 0.01
-    weight_decay: float = 0.1
+    weight_decay: float = 0.3
     warmup: float = 0.05
-    validate_every: int = 5
+    validate_every: int = 10
 
 
 def choose_hands(job: Job, settings: EncoderSettings) -> tuple[Labelled, Clips, Clips]:
