@@ -6,7 +6,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from signloom.vision.body import WRIST, Body
-from signloom.vision.hands import Flow, Hand, hand_flow, measure_hand, same_hand, square_at_wrist
+from signloom.vision.hands import (
+    Flow,
+    Hand,
+    hand_flow,
+    measure_hand,
+    same_hand,
+    square_at_wrist,
+    square_by_size,
+)
 from signloom.vision.squares import Square, distance, mean_length
 from signloom.vision.view import View
 
@@ -21,6 +29,7 @@ RUSHING = 0.09
 NEAR_WRIST = 0.15
 FARTHEST_FROM_WRIST = 0.6
 LEAST_WRIST_VISIBILITY = 0.1
+SURE_WRIST = 0.9
 SIDES = (0, 1)
 
 
@@ -73,13 +82,15 @@ class HandTrack:
             self._share_drift(hand, moved)
         self.frames[-1], self.carried, self._bending, self._guessed = hand, 0, 0.0, False
 
-    def search(self, view: View, square: Square) -> Hand | None:
+    def search(self, view: View, square: Square, spare: Square | None) -> Hand | None:
         """Measure, unless that has failed here already and nothing has changed since."""
         if self._failed:
             then, there = self._failed
             if square.distance(there) < 0.15 * square.size and view.change(then, square) < 0.03:
                 return None
         hand = measure_hand(view.rgb, square)
+        if hand is None and spare and (glimpse := measure_hand(view.rgb, spare)):
+            hand = measure_hand(view.rgb, glimpse.square)
         self._failed = None if hand else (view, square)
         return hand
 
@@ -143,7 +154,9 @@ class HandPair:
             square = square_at_wrist(view.rgb, body, side)
             if fits := track.previous and _fits(track.previous, square):
                 track.confirm(view)
-            if not (fits and track.latest) and (found := track.search(view, square)):
+            overdue = body.points[WRIST[side], 3] > SURE_WRIST and not any(track.frames[-3:])
+            spare = square_by_size(body, side) if overdue else None
+            if not (fits and track.latest) and (found := track.search(view, square, spare)):
                 track.replace(found)
         track.confirm(view)
         if track.latest and min(_reach(track.latest, body, s) for s in SIDES) > FARTHEST_FROM_WRIST:

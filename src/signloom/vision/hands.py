@@ -84,6 +84,13 @@ def square_at_wrist(picture: Pixels, body: Body, side: int) -> Square:
     return Square.pointing(centre, centre - bottom, size).raised(0.1 * size)
 
 
+def square_by_size(body: Body, side: int) -> Square:
+    """Where a hand of the usual size would be, for when the small network is misled by a face."""
+    wrist, index, pinky = body.points[[WRIST[side], INDEX[side], PINKY[side]]]
+    square = Square.pointing(wrist, (2 * index + pinky) / 3 - wrist, 0.95 * body.scale)
+    return square.raised(0.27 * square.size)
+
+
 def hand_flow(before: Pixels, after: Pixels, hand: Hand) -> Flow:
     """Follow the points from one grey picture to the next, at a twentieth of a network's cost."""
     square = hand.square.scaled(1.2)
