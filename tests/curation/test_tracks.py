@@ -26,3 +26,9 @@ def test_a_dialogue_keeps_its_two_tracks_when_the_people_change_places():
 
 def test_two_views_of_one_person_at_once_are_two_tracks():
     assert group_segments([stretch(0, 5, 0), stretch(0, 5, 0, 1)]) == [[0], [1]]
+
+
+def test_someone_who_only_resembles_the_signer_starts_a_track():
+    first = stretch(0, 5, 0)
+    second = Stretch(Span(5, 9), 0, first.faces + np.float32([0, 0.52, 0, 0]))
+    assert group_segments([first, second]) == [[0], [1]]

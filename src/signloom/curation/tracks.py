@@ -10,8 +10,9 @@ from signloom.core.arrays import Floats
 from signloom.core.records import Track, Video
 from signloom.core.time import Span
 
-NEIGHBOURS_MATCH = 0.55
-"""Mean faces nearer than this, one after the other in a video, are taken for one person."""
+NEIGHBOURS_MATCH = 0.45
+"""Mean faces nearer than this continue a track. It is strict, as clustering can join tracks again
+but never part one."""
 _ONE_FACE_DOUBT = 0.1
 """A single face may be blurred or covered, so it has to differ by this much more."""
 _LONGEST_GAP = 60.0
