@@ -112,10 +112,9 @@ def synthetic_hour(real, rng):
     return (one + 0.7 * other).astype(np.float16)
 
 
-def write_corpus(options, encoder, real):
+def write_corpus(options, encoder, real, words):
     """Only `distinct` hours of features are written; the other videos link to those files."""
     rng = np.random.default_rng(0)
-    words = rng.permutation(known_words())[:50_000].astype(object)
     shares = 1 / np.arange(1, len(words) + 1)
     with Store(options.scratch, create=True) as store, store.transaction():
         text = ensure_layer(store, Layer(kind="sentence", name="synthetic", language="en"))
@@ -137,7 +136,6 @@ def write_corpus(options, encoder, real):
                 sql = """INSERT INTO arrays SELECT ?, name, file, content_hash, stamp, meta
                          FROM arrays WHERE track_id = ?"""
                 store.db.execute(sql, (track, hour % options.distinct + 1))
-    return words
 
 
 def timed(name, calls):
@@ -155,7 +153,9 @@ def speed(options):
         real = np.concatenate(
             [encoder.features(a.keypoints()).values for a in list_arrays(store).values()]
         )
-    words = write_corpus(options, encoder, real)
+    words = np.random.default_rng(0).permutation(known_words())[:50_000].astype(object)
+    if not options.scratch.exists():
+        write_corpus(options, encoder, real, words)
     spans = [Span(at, at + 0.4) for at in np.arange(10.0, 1000, 99)]
     with Store(options.scratch) as store:
         queries = [
@@ -171,7 +171,7 @@ def speed(options):
     distinct = dict(list(arrays.items())[: options.distinct])
     queries = Features(real, step_axis(0), encoder.name)
     folder, recalls = options.scratch / "distinct", []
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     for example in filter(None, (Example.of_span(queries, span) for span in spans[:6])):
         exact, fast = (find_places(folder, distinct, example, 50, exact=e) for e in (True, False))
         recalls += [

@@ -33,7 +33,7 @@ from signloom.signs.encoder import KIND, Encoder, load_encoder, step_axis
 from signloom.text.language import language_of
 from signloom.text.sentences import to_sentences
 
-MOST_CUES = 100_000
+MOST_CUES = 30_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +80,8 @@ def spot(
     if settings.encoder and load_checkpoint(settings.encoder).description.kind != KIND:
         from signloom.pipeline.pixel_spotting import read_with_i3d
 
+        if subtitles is None:
+            raise UsageError("Spotting with an I3D needs subtitles.")
         signing, lookup = read_with_i3d(Path(video), settings, workers, reporter)
         spotters = Spotters(
             lookup, settings.precision, {}, None, settings.mouthing, settings.attention
@@ -100,7 +102,8 @@ def spot(
     return [
         Spotting(
             s.label or "",
-            *(round(time, 3) for time in s.span),
+            round(s.span.start, 3),
+            round(s.span.end, 3),
             round(s.score or 0, 4),
             s.meta["method"],
             round(s.peak or 0, 3),

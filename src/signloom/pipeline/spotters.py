@@ -108,7 +108,7 @@ class Spotters:
 def lookup_of(encoder: Encoder, words: Dictionary | None) -> Lookup | None:
     """`words` are the encoder's own, or a dictionary's."""
     own = encoder.vocabulary()
-    return words and Lookup(words, None if words is own else own.vectors)
+    return Lookup(words, None if words is own else own.vectors) if words else None
 
 
 def word_language(encoder: Encoder, dictionary: Path | None) -> str | None:

@@ -61,8 +61,8 @@ def search_text(
 
 def _other_forms(index: TextIndex, words: Phrase) -> list[Phrase]:
     choices = []
+    languages = [None, *index.languages()]
     for word in words:
-        languages = index.languages() or [None]
         roots = index.roots(word) or [r for code in languages for r in roots_of(word, code)]
         choices.append(dict.fromkeys([word, *index.forms(roots)]))
     return list(islice(product(*choices), 1, _MOST_PHRASES))

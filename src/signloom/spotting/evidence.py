@@ -49,7 +49,7 @@ class Evidence:
         self.times = axis.start + axis.window / 2 + np.arange(len(features)) / axis.rate
         self.span = Span(axis.start, axis.span(len(features) - 1).end)
         rows = np.nan_to_num(np.asarray(features.values, np.float32), posinf=0, neginf=0)
-        self.active: NDArray[np.bool_] = rows.any(axis=1)
+        self.active = np.asarray(rows.any(axis=1))
         reach = max(0, round((SIGN_SECONDS - axis.window) * axis.rate / 2))
         self.cosines = _cosines(_windows(rows, reach), self.active, lookup)
         self.cosines[~self.active] = 0

@@ -20,7 +20,8 @@ def split_words(text: str) -> list[str]:
     """The words in lower case. In a script written without spaces, each letter is a word."""
     if text.isascii():
         return _ASCII_WORD.findall(text.lower())
-    return _any_word().findall(unicodedata.normalize("NFKC", text).lower().translate(_APOSTROPHES))
+    folded = unicodedata.normalize("NFKC", text).lower().translate(_APOSTROPHES)
+    return list(_any_word().findall(folded))
 
 
 def without_accents(word: str) -> str:

@@ -100,7 +100,8 @@ class WeakTask(Task):
         ratios = (chances * expected).sum(dim=1) / usual
         surprise = -torch.log(ratios + is_weak * self.settings.doubt + 1e-3).mean()
         drift = ((1 - (windows * before).sum(dim=1)) * active).sum() / active.sum().clamp(min=1)
-        return surprise + self.settings.anchor * drift
+        loss: Tensor = surprise + self.settings.anchor * drift
+        return loss
 
     def finish(self, folder: Path) -> None:
         example = describe(_steps(self.examples[0], np.random.default_rng(0))[0])

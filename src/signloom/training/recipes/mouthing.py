@@ -132,7 +132,7 @@ class MouthingTask(Task):
 
         def posteriors(lips: Floats, _: Sequence[str]) -> Floats:
             video = self.network.lips(self.tensor(lips.astype(np.float32)[None]))
-            return self.network.detector(video, keywords[None])[0].sigmoid().cpu().numpy()
+            return np.asarray(self.network.detector(video, keywords[None])[0].sigmoid().cpu())
 
         return score_mouthing(posteriors, self.val, words)
 
