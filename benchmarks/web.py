@@ -9,7 +9,6 @@ over loopback, so that CPU time, client included, can be given beside wall time.
 import argparse
 import json
 import random
-import shutil
 import threading
 import time
 from collections import defaultdict
@@ -31,12 +30,12 @@ ROUNDS = 20
 
 KEY_TO_PICTURE = """() => {
   window.delays = [];
-  addEventListener("keydown", (event) => setTimeout(() => {
+  const watch = (pressed) => {
     const video = document.querySelector(".slide:not([inert]) video");
-    const note = () => delays.push(performance.now() - event.timeStamp);
-    if (video) video.requestVideoFrameCallback(note);
-    else delays.push(Infinity);
-  }));
+    if (video) video.requestVideoFrameCallback(() => delays.push(performance.now() - pressed));
+    else setTimeout(watch, 5, pressed);
+  };
+  addEventListener("keydown", (event) => watch(event.timeStamp));
 }"""
 SCROLL = """async () => {
   const canvas = document.querySelector(".timeline canvas");
@@ -223,17 +222,18 @@ def main() -> None:
         with Store(corpus) as store:
             index_labels(store)
         print(f"The index by label, made once: {time.process_time() - started:.1f} CPU s")
-    shutil.rmtree(corpus / "cache" / "web", ignore_errors=True)
+    for converted in (corpus / "cache" / "web").glob("*.mp4"):
+        converted.unlink()
     addresses: Queue[str] = Queue()
     settings = {"port": 0, "open_browser": False, "announce": addresses.put}
     threading.Thread(target=serve, args=(corpus,), kwargs=settings, daemon=True).start()
     address = addresses.get()
     while not Client(address).call("summary", "/api/summary")["current"]:
         time.sleep(2)
-    if options.only != "browser":
-        time_api(address)
     if options.only != "api":
         time_browser(address)
+    if options.only != "browser":
+        time_api(address)
 
 
 if __name__ == "__main__":

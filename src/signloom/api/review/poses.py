@@ -59,6 +59,7 @@ def figure() -> Figure:
     parts: dict[str, tuple[str, list[list[str]]]] = {
         "body": (BODY, [line.split() for line in _BODY_LINES]),
         "face": (FACE, [line.split() for line in _FACE_LINES]),
+        "head": (BODY, [["LEFT_EAR", "LEFT_EYE", "NOSE", "RIGHT_EYE", "RIGHT_EAR"]]),
         "left": (LEFT_HAND, _FINGERS),
         "right": (RIGHT_HAND, _FINGERS),
     }

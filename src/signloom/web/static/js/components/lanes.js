@@ -14,11 +14,14 @@ const KIND_NAMES = {
 /** Bars are {start, end} with perhaps `text` and `tone`; those that overlap share out the rows. */
 export function barLane(name, bars, { rows = 1, rowHeight = 22, ...options } = {}) {
   const ends = Array(rows).fill(-Infinity);
+  const latest = [];
   const sorted = bars.toSorted((one, other) => one.start - other.start);
   for (const bar of sorted) {
     const free = ends.findIndex((end) => end <= bar.start + 0.001);
     bar.row = free >= 0 ? free : ends.indexOf(Math.min(...ends));
     ends[bar.row] = Math.max(ends[bar.row], bar.end);
+    if (latest[bar.row]) latest[bar.row].freeUntil = bar.start;
+    latest[bar.row] = Object.assign(bar, { freeUntil: Infinity });
   }
   const used = Math.max(1, ends.filter(Number.isFinite).length);
   return { name, bars: sorted, rowHeight, height: used * rowHeight, ...options };

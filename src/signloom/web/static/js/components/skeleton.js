@@ -1,8 +1,14 @@
 import { address, get, request } from "../lib/api.js";
 import { FPS } from "../lib/format.js";
 
-const COLOURS = { body: "#e8edf2", face: "#ffd98a", left: "#57d9ff", right: "#ff8fb8" };
-const WIDTHS = { body: 1.3, face: 0.55, left: 1, right: 1 };
+const COLOURS = {
+  body: "#e8edf2",
+  face: "#ffd98a",
+  head: "#ffd98a",
+  left: "#57d9ff",
+  right: "#ff8fb8",
+};
+const WIDTHS = { body: 1.3, face: 0.55, head: 1, left: 1, right: 1 };
 const CHUNK_FRAMES = 10 * FPS;
 const CHUNKS_KEPT = 40;
 
@@ -55,7 +61,9 @@ export class Poses {
       top + points[2 * point + 1] * scale,
     ];
     context.lineCap = "round";
+    const hasFace = figure.bones.face.some(([point]) => points[2 * point] !== figure.missing);
     for (const [part, bones] of Object.entries(figure.bones)) {
+      if (part === "head" && hasFace) continue;
       context.beginPath();
       for (const [one, other] of bones) {
         if (points[2 * one] === figure.missing || points[2 * other] === figure.missing) continue;

@@ -133,7 +133,13 @@ function drawBar({ context, colours, width, x }, lane, bar, selected) {
     for (const edge of [left + 4, right - 6])
       context.fillRect(edge, top + height / 4, 2, height / 2);
   }
-  if (!bar.text || right - left < 22) return;
+  if (!bar.text) return;
+  // A sign is too short to hold its word, which goes beside it if the next bar leaves room.
+  const wide = lane.kind ? context.measureText(bar.text).width + 8 : 0;
+  if (wide > right - left && wide < x(bar.freeUntil) - right) {
+    return context.fillText(bar.text, right + 3, top + height / 2 + 0.5);
+  }
+  if (right - left < 22) return;
   const inset = lane.onMove ? 11 : 5;
   context.save();
   context.beginPath();

@@ -17,6 +17,7 @@ import { askSplit, askText } from "./align-dialogs.js";
 
 const DOUBTFUL = 0.5;
 const NUDGE_SECONDS = 0.2;
+const SECONDS_IN_VIEW = 18;
 
 const doubtful = (line) => (line.confidence ?? 1) < DOUBTFUL;
 const toneOf = (line) =>
@@ -57,6 +58,7 @@ class AlignPage {
     this.motion = motionLane(video, page.signal);
     this.transcript = new Transcript(this.player, { onPick: (line) => this.pick(line), remark });
     this.timeline = new Timeline(this.player, page.signal, { tools: this.#tools() });
+    this.timeline.show(0, SECONDS_IN_VIEW);
   }
 
   #tools() {

@@ -56,7 +56,7 @@ function entry(
       null,
       badge(method.toUpperCase(), method === "get" ? "plain" : "warn"),
       h("code", null, path),
-      h("span.muted", null, summary),
+      h("span.muted", null, capitalised(summary.toLowerCase())),
     ),
     h(
       ".stack",
