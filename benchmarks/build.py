@@ -90,11 +90,11 @@ def scaling(options: argparse.Namespace, folder: Path) -> None:
 
 
 def memory(options: argparse.Namespace, folder: Path) -> None:
-    """Synthetic: a signer who holds still is quick to track, and fills the same arrays."""
+    """Synthetic: 3 s of signing in each minute is quick to track, and gives as long a track."""
     talk = options.data / "how2sign/episodes/talk01.mp4"
-    moving = [picture[::2, ::2].copy() for picture in pictures(talk, 1, 3)]
+    moving = [picture[::2, ::2].copy() for picture in pictures(talk, 1, 4)]
     minute = folder / "minute.ts"
-    write_video(folder / "minute.mp4", chain(moving, repeat(moving[-1], 1500 - len(moving))))
+    write_video(folder / "minute.mp4", chain(moving, repeat(0 * moving[0], 1500 - len(moving))))
     _remux(folder / "minute.mp4", minute)
     for minutes in (6, 60):
         (video := folder / f"{minutes}.ts").write_bytes(minute.read_bytes() * minutes)

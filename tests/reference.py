@@ -98,7 +98,7 @@ def describe_name(name, thing):
         if p.name != "self"
     ]
     call = f"{name}{inspect.Signature(plain)}"
-    return f"### `{name}`\n\n`{call}`\n\n{inspect.getdoc(thing) or ''}\n"
+    return "\n\n".join(filter(None, [f"### `{name}`", f"`{call}`", inspect.getdoc(thing)])) + "\n"
 
 
 def render():
