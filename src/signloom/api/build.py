@@ -75,7 +75,7 @@ def build(
         zip(PATH_SETTINGS, (dictionary, encoder, synonyms, mouthing, attention), strict=True)
     )
     sign_language = sign_language and sign_language.strip().lower()
-    changes = _given(
+    changes: dict[str, Any] = _given(
         sign_language=sign_language, text_language=text_language, labels=labels, precision=precision
     ) | {
         name: None if str(path) == "none" else _existing([path])[0]

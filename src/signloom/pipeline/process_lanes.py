@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from typing import Any
 
 import loky
+import loky.process_executor
 import psutil
 
 ONE_THREAD = dict.fromkeys(
@@ -56,6 +57,8 @@ class ProcessLane:
 def _serve(driver: int) -> None:
     # The driver hears Ctrl-C too, and decides how to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # loky takes 300 MB of growth for a leak and restarts the worker, but our networks need that.
+    loky.process_executor._MAX_MEMORY_LEAK_SIZE = 4 * _MEMORY_PER_WORKER
     threading.Thread(target=_die_with, args=(driver,), daemon=True).start()
 
 

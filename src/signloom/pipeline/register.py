@@ -112,7 +112,8 @@ class Register:
         else:
             meta = video.meta | source.meta | fields["meta"]
         language = source.sign_language or video.sign_language
-        video = replace(video, path=source.path, sign_language=language, **fields | {"meta": meta})
+        video = replace(video, **fields)
+        video = replace(video, path=source.path, sign_language=language, meta=meta)
         unskip_source(self.store, source.path)
         if self._was_removed(video):
             self._removed.add(fingerprint([source.path, source.stamp]))
