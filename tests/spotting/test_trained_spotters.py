@@ -21,6 +21,7 @@ from signloom.formats.tables import write_table
 from signloom.recognition.provenance import read_seen
 from signloom.spotting.lips import describe_lips
 from signloom.spotting.mouthing import MouthingSpotter, keywords_of
+from signloom.spotting.talking_heads import read_word_times, times_for
 from signloom.vision.talking_head import follow_face
 from tests.drawn import write_talk
 
@@ -34,6 +35,15 @@ def settings(**values):
 
 def test_only_long_words_with_a_pronunciation_are_mouthed():
     assert keywords_of("Please, Zzyzxq: see those 7 cats!") == ["please", "seven", "cats"]
+
+
+def test_word_times_tell_apart_files_of_one_name(tmp_path):
+    rows = [("s1/a.mpg", "bin", 0, 1), ("s2\\a.mpg", "lay", 0, 1), ("s2/b.mpg", "set", 0, 1)]
+    write_table(tmp_path / "words.csv", ("file", "word", "start", "end"), rows)
+    table = read_word_times(tmp_path / "words.csv")
+    files = ("s1/a.mp4", "s2/a.mp4", "s3/a.mp4", "moved/b.mp4")
+    found = [[cue.text for cue in times_for(tmp_path / file, table)] for file in files]
+    assert found == [["bin"], ["lay"], [], ["set"]]
 
 
 def test_mouthing_on_real_speech(cli, data, tmp_path):

@@ -1,9 +1,10 @@
 """People who speak to the camera, with their words: what a mouthing spotter learns from."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import numpy as np
 
@@ -49,15 +50,23 @@ class Utterance:
 
 
 def read_word_times(path: Path) -> dict[str, list[Cue]]:
-    """A table of `file, word, start, end`, by the stem of each file."""
+    """A table of `file, word, start, end`, by each file's path without its ending."""
     found: dict[str, list[Cue]] = {}
     for row in read_table(path, ("file", "word", "start", "end"), {"label": "word"}):
         start, end = row.seconds("start"), row.seconds("end")
         if start is None or end is None or not 0 <= start <= end:
             raise row.error("needs a start, and an end that is no earlier")
-        stem = Path(row["file"].replace("\\", "/")).stem
-        found.setdefault(stem, []).append(Cue(start, end, row["word"]))
-    return found
+        file = PurePosixPath(row["file"].replace("\\", "/"))
+        found.setdefault(str(file.parent / file.stem), []).append(Cue(start, end, row["word"]))
+    stems = Counter(PurePosixPath(name).name for name in found)
+    return found | {s: found[n] for n in found if stems[s := PurePosixPath(n).name] == 1}
+
+
+def times_for(path: Path, word_times: Mapping[str, list[Cue]]) -> list[Cue]:
+    """Several speakers may have files of one name, so the longest matching path counts."""
+    parts = (*path.parent.parts, path.stem)
+    names = (str(PurePosixPath(*parts[first:])) for first in range(len(parts)))
+    return next((word_times[name] for name in names if name in word_times), [])
 
 
 def load_utterances(
@@ -105,8 +114,8 @@ def _words(
         else Cue(*record.span, record.label or "")
         for record in records
     ]
-    if cues and video.path and video.path.stem in word_times:
-        cues = word_times[video.path.stem]
+    if cues and video.path and (timed := times_for(video.path, word_times)):
+        cues = timed
     elif not _is_pronounced(cues):
         return []
     elif video.path and any(" " in cue.text for cue in cues) and _has_sound(video):
