@@ -29,7 +29,7 @@ def compare(corpus: Path, split: str | None, settings: dict[str, Any]) -> None:
 
 
 def spliced(corpus: Path) -> None:
-    compare(corpus, None, {"epochs": 8, "width": 64})
+    compare(corpus, None, {"epochs": 3, "width": 64, "dropout": 0, "learning_rate": 6e-3})
 
 
 def how2sign(corpus: Path) -> None:

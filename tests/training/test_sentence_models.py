@@ -69,7 +69,7 @@ def test_the_translator_reads_the_video_and_its_control_does_not(cli, corpus, tm
     scores = {}
     for control in (False, True):
         model = tmp_path / str(control)
-        options = settings(features="i3d", epochs=30, learning_rate=0.01, shuffle_video=control)
+        options = settings(features="i3d", epochs=15, learning_rate=0.01, shuffle_video=control)
         assert cli("train", "translator", "--corpus", corpus, "--out", model, *options).code == 0
         scores[control] = cli("evaluate", model, "--corpus", corpus, "--json").json
     assert scores[False]["bleu1"] > 90 > 55 > scores[False]["shuffled_bleu1"]

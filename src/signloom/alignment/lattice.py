@@ -155,9 +155,7 @@ class _Lattice:
         lengths = self._length_odds(slot.duration)
         starts = self._start_odds[slot.first : slot.first + _WIDTH]
         ends = self._end_odds[slot.first : slot.first + lengths.shape[1]]
-        odds: Floats = (starts - starts[0]).astype(np.float32)[:, None] + (ends + starts[0]).astype(
-            "f4"
-        )
+        odds = (starts - starts[0]).astype(np.float32)[:, None] + (ends + starts[0]).astype("f4")
         odds = np.exp(np.maximum(odds, _LEAST_LOG_ODDS, out=odds).clip(max=20), out=odds)
         odds *= lengths
         for anchor in slot.anchors:
@@ -167,7 +165,7 @@ class _Lattice:
         in_view, steps = self._evidence.in_view[slot.first :], round(slot.duration / STEP) + 1
         out_of_view = in_view[steps : steps + _WIDTH] - in_view[:_WIDTH] < 0.1 * steps
         np.fill_diagonal(odds, slot.unsigned + _OUT_OF_VIEW * out_of_view)
-        return odds
+        return np.asarray(odds)
 
     def _length_odds(self, expected: float) -> Floats:
         """(start, end): log-normal with long tails. Lengths within 3% share one table."""

@@ -53,9 +53,12 @@ class VideoEncoder(nn.Module):
 
 class WordDecoder(nn.Module):
     positions: Tensor
+    pace = 0.0
+    """Rows per word. If set, the first head of each layer leans to where a word falls at it."""
 
     def __init__(self, tokens: int, width: int, heads: int, layers: int, dropout: float) -> None:
         super().__init__()
+        self.heads = heads
         self.embed = nn.Embedding(tokens, width)
         nn.init.normal_(self.embed.weight, std=0.5)
         self.register_buffer("positions", sinusoids(LONGEST_SEQUENCE, width), persistent=False)
@@ -67,11 +70,19 @@ class WordDecoder(nn.Module):
         words = self.embed(before) + self.positions[: before.shape[1]]
         order = torch.ones_like(before[0]).cumsum(0)
         future = (order[None] > order[:, None]) * _HIDDEN
-        attention = []
+        attention, bias = [], _padding(present)
+        if self.pace:
+            bias = bias + self._leaning(order, torch.ones_like(present[0]).cumsum(0))
         for layer in self.layers:
-            words, weights = layer(words, future, video, _padding(present))
+            words, weights = layer(words, future, video, bias)
             attention.append(weights)
         return self.predict(words), torch.stack(attention, dim=1)
+
+    def _leaning(self, words: Tensor, rows: Tensor) -> Tensor:
+        """(heads, words, rows). It spares a small corpus from having to teach where to look."""
+        distances = (rows[None] - 0.5) / self.pace - (words[:, None] - 0.5)
+        bias = (-distances * distances / (0.3 + 0.06 * words[:, None])).clamp(min=-12.0)
+        return torch.stack([bias, *[torch.zeros_like(bias)] * (self.heads - 1)])
 
 
 def pad_features(clips: Sequence[NDArray[Any]]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:

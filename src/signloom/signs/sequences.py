@@ -1,9 +1,9 @@
 """What the sentence models read: 6.25 feature rows a second, from our encoder or another."""
 
 import math
-import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -71,9 +71,15 @@ class Timeline:
 def keep_encoder(encoder: Encoder, folder: Path) -> None:
     """Copy the encoder into a model's folder, which then works whatever becomes of the original."""
     (folder / _ENCODER_FOLDER).mkdir()
-    for file in encoder.checkpoint.folder.iterdir():
-        if file.is_file():
-            shutil.copyfile(file, folder / _ENCODER_FOLDER / file.name)
+    for name, content in encoder_files(encoder).items():
+        (folder / _ENCODER_FOLDER / name).write_bytes(content)
+
+
+@lru_cache(maxsize=1)
+def encoder_files(encoder: Encoder) -> dict[str, bytes]:
+    """Called before training too, as the encoder's folder may be replaced while that runs."""
+    files = encoder.checkpoint.folder.iterdir()
+    return {file.name: file.read_bytes() for file in files if file.is_file()}
 
 
 def kept_encoder(checkpoint: Checkpoint) -> Encoder:

@@ -23,7 +23,7 @@ from signloom.corpus.videos import list_videos
 from signloom.datasets.features import feature_span, read_features
 from signloom.runtime.checkpoint import Description
 from signloom.signs.encoder import Encoder, load_encoder, step_axis
-from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline
+from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline, encoder_files
 
 BY_VIDEO = "held-out videos"
 """Stands for the split of a corpus that has none with a val or test part."""
@@ -132,7 +132,11 @@ class SentenceData:
 
 
 def chosen_encoder(features: str, folder: Path | None) -> Encoder | None:
-    return load_encoder(folder) if features == OWN_FEATURES else None
+    if features != OWN_FEATURES:
+        return None
+    encoder = load_encoder(folder)
+    encoder_files(encoder)
+    return encoder
 
 
 def _track_parts(

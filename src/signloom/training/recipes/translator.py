@@ -71,6 +71,9 @@ class TranslatorTask(Task):
             load_weights(
                 self.network, start, [] if same_words else ["decoder.embed", "decoder.predict"]
             )
+        if not settings.paper:
+            seconds = sum(sentence.span.duration for sentence, _ in self.train)
+            self.network.decoder.pace = RATE * seconds / sum(len(t) for _, t in self.train)
         self.description = self._describe(shape)
         self.data_fingerprint = self.data.fingerprint(self.train + self.val)
         job.reporter.note(
