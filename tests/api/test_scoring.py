@@ -23,6 +23,7 @@ def test_the_published_wmt_table(cli, data):
     [
         ("a b\nc d\n", "a b\r\nc d\r\n\r\n", 1),
         ("a b\nc d\n\n\n", "A  b\nc d", 1),
+        ("\u00e4 b\nc d\n", "a\u0308 b\nc d\n", 1),
         ("a b\nc d\n", "a b\n\n", 0.5),
         ("a b\nc d\n", "\nc\u2028d\n", 0.5),
     ],

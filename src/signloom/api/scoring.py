@@ -1,5 +1,6 @@
 """Scores of alignments and translations, whoever made them."""
 
+import unicodedata
 from pathlib import Path
 
 from signloom.core.errors import InputError, UsageError
@@ -64,11 +65,12 @@ def _sentences(path: Path) -> list[str]:
     if path.suffix.lower() in SUBTITLE_SUFFIXES:
         lines = [cue.text for cue in read_cues(path)]
     else:
-        lines = read_text(path, TEXT_LIMIT).removesuffix("\n").split("\n")
+        text = read_text(path, TEXT_LIMIT)
+        lines = text.removesuffix("\n").split("\n") if text else []
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise InputError(path, f"sentence {number} exceeds {LONGEST_LINE:,} characters")
-    return [" ".join(line.split()) for line in lines]
+    return [" ".join(unicodedata.normalize("NFC", line).split()) for line in lines]
 
 
 def _pairs(reference: Path, hypothesis: Path) -> list[tuple[Path, Path]]:
