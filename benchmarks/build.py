@@ -82,10 +82,10 @@ def overhead(options: argparse.Namespace, folder: Path) -> None:
 def scaling(options: argparse.Namespace, folder: Path) -> None:
     talks = sorted((options.data / "how2sign/episodes").glob("*.mp4"))
     frames = chain.from_iterable(map(pictures, talks))
-    write_video(video := folder / "long.mp4", islice(frames, 160 * 25))
+    write_video(video := folder / "long.mp4", islice(frames, 300 * 25))
     one, two = (run("track", video, "--out", folder, "--workers", n).wall for n in (1, 2))
     print(
-        f"one 160 s file: {one:.1f} s with one worker, {two:.1f} s with two: {one / two:.2f} times"
+        f"one 300 s file: {one:.1f} s with one worker, {two:.1f} s with two: {one / two:.2f} times"
     )
 
 

@@ -113,7 +113,12 @@ def demo(
     _show(demo(corpus, videos=videos, reporter=TERMINAL), as_json)
     where = f"--corpus {shlex.quote(str(corpus))}"
     say("\nTry next:")
-    for command in ("stats", "search garden", "serve", "export elan --out eaf"):
+    for command in (
+        "stats",
+        "search WORD" if videos else "search garden",
+        "serve",
+        "export elan --out eaf",
+    ):
         say(f"  signloom {command} {where}")
 
 
