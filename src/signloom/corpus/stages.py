@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from signloom.core.errors import InputError
 from signloom.corpus.rows import dump, unpack
 from signloom.corpus.store import Store
 
@@ -17,6 +18,11 @@ class Problem:
 
     file: str
     cause: str
+
+    @classmethod
+    def of(cls, error: InputError) -> "Problem":
+        place = "" if error.line is None else f"line {error.line}: "
+        return cls(error.path, place + error.cause)
 
 
 def fingerprints(store: Store, stage: str) -> dict[int, str]:

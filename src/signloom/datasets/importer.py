@@ -50,8 +50,7 @@ def write_dataset(store: Store, dataset: Dataset, path: Path, reporter: Reporter
 def keep_problems(store: Store, stage: str, video_id: int, errors: list[InputError]) -> None:
     """For `check` to list."""
     for error in errors:
-        cause = error.cause if error.line is None else f"line {error.line}: {error.cause}"
-        add_problem(store, stage, video_id, Problem(error.path, cause))
+        add_problem(store, stage, video_id, Problem.of(error))
 
 
 class _Importer:

@@ -1,22 +1,15 @@
-"""XML from users' files, with no outside entities and within limits of size and nesting."""
+"""XML from users' files, with no outside entities and within a limit of nesting."""
 
-from pathlib import Path
 from typing import Any
 
 from lxml import etree
 
 from signloom.core.errors import InputError
-from signloom.core.files import MEGABYTE, PathLike, read_limited
+from signloom.core.files import PathLike
 from signloom.formats.text import decode_text
-
-XML_LIMIT = 128 * MEGABYTE
 
 Element = Any
 """An lxml element; lxml ships no types."""
-
-
-def read_xml(path: PathLike, limit: int = XML_LIMIT) -> Element:
-    return parse_xml(read_limited(Path(path), limit), path)
 
 
 def parse_xml(data: bytes, path: PathLike) -> Element:

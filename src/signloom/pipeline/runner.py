@@ -65,8 +65,7 @@ def record_failure(build: Build, stage: str, video_id: int, error: SignloomError
     """Keep the cause for the summary and for `check`. The next build tries again."""
     store = build.store
     if isinstance(error, InputError):
-        place = "" if error.line is None else f"line {error.line}: "
-        problem = Problem(error.path, place + error.cause)
+        problem = Problem.of(error)
     elif video_id == WHOLE_CORPUS:
         problem = Problem(str(store.folder), f"{stage}: {error}")
     else:

@@ -1,6 +1,5 @@
 """The model cache: files that are known by their hash, fetched once and checked on every use."""
 
-import hashlib
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from typing import IO
 import platformdirs
 
 from signloom.core.errors import ModelUnavailableError
-from signloom.core.files import MEGABYTE, replacing
+from signloom.core.files import MEGABYTE, hash_of, replacing
 
 CACHE_VARIABLE = "SIGNLOOM_CACHE"
 MODELS_VARIABLE = "SIGNLOOM_MODELS"
@@ -28,8 +27,7 @@ def cached_path(name: str) -> Path:
 
 def has_hash(path: Path, sha256: str) -> bool:
     try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest() == sha256
+        return hash_of(path) == sha256
     except OSError:
         return False
 

@@ -5,7 +5,6 @@ weights.safetensors   every weight, for `--init`
 <name>.xml, .bin      networks exported for OpenVINO, so that running them needs no torch
 """
 
-import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, fields
@@ -16,7 +15,7 @@ from typing import Any, get_origin
 from numpy.typing import NDArray
 
 from signloom.core.errors import InputError
-from signloom.core.files import MEGABYTE, read_limited
+from signloom.core.files import MEGABYTE, hash_of, read_limited
 
 FORMAT = "signloom-model-1"
 DESCRIPTION_FILE = "model.json"
@@ -63,8 +62,7 @@ class Checkpoint:
     @cached_property
     def identity(self) -> str:
         """Changes whenever the weights do."""
-        with self.weights_path.open("rb") as weights:
-            return hashlib.file_digest(weights, "sha256").hexdigest()[:16]
+        return hash_of(self.weights_path)[:16]
 
     def file(self, name: str) -> Path:
         if not (self.folder / name).is_file():

@@ -25,7 +25,6 @@ from signloom.spotting.placement import (
 )
 from signloom.text.queries import Mention, Vocabulary
 
-METHOD = "dictionary"
 LONGEST_CUE = 600.0
 _DECOY_WORDS = 128
 _FEWEST_DECOYS = 2000

@@ -85,10 +85,7 @@ def _read(
         [] if are_labels else to_sentences(subtitles.cues, subtitles.language),
         subtitles.language,
         subtitles.source.name,
-        [
-            Problem(error.path, f"line {error.line}: {error.cause}" if error.line else error.cause)
-            for error in subtitles.passed_over
-        ],
+        [Problem.of(error) for error in subtitles.passed_over],
     )
 
 
