@@ -69,7 +69,8 @@ def cluster():
 def kill_a_tracking_worker(head):
     for process in head.children(recursive=True):
         with suppress(psutil.Error):
-            busy = process.cmdline()[0].startswith("ray::_call")
+            # A process that is starting or has just ended has no command line.
+            busy = "".join(process.cmdline()).startswith("ray::_call")
             if busy and any("openvino" in part.path for part in process.memory_maps()):
                 process.kill()
                 return True
