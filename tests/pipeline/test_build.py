@@ -83,6 +83,22 @@ def test_a_moved_folder_is_found_again_with_its_decisions(corpus, sources, tmp_p
     assert kinds(corpus) == set()
 
 
+def test_a_source_is_called_as_its_file_is_after_a_rename_or_a_swap(corpus, sources):
+    def names():
+        assert build(sources, corpus).counts["videos"] == 2
+        return [video.name for video in read(corpus, list_videos)]
+
+    (sources / "hello_02.pose").rename(sources / "hello.pose")
+    assert names() == ["hello", "talk"]
+    (sources / "hello.pose").rename(sources / "aside")
+    (sources / "talk.pose").rename(sources / "hello.pose")
+    (sources / "aside").rename(sources / "talk.pose")
+    assert names() == ["talk", "hello"]
+    (sources / "more").mkdir()
+    (sources / "talk.pose").rename(sources / "more" / "Hello.pose")
+    assert names() == names() == ["Hello-2", "hello"]
+
+
 def test_a_changed_source_is_reported_until_it_is_built(corpus, sources):
     write_word(sources / "hello_02.pose", "another")
     assert kinds(corpus) == {"changed media"}

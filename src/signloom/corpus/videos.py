@@ -1,6 +1,7 @@
 """The sources of a corpus."""
 
 import os
+from collections.abc import Mapping
 from typing import Any
 
 from signloom.core.errors import InputError
@@ -16,6 +17,13 @@ def add_video(store: Store, video: Video, stamp: str | None = None) -> int:
 def update_video(store: Store, video: Video, stamp: str | None = None) -> None:
     """Store a changed record. Without a stamp, the next build hashes the file again."""
     update(store, "videos", video.id, {**_columns(video), "stamp": stamp})
+
+
+def rename_videos(store: Store, names: Mapping[int, str]) -> None:
+    """By id. Two may swap their names, so all give theirs up first. Call it in a transaction."""
+    sql = "UPDATE videos SET name = ? WHERE id = ?"
+    store.db.executemany(sql, ((f"/{video_id}", video_id) for video_id in names))
+    store.db.executemany(sql, ((name, video_id) for video_id, name in names.items()))
 
 
 def delete_video(store: Store, video_id: int) -> None:

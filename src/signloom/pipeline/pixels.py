@@ -38,13 +38,11 @@ _Outcomes = Iterator[tuple[Chunk, Seen | SignloomError]]
 
 def watch_videos(build: Build, readable: Collection[int], workers: Workers) -> int:
     """Track the readable videos that need it, and say how many those were."""
-    due = list(PixelPlan(build).due(readable))
+    folder = build.store.folder / WORK_FOLDER
+    due = [_Progress(viewing, folder) for viewing in PixelPlan(build).due(readable)]
     if not due:
         return 0
-    parking = _Parking(build.store.folder / WORK_FOLDER)
-    to_do = [(v, c) for v in due for look in v.looks for c in look.chunks]
-    parked = {parking.path(v, c) for v, c in to_do if parking.holds(v, c)}
-    to_do = [(v, c) for v, c in to_do if parking.path(v, c) not in parked]
+    to_do = [(one.viewing, chunk) for one in due for chunk in one.to_do]
     if seconds := sum(v.seconds(c) for v, c in to_do if v.tracked):
         from signloom.runtime.mediapipe import ensure_networks
 
@@ -53,68 +51,69 @@ def watch_videos(build: Build, readable: Collection[int], workers: Workers) -> i
     outcomes = workers.run(Task(c, c.watch if v.tracked else c.read, CHUNK_LIMIT) for v, c in to_do)
     total = sum(v.seconds(c) for v, c in to_do)
     with build.reporter.task("Tracking", total) as advance:
-        for viewing in due:
-            chunks = [chunk for look in viewing.looks for chunk in look.chunks]
-            count = sum(parking.path(viewing, chunk) not in parked for chunk in chunks)
-            _finish(build, viewing, islice(outcomes, count), parking, advance)
+        for progress in due:
+            _finish(build, progress, islice(outcomes, len(progress.to_do)), advance)
     return len(due)
 
 
-class _Parking:
-    """Finished chunks of unfinished videos, on disk."""
+class _Progress:
+    """The chunks of one video. Until the last is done, the others are parked on disk."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, viewing: Viewing, work: Path) -> None:
+        self.viewing, self.folder = viewing, work / str(viewing.video.id)
+        chunks = [chunk for look in viewing.looks for chunk in look.chunks]
+        self._alone = len(chunks) == 1
+        self._last: tuple[Chunk, Seen] | None = None
+        self.to_do = [c for c in chunks if not self._holds(c)] if self.folder.exists() else chunks
 
-    def path(self, viewing: Viewing, chunk: Chunk) -> Path:
-        name = fingerprint([viewing.mark, chunk.span, chunk.region])
-        return self.folder / str(viewing.video.id) / f"{name}.npz"
+    def keep(self, chunk: Chunk, seen: Seen) -> None:
+        if not self._alone:
+            save_seen(self._path(chunk), seen)
+        self._last = chunk, seen
 
-    def holds(self, viewing: Viewing, chunk: Chunk) -> bool:
+    def load(self, look: Look, index: int) -> Seen:
+        chunk = look.chunks[index]
+        if self._last is None or self._last[0] != chunk:
+            self._last = chunk, load_seen(self._path(chunk))
+        return self._last[1]
+
+    def release(self) -> None:
+        self._last = None
+
+    def _path(self, chunk: Chunk) -> Path:
+        return self.folder / f"{fingerprint([self.viewing.mark, chunk.span, chunk.region])}.npz"
+
+    def _holds(self, chunk: Chunk) -> bool:
         try:
-            load_seen(self.path(viewing, chunk))
+            load_seen(self._path(chunk))
         except (OSError, ValueError, EOFError, KeyError, BadZipFile):
             return False
         return True
 
-    def clear(self, viewing: Viewing) -> None:
-        shutil.rmtree(self.folder / str(viewing.video.id), ignore_errors=True)
-
 
 def _finish(
-    build: Build,
-    viewing: Viewing,
-    outcomes: _Outcomes,
-    parking: _Parking,
-    advance: Callable[[float], None],
+    build: Build, progress: _Progress, outcomes: _Outcomes, advance: Callable[[float], None]
 ) -> None:
-    alone = sum(len(look.chunks) for look in viewing.looks) == 1
-    held: Seen | None = None
-    failure = None
+    viewing, failure = progress.viewing, None
     for chunk, outcome in outcomes:
         advance(viewing.seconds(chunk))
         if isinstance(outcome, ModelUnavailableError):
             raise outcome
         if isinstance(outcome, SignloomError):
             failure = failure or outcome
-        elif alone:
-            held = outcome
         else:
-            save_seen(parking.path(viewing, chunk), outcome)
-
-    def load(look: Look, index: int) -> Seen:
-        return held or load_seen(parking.path(viewing, look.chunks[index]))
-
+            progress.keep(chunk, outcome)
     if failure:
-        _fail(build, viewing, failure)
-        return
-    assemblies = [Assembly(partial(load, look)) for look in viewing.looks]
-    for look, assembly in zip(viewing.looks, assemblies, strict=True):
-        for index in range(len(look.chunks)):
-            assembly.add(load(look, index))
-    with build.store.transaction():
-        _save(build, viewing, assemblies)
-    parking.clear(viewing)
+        _fail(build, progress, failure)
+    else:
+        assemblies = [Assembly(partial(progress.load, look)) for look in viewing.looks]
+        for look, assembly in zip(viewing.looks, assemblies, strict=True):
+            for index in range(len(look.chunks)):
+                assembly.add(progress.load(look, index))
+        with build.store.transaction():
+            _save(build, viewing, assemblies)
+        shutil.rmtree(progress.folder, ignore_errors=True)
+    progress.release()
 
 
 def _save(build: Build, viewing: Viewing, assemblies: list[Assembly]) -> None:
@@ -158,12 +157,11 @@ def _fill_imported(build: Build, viewing: Viewing, look: Look, assembly: Assembl
     return [] if all(found) else [f"from {start:.2f} s, {NOBODY}" if start else NOBODY]
 
 
-def _fail(build: Build, viewing: Viewing, error: SignloomError) -> None:
+def _fail(build: Build, progress: _Progress, error: SignloomError) -> None:
     cause = error.cause if isinstance(error, InputError) else str(error)
-    parked = (build.store.folder / WORK_FOLDER / str(viewing.video.id)).exists()
     # Its record holds the finished chunks together, for the next try.
-    if parked or not _leave_out(build, viewing, cause, None):
-        record_failure(build, NAME, viewing.video.id, error)
+    if progress.folder.exists() or not _leave_out(build, progress.viewing, cause, None):
+        record_failure(build, NAME, progress.viewing.video.id, error)
 
 
 def _leave_out(build: Build, viewing: Viewing, cause: str, mark: str | None) -> bool:

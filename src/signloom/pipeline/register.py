@@ -1,5 +1,6 @@
 """Which record a source belongs to. Content outranks path, so that records follow their files."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from signloom.core.records import Metadata, Video
 from signloom.corpus.decisions import list_decisions
 from signloom.corpus.removals import by_place, is_removed
 from signloom.corpus.stages import Problem, add_problem, clear_problems, skip_source, unskip_source
-from signloom.corpus.videos import add_video, list_videos, update_video
+from signloom.corpus.videos import add_video, list_videos, rename_videos, update_video
 from signloom.pipeline.runner import record_failure
 from signloom.pipeline.sources import name_of
 from signloom.pipeline.stage import Build, fingerprint
@@ -46,6 +47,7 @@ class Register:
         self._replaced: list[tuple[Source, Fields]] = []
         self._removed = set(self.store.setting(_REMOVED, []))
         self._passed_over = 0
+        self._saved: dict[int, Video] = {}
 
     def free(self, video: Video) -> None:
         """Note a record whose content is no longer at its path, and may turn up elsewhere."""
@@ -87,6 +89,7 @@ class Register:
                     cause = "has changed since people reviewed it; their decisions may not fit"
                     add_problem(self.store, NAME, own.id, Problem(str(source.path), cause))
             self._unlink_displaced()
+            self._follow_file_names()
         if self._passed_over:
             self.build.reporter.note(f"Sources left out after a removal: {self._passed_over}.")
 
@@ -96,6 +99,27 @@ class Register:
             own = source.known
             if own and own.id not in self.readable:
                 update_video(self.store, replace(own, path=None))
+
+    def _follow_file_names(self) -> None:
+        """A source is called as its file is, with a number where another has that name."""
+        videos = {video.id: video for video in self.videos} | self._saved
+        stems = {
+            video.id: name_of(video.path)
+            for video in videos.values()
+            if video.path and video.origin == "model" and video.id in self.readable
+            if video.name != video.path.stem
+        }
+        # A file that came or moved just now may get a name that another has given up.
+        known = {video.id: video.path for video in self.videos}
+        due = {
+            key: stem
+            for key, stem in stems.items()
+            if videos[key].path != known.get(key)
+            or not re.fullmatch(rf"{re.escape(stem)}(-\d+)?", videos[key].name)
+        }
+        if due:
+            taken = {video.name.casefold() for video in videos.values() if video.id not in due}
+            rename_videos(self.store, {key: unique_name(due[key], taken) for key in sorted(due)})
 
     def _claim(self, source: Source, fields: Fields) -> Video | None:
         candidates = self._free[fields["content_hash"]]
@@ -123,9 +147,12 @@ class Register:
             update_video(self.store, video, source.stamp)
             clear_problems(self.store, NAME, video.id)
             self.readable.add(video.id)
+            self._saved[video.id] = video
         else:
             video = replace(video, name=unique_name(video.name, self._names))
-            self.readable.add(add_video(self.store, video, source.stamp))
+            video = replace(video, id=add_video(self.store, video, source.stamp))
+            self.readable.add(video.id)
+            self._saved[video.id] = video
 
     def _was_removed(self, video: Video) -> bool:
         assert video.path is not None

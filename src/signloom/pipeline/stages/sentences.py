@@ -1,11 +1,13 @@
 """Subtitles beside or inside each video become its sentences."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from signloom.core.files import stamp_of
 from signloom.core.records import Cue, Layer, Sentence, Video
 from signloom.corpus.decisions import list_decisions
 from signloom.corpus.layers import ensure_layer, list_layers
@@ -48,7 +50,7 @@ def plan(build: Build) -> Iterator[Job[_Found]]:
         wanted = files or video.meta.get("subtitle_streams") or video.id in done
         # A source on an unplugged disk keeps its sentences.
         if wanted and video.path.exists():
-            seen = [(file.path.name, *_stamp(file.path)) for file in files]
+            seen = [(file.path.name, _stamp(file.path)) for file in files]
             inputs = (
                 VERSION,
                 video.content_hash,
@@ -61,12 +63,10 @@ def plan(build: Build) -> Iterator[Job[_Found]]:
             yield Job(video.id, inputs, partial(partial, work), partial(_save, build.store, video))
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
-    try:
-        status = path.stat()
-    except OSError:
-        return ()
-    return status.st_size, status.st_mtime_ns
+def _stamp(path: Path) -> str | None:
+    with suppress(OSError):
+        return stamp_of(path)
+    return None
 
 
 def _read(
