@@ -3,13 +3,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.sync import joined_speech, write_with_sound
+from benchmarks.sync import cases, joined_speech, write_with_sound
 from signloom.core.records import Cue
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.media.audio import RATE
 from signloom.speech.listening import spoken_words
 from signloom.speech.matching import match_cues
-from signloom.speech.sync import move_cues
+from signloom.speech.phones import phone_scores
+from signloom.speech.placing import place_cues
+from signloom.speech.sync import move_cues, sync_cues
 from signloom.speech.words import word_times
 from tests.media.videos import make_video
 
@@ -149,3 +151,52 @@ def test_the_command_refuses_what_it_cannot_do(cli, tmp_path):
     assert "only English" in cli("sync", video, cues, "--out", out, "--text-language", "de").err
     assert "also an input" in cli("sync", video, cues, "--out", cues).err
     assert not out.exists()
+
+
+@pytest.fixture(scope="module")
+def programme(data):
+    """Fifty real sentences: enough to be placed with no recogniser."""
+    return joined_speech(data / "grid")
+
+
+def placed(cues, sound):
+    texts = [spoken_words(cue.text) for cue in cues]
+    return move_cues(cues, place_cues(cues, texts, phone_scores([sound])))
+
+
+def test_placing_undoes_each_fault_and_leaves_other_text(programme):
+    sound, truth, others = programme
+    for name, cues, wanted in cases(truth, others):
+        result = placed(cues, sound)
+        assert np.median(errors(result.cues, wanted)) < 0.09, name
+        assert cues != wanted or result.cues == cues, name
+        assert result.matched != name.startswith("other"), name
+
+
+def test_placing_finds_cues_that_are_far_off_and_in_noise(programme):
+    sound, truth, _ = programme
+    noise = np.random.default_rng(0).normal(0, sound.std() / 5, len(sound))
+    noisy = (sound + noise).clip(-32767, 32767).astype(np.int16)
+    result = placed(warped(truth, lambda t: t + 900), noisy)
+    assert np.median(errors(result.cues, truth)) < 0.1
+
+
+def test_other_text_is_not_placed_on_the_only_speech_near_it(programme):
+    sound, _, others = programme
+    said = sound[12 * RATE : 60 * RATE].reshape(16, -1)
+    sparse = np.pad(said, ((0, 0), (0, 27 * RATE))).ravel()
+    cues = [Cue(30 * n + 3, 30 * n + 5, text) for n, text in enumerate(others[:16])]
+    assert not placed(cues, sparse).matched
+
+
+@pytest.mark.parametrize("samples", [0, 400, 500, 20 * RATE])
+def test_nothing_is_placed_in_silence(programme, samples):
+    assert not placed(programme[1], np.zeros(samples, np.int16)).matched
+
+
+def test_the_recogniser_is_spared_where_placing_does(programme, tmp_path, monkeypatch):
+    sound, truth, _ = programme
+    video = write_with_sound(tmp_path / "a.mp4", sound[: 72 * RATE])
+    monkeypatch.delattr("signloom.speech.words.listen")
+    result = sync_cues(video, warped(truth[:20], lambda t: t - 5))
+    assert np.median(errors(result.cues, truth[:20])) < 0.08

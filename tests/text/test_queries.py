@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from signloom.text.lemmas import content_lemmas, spoken_words
-from signloom.text.phonemes import PHONEMES, pronounce
+from signloom.text.phonemes import PHONEMES, model_folder, pronounce
 from signloom.text.queries import Vocabulary
 from signloom.text.words import split_words, without_variant
 
@@ -86,6 +86,11 @@ def test_pronunciations():
     assert pronounce("seven") == ("S", "EH", "V", "AH", "N")
     assert set(pronounce("pleasure")) <= set(PHONEMES)
     assert pronounce("zzyzxq") == ()
+
+
+def test_every_entry_of_the_pronouncing_dictionary_is_found():
+    lines = (model_folder() / "cmudict-en-us.dict").read_text(encoding="utf-8").splitlines()
+    assert [line for line in lines if list(pronounce(line.split()[0])) != line.split()[1:]] == []
 
 
 @given(

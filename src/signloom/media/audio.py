@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from itertools import chain, groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import av
 import numpy as np
@@ -26,6 +28,12 @@ Samples = NDArray[np.int16]
 
 # Timestamps are rounded, often to a millisecond; only a larger step is a real gap or overlap.
 _SLACK = 0.03
+
+
+class _Stamp(NamedTuple):
+    pts: int | None
+    base: Fraction | None
+    time: float | None
 
 
 def read_audio(
@@ -80,11 +88,36 @@ def _resampled(
     # Broadcasts switch between stereo and surround, and a resampler takes only one layout.
     for _, run in groupby(frames, lambda f: (f.format.name, f.layout.name, f.sample_rate)):
         resampler = av.AudioResampler("s16", "mono" if channels == 1 else "stereo", rate)
-        for frame in chain(run, [None]):
+        for frame in chain(_joined(run), [None]):
             with suppress(av.FFmpegError):
                 for block in resampler.resample(frame):
                     samples = block.to_ndarray().astype(np.int16, copy=False).reshape(-1, channels)
                     yield block.time, samples[:, 0] if channels == 1 else samples
+
+
+def _joined(frames: Iterator[AudioFrame]) -> Iterator[AudioFrame]:
+    """Unbroken sound by the second: a codec's own frames cost more to handle than to decode."""
+    queue, first = av.AudioFifo(), None
+    for frame in chain(frames, [None]):
+        if first and (frame is None or not _goes_on(first, queue.samples, frame)):
+            if whole := queue.read():
+                if first.base:
+                    whole.time_base = first.base
+                whole.pts = first.pts
+                yield whole
+            queue, first = av.AudioFifo(), None
+        if frame is not None:
+            first = first or _Stamp(frame.pts, frame.time_base, frame.time)
+            # The queue refuses timestamps that are rounded.
+            frame.pts = None
+            queue.write(frame)
+
+
+def _goes_on(first: _Stamp, samples: int, frame: AudioFrame) -> bool:
+    seconds, time = samples / frame.sample_rate, frame.time
+    if time is None or first.time is None:
+        return seconds < 1 and time is None
+    return seconds < 1 and abs(first.time + seconds - time) < _SLACK
 
 
 def _silence(length: int, rate: int, like: Samples) -> Iterator[Samples]:

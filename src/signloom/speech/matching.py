@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from rapidfuzz.distance import LCSseq
 
 from signloom.core.records import Cue
 
@@ -38,7 +37,7 @@ class Match:
     """The cue's own start."""
     words: tuple[Cue, ...]
     share: float
-    """How much of the cue's text was heard."""
+    """How much of the cue's text was heard, or how well it fits, up to 1."""
     start: float
     end: float
     """Where its speech lies, allowing for words at its ends that were not heard."""
@@ -51,14 +50,19 @@ class Match:
 def match_cues(cues: Sequence[Cue], texts: Sequence[list[str]], heard: list[Cue]) -> list[Match]:
     """The cues that can be believed, in order of time. `texts` holds each cue's words."""
     total = sum(map(len, texts))
-    runs = _runs(_best_chain(_candidates(cues, texts, [word for word in heard if word.text])))
-    enough = min(_WORDS_TO_BELIEVE, 0.6 * total)
-    matches = [match for run in runs if sum(len(m.words) for m in run) >= enough for match in run]
+    candidates = _candidates(cues, texts, [word for word in heard if word.text])
+    matches = steady_matches(candidates, min(_WORDS_TO_BELIEVE, 0.6 * total))
     if not (found := [word for match in matches for word in match.words]):
         return []
     # Either may be an excerpt of the other, so it is enough that one is accounted for.
     of_speech = sum(w.span.duration for w in found) / sum(w.span.duration for w in heard)
     return matches if max(len(found) / total, of_speech) >= _SHARE_TO_BELIEVE else []
+
+
+def steady_matches(candidates: list[Match], enough: float = _WORDS_TO_BELIEVE) -> list[Match]:
+    """Of candidates in the order of their cues, those that share a lag for `enough` words."""
+    runs = _runs(_best_chain(candidates))
+    return [match for run in runs if sum(len(m.words) for m in run) >= enough for match in run]
 
 
 def _candidates(cues: Sequence[Cue], texts: Sequence[list[str]], heard: list[Cue]) -> list[Match]:
@@ -87,6 +91,8 @@ def _places(words: list[str], pairs: dict[tuple[str, str], list[int]], near: int
 
 
 def _match(index: int, cue: Cue, words: list[str], heard: list[Cue], place: int) -> Match | None:
+    from rapidfuzz.distance import LCSseq
+
     room = len(words) // 4 + 1
     window = heard[max(0, place - room) : place + len(words) + room]
     blocks = LCSseq.editops(words, [word.text for word in window]).as_matching_blocks()

@@ -34,7 +34,7 @@ class Synced:
     cues: list[Cue]
     """As many as came in, in the same order."""
     confidence: list[float]
-    """For each cue, the share of its words that were heard; at 0 it moved with its neighbours."""
+    """For each cue, how well it was heard, up to 1; at 0 it moved with its neighbours."""
     matched: bool
     """False if the speech is not this text, in which case nothing moved."""
 

@@ -1,6 +1,7 @@
 """English pronunciations, from the CMU dictionary that comes with pocketsphinx."""
 
-from functools import cache
+from bisect import bisect_left
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,24 +11,37 @@ PHONEMES = tuple(
     """AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V
     W Y Z ZH""".split()  # noqa: SIM905
 )
+_MOST_VARIANTS = 8
 
 
+@lru_cache(maxsize=1 << 16)
 def pronounce(word: str) -> tuple[str, ...]:
     """The phonemes of a lower-case word's usual pronunciation; empty if it has none."""
-    return tuple(_pronunciations().get(word, "").split())
+    lines = _lines()
+    first = bisect_left(lines, _headword(word), key=_headword)
+    entries = (line.partition(" ") for line in lines[first : first + _MOST_VARIANTS])
+    return next((tuple(phonemes.split()) for name, _, phonemes in entries if name == word), ())
 
 
 def known_words() -> list[str]:
     """Every word of plain letters that has a pronunciation."""
-    return [word for word in _pronunciations() if word.isalpha()]
+    return [word for line in _lines() if (word := line.partition(" ")[0]).isalpha()]
 
 
-@cache
-def _pronunciations() -> dict[str, str]:
-    # Found without importing the package, which would load a speech recogniser.
+def model_folder() -> Path:
+    """Found without importing pocketsphinx, which would load a speech recogniser."""
     package = find_spec("pocketsphinx")
     if package is None or package.origin is None:
         raise SignloomError("Pronunciations need pocketsphinx: pip install pocketsphinx")
-    path = Path(package.origin).parent / "model" / "en-us" / "cmudict-en-us.dict"
-    entries = (line.partition(" ") for line in path.read_text(encoding="utf-8").splitlines())
-    return {word: phonemes for word, _, phonemes in entries}
+    return Path(package.origin).parent / "model" / "en-us"
+
+
+@cache
+def _lines() -> list[str]:
+    """In the order of their headwords. To make a table of them all takes a tenth of a second."""
+    return (model_folder() / "cmudict-en-us.dict").read_text(encoding="utf-8").splitlines()
+
+
+def _headword(line: str) -> str:
+    """`read(2) R IY D` is a variant of `read`."""
+    return line.partition(" ")[0].partition("(")[0]

@@ -16,7 +16,7 @@ from signloom.pipeline.stage import Build, Job
 
 NAME = "sync"
 TITLE = "Matching subtitles to speech"
-VERSION = 1
+VERSION = 2
 
 _Timings = dict[int, Span | None]
 

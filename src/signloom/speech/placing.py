@@ -1,0 +1,160 @@
+"""Finding cues in the speech by fitting each one's phones to it, with no recogniser.
+
+Any text fits somewhere. So each cue is given over a minute to choose from, and is believed only
+where its neighbours choose the same lag, and the whole only if other cues' texts fit worse there.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from statistics import median
+
+from signloom.core.records import Cue
+from signloom.core.time import Span
+from signloom.speech.fitting import WINDOW, Fit, Script, Window, script_of
+from signloom.speech.matching import Match, steady_matches
+from signloom.speech.phones import FRAME_RATE, Scores
+
+FEWEST_CUES = 12
+_LENGTHS = range(14, 600)
+"""Of scripts: a shorter one fits anywhere, and a longer one may not fit in a window."""
+_GROUP, _GROUP_SECONDS = 8, 40.0
+_AGREE = 1.6
+"""Seconds between lags that count as one; those of live subtitles scatter so much."""
+_TO_GO_ON, _TO_JUMP = 3 / 8, 5 / 8
+_MOST_SCANS = 30
+"""Of the whole sound, after which the recogniser is the better hope."""
+_SECOND_CHOICE = 0.5
+"""The share of a cue that fits as well elsewhere: too little for it to leave its neighbours."""
+_TRIALS, _DECOYS = 16, 5
+
+
+@dataclass(frozen=True)
+class _Line:
+    index: int
+    cue: Cue
+    words: list[str]
+    script: Script
+
+
+@dataclass(frozen=True)
+class _Look:
+    """A group's fits in one window."""
+
+    fits: list[tuple[_Line, Fit, bool]]
+    """Each with whether it is clearly the cue's first choice."""
+    lag: float
+    agreeing: int
+
+
+def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) -> list[Match]:
+    """As `match_cues`, but a match's words are only spread evenly between its two ends."""
+    lines = [_Line(n, cue, texts[n], script_of(texts[n])) for n, cue in enumerate(cues)]
+    lines = sorted((one for one in lines if len(one.script) in _LENGTHS), key=lambda o: o.cue.start)
+    fits = [fit for look in _follow(lines, scores) for fit in look.fits]
+    usual = median([fit.score for _, fit, clear in fits if clear] or [0])
+    if usual <= 0:
+        return []
+    found = {
+        _match(line, fit, min(fit.score / usual, 1 if clear else _SECOND_CHOICE))
+        for line, fit, clear in fits
+        if fit.score > 0.4 * usual
+    }
+    matches = steady_matches(sorted(found, key=lambda m: (m.time, m.cue, m.start, m.share)))
+    sure = [match for match in matches if match.share > _SECOND_CHOICE]
+    if len(sure) < max(len(lines) / 3, FEWEST_CUES * 2 / 3):
+        return []
+    return matches if _beat_decoys(matches, lines, scores) else []
+
+
+def _follow(lines: list[_Line], scores: Scores) -> Iterator[_Look]:
+    """Each group where the last one's lag puts it; failing that, wherever its cues agree."""
+    lag, scans = 0.0, 0
+    behind: list[list[_Line]] = []
+    for group in _groups(lines):
+        yield (look := _look(group, scores, lag))
+        goes_on = abs(look.lag - lag) <= 2 * _AGREE and look.agreeing >= _TO_GO_ON * len(group)
+        if not (goes_on or _is_sure(look, group)):
+            further = (_look(group, scores, one) for one in _other_lags(group, scores, lag))
+            scans += len(group) >= 3
+            wanted = further if len(group) >= 3 and scans <= _MOST_SCANS else ()
+            if not (found := next((one for one in wanted if _is_sure(one, group)), None)):
+                behind.append(group)
+                continue
+            yield (look := _look(group, scores, found.lag))
+        if not goes_on:
+            # The jump may lie in an earlier group.
+            yield from (_look(earlier, scores, look.lag) for earlier in behind)
+        lag, behind = look.lag, [group]
+
+
+def _is_sure(look: _Look, group: list[_Line]) -> bool:
+    return look.agreeing >= max(3, _TO_JUMP * len(group))
+
+
+def _groups(lines: list[_Line]) -> Iterator[list[_Line]]:
+    group: list[_Line] = []
+    for line in lines:
+        if group and (len(group) == _GROUP or line.cue.end - group[0].cue.start > _GROUP_SECONDS):
+            yield group
+            group = []
+        group.append(line)
+    yield from [group] if group else []
+
+
+def _middle(group: list[_Line]) -> float:
+    return (group[0].cue.start + min(group[-1].cue.end, group[0].cue.start + _GROUP_SECONDS)) / 2
+
+
+def _other_lags(group: list[_Line], scores: Scores, lag: float) -> list[float]:
+    """Enough for the group to lie whole in one of their windows, the nearest first."""
+    middle = _middle(group)
+    step = WINDOW - 2 * (middle - group[0].cue.start) - 2 * _AGREE
+    count = int(max(len(scores) / FRAME_RATE - WINDOW, 0) / step)
+    lags = [WINDOW / 2 + step * n - middle for n in range(count + 2)]
+    return sorted(lags, key=lambda other: abs(other - lag))
+
+
+def _look(group: list[_Line], scores: Scores, lag: float) -> _Look:
+    start = min(_middle(group) + lag - WINDOW / 2, len(scores) / FRAME_RATE - WINDOW)
+    window = Window(scores, start)
+    paths = [window.paths(line.script) for line in group]
+    firsts = [window.best(line.script, own) for line, own in zip(group, paths, strict=True)]
+    lags = [fit.start - line.cue.start for line, fit in zip(group, firsts, strict=True)]
+    shared = max(([b for b in lags if abs(a - b) <= _AGREE] for a in lags), key=len)
+    lag = median(shared) if len(shared) > 1 else lag
+    fits = []
+    for line, own, first in zip(group, paths, firsts, strict=True):
+        due = line.cue.start + lag
+        if abs(first.start - due) <= _AGREE:
+            fits.append((line, first, True))
+        else:
+            second = window.best(line.script, own, Span(due - _AGREE, due + _AGREE))
+            fits += [(line, first, second.score < 0.7 * first.score), (line, second, False)]
+    return _Look(fits, median(shared), len(shared))
+
+
+def _match(line: _Line, fit: Fit, share: float) -> Match:
+    each = (fit.end - fit.start) / len(line.words)
+    words = tuple(
+        Cue(fit.start + each * n, fit.start + each * (n + 1), word)
+        for n, word in enumerate(line.words)
+    )
+    return Match(line.index, line.cue.start, words, share, fit.start, fit.end)
+
+
+def _beat_decoys(matches: list[Match], lines: list[_Line], scores: Scores) -> bool:
+    """Whether most of some cues fit their speech better than other texts of their length do."""
+    scripts = {line.index: line.script for line in lines}
+    different = list(dict.fromkeys(scripts.values()))
+    if len(different) <= _DECOYS:
+        return False
+    tried, wins = matches[:: max(1, len(matches) // _TRIALS)], 0
+    for match in tried:
+        own = scripts[match.cue]
+        alike = sorted(different, key=lambda script: abs(len(script) - len(own)))
+        decoys = islice((script for script in alike if script != own), _DECOYS)
+        window = Window(scores, match.start - 0.5, match.end - match.start + 1)
+        ours, *theirs = (window.best(s, window.paths(s)).score for s in (own, *decoys))
+        wins += ours > max(theirs)
+    return wins >= 0.7 * len(tried)
