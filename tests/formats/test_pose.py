@@ -14,7 +14,7 @@ from signloom.core.arrays import Keypoints
 from signloom.core.errors import InputError
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND, SIGNING, Skeleton
 from signloom.formats.openpose import keypoints_from_frames, parse_frame, read_openpose_folder
-from signloom.formats.openpose_skeleton import OPENPOSE, from_openpose, to_openpose
+from signloom.formats.openpose_skeleton import OPENPOSE, OPENPOSE_RENAMED, to_openpose
 from signloom.formats.pose import read_pose, write_pose
 from signloom.formats.pose_header import pack_header
 
@@ -162,7 +162,8 @@ def test_sample_files_agree_with_pose_format(data, name):
 def test_openpose_names_are_pose_formats_and_convert_both_ways():
     assert OPENPOSE.points == tuple((c.name, p) for c in OpenPose_Components for p in c.points)
     original = person(OPENPOSE)
-    np.testing.assert_array_equal(to_openpose(from_openpose(original)).points, original.points)
+    renamed = replace(original, skeleton=OPENPOSE_RENAMED)
+    np.testing.assert_array_equal(to_openpose(renamed).points, original.points)
     holistic = replace(person(), confidence=np.ones((30, len(HOLISTIC)), np.float32))
     shoulders = holistic.points[:, HOLISTIC.indices(BODY, "LEFT_SHOULDER", "RIGHT_SHOULDER")]
     converted = to_openpose(holistic)

@@ -70,7 +70,7 @@ def test_the_papers_sizes():
 @pytest.mark.parametrize("content", [{"state_dict": {"a": math.sin}}, {"state_dict": {}}, [1]])
 def test_other_files_are_refused(tmp_path, content):
     torch.save(content, tmp_path / "sat.pt")
-    with pytest.raises(InputError, match="SAT"):
+    with pytest.raises(InputError, match=r"SAT|not safe to load"):
         sat_model.load_sat(tmp_path / "sat.pt")
 
 

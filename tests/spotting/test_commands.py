@@ -61,6 +61,12 @@ def test_words_of_any_language_are_found_where_they_are_signed(cli, folder):
     assert all(0.8 <= s["score"] <= 1 and s["method"] == "dictionary" for s in found)
 
 
+def test_the_subtitles_name_gives_their_language(cli, folder):
+    files = (folder / "talks/talk.pose", folder / "talks/talk.de.vtt")
+    found = cli("spot", *files, "--dictionary", folder / "words", "--json").json
+    assert "baum" in {spotting["label"] for spotting in found}
+
+
 def test_words_that_are_not_signed_are_not_found(cli, folder):
     assert spot(cli, folder, folder / "wrong.vtt") == []
 

@@ -10,10 +10,10 @@ from signloom.alignment.decision import choose_spans, fill_in, overlaps, separat
 from signloom.alignment.evidence import Evidence
 from signloom.alignment.lattice import BAND, Slot, beliefs
 from signloom.alignment.offsets import rough_offsets
-from signloom.alignment.records import USUAL_LAG, Aligned, Anchor, Settings, Times
+from signloom.alignment.records import Aligned, Anchor, Settings, Times
 from signloom.alignment.steady import steady_shifts
 from signloom.core.records import Cue
-from signloom.core.time import Span
+from signloom.core.time import USUAL_LAG, Span
 from signloom.signs.boundaries import Motion, merge_motions
 
 LONGEST_CUE = 60.0

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from signloom.alignment.evidence import STEP, Evidence
-from signloom.alignment.records import USUAL_LAG, Anchor, Times
+from signloom.alignment.records import Anchor, Times
 from signloom.core.arrays import Floats
+from signloom.core.time import USUAL_LAG
 
 LARGEST_OFFSET = 1800
 _REST_COST = 1.0

@@ -9,9 +9,6 @@ from numpy.typing import NDArray
 from signloom.core.time import Span
 from signloom.signs.boundaries import Prosody
 
-USUAL_LAG = 2.7
-"""Seconds by which BOBSL's interpreters follow the speech, on average."""
-
 Times = NDArray[np.float64]
 
 

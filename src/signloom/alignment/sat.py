@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from signloom.alignment.decision import fill_in, separate
-from signloom.alignment.records import USUAL_LAG, Aligned
+from signloom.alignment.records import Aligned
 from signloom.alignment.scoring import spoken_cues
 from signloom.core.arrays import Floats
 from signloom.core.records import Cue, Sentence
-from signloom.core.time import Span
+from signloom.core.time import USUAL_LAG, Span
 from signloom.signs.sequences import RATE, FeatureSpec, Timeline
 
 WINDOW = 125

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from signloom.alignment.records import USUAL_LAG
 from signloom.core.records import SPOKEN_TIMINGS, Cue, Sentence
-from signloom.core.time import Span
+from signloom.core.time import USUAL_LAG, Span
 from signloom.metrics.alignment import Episode, alignment_scores
 
 BY_PEOPLE = ("human", "manual")

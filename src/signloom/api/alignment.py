@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from signloom.alignment import aligner
-from signloom.alignment.records import USUAL_LAG, Aligned
-from signloom.api.signing import check_output, given_timeline, read_for_model, read_signing
+from signloom.alignment.records import Aligned
+from signloom.api.signing import given_timeline, read_for_model, read_signing
+from signloom.api.single_files import check_output, read_episode
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue, Video
-from signloom.core.time import Span
+from signloom.core.time import USUAL_LAG, Span
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.pipeline.subtitles import on_video_clock
 from signloom.signs.boundaries import sentence_spans, sign_spans
 
 Method = Literal["motion", "sat", "shifted", "spoken"]
-MOST_CUES = 30_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +53,7 @@ def align(
     method = method or ("sat" if model else "motion")
     _check_options(method, model, features, fixed, lag)
     check_output(out, (".vtt",), [video, subtitles, fixed])
-    cues = read_cues(subtitles)
-    if len(cues) > MOST_CUES:
-        raise InputError(subtitles, f"has more than the limit of {MOST_CUES:,} cues")
+    cues = read_episode(subtitles)
     pinned = _match_fixed(cues, Path(fixed)) if fixed else {}
     if not Path(video).exists():
         raise InputError(video, "no such file")

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from signloom.api.single_files import check_output
 from signloom.core.arrays import Pixels
 from signloom.core.box import Box
 from signloom.core.errors import InputError, UsageError
-from signloom.core.files import PathLike, refuse_to_replace
+from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS, Span
 from signloom.media.encode import write_video
@@ -77,9 +78,7 @@ def _check(video: Path, out: Path, size: int | None, people: int) -> None:
         raise UsageError("The number of people must be at least 1.")
     if size is not None and (size not in SIZES or size % 2):
         raise UsageError(f"The size must be an even number from {SIZES[0]} to {SIZES[-1]}.")
-    refuse_to_replace(out, [video])
-    if out.is_dir() or out.suffix.lower() not in MP4_SUFFIXES:
-        raise UsageError(f"{out}: the output is an MP4 file; give a file name that ends in .mp4.")
+    check_output(out, MP4_SUFFIXES, [video])
     out.parent.mkdir(parents=True, exist_ok=True)
 
 

@@ -16,7 +16,7 @@ from signloom.corpus.layers import list_layers, revisions
 from signloom.corpus.links import Link, link_names, list_links
 from signloom.corpus.sentences import list_sentences
 from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import Split, load_split
+from signloom.corpus.splits import Split, load_split, require_split
 from signloom.corpus.stages import fingerprints
 from signloom.corpus.statistics import labels_by_track
 from signloom.corpus.store import Store
@@ -98,9 +98,7 @@ class Corpus:
         with Store(self.folder) as store:
             layer_kind = _layer_kind(kind or _first_kind(store))
             layer_id = _layer_id(store, layer_kind, layer)
-            chosen = load_split(store, split)
-            if part and chosen is None:
-                raise InputError(self.folder, "has no split; make one with `signloom split`")
+            chosen = (require_split if part else load_split)(store, split)
             if "keypoints" in contents:
                 _ensure_keypoints(store, reporter)
             sources = _sources(store, _features(store, features) if "features" in contents else {})
@@ -173,7 +171,7 @@ def _usable_text(
     if isinstance(record, Sentence):
         return record.text if record.signed else None
     is_weak = least_score is not None and record.score is not None and record.score < least_score
-    return None if is_weak or record.verdict in ("incorrect", "inappropriate") else record.label
+    return None if is_weak or record.is_rejected else record.label
 
 
 def _ensure_keypoints(store: Store, reporter: Reporter) -> None:
@@ -204,9 +202,7 @@ def _features(store: Store, name: str | None) -> Mapping[int, ArrayFile | Link]:
 
 def _sources(store: Store, features: Mapping[int, ArrayFile | Link]) -> dict[int | None, Source]:
     videos = {video.id: video for video in list_videos(store)}
-    files = {
-        v.id: v.path for v in videos.values() if v.kind == "video" and v.path and v.path.exists()
-    }
+    files = {v.id: v.path for v in videos.values() if v.has_pixels}
     signers = {signer.id: signer.key for signer in list_signers(store)}
     keypoints = list_arrays(store)
     return {

@@ -8,7 +8,7 @@ import numpy as np
 
 from signloom.core.arrays import Features
 from signloom.core.errors import InputError, UsageError
-from signloom.core.files import PathLike, refuse_to_replace
+from signloom.core.files import PathLike
 from signloom.core.progress import Reporter
 from signloom.core.skeleton import SIGNING
 from signloom.pipeline.keypoints import stream_keypoints
@@ -18,15 +18,6 @@ if TYPE_CHECKING:
     from signloom.runtime.checkpoint import Checkpoint
     from signloom.signs.encoder import Encoder
     from signloom.signs.sequences import FeatureSpec, Timeline
-
-
-def check_output(
-    out: PathLike | None, suffixes: Sequence[str], inputs: Sequence[PathLike | None]
-) -> None:
-    if out is not None:
-        refuse_to_replace(Path(out), [Path(path) for path in inputs if path])
-        if Path(out).suffix.lower() not in suffixes:
-            raise UsageError(f"The output's name must end in {' or '.join(suffixes)}.")
 
 
 def read_signing(
@@ -54,7 +45,7 @@ def read_for_model(
     reporter: Reporter,
 ) -> "tuple[Timeline, Motion | None]":
     """The features that a model reads, and the motion if the video had to be tracked for them."""
-    from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, kept_encoder
+    from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline, kept_encoder
 
     spec = FeatureSpec.of(checkpoint)
     if spec.name != OWN_FEATURES:
@@ -62,18 +53,18 @@ def read_for_model(
     if features:
         raise UsageError("This model makes its own features; leave out --features.")
     motion, pieces = read_signing(video, kept_encoder(checkpoint), workers, reporter)
-    return _joined(pieces, motion), motion
+    return Timeline(joined_features(pieces, motion.span.end).during, motion.span), motion
 
 
-def _joined(pieces: list[Features], motion: Motion) -> "Timeline":
+def joined_features(pieces: Sequence[Features], end: float) -> Features:
+    """An encoder's features of a video's pieces as one array, which is zero where none lies."""
     from signloom.signs.encoder import step_axis
-    from signloom.signs.sequences import Timeline
 
     axis = step_axis(0.0)
-    rows = np.zeros((int(motion.span.end * axis.rate) + 2, pieces[0].values.shape[1]), np.float16)
+    rows = np.zeros((int(end * axis.rate) + 2, pieces[0].values.shape[1]), np.float16)
     for piece in pieces:
         rows[int(piece.axis.start * axis.rate + 0.25) :][: len(piece)] = piece.values
-    return Timeline(Features(rows, axis, pieces[0].model).during, motion.span)
+    return Features(rows, axis, pieces[0].model)
 
 
 def given_timeline(path: PathLike | None, spec: "FeatureSpec") -> "Timeline":

@@ -9,7 +9,7 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS
 from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import DEFAULT_SPLIT, load_split
+from signloom.corpus.splits import DEFAULT_SPLIT, load_split, require_split
 from signloom.corpus.store import Store
 from signloom.pipeline.splitting import make_split, make_subsets
 
@@ -60,9 +60,7 @@ def subset(
     if not tops or min(tops) < 1:
         raise UsageError("A subset has at least one label.")
     with Store(corpus) as store, store.exclusive():
-        whole = load_split(store, split)
-        if whole is None:
-            raise InputError(store.folder, "has no split yet; make one with `signloom split`")
+        whole = require_split(store, split)
         if "subset_of" in whole.meta:
             raise UsageError(f"{whole.name!r} is a subset; name {whole.meta['subset_of']!r}.")
         with store.transaction():

@@ -6,14 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from signloom.core.arrays import Features, Keypoints, join_keypoints
+from signloom.api.signing import joined_features
+from signloom.api.single_files import declared_language, read_episode
+from signloom.core.arrays import Keypoints, join_keypoints
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue, Metadata, Sentence
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import Span
-from signloom.formats.subtitles import read_cues
 from signloom.pipeline.dictionaries import choose_vocabulary
 from signloom.pipeline.keypoints import stream_keypoints
 from signloom.pipeline.settings import BuildSettings
@@ -29,11 +30,9 @@ from signloom.pipeline.subtitles import on_video_clock
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.agreement import merge_agreeing
 from signloom.signs.dictionary import Dictionary
-from signloom.signs.encoder import KIND, Encoder, load_encoder, step_axis
+from signloom.signs.encoder import KIND, Encoder, load_encoder
 from signloom.text.language import language_of
 from signloom.text.sentences import to_sentences
-
-MOST_CUES = 30_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +76,7 @@ def spot(
     )
     _check(Path(video), subtitles, settings)
     cues = [] if subtitles is None else _read_subtitles(Path(subtitles))
+    language = None if subtitles is None else declared_language(text_language, subtitles)
     if settings.encoder and load_checkpoint(settings.encoder).description.kind != KIND:
         from signloom.pipeline.pixel_spotting import read_with_i3d
 
@@ -94,7 +94,7 @@ def spot(
     scripts = []
     if subtitles is not None:
         cues = on_video_clock(cues, signing.span.end, Path(subtitles))
-        scripts = [_script(cues, text_language)]
+        scripts = [_script(cues, language)]
         for note in spotters.skipped(scripts[0].language):
             reporter.note(note)
     found = spotters.run(signing, scripts)
@@ -128,9 +128,7 @@ def _check(video: Path, subtitles: PathLike | None, settings: BuildSettings) -> 
 
 
 def _read_subtitles(path: Path) -> list[Cue]:
-    cues = read_cues(path)
-    if len(cues) > MOST_CUES:
-        raise InputError(path, f"has more than the limit of {MOST_CUES:,} cues")
+    cues = read_episode(path)
     if not any(cue.text.strip() for cue in cues):
         raise InputError(path, "has no cues with text; leave it out to look for every word")
     return cues
@@ -169,21 +167,19 @@ def _read(
 ) -> Signing:
     """Only the features grow with the video's length, unless a spotter needs the keypoints."""
     kept: list[Keypoints] = []
-    parts = []
+    parts, end = [], 0.0
     for piece in _pieces(video, workers, reporter):
         kept += [piece] if keeps_keypoints else []
-        parts.append((piece.span, encoder.features(piece).values.astype(np.float16)))
-    axis, end = step_axis(0.0), max(span.end for span, _ in parts)
-    rows = np.zeros((int(end * axis.rate) + 2, encoder.size), np.float16)
-    for span, values in parts:
-        rows[int(span.start * axis.rate + 0.25) :][: len(values)] = values
-    if not rows.any():
+        part, end = encoder.features(piece), max(end, piece.span.end)
+        parts.append(replace(part, values=part.values.astype(np.float16)))
+    features = joined_features(parts, end)
+    if not features.values.any():
         reporter.note(f"{video}: no raised hand was seen.")
 
     def read(span: Span) -> Keypoints:
         return join_keypoints(kept, span)
 
-    return Signing(Features(rows, axis, encoder.name).during(Span(0, end)), read, Span(0, end))
+    return Signing(features.during(Span(0, end)), read, Span(0, end))
 
 
 def _pieces(video: Path, workers: int | None, reporter: Reporter) -> Iterator[Keypoints]:

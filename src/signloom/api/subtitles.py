@@ -3,15 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from signloom.core.errors import InputError, UsageError
-from signloom.core.files import PathLike, refuse_to_replace
+from signloom.api.single_files import check_output, declared_language
+from signloom.core.errors import InputError
+from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.media.suffixes import VIDEO_SUFFIXES
-from signloom.pipeline.sidecars import language_in_name
 from signloom.pipeline.subtitles import load_subtitles
-from signloom.text.language import language_code
 from signloom.text.sentences import to_sentences
 
 if TYPE_CHECKING:
@@ -21,12 +20,12 @@ if TYPE_CHECKING:
 def sentences(subtitles: PathLike, out: PathLike, *, text_language: str | None = None) -> list[Cue]:
     """Write one WebVTT cue for each sentence of a subtitle file, or of a video's subtitles."""
     path, out = Path(subtitles), Path(out)
-    _check_output(out, [path])
-    language = _language(text_language, path)
+    check_output(out, (".vtt",), [path])
+    language = declared_language(text_language, path)
     if path.suffix.lower() in VIDEO_SUFFIXES and path.is_file():
         if (found := load_subtitles(path, language)) is None:
             raise InputError(path, "has no subtitles inside it or beside it")
-        _check_output(out, [found.source])
+        check_output(out, (".vtt",), [found.source])
         cues, language = found.cues, found.language
     else:
         cues = read_cues(path)
@@ -51,8 +50,8 @@ def sync(
     from signloom.speech.sync import sync_cues
 
     video, path, out = Path(video), Path(subtitles), Path(out)
-    _check_output(out, [video, path])
-    language = _language(text_language, path)
+    check_output(out, (".vtt",), [video, path])
+    language = declared_language(text_language, path)
     if language not in (None, "en"):
         raise InputError(path, f"is in {language!r}, and only English speech can be matched")
     cues, info = read_cues(path), probe(video)
@@ -64,17 +63,3 @@ def sync(
         synced = sync_cues(video, cues, advance)
     write_vtt(out, synced.cues)
     return synced
-
-
-def _language(declared: str | None, path: Path) -> str | None:
-    if declared and not language_code(declared):
-        raise UsageError(f"{declared!r} is not a language code such as en or de")
-    return language_code(declared) or language_in_name(path)
-
-
-def _check_output(out: Path, inputs: list[Path]) -> None:
-    refuse_to_replace(out, inputs)
-    if out.is_dir():
-        raise UsageError(f"{out} is a folder; name a file such as {out / 'subtitles.vtt'}")
-    if out.suffix.lower() not in (".vtt", ""):
-        raise UsageError(f"The output is WebVTT, so name it {out.with_suffix('.vtt')}")

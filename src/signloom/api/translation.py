@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from signloom.api.signing import check_output, read_for_model, read_signing
+from signloom.api.signing import read_for_model, read_signing
+from signloom.api.single_files import check_output
 from signloom.core.files import PathLike, replacing
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue

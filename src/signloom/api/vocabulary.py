@@ -5,14 +5,13 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
-from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS, Video
 from signloom.corpus.layers import list_layers
 from signloom.corpus.lexicon import list_entries
 from signloom.corpus.sentences import list_sentences
-from signloom.corpus.splits import Split, load_split
+from signloom.corpus.splits import Split, require_split
 from signloom.corpus.store import Store
 from signloom.corpus.videos import list_videos
 from signloom.curation.vocabulary import Rules, Spottings, choose_words
@@ -44,9 +43,7 @@ def vocabulary(
     rules = rules or Rules()
     with Store(corpus) as store:
         spottings = Spottings(store, rules)
-        parts = load_split(store, split)
-        if parts is None:
-            raise InputError(store.folder, "has no split yet; make one with `signloom split`")
+        parts = require_split(store, split)
         words, notes = choose_words(spottings, parts, _example_words(store, dictionary), rules)
         for note in notes:
             reporter.note(note)

@@ -61,6 +61,11 @@ class Video:
     meta: Metadata = field(default_factory=dict)
     id: int = 0
 
+    @property
+    def has_pixels(self) -> bool:
+        """Whether it is a video whose file is here now."""
+        return self.kind == "video" and self.path is not None and self.path.is_file()
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Signer:
@@ -141,6 +146,10 @@ class Annotation:
     verdict: Verdict | None = None
     meta: Metadata = field(default_factory=dict)
     id: int = 0
+
+    @property
+    def is_rejected(self) -> bool:
+        return self.verdict in ("incorrect", "inappropriate")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

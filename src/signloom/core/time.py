@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 FPS = 25
 """Every video and every keypoint array is resampled to this rate."""
+USUAL_LAG = 2.7
+"""Seconds by which BOBSL's interpreters follow the speech, on average."""
 
 
 def to_frame(seconds: float) -> int:

@@ -71,3 +71,9 @@ def load_split(store: Store, name: str | None = None) -> Split | None:
         clips=parts("annotation_id", "clip_parts"),
         meta=unpack(row["meta"]),
     )
+
+
+def require_split(store: Store, name: str | None = None) -> Split:
+    if (split := load_split(store, name)) is None:
+        raise InputError(store.folder, "has no split yet; make one with `signloom split`")
+    return split

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 
 from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Annotation, Layer
+from signloom.core.time import USUAL_LAG
 from signloom.corpus.layers import list_layers, revisions
 from signloom.corpus.splits import Split
 from signloom.corpus.spottings import confident_or_judged
@@ -28,7 +29,7 @@ class Rules:
     judged: int = 15
     false_share: float = 0.95
     need_example: bool = True
-    lag: float = 2.7
+    lag: float = USUAL_LAG
     """How much later than the speech a sentence is taken to be signed."""
     layers: tuple[str, ...] = ()
     """By default the paper's three methods, and all spottings that people have verified."""

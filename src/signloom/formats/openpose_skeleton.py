@@ -65,11 +65,6 @@ OPENPOSE_RENAMED = Skeleton.of(
 OUR_NAMES: dict[Point, Point] = dict(zip(OPENPOSE.points, OPENPOSE_RENAMED.points, strict=True))
 
 
-def from_openpose(keypoints: Keypoints) -> Keypoints:
-    """Keypoints with OpenPose's names, under ours."""
-    return replace(keypoints.to(OPENPOSE), skeleton=OPENPOSE_RENAMED)
-
-
 def to_openpose(keypoints: Keypoints) -> Keypoints:
     """Keypoints with our names as OpenPose's 137; neck and mid-hip lie halfway between a pair."""
     renamed = keypoints.to(OPENPOSE_RENAMED)

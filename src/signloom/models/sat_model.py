@@ -1,6 +1,5 @@
 """SAT with its text embedder, from a signloom model or a checkpoint of its authors."""
 
-import pickle
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from torch import Tensor
 
 from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
-from signloom.models.export import copy_weights
+from signloom.models.export import copy_weights, read_tensors
 from signloom.models.sat import SAT, shape_of
 from signloom.models.text_embedder import TextEmbedder, bert_tokens, embedder_for
 from signloom.runtime.checkpoint import WEIGHTS_FILE, load_checkpoint
@@ -39,8 +38,10 @@ def load_sat(path: Path, dropout: float = 0.0) -> TextSAT:
         checkpoint = load_checkpoint(path, KIND)
         weights = {n: torch.from_numpy(a) for n, a in checkpoint.arrays(WEIGHTS_FILE).items()}
         heads, tokens = checkpoint.description.input.get("heads", 4), checkpoint.description.labels
+    elif path.exists():
+        weights, heads, tokens = read_tensors(path), 4, ()
     else:
-        weights, heads, tokens = _released_weights(path), 4, ()
+        raise InputError(path, "no such model")
     try:
         shape = shape_of(weights)
         embedder = embedder_for(weights, tokens or bert_tokens(), shape.pop("text_size"))
@@ -49,21 +50,3 @@ def load_sat(path: Path, dropout: float = 0.0) -> TextSAT:
         raise InputError(path, "does not hold the weights of SAT") from error
     copy_weights(network, weights, path)
     return network.eval()
-
-
-def _released_weights(path: Path) -> dict[str, Tensor]:
-    try:
-        stored = torch.load(path, map_location="cpu", weights_only=True)
-        return {n.removeprefix("module."): w for n, w in stored["state_dict"].items()}
-    except FileNotFoundError:
-        raise InputError(path, "no such model") from None
-    except (
-        pickle.UnpicklingError,
-        RuntimeError,
-        EOFError,
-        LookupError,
-        AttributeError,
-        TypeError,
-        ValueError,
-    ) as error:
-        raise InputError(path, "is not a SAT checkpoint that holds only weights") from error

@@ -10,7 +10,7 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.progress import Reporter
 from signloom.pipeline.keypoints import keypoints_of, keypoints_of_many
 from signloom.pipeline.settings import BuildSettings
-from signloom.pipeline.sources import keypoint_source
+from signloom.pipeline.sources import kind_of
 from signloom.pipeline.spotters import Signing
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.i3d_features import WINDOW, I3DFeatures
@@ -32,7 +32,7 @@ def read_with_i3d(
     network = I3DFeatures(load_checkpoint(settings.encoder), workers or 1)
     files = dictionary_files(settings.dictionary)
     for path in (video, *(path for _, path in files)):
-        if keypoint_source(path):
+        if kind_of(path) == "keypoints":
             raise InputError(path, "holds only keypoints, and an I3D reads pictures")
     labels, vectors = [], []
     tracked = keypoints_of_many([path for _, path in files], workers, reporter)

@@ -14,6 +14,7 @@ from signloom.core.errors import InputError
 from signloom.core.time import Span
 from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs.encoder import Encoder, load_encoder
+from signloom.text.tokens import WordVocabulary
 
 RATE = 6.25
 OWN_FEATURES = "signs"
@@ -92,3 +93,16 @@ def network_shape(checkpoint: Checkpoint, *names: str) -> dict[str, Any]:
     if not all(isinstance(value, int) and 0 <= value <= 1 << 20 for value in shape.values()):
         raise InputError(checkpoint.folder, "is damaged: it does not give its network's size")
     return shape
+
+
+class WordNetworks:
+    """A trained Transformer from features to words: a translator or an attention spotter."""
+
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self.spec = FeatureSpec.of(checkpoint)
+        limits = network_shape(checkpoint, "most_words", "tokens")
+        self._most_words = limits["most_words"]
+        self.vocabulary = WordVocabulary(checkpoint.description.labels)
+        if len(self.vocabulary) != limits["tokens"]:
+            raise InputError(checkpoint.folder, "is damaged: its words and weights disagree")
+        self._encoder, self._decoder = checkpoint.network("video"), checkpoint.network("words")

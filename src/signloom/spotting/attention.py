@@ -7,30 +7,23 @@ from pathlib import Path
 import numpy as np
 
 from signloom.core.arrays import Floats
-from signloom.core.errors import InputError
 from signloom.core.records import Annotation, Cue
 from signloom.core.time import Span
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.agreement import suppress
-from signloom.signs.sequences import RATE, FeatureSpec, Timeline, network_shape
+from signloom.signs.sequences import RATE, Timeline, WordNetworks
 from signloom.text.lemmas import content_lemmas
-from signloom.text.tokens import END, PAD, START, WordVocabulary
+from signloom.text.tokens import END, PAD, START
 
 KIND = "attention"
 LONGEST_WINDOW = 60.0
 _HALF_SIGN = 0.24
 
 
-class AttentionSpotter:
+class AttentionSpotter(WordNetworks):
     def __init__(self, folder: Path) -> None:
-        self.checkpoint = checkpoint = load_checkpoint(folder, KIND)
-        self.spec = FeatureSpec.of(checkpoint)
-        limits = network_shape(checkpoint, "most_words", "tokens")
-        self._most_words = limits["most_words"]
-        self.vocabulary = WordVocabulary(checkpoint.description.labels)
-        if len(self.vocabulary) != limits["tokens"]:
-            raise InputError(folder, "is damaged: its words and weights disagree")
-        self._encoder, self._decoder = checkpoint.network("video"), checkpoint.network("words")
+        self.checkpoint = load_checkpoint(folder, KIND)
+        super().__init__(self.checkpoint)
 
     def spot(
         self, timeline: Timeline, cues: Iterable[Cue], language: str | None

@@ -4,9 +4,8 @@ The aligner's own timing is never used: it rests on spottings, and would feed th
 """
 
 from signloom.core.records import SPOKEN_TIMINGS, Cue, Sentence
-from signloom.core.time import Span
+from signloom.core.time import USUAL_LAG, Span
 
-USUAL_LAG = 2.7
 _SET_BY_PEOPLE = ("human", "manual")
 
 

@@ -6,11 +6,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from signloom.alignment.records import USUAL_LAG
 from signloom.alignment.sat import WINDOW, query_words, span_rows, window_start
 from signloom.core.arrays import Floats
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Sentence
-from signloom.core.time import FPS, Span
+from signloom.core.time import FPS, USUAL_LAG, Span
 from signloom.corpus.annotations import list_annotations
 from signloom.corpus.layers import list_layers
 from signloom.curation.vocabulary import is_usable

@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Floats
-from signloom.core.errors import InputError, UsageError
+from signloom.core.errors import UsageError
 from signloom.core.records import Cue
 from signloom.core.time import Span
 from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs.boundaries import Motion, sentence_spans, signing_spans
-from signloom.signs.sequences import RATE, FeatureSpec, Timeline, network_shape
-from signloom.text.tokens import WordVocabulary
+from signloom.signs.sequences import RATE, Timeline, WordNetworks, network_shape
 from signloom.text.words import split_words
 from signloom.translation.search import beam_search
 
@@ -23,17 +22,12 @@ LONGEST_ROWS = 375
 MOST_BEAMS = 64
 
 
-class Translator:
+class Translator(WordNetworks):
     def __init__(self, checkpoint: Checkpoint, beams: int = 4) -> None:
         if not 1 <= beams <= MOST_BEAMS:
             raise UsageError(f"The number of beams must be between 1 and {MOST_BEAMS}.")
-        self.spec = FeatureSpec.of(checkpoint)
-        limits = network_shape(checkpoint, "most_words", "usual_rows", "tokens")
-        self._most_words, self._usual_seconds = limits["most_words"], limits["usual_rows"] / RATE
-        self._vocabulary = WordVocabulary(checkpoint.description.labels)
-        if len(self._vocabulary) != limits["tokens"]:
-            raise InputError(checkpoint.folder, "is damaged: its words and weights disagree")
-        self._encoder, self._decoder = checkpoint.network("video"), checkpoint.network("words")
+        super().__init__(checkpoint)
+        self._usual_seconds = network_shape(checkpoint, "usual_rows")["usual_rows"] / RATE
         self._beams = beams
 
     def sentences(self, motion: Motion) -> list[Span]:
@@ -61,7 +55,7 @@ class Translator:
             return np.asarray(logits[:, -1])
 
         tokens = beam_search(next_word, self._beams, self._most_words)
-        return _joined(self._vocabulary.decode(tokens))
+        return _joined(self.vocabulary.decode(tokens))
 
 
 def _joined(words: list[str]) -> str:

@@ -52,7 +52,7 @@ def find_examples(
 
 def record_loop(store: Store, video_id: int, track_id: int | None, span: Span) -> Loop:
     video = get_video(store, video_id)
-    if previews.has_pixels(video):
+    if video.has_pixels:
         return previews.clip_file(store, previews.clip_cut(store, video, track_id, span))
     return track_poses(store, track_id, previews.clip_span(span))
 

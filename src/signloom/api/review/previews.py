@@ -32,10 +32,6 @@ _converters = threading.BoundedSemaphore(os.cpu_count() or 1)
 _conversions = count()
 
 
-def has_pixels(video: Video) -> bool:
-    return video.kind == "video" and video.path is not None and video.path.is_file()
-
-
 def direct_type(store: Store, video: Video) -> str | None:
     """The media type of a source that may go to the browser as it is."""
     return None if removals_of(store, video) else native_type(_file_of(video))
@@ -80,7 +76,7 @@ def clip_file(store: Store, cut: Cut) -> Path:
 def portrait(store: Store, track_id: int) -> Path | None:
     """A track's face or, if none was sampled, the whole person; None if it has no pixels."""
     track = get_track(store, track_id)
-    if track is None or not has_pixels(video := get_video(store, track.video_id)):
+    if track is None or not (video := get_video(store, track.video_id)).has_pixels:
         return None
     if faces := [face for _, face in list_faces(store, track_id)]:
         face = faces[len(faces) // 2]
@@ -99,7 +95,7 @@ def _widened(box: Box, share: float) -> Box:
 
 
 def _file_of(video: Video) -> Path:
-    if video.path is None or not has_pixels(video):
+    if video.path is None or not video.has_pixels:
         raise InputError(video.path or video.name, "is not here as a video file")
     return video.path
 

@@ -56,7 +56,7 @@ def describe_video(store: Store, video_id: int) -> VideoView:
     video = get_video(store, video_id)
     playback: Playback = "none"
     duration, trouble = video.duration, _absence(video)
-    if video.path and previews.has_pixels(video):
+    if video.path and video.has_pixels:
         try:
             duration = probe(video.path).duration
             playback = "direct" if previews.direct_type(store, video) else "pieces"
@@ -76,7 +76,7 @@ def describe_video(store: Store, video_id: int) -> VideoView:
 
 
 def _absence(video: Video) -> str | None:
-    if video.kind != "video" or previews.has_pixels(video):
+    if video.kind != "video" or video.has_pixels:
         return None
     if video.path is None:
         return "This video has not been downloaded."

@@ -15,21 +15,18 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Sentence
 from signloom.corpus.layers import list_layers
 from signloom.curation.vocabulary import Rules, Spottings, is_usable
-from signloom.models.export import load_weights
-from signloom.models.seq2seq import Seq2Seq, pad_features, pad_tokens
+from signloom.models.seq2seq import pad_features, pad_tokens
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.agreement import peak_of
-from signloom.signs.sequences import RATE, network_shape
+from signloom.signs.sequences import RATE
 from signloom.spotting.attention import KIND, LONGEST_WINDOW
 from signloom.spotting.windows import signing_window
 from signloom.text.language import language_of
 from signloom.text.lemmas import content_lemmas
 from signloom.text.tokens import PAD, WordVocabulary
 from signloom.training.recipe import Batch, Job, Recipe
-from signloom.training.recipes.translator import TranslatorSettings, TranslatorTask
+from signloom.training.recipes.translator import MOST_VALIDATED, TranslatorSettings, TranslatorTask
 
-_SHAPE = ("width", "heads", "layers")
-_MOST_VALIDATED = 2000
 _AT_PEAK = 0.12
 
 
@@ -64,13 +61,14 @@ class AttentionTask(TranslatorTask):
         words = (content_lemmas(label, self.language) for label in labels)
         self.vocabulary = WordVocabulary.of(words, settings.least_count)
         self.train = self._encoded([s for s in train if self._inside(s)])
-        self.val = self._encoded(val)[:_MOST_VALIDATED]
+        self.val = self._encoded(val)[:MOST_VALIDATED]
         if not self.train:
             cause = f"has no training sentence that holds a spotting (split: {self.data.split})"
             raise InputError(job.store.folder, cause)
         self.size = len(self.train)
         self.spec = self.data.spec([sentence for sentence, _ in self.train])
-        shape = self._make_network(job)
+        start = load_checkpoint(job.init, KIND, "translator") if job.init else None
+        shape = self._make_network(start)
         self.description = replace(self._describe(shape), kind=KIND)
         self.data_fingerprint = self.data.fingerprint(self.train + self.val)
         job.reporter.note(
@@ -129,18 +127,6 @@ class AttentionTask(TranslatorTask):
         own = self.spotted[sentence.track_id]
         first, stop = (bisect_left(own, (time, "")) for time in sentence.span)
         return own[first:stop]
-
-    def _make_network(self, job: Job) -> dict[str, Any]:
-        start = load_checkpoint(job.init, KIND, "translator") if job.init else None
-        shape = (
-            network_shape(start, *_SHAPE) if start else self.settings.model_dump(include={*_SHAPE})
-        )
-        self.network = Seq2Seq(
-            self.spec.size, len(self.vocabulary), dropout=self.settings.dropout, **shape
-        )
-        if start:
-            load_weights(self.network, start, ["decoder.embed", "decoder.predict"])
-        return shape
 
     def _encoded(self, sentences: list[Sentence]) -> list[tuple[Sentence, list[int]]]:
         encoded = (

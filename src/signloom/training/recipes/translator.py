@@ -16,7 +16,7 @@ from signloom.core.records import Sentence
 from signloom.core.time import Span
 from signloom.models.export import export_network, load_weights
 from signloom.models.seq2seq import Seq2Seq, pad_features, pad_tokens
-from signloom.runtime.checkpoint import Description, load_checkpoint
+from signloom.runtime.checkpoint import Checkpoint, Description, load_checkpoint
 from signloom.signs.sequences import RATE, keep_encoder, network_shape
 from signloom.text.tokens import PAD, WordVocabulary
 from signloom.text.words import split_words
@@ -26,7 +26,7 @@ from signloom.translation.translator import KIND, LONGEST_ROWS, thinned
 
 _PAPER_SENTENCES, _PAPER_COUNT = 295_000, 50
 _SHAPE = ("width", "heads", "layers")
-_MOST_VALIDATED = 2000
+MOST_VALIDATED = 2000
 
 
 class TranslatorSettings(SentenceSettings):
@@ -55,22 +55,13 @@ class TranslatorTask(Task):
         train, val = (list(filter(_usable, self.data.part(part))) for part in ("train", "val"))
         least = settings.least_count or least_count(len(train))
         self.vocabulary = WordVocabulary.of((split_words(s.text) for s in train), least)
-        self.train, self.val = self._encoded(train), self._encoded(val)[:_MOST_VALIDATED]
+        self.train, self.val = self._encoded(train), self._encoded(val)[:MOST_VALIDATED]
         if not self.train:
             cause = f"has no training sentence of 1 to {settings.most_words} known words"
             raise InputError(job.store.folder, f"{cause} (split: {self.data.split})")
         self.size = len(self.train)
         self.spec = self.data.spec([sentence for sentence, _ in self.train])
-        start = load_checkpoint(job.init, KIND) if job.init else None
-        shape = network_shape(start, *_SHAPE) if start else settings.model_dump(include={*_SHAPE})
-        self.network = Seq2Seq(
-            self.spec.size, len(self.vocabulary), dropout=settings.dropout, **shape
-        )
-        if start:
-            same_words = start.description.labels == self.vocabulary.words
-            load_weights(
-                self.network, start, [] if same_words else ["decoder.embed", "decoder.predict"]
-            )
+        shape = self._make_network(load_checkpoint(job.init, KIND) if job.init else None)
         if not settings.paper:
             seconds = sum(sentence.span.duration for sentence, _ in self.train)
             self.network.decoder.pace = RATE * seconds / sum(len(t) for _, t in self.train)
@@ -119,6 +110,19 @@ class TranslatorTask(Task):
         export_network(self.network.decoder, (video, present, before), folder, "words", shapes)
         if self.data.encoder:
             keep_encoder(self.data.encoder, folder)
+
+    def _make_network(self, start: Checkpoint | None) -> dict[str, Any]:
+        settings = self.settings
+        shape = network_shape(start, *_SHAPE) if start else settings.model_dump(include={*_SHAPE})
+        self.network = Seq2Seq(
+            self.spec.size, len(self.vocabulary), dropout=settings.dropout, **shape
+        )
+        if start:
+            same_words = start.description.labels == self.vocabulary.words
+            load_weights(
+                self.network, start, [] if same_words else ["decoder.embed", "decoder.predict"]
+            )
+        return shape
 
     def _rows(self, sentence: Sentence, span: Span) -> NDArray[np.float32]:
         return thinned(self.data.timeline(sentence.track_id).during(span, self.spec))

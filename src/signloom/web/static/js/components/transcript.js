@@ -43,8 +43,13 @@ export class Transcript {
     this.#scrollTo(line);
   }
 
+  actions = [
+    { key: "ArrowUp", label: "Previous sentence", run: () => this.onPick(this.#neighbour(-1)) },
+    { key: "ArrowDown", label: "Next sentence", run: () => this.onPick(this.#neighbour(1)) },
+  ];
+
   /** The line before or after the chosen one, or else the playhead. */
-  neighbour(step) {
+  #neighbour(step) {
     const index = this.lines.indexOf(this.#chosen);
     if (index >= 0) return this.lines[index + step];
     const { time } = this.player;

@@ -88,16 +88,7 @@ class AlignPage {
     this.page.keys([
       ...shown,
       ...nudges,
-      {
-        key: "ArrowUp",
-        label: "Previous sentence",
-        run: () => this.pick(this.transcript.neighbour(-1)),
-      },
-      {
-        key: "ArrowDown",
-        label: "Next sentence",
-        run: () => this.pick(this.transcript.neighbour(1)),
-      },
+      ...this.transcript.actions,
       { key: "p", label: "Play the sentence", run: onLine((line) => this.player.playSpan(line)) },
       this.history.action,
     ]);

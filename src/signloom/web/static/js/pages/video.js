@@ -46,16 +46,7 @@ class VideoPage {
     const { player } = this;
     const current = () => this.timeline.selection ?? { start: player.time, end: player.time + 1 };
     page.keys([
-      {
-        key: "ArrowUp",
-        label: "Previous sentence",
-        run: () => this.pick(this.transcript.neighbour(-1)),
-      },
-      {
-        key: "ArrowDown",
-        label: "Next sentence",
-        run: () => this.pick(this.transcript.neighbour(1)),
-      },
+      ...this.transcript.actions,
       { key: "p", label: "Previous clip or spotting", run: () => this.stepMark(-1) },
       { key: "n", label: "Next clip or spotting", run: () => this.stepMark(1) },
       ...trimActions(player, current, (span) => this.select(span), 1 / FPS),

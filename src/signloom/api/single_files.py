@@ -1,0 +1,40 @@
+"""Checks on what the commands for single files read and write."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike, refuse_to_replace
+from signloom.core.records import Cue
+from signloom.formats.subtitles import read_cues
+from signloom.pipeline.sidecars import language_in_name
+from signloom.text.language import language_code
+
+MOST_CUES = 30_000
+
+
+def check_output(
+    out: PathLike | None, suffixes: Sequence[str], inputs: Sequence[PathLike | None]
+) -> None:
+    if out is None:
+        return
+    out = Path(out)
+    refuse_to_replace(out, [Path(path) for path in inputs if path])
+    if out.is_dir():
+        raise UsageError(f"{out} is a folder; name a file such as {out / f'result{suffixes[0]}'}")
+    if out.suffix.lower() not in suffixes:
+        raise UsageError(f"{out}: the output's name must end in {' or '.join(suffixes)}.")
+
+
+def read_episode(subtitles: PathLike) -> list[Cue]:
+    cues = read_cues(subtitles)
+    if len(cues) > MOST_CUES:
+        raise InputError(subtitles, f"has more than the limit of {MOST_CUES:,} cues")
+    return cues
+
+
+def declared_language(option: str | None, subtitles: PathLike) -> str | None:
+    """The language that the user gave, or else the one in the file's name."""
+    if option and not language_code(option):
+        raise UsageError(f"{option!r} is not a language code such as en or de")
+    return language_code(option) or language_in_name(Path(subtitles))
