@@ -48,16 +48,17 @@ def commands(group=None, path=()):
 
 def describe_command(words, command):
     arguments = [p for p in command.params if p.param_type_name == "argument"]
-    usage = " ".join([*words, *(p.metavar or p.name.upper() for p in arguments)])
+    usage = " ".join([*words, *map(spelling, arguments)])
     hints = get_type_hints(command.callback)
-    rows = [f"| `{spelling(p)}` | {meaning(p, hints[p.name])} |" for p in command.params]
+    rows = [f"| `{cell(spelling(p))}` | {meaning(p, hints[p.name])} |" for p in command.params]
     table = "\n".join(["| | |", "|---|---|", *rows])
     return f"### `{usage}`\n\n{inspect.cleandoc(command.help)}\n\n{table}\n"
 
 
 def spelling(parameter):
     if parameter.param_type_name == "argument":
-        return parameter.metavar or parameter.name.upper()
+        name = parameter.metavar or parameter.name.upper()
+        return (name if parameter.required else f"[{name}]") + "..." * (parameter.nargs == -1)
     names = " / ".join([*parameter.opts, *parameter.secondary_opts])
     return names if parameter.is_flag else f"{names} {parameter.metavar or 'VALUE'}"
 
@@ -78,7 +79,11 @@ def meaning(parameter, hint):
         parts.append("Required.")
     elif parameter.default not in (None, False, (), "") and not parameter.required:
         parts.append(f"Default: {parameter.default}.")
-    return " ".join(filter(None, parts)).replace("|", "\\|")
+    return cell(" ".join(filter(None, parts)))
+
+
+def cell(text):
+    return text.replace("|", "\\|")
 
 
 def describe_name(name, thing):

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -32,3 +33,17 @@ main.main(["show"])"""
 def test_every_command_explains_itself_and_refuses_an_unknown_option(cli, words):
     assert "Usage: signloom" in cli(*words, "--help").out
     assert cli(*words, "--no-such-option").code == 2
+
+
+def test_the_overview_lists_every_command_under_its_purpose(cli):
+    overview = cli("--help").out
+    assert set(re.findall(r"^  ([a-z][\w-]+)  ", overview, re.M)) == {
+        words[0] for words, _ in reference.commands()
+    }
+    assert overview.index("Make a corpus") < overview.index("  build ") < overview.index("  train ")
+
+
+def test_a_setting_needs_a_value(cli, tmp_path):
+    for command in (("train", "naive"), ("self-train",)):
+        run = cli(*command, "--corpus", tmp_path, "--out", tmp_path, "--set", "epochs")
+        assert (run.code, "KEY=VALUE" in run.err) == (2, True)

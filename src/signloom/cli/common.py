@@ -2,10 +2,11 @@
 
 import dataclasses
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -16,7 +17,9 @@ BUILDING = "Make a corpus"
 USING = "Use a corpus"
 FILES = "Work on single files"
 MODELS = "Train and score"
+MOST_LISTED = 20
 
+VideoArgument = Annotated[Path, typer.Argument(metavar="VIDEO", help="A video or a .pose file.")]
 CorpusOption = Annotated[Path, typer.Option("--corpus", metavar="DIR", help="The corpus folder.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 SplitOption = Annotated[
@@ -34,6 +37,14 @@ TextLanguageOption = Annotated[
 ]
 DictionaryOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Clips named by word, or another corpus.")
+]
+OverwriteOption = Annotated[
+    bool, typer.Option("--overwrite", help="Replace files that someone has changed.")
+]
+PartOption = Annotated[Literal["train", "val", "test"], typer.Option(help="The part to score.")]
+ReportOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Write the details there.")]
+PrecisionOption = Annotated[
+    float | None, typer.Option(help="The least estimated precision of spottings; by default 0.9.")
 ]
 
 
@@ -71,6 +82,32 @@ def say(message: str) -> None:
     typer.echo(printable(message), err=True)
 
 
+def say_some(
+    title: str, lines: Sequence[str], rest: str = "--json", most: int = MOST_LISTED
+) -> None:
+    """The first lines, if there are any. `rest` is what lists the others."""
+    for line in listing(title, lines, rest, most):
+        say(line)
+
+
+def listing(title: str, lines: Sequence[str], rest: str, most: int) -> Iterator[str]:
+    if lines:
+        yield f"{title} ({len(lines):,}):"
+    yield from (f"  {line}" for line in lines[:most])
+    if len(lines) > most:
+        yield f"  and {len(lines) - most:,} more, which {rest} lists"
+
+
+def counted(count: int, plural: str) -> str:
+    return f"{count:,} {plural.removesuffix('s') if count == 1 else plural}"
+
+
+def counts_of(counts: Mapping[str, Any]) -> str:
+    """Such as `1 video, 37 sentences`."""
+    names = ("videos", "sentences", "clips", "spottings", "signers", "labels")
+    return ", ".join(counted(counts[name], name) for name in names if counts.get(name))
+
+
 def print_json(value: object) -> None:
     """Print records, paths and plain values as one JSON value on standard output."""
     typer.echo(json.dumps(value, default=_plain, allow_nan=False))
@@ -100,15 +137,16 @@ class TerminalReporter(Reporter):
 
     @contextmanager
     def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:
+        if not sys.stderr.isatty():
+            yield lambda _: None
+            return
         from rich.console import Console
         from rich.markup import escape
         from rich.progress import Progress
 
-        console = Console(stderr=True)
         with Progress(
-            console=console,
+            console=Console(stderr=True),
             transient=True,
-            disable=not console.is_terminal,
             refresh_per_second=2,
             speed_estimate_period=600,
             redirect_stdout=False,

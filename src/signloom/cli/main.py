@@ -11,10 +11,12 @@ import typer
 import signloom
 from signloom.cli import commands
 from signloom.cli.common import say
+from signloom.cli.overview import CommandsByPurpose
 from signloom.core.errors import SignloomError, UsageError
 
 app = typer.Typer(
     name="signloom",
+    cls=CommandsByPurpose,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

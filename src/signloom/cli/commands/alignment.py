@@ -9,17 +9,19 @@ from signloom.cli.common import (
     FILES,
     TERMINAL,
     JsonOption,
+    VideoArgument,
     WorkersOption,
+    counted,
     print_json,
     printable,
     say,
 )
 from signloom.core.errors import UsageError
+from signloom.core.time import USUAL_LAG
 
 app = typer.Typer()
 
 _DOUBTFUL = 0.5
-VideoArgument = Annotated[Path, typer.Argument(metavar="VIDEO", help="A video or a .pose file.")]
 FeaturesOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="For a model of I3D features: .npy or .mat.")
 ]
@@ -28,8 +30,10 @@ FeaturesOption = Annotated[
 @app.command(rich_help_panel=FILES)
 def align(
     video: VideoArgument,
-    subtitles: Annotated[Path, typer.Argument(metavar="SUBS")],
-    out: Annotated[Path | None, typer.Option(metavar="FILE.vtt")] = None,
+    subtitles: Annotated[Path, typer.Argument(metavar="SUBS", help="Its subtitles.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.vtt", help="Where to write the cues.")
+    ] = None,
     method: Annotated[
         Literal["motion", "sat", "shifted", "spoken"] | None,
         typer.Option(help="By default motion, which needs no model."),
@@ -41,7 +45,7 @@ def align(
     fixed: Annotated[
         Path | None, typer.Option(metavar="SUBS", help="Those cues that a person has timed.")
     ] = None,
-    lag: Annotated[float, typer.Option(help="Seconds, for shifted and sat.")] = 2.7,
+    lag: Annotated[float, typer.Option(help="Seconds, for shifted and sat.")] = USUAL_LAG,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -66,13 +70,13 @@ def align(
     sure = [cue.confidence for cue in cues if cue.signed and cue.confidence is not None]
     unsigned, doubtful = sum(not c.signed for c in cues), sum(c < _DOUBTFUL for c in sure)
     doubts = f": {doubtful} doubtful, {unsigned} with no signing found" if sure or unsigned else ""
-    say(f"{len(cues)} cues{doubts}.")
+    say(f"{counted(len(cues), 'cues')}{doubts}.")
 
 
 @app.command(rich_help_panel=FILES)
 def segment(
     video: VideoArgument,
-    out: Annotated[Path | None, typer.Option(metavar="FILE.eaf")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE.eaf", help="A new ELAN file.")] = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -83,7 +87,7 @@ def segment(
     tiers = alignment.segment(video, out, workers=workers, reporter=TERMINAL)
     if as_json:
         print_json({name: [span._asdict() for span in spans] for name, spans in tiers.items()})
-    say(f"{len(tiers['sentences'])} sentences and {len(tiers['signs'])} signs.")
+    say(" and ".join(counted(len(spans), name) for name, spans in tiers.items()) + ".")
 
 
 @app.command(rich_help_panel=FILES)

@@ -10,7 +10,7 @@ app = typer.Typer()
 
 @app.command(rich_help_panel=FILES)
 def blur(
-    video: Annotated[Path, typer.Argument(metavar="VIDEO")],
+    video: Annotated[Path, typer.Argument(metavar="VIDEO", help="It is only read.")],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The MP4 file to write.")],
     crop: Annotated[bool, typer.Option("--crop", help="Cut the picture to the signer.")] = False,
     size: Annotated[

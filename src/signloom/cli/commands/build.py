@@ -10,11 +10,14 @@ from signloom.cli.common import (
     CorpusOption,
     DictionaryOption,
     JsonOption,
+    PrecisionOption,
     SignLanguageOption,
     TextLanguageOption,
     WorkersOption,
+    counts_of,
     print_json,
     say,
+    say_some,
 )
 
 if TYPE_CHECKING:
@@ -30,7 +33,7 @@ def build(
     sources: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="SOURCE...",
+            metavar="SOURCE",
             help="Folders, videos or .pose files; by default those of earlier builds.",
         ),
     ] = None,
@@ -60,9 +63,7 @@ def build(
     attention: Annotated[
         Path | None, typer.Option(metavar="MODEL", help="Also spot with an attention model.")
     ] = None,
-    precision: Annotated[
-        float | None, typer.Option(help="Least estimated precision of spottings; by default 0.9.")
-    ] = None,
+    precision: PrecisionOption = None,
     workers: WorkersOption = None,
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Ray cluster.")
@@ -130,18 +131,8 @@ def _show(summary: "BuildSummary", as_json: bool) -> None:
         ("Problems", [f"{problem.file}: {problem.cause}" for problem in summary.problems]),
         ("Missing, but kept in the corpus", list(map(str, summary.missing))),
     ):
-        if lines:
-            say(f"{title} ({len(lines)}):")
-            for line in lines[:_MOST_LISTED]:
-                say(f"  {line}")
-        if len(lines) > _MOST_LISTED:
-            say(f"  and {len(lines) - _MOST_LISTED} more, which `signloom check` lists")
+        say_some(title, lines, "`signloom check`", _MOST_LISTED)
     if not summary.counts["videos"]:
         say("Error: no usable video, .pose file or OpenPose folder was found.")
         raise typer.Exit(1)
-    held = ", ".join(
-        f"{count:,} {name if count != 1 else name[:-1]}"
-        for name in ("videos", "sentences", "clips", "spottings", "signers", "labels")
-        if (count := summary.counts[name])
-    )
-    say(f"{summary.corpus} holds {held} ({summary.tracked:,} tracked now).")
+    say(f"{summary.corpus} holds {counts_of(summary.counts)} ({summary.tracked:,} tracked now).")

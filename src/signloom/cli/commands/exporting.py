@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from signloom.cli.commands.importing import show_problems
 from signloom.cli.common import (
     TERMINAL,
     USING,
@@ -14,8 +13,10 @@ from signloom.cli.common import (
     JsonOption,
     SplitOption,
     WorkersOption,
+    counted,
     print_json,
     say,
+    say_some,
 )
 
 app = typer.Typer()
@@ -40,7 +41,7 @@ class Records(StrEnum):
 
 @app.command(rich_help_panel=USING)
 def export(
-    format: Annotated[Format, typer.Argument(case_sensitive=False)],
+    format: Annotated[Format, typer.Argument(case_sensitive=False, help="What to write.")],
     corpus: CorpusOption,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")],
     split: SplitOption = None,
@@ -85,9 +86,9 @@ def export(
         workers=workers,
         reporter=TERMINAL,
     )
-    show_problems(result.problems, "Could not be written in full")
+    say_some("Could not be written in full", result.problems)
     say(
-        f"Wrote {len(result.files):,} files to {out}."
+        f"Wrote {counted(len(result.files), 'files')} to {out}."
         if result.files
         else "There was nothing to write."
     )

@@ -13,8 +13,10 @@ from signloom.cli.common import (
     CorpusOption,
     JsonOption,
     SignLanguageOption,
+    counts_of,
     print_json,
     say,
+    say_some,
 )
 from signloom.core.errors import UsageError
 
@@ -22,7 +24,6 @@ if TYPE_CHECKING:
     from signloom.datasets.records import Tally
 
 app = typer.Typer()
-_PROBLEMS_SHOWN = 20
 
 
 class Dataset(StrEnum):
@@ -39,7 +40,7 @@ def _repeatable(flag: str, metavar: str, text: str) -> Any:
 
 @app.command("import", rich_help_panel=BUILDING)
 def import_(
-    dataset: Annotated[Dataset, typer.Argument(case_sensitive=False)],
+    dataset: Annotated[Dataset, typer.Argument(case_sensitive=False, help="Its layout.")],
     path: Annotated[Path, typer.Argument(help="Its file, archive or folder.")],
     corpus: CorpusOption,
     videos: Annotated[
@@ -92,19 +93,10 @@ def import_(
         author=author,
         reporter=TERMINAL,
     )
-    show_problems(tally.problems, "Could not be read in full")
+    say_some("Could not be read in full", tally.problems)
     _summarise(tally)
     if as_json:
         print_json({**asdict(tally), "coverage": round(tally.coverage, 2)})
-
-
-def show_problems(problems: list[str], title: str) -> None:
-    if problems:
-        say(f"{title} ({len(problems):,}):")
-    for problem in problems[:_PROBLEMS_SHOWN]:
-        say(f"  {problem}")
-    if len(problems) > _PROBLEMS_SHOWN:
-        say(f"  and {len(problems) - _PROBLEMS_SHOWN:,} more, which --json lists.")
 
 
 def _summarise(tally: "Tally") -> None:
@@ -112,10 +104,8 @@ def _summarise(tally: "Tally") -> None:
         say(f"Changes to exported files that became decisions: {tally.decisions:,}.")
     if tally.removed:
         say(f"Tracks left out because they were removed from this corpus: {tally.removed:,}.")
-    names = ("videos", "sentences", "clips", "spottings", "signers")
-    counts = {name: count for name in names if (count := getattr(tally, name))}
-    if listed := [f"{n:,} {name[:-1] if n == 1 else name}" for name, n in counts.items()]:
-        say(f"Imported {', '.join(listed)}.")
+    if imported := counts_of(asdict(tally)):
+        say(f"Imported {imported}.")
     if tally.flagged:
         say(f"Flagged, and so left out of training: {tally.flagged:,}. `signloom check` says why.")
     if tally.videos:
@@ -157,9 +147,7 @@ def download(
     )
     for permanent, verb in ((True, "are gone for good"), (False, "failed for now")):
         failed = [one for one in result.failures if one.permanent == permanent]
-        show_problems(
-            [f"{one.video} ({one.url}): {one.cause}" for one in failed], f"Videos that {verb}"
-        )
+        say_some(f"Videos that {verb}", [f"{one.video} ({one.url}): {one.cause}" for one in failed])
     say(f"Fetched {result.downloaded:,}; {result.videos_found:,} of {result.videos:,} are here.")
     if result.waiting:
         say(f"Run this again later for {result.waiting:,} more.")

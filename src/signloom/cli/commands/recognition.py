@@ -13,6 +13,7 @@ from signloom.cli.common import (
     JsonOption,
     SignLanguageOption,
     WorkersOption,
+    counted,
     print_json,
     printable,
     say,
@@ -20,7 +21,7 @@ from signloom.cli.common import (
 
 app = typer.Typer()
 
-Videos = Annotated[list[Path], typer.Argument(metavar="VIDEO...")]
+Videos = Annotated[list[Path], typer.Argument(metavar="VIDEO", help="Videos or folders.")]
 FamilyOption = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="kinetics, kinetics-flow, wlasl, bsl1k or bsl1k-isolated."),
@@ -69,7 +70,9 @@ def features(
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Gets <stem>/features.npy.")],
     family: FamilyOption = None,
-    file_format: Annotated[Literal["npy", "mat"], typer.Option("--format")] = "npy",
+    file_format: Annotated[
+        Literal["npy", "mat"], typer.Option("--format", help="NumPy's or MATLAB's.")
+    ] = "npy",
     workers: WorkersOption = None,
 ) -> None:
     """Write I3D features as BOBSL's are laid out: window 16, stride 4."""
@@ -84,12 +87,12 @@ def features(
         workers=workers,
         reporter=TERMINAL,
     )
-    say(f"The features of {len(written)} videos are in {out}.")
+    say(f"The features of {counted(len(written), 'videos')} are in {out}.")
 
 
 @app.command("convert-i3d", rich_help_panel=MODELS)
 def convert_i3d(
-    checkpoint: Annotated[Path, typer.Argument(metavar="FILE")],
+    checkpoint: Annotated[Path, typer.Argument(metavar="FILE", help="The PyTorch checkpoint.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The model's folder.")],
     family: FamilyOption = None,
     labels: Annotated[

@@ -1,19 +1,30 @@
 """The `score` commands."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from signloom.cli.common import MODELS, TERMINAL, CorpusOption, JsonOption, SplitOption, print_json
+from signloom.cli.common import (
+    MODELS,
+    TERMINAL,
+    CorpusOption,
+    JsonOption,
+    PartOption,
+    ReportOption,
+    SplitOption,
+    print_json,
+)
 from signloom.cli.scores import show_scores
 
 app = typer.Typer()
-score = typer.Typer(help="Score anyone's output.", no_args_is_help=True)
+score = typer.Typer(
+    help="Score anyone's recognition, alignment or translation.", no_args_is_help=True
+)
 app.add_typer(score, name="score", rich_help_panel=MODELS)
 
-Reference = Annotated[Path, typer.Argument(metavar="REF")]
-Hypothesis = Annotated[Path, typer.Argument(metavar="HYP")]
+Reference = Annotated[Path, typer.Argument(metavar="REF", help="The reference.")]
+Hypothesis = Annotated[Path, typer.Argument(metavar="HYP", help="What is scored against it.")]
 
 
 @score.command()
@@ -45,13 +56,11 @@ def recognition(
     predictions: Annotated[Path, typer.Argument(metavar="PREDICTIONS", help="A CSV file.")],
     corpus: CorpusOption,
     split: SplitOption = None,
-    part: Literal["train", "val", "test"] = "test",
+    part: PartOption = "test",
     vocabulary: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Only the clips of these words.")
     ] = None,
-    report: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write the details there.")
-    ] = None,
+    report: ReportOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Top-1 and top-5 accuracy of predictions for a corpus's clips."""

@@ -10,6 +10,7 @@ from signloom.cli.common import (
     USING,
     CorpusOption,
     JsonOption,
+    OverwriteOption,
     print_json,
     print_table,
     say,
@@ -21,7 +22,9 @@ app = typer.Typer()
 @app.command(rich_help_panel=USING)
 def search(
     corpus: CorpusOption,
-    words: Annotated[list[str] | None, typer.Argument(metavar="[TEXT]")] = None,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="TEXT", help="A word or phrase.")
+    ] = None,
     video: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A clip or .pose file of one sign.")
     ] = None,
@@ -35,9 +38,7 @@ def search(
     elan: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Also write the results as ELAN files.")
     ] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace files that someone has changed.")
-    ] = False,
+    overwrite: OverwriteOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Find a word or phrase, or the places where the sign in a clip is signed."""

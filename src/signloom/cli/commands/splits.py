@@ -15,7 +15,6 @@ from signloom.cli.common import (
 )
 
 app = typer.Typer()
-_PARTS = ("train", "val", "test")
 
 
 @app.command(rich_help_panel=BUILDING)
@@ -31,12 +30,13 @@ def split(
 ) -> None:
     """Divide the signers into train, val and test."""
     from signloom.api import splits
+    from signloom.core.records import PARTS
 
     made = splits.split(corpus, name=name, fresh=fresh, reporter=TERMINAL)
     if as_json:
         print_json(made)
     else:
-        rows = [(part, *made[part].values()) for part in _PARTS]
+        rows = [(part, *made[part].values()) for part in PARTS]
         print_table((made["name"], *made["train"]), rows)
 
 
@@ -44,7 +44,7 @@ def split(
 def subset(
     corpus: CorpusOption,
     tops: Annotated[
-        list[int] | None, typer.Argument(metavar="[N]...", help="By default 100 200 500 1000.")
+        list[int] | None, typer.Argument(metavar="N", help="By default 100 200 500 1000.")
     ] = None,
     split: SplitOption = None,
     as_json: JsonOption = False,

@@ -1,4 +1,4 @@
-"""`spot`, `self-train` and `vocabulary`."""
+"""`spot` and `vocabulary`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,20 +7,23 @@ import typer
 
 from signloom.cli.common import (
     FILES,
-    MODELS,
     TERMINAL,
     USING,
     CorpusOption,
     DictionaryOption,
     JsonOption,
+    OverwriteOption,
+    PrecisionOption,
     SignLanguageOption,
     SplitOption,
     TextLanguageOption,
+    VideoArgument,
     WorkersOption,
     print_json,
     print_table,
     say,
 )
+from signloom.core.time import USUAL_LAG
 
 app = typer.Typer()
 
@@ -32,17 +35,15 @@ def _model(purpose: str) -> typer.models.OptionInfo:
 
 @app.command(rich_help_panel=FILES)
 def spot(
-    video: Annotated[Path, typer.Argument(metavar="VIDEO")],
-    subtitles: Annotated[Path | None, typer.Argument(metavar="[SUBS]")] = None,
+    video: VideoArgument,
+    subtitles: Annotated[Path | None, typer.Argument(metavar="SUBS", help="Its subtitles.")] = None,
     sign_language: SignLanguageOption = None,
     dictionary: DictionaryOption = None,
     text_language: TextLanguageOption = None,
     model: Annotated[Path | None, _model("Your own sign encoder, or an I3D.")] = None,
     mouthing: Annotated[Path | None, _model("Also spot with this mouthing model.")] = None,
     attention: Annotated[Path | None, _model("Also spot with this attention model.")] = None,
-    precision: Annotated[
-        float | None, typer.Option(help="The least estimated precision; by default 0.9.")
-    ] = None,
+    precision: PrecisionOption = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -96,13 +97,11 @@ def vocabulary(
     need_example: Annotated[
         bool, typer.Option(help="A word needs a verified or dictionary instance.")
     ] = True,
-    lag: Annotated[float, typer.Option(help="Seconds from the speech to the signing.")] = 2.7,
+    lag: Annotated[float, typer.Option(help="Seconds from the speech to the signing.")] = USUAL_LAG,
     layers: Annotated[
         list[str] | None, typer.Option("--layer", metavar="NAME", help="Only these spottings.")
     ] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace files that someone has changed.")
-    ] = False,
+    overwrite: OverwriteOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Choose the recognition vocabulary, and the sign and sentence partitions."""
@@ -135,38 +134,3 @@ def vocabulary(
     else:
         rows = [(name, *sizes.values()) for name, sizes in made.items() if isinstance(sizes, dict)]
         print_table((f"{made['words']} words", "train", "val", "test"), rows)
-
-
-@app.command("self-train", rich_help_panel=MODELS)
-def self_train(
-    corpus: CorpusOption,
-    out: Annotated[Path, _model("The improved encoder's folder.")],
-    rounds: Annotated[int, typer.Option(help="The most rounds to run.")] = 3,
-    init: Annotated[Path | None, _model("By default the corpus's own encoder.")] = None,
-    split: SplitOption = None,
-    seed: Annotated[int, typer.Option(help="Fixes every random choice.")] = 0,
-    overrides: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Replace a setting.")
-    ] = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Spot, retrain the encoder on what was found, and spot again, while that gains."""
-    from signloom.api import self_training
-
-    settings = dict(override.partition("=")[::2] for override in overrides or [])
-    result = self_training.self_train(
-        corpus,
-        out,
-        rounds=rounds,
-        init=init,
-        split=split,
-        seed=seed,
-        settings=settings,
-        reporter=TERMINAL,
-    )
-    if as_json:
-        print_json(result)
-    if result.model:
-        say(f"Wrote {result.model}. To spot with it: signloom build --corpus DIR --encoder {out}")
-    else:
-        say("No round gained on the held-out videos, so no encoder was written.")

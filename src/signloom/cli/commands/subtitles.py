@@ -5,7 +5,15 @@ from typing import Annotated
 
 import typer
 
-from signloom.cli.common import FILES, TERMINAL, JsonOption, TextLanguageOption, print_json, say
+from signloom.cli.common import (
+    FILES,
+    TERMINAL,
+    JsonOption,
+    TextLanguageOption,
+    counted,
+    print_json,
+    say,
+)
 
 app = typer.Typer()
 
@@ -25,7 +33,10 @@ def sentences(
     from signloom.api import subtitles as api
 
     found = api.sentences(subtitles, out, text_language=text_language)
-    say(f"Wrote {len(found)} sentence(s) to {out}" + ("" if found else "; no cue holds speech"))
+    say(
+        f"Wrote {counted(len(found), 'sentences')} to {out}"
+        + ("" if found else "; no cue holds speech")
+    )
     if as_json:
         print_json(found)
 

@@ -18,7 +18,7 @@ app = typer.Typer()
 
 @app.command(rich_help_panel=FILES)
 def track(
-    videos: Annotated[list[Path], typer.Argument(metavar="VIDEO...", help="Videos or folders.")],
+    videos: Annotated[list[Path], typer.Argument(metavar="VIDEO", help="Videos or folders.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write <stem>.pose.")],
     box: BoxOption = None,
     workers: WorkersOption = None,

@@ -1,7 +1,8 @@
-"""`train` and `evaluate`."""
+"""`train`, `self-train` and `evaluate`."""
 
+import shlex
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -10,6 +11,8 @@ from signloom.cli.common import (
     TERMINAL,
     CorpusOption,
     JsonOption,
+    PartOption,
+    ReportOption,
     SplitOption,
     print_json,
     say,
@@ -19,26 +22,29 @@ from signloom.core.errors import UsageError
 
 app = typer.Typer()
 
+SeedOption = Annotated[int, typer.Option(help="Fixes every random choice.")]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Replace a setting; may be repeated."),
+]
+
 
 @app.command(rich_help_panel=MODELS)
 def train(
-    recipe: Annotated[str, typer.Argument(metavar="RECIPE")],
+    recipe: Annotated[str, typer.Argument(metavar="RECIPE", help="Such as recognizer.")],
     corpus: CorpusOption,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The model's folder.")],
     init: Annotated[
         str | None,
         typer.Option(metavar="none|shipped|MODEL", help="By default the recipe's usual start."),
     ] = None,
-    seed: Annotated[int, typer.Option(help="Fixes every random choice.")] = 0,
+    seed: SeedOption = 0,
     split: SplitOption = None,
     epochs: Annotated[int | None, typer.Option(help="Short for --set epochs=N.")] = None,
     dictionary: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Short for --set dictionary=DIR.")
     ] = None,
-    overrides: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="Replace a setting; may be repeated."),
-    ] = None,
+    overrides: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Train a model. After a kill, the same command goes on where it was.
@@ -50,11 +56,7 @@ def train(
 
     shortcuts = {"epochs": epochs, "dictionary": dictionary}
     settings: dict[str, object] = {n: value for n, value in shortcuts.items() if value is not None}
-    for override in overrides or []:
-        name, equals, value = override.partition("=")
-        if not equals:
-            raise UsageError(f"--set takes KEY=VALUE, not {override!r}")
-        settings[name] = value
+    settings |= _settings(overrides)
     model = training.train(
         recipe, corpus, out, init=init, seed=seed, split=split, settings=settings, reporter=TERMINAL
     )
@@ -71,16 +73,14 @@ def evaluate(
     split: Annotated[
         str | None, typer.Option(metavar="NAME", help="By default the one it was trained on.")
     ] = None,
-    part: Literal["train", "val", "test"] = "test",
+    part: PartOption = "test",
     vocabulary: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Only these words, as clips and answers.")
     ] = None,
     restrict: Annotated[
         bool, typer.Option("--restrict", help="Allow only the split's words as answers.")
     ] = False,
-    report: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write the details there.")
-    ] = None,
+    report: ReportOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Score a trained model on the test split."""
@@ -97,3 +97,48 @@ def evaluate(
         reporter=TERMINAL,
     )
     (print_json if as_json else show_scores)(result)
+
+
+@app.command("self-train", rich_help_panel=MODELS)
+def self_train(
+    corpus: CorpusOption,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The improved encoder's folder.")],
+    rounds: Annotated[int, typer.Option(help="The most rounds to run.")] = 3,
+    init: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="By default the corpus's own encoder.")
+    ] = None,
+    split: SplitOption = None,
+    seed: SeedOption = 0,
+    overrides: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Spot, retrain the encoder on what was found, and spot again, while that gains."""
+    from signloom.api import self_training
+
+    result = self_training.self_train(
+        corpus,
+        out,
+        rounds=rounds,
+        init=init,
+        split=split,
+        seed=seed,
+        settings=_settings(overrides),
+        reporter=TERMINAL,
+    )
+    if as_json:
+        print_json(result)
+    if result.model:
+        command = shlex.join(["signloom", "build", "--corpus", str(corpus), "--encoder", str(out)])
+        say(f"Wrote {result.model}. To spot with it: {command}")
+    else:
+        say("No round gained on the held-out videos, so no encoder was written.")
+
+
+def _settings(overrides: list[str] | None) -> dict[str, str]:
+    settings = {}
+    for override in overrides or []:
+        name, equals, value = override.partition("=")
+        if not equals:
+            raise UsageError(f"--set takes KEY=VALUE, not {override!r}")
+        settings[name] = value
+    return settings

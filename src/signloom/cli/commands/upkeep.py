@@ -4,13 +4,21 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from signloom.cli.common import USING, CorpusOption, JsonOption, print_json, printable, say
+from signloom.cli.common import (
+    MOST_LISTED,
+    USING,
+    CorpusOption,
+    JsonOption,
+    listing,
+    print_json,
+    printable,
+    say,
+)
 
 if TYPE_CHECKING:
     from signloom.api.remove import Takedown
 
 app = typer.Typer()
-_MOST_LISTED = 20
 
 
 @app.command(rich_help_panel=USING)
@@ -35,11 +43,9 @@ def check(
         typer.echo("Nothing is wrong.")
     else:
         for kind, messages in by_kind.items():
-            shown = messages if everything else messages[:_MOST_LISTED]
-            typer.echo(f"{kind.capitalize()} ({len(messages):,}):")
-            typer.echo("\n".join(f"  {printable(message)}" for message in shown))
-            if len(shown) < len(messages):
-                typer.echo(f"  and {len(messages) - len(shown):,} more, which --all lists")
+            most = len(messages) if everything else MOST_LISTED
+            for line in listing(kind.capitalize(), messages, "--all", most):
+                typer.echo(printable(line))
     if serious := sum(finding.serious for finding in findings):
         say(f"{serious:,} of {len(findings):,} findings need attention.")
         raise typer.Exit(1)
@@ -62,7 +68,7 @@ def remove(
         for title, names in (("Whole videos", takedown.videos), ("Parts of", takedown.parts_of)):
             if names:
                 say(f"{title}: {', '.join(names)}")
-        for file in takedown.files[:_MOST_LISTED]:
+        for file in takedown.files[:MOST_LISTED]:
             say(f"  from {file}")
         for other in takedown.lookalikes:
             say(f"{other} may be the same person, and stays: compare them with `signloom serve`.")
