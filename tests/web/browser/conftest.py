@@ -83,6 +83,8 @@ class Visitor:
         """Wait until a video shows a frame from later than `after`, and give that frame's time."""
         return self.page.locator(selector).first.evaluate(
             """(video, after) => new Promise((done, fail) => {
+              // On a busy machine it may have played to its end already.
+              if (video.ended && video.currentTime > after) return done(video.currentTime);
               const check = (_, { mediaTime }) =>
                 mediaTime > after ? done(mediaTime) : video.requestVideoFrameCallback(check);
               video.requestVideoFrameCallback(check);

@@ -15,6 +15,12 @@ def bar_box(page, view, span, row_top):
     return *(box["x"] + (time - view[0]) * scale for time in span), box["y"] + row_top
 
 
+def wait_until(condition, page):
+    """The test's own time limit ends this if it never holds."""
+    while not condition():
+        page.wait_for_timeout(50)
+
+
 def drag(page, x, to, y):
     page.mouse.move(x, y)
     page.mouse.down()
@@ -70,7 +76,7 @@ def test_video_plays_steps_and_finds_a_selected_span(visitor):
     assert page.locator(".player video").evaluate(time) == pytest.approx(before + 0.04, abs=0.001)
     visitor.check_accessibility()
     drawn = "(c) => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)"
-    assert page.locator(".player canvas").evaluate(drawn)
+    wait_until(lambda: page.locator(".player canvas").evaluate(drawn), page)
 
     visitor.press("Escape", "0")
     duration = visitor.api(f"/videos/{visitor.video_id('talk')}")["duration"]
