@@ -89,6 +89,21 @@ def test_a_hand_out_of_view_is_missing_and_not_invented(data):
     assert 0.4 < found(segment.keypoints, RIGHT_HAND).mean() < 0.8
 
 
+@pytest.mark.parametrize("clip", ["26719", "63236"], ids=["edge-on", "before the face"])
+def test_a_hand_held_at_the_head_is_found_at_its_wrist(data, clip):
+    (segment,) = follow_people(data / f"wlasl100/videos/{clip}.mp4", Span(0, 0.8))
+    keypoints = segment.keypoints
+    assert found(keypoints, RIGHT_HAND).mean() > 0.8
+    apart = keypoints.part(RIGHT_HAND)[0][:, 0] - keypoints.points[:, WRISTS[1]]
+    assert np.median(np.linalg.norm(apart, axis=1)) < 15
+
+
+@pytest.mark.parametrize("clip", ["67420", "67159"])
+def test_a_bare_neck_is_no_hand(data, clip):
+    (segment,) = follow_people(data / f"wlasl100/videos/{clip}.mp4")
+    assert found(segment.keypoints, LEFT_HAND).mean() < 0.1
+
+
 def test_a_long_face_gets_its_mesh(data):
     (segment,) = follow_people(data / "wlasl100/videos/05741.mp4", Span(0, 0.4))
     assert found(segment.keypoints, FACE).all()

@@ -35,8 +35,8 @@ class Follower:
         self.face = FaceTrack()
         self.face.advance(view)
         self.face.look_near(view, body.head)
-        self.hands = HandPair()
-        self.hands.predict(view, view, body.scale)
+        self.hands = HandPair(body)
+        self.hands.predict(view, view)
         self.hands.attach([view], body)
         self.signing = [False]
         self.coasting = False
@@ -56,7 +56,7 @@ class Follower:
         if self.coasting:
             self.hands.skip()
         else:
-            self.hands.predict(before, view, self.body.scale)
+            self.hands.predict(before, view)
         self.face.advance(view)
         if not (due := self.face.just_lost or self._body_is_due(view)):
             self.hands.confirm(view)
@@ -106,7 +106,7 @@ class Follower:
         if age >= STILL_INTERVAL or self._hands_in_doubt():
             return True
         # A hand that has been away for long is traced back once it shows, so there is no hurry.
-        missed = any(t.latest is None and any(t.frames[-FPS:]) for t in self.hands.tracks)
+        missed = any(track.faded_within(FPS) for track in self.hands.tracks)
         hurry = not self.coasting and missed
         if age < (SEARCH_INTERVAL if hurry else BODY_INTERVAL):
             return False

@@ -13,6 +13,9 @@ from signloom.vision.body import INDEX, PINKY, WRIST, Body
 from signloom.vision.networks import HAND_LANDMARKS, HAND_RECROP
 from signloom.vision.squares import Square, distance, mean_length
 
+SURE = 0.5
+"""The score above which the network itself says that there is a hand."""
+
 # Finger tips are left out of a hand's square, so that it keeps its size as they curl.
 _PALM = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 _DEPTH_UNIT = 0.4
@@ -31,6 +34,10 @@ class Hand:
     presence: float
     leftness: float
     """How much it looks like a left hand, from 0 to 1."""
+
+    @property
+    def is_sure(self) -> bool:
+        return self.presence > SURE
 
     @cached_property
     def square(self) -> Square:
@@ -63,9 +70,8 @@ class Flow(NamedTuple):
 
 
 def measure_hand(picture: Pixels, square: Square) -> Hand | None:
+    """The network's best guess, however unsure it is."""
     values, presence, leftness, model = HAND_LANDMARKS(picture, square)
-    if not presence[0] > 0.5:
-        return None
     points = square.to_picture(values.reshape(-1, 3), HAND_LANDMARKS.side)
     points[:, 2] /= _DEPTH_UNIT
     hand = Hand(points, model.reshape(-1, 3).copy(), float(presence[0]), float(leftness[0]))
@@ -87,7 +93,7 @@ def square_at_wrist(picture: Pixels, body: Body, side: int) -> Square:
 def square_by_size(body: Body, side: int) -> Square:
     """Where a hand of the usual size would be, for when the small network is misled by a face."""
     wrist, index, pinky = body.points[[WRIST[side], INDEX[side], PINKY[side]]]
-    square = Square.pointing(wrist, (2 * index + pinky) / 3 - wrist, 0.95 * body.scale)
+    square = Square.pointing(wrist, (2 * index + pinky) / 3 - wrist, 0.85 * body.scale)
     return square.raised(0.27 * square.size)
 
 

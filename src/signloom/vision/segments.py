@@ -9,7 +9,7 @@ from signloom.core.arrays import Floats, Keypoints
 if TYPE_CHECKING:
     from signloom.media.decode import Frame
 
-TRACKER_VERSION = "signloom-tracker-1"
+TRACKER_VERSION = "signloom-tracker-2"
 """Changes whenever stored keypoints should be computed again."""
 
 

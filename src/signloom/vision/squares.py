@@ -43,6 +43,9 @@ class Square(NamedTuple):
     def distance(self, other: "Square") -> float:
         return math.hypot(self.x - other.x, self.y - other.y)
 
+    def turn(self, other: "Square") -> float:
+        return abs(math.remainder(self.angle - other.angle, math.tau))
+
     def matrix(self, side: int) -> NDArray[np.float64]:
         """From pixels of a crop that is `side` wide to pixels of the picture."""
         step = self.size / side
