@@ -4,11 +4,13 @@ from hypothesis import strategies as st
 
 from signloom.core.errors import InputError
 from signloom.core.files import (
+    read_checked,
     read_limited,
     refuse_to_replace,
     replacing,
     safe_file_name,
     unique_name,
+    write_checked,
 )
 
 
@@ -40,6 +42,24 @@ def test_any_text_makes_a_legal_file_name(text):
     assert not set(name) & set('/\\:*?"<>|\0')
     assert name not in ("", ".", "..", "CON")
     assert len(name.encode()) <= 200
+
+
+@given(st.binary(min_size=1, max_size=50), st.integers(0, 999))
+def test_a_checked_file_is_read_whole_or_not_at_all(tmp_path, data, place):
+    write_checked(path := tmp_path / "cache", data)
+    assert read_checked(path) == data
+    stored = bytearray(path.read_bytes())
+    place %= len(stored)
+    path.write_bytes(stored[:place])
+    assert read_checked(path) is None
+    stored[place] ^= 1
+    path.write_bytes(stored)
+    assert read_checked(path) is None
+
+
+def test_names_differ_however_their_accents_are_composed():
+    taken = set()
+    assert [unique_name(name, taken) for name in ("e\u0301", "\u00e9")] == ["e\u0301", "\u00e9-2"]
 
 
 def test_names_differ_whatever_their_case():

@@ -1,10 +1,13 @@
 """Reading and writing users' files without losing anything."""
 
+import errno
 import hashlib
 import os
 import secrets
+import unicodedata
+import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from signloom.core.errors import InputError
@@ -12,6 +15,7 @@ from signloom.core.errors import InputError
 PathLike = str | os.PathLike[str]
 PARTIAL_PREFIX = ".partial-"
 MEGABYTE = 1 << 20
+_CHECKSUM_BYTES = 4
 
 
 def read_limited(path: Path, limit: int) -> bytes:
@@ -44,6 +48,26 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
+def write_checked(path: Path, data: bytes) -> None:
+    """Keep something that can be made again, with the checksum that `read_checked` wants."""
+    with replacing(path) as partial, partial.open("wb") as file:
+        file.write(_checksum(data))
+        file.write(data)
+
+
+def read_checked(path: Path) -> bytes | None:
+    """What `write_checked` was given; None if the file is missing or damaged."""
+    with suppress(OSError), path.open("rb", buffering=0) as file:
+        checksum, data = file.read(_CHECKSUM_BYTES), file.readall()
+        if data and checksum == _checksum(data):
+            return data
+    return None
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
+
+
 def refuse_to_replace(output: Path, inputs: Iterable[Path]) -> None:
     """Stop if writing `output` would overwrite one of the inputs, under any of its names."""
     if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
@@ -60,11 +84,16 @@ def safe_file_name(text: str) -> str:
 def unique_name(name: str, taken: set[str]) -> str:
     """Number a name until it differs from all in `taken` whatever the case, and note it there."""
     candidate, number = name, 1
-    while candidate.casefold() in taken:
+    while not taken.isdisjoint(forms := _compared_forms(candidate)):
         number += 1
         candidate = f"{name}-{number}"
-    taken.add(candidate.casefold())
+    taken.update(forms)
     return candidate
+
+
+def _compared_forms(name: str) -> set[str]:
+    """On macOS, an accent makes the same file name whether it is composed or not."""
+    return {name.casefold(), unicodedata.normalize("NFC", name.casefold())}
 
 
 def stamp_of(path: Path) -> str:
@@ -75,5 +104,7 @@ def stamp_of(path: Path) -> str:
 
 def hash_of(path: Path) -> str:
     """The SHA-256 of a file."""
+    if path.is_fifo():
+        raise OSError(errno.EINVAL, "is a pipe, not a file", str(path))
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

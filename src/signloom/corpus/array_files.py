@@ -43,8 +43,10 @@ class ArrayFile:
     def features(self) -> Features:
         try:
             values = np.load(self.path, mmap_mode="r", allow_pickle=False)
-        except (OSError, ValueError, EOFError) as error:
-            raise InputError(self.path, "is missing or damaged; run `signloom build`") from error
+        except Exception:  # A damaged header gives errors of many kinds.
+            values = None
+        if values is None or values.shape[:1] != (self.meta["rows"],):
+            raise InputError(self.path, "is missing or damaged; run `signloom check`, then `build`")
         return Features(values, self.axis, self.model)
 
     def keypoints(self, span: Span | None = None) -> Keypoints:

@@ -4,6 +4,7 @@ The cache holds, for each track in each layer of each video, its count and its d
 An entry is good for as long as the layer's revision in that video stays the same.
 """
 
+import io
 import json
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
@@ -16,10 +17,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.core.files import replacing
+from signloom.core.files import read_checked, write_checked
 from signloom.corpus.store import CACHE_FOLDER, Store
 
-_CACHE = Path(CACHE_FOLDER, "tallies-1.npy")
+_CACHE = Path(CACHE_FOLDER, "tallies-1.bin")
 _ROWS_WORTH_CACHING = 50_000
 _ROWS_WORTH_SAVING = 10_000
 
@@ -148,16 +149,16 @@ def scan_place(
 
 
 def _save(path: Path, cache: _Cache) -> None:
-    with replacing(path) as partial, partial.open("wb") as file:
-        np.save(file, np.frombuffer(json.dumps(cache.names).encode(), np.uint8))
-        np.save(file, cache.entries)
-        np.save(file, cache.labels)
+    file = io.BytesIO()
+    np.save(file, np.frombuffer(json.dumps(cache.names).encode(), np.uint8))
+    np.save(file, cache.entries)
+    np.save(file, cache.labels)
+    write_checked(path, file.getvalue())
 
 
 def _load(path: Path) -> _Cache:
-    try:
-        with path.open("rb") as file:
-            text, index, labels = (np.load(file, allow_pickle=False) for _ in range(3))
-        return _Cache(json.loads(text.tobytes()), index, labels)
-    except (OSError, ValueError, EOFError):
+    if (data := read_checked(path)) is None:
         return _Cache([], np.zeros((0, 6), np.int64), np.zeros(0, np.int32))
+    file = io.BytesIO(data)
+    text, index, labels = (np.load(file, allow_pickle=False) for _ in range(3))
+    return _Cache(json.loads(text.tobytes()), index, labels)

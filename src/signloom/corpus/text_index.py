@@ -6,14 +6,16 @@ It is apart from the corpus so that an import pays nothing for it and a takedown
 import hashlib
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from signloom.corpus.rows import dump
 from signloom.corpus.store import CACHE_FOLDER, Store
 
+Result = TypeVar("Result")
 _FILE = f"{CACHE_FOLDER}/text-1.sqlite"
 _PLACE_BITS = 24  # A sentence's row number is its place's, followed by its own position.
 _SCHEMA = (
@@ -57,6 +59,9 @@ class TextIndex:
         except sqlite3.Error:
             self.db.close()
             raise
+
+    def close(self) -> None:
+        self.db.close()
 
     def is_current(self) -> bool:
         return self._state("contents") == self._contents() and not self._lexicon_changed()
@@ -191,30 +196,32 @@ class TextIndex:
         return self._state("lexicon") != self._lexicon()
 
 
-@contextmanager
-def open_text_index(store: Store) -> Iterator[TextIndex]:
-    """In a corpus that cannot be written to, an outdated index is made again in memory."""
+def with_text_index(store: Store, use: Callable[[TextIndex], Result]) -> Result:
+    """Damage shows only when its page is read, so `use` may be called again, on a new index."""
     path = store.folder / _FILE
+    try:
+        with closing(index := _open(store, path)):
+            return use(index)
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+            raise
+    path.unlink(missing_ok=True)
+    with closing(index := _open(store, path)):
+        return use(index)
+
+
+def _open(store: Store, path: Path) -> TextIndex:
+    """In a corpus that cannot be written to, an outdated index is made again in memory."""
     if os.access(path if path.exists() else store.folder, os.W_OK):
         path.parent.mkdir(exist_ok=True)
-        index = _open_or_renew(store, path)
+        index = TextIndex(store, path)
     else:
         index = TextIndex(store, path if path.exists() else ":memory:")
         if not index.is_current():
-            index.db.close()
+            index.close()
             index = TextIndex(store, ":memory:")
-    with closing(index.db):
-        yield index
-
-
-def _open_or_renew(store: Store, path: Path) -> TextIndex:
-    try:
-        return TextIndex(store, path)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-            raise
-    path.unlink()
-    return TextIndex(store, path)
+    return index
 
 
 def _any_of(phrases: Sequence[Sequence[str]]) -> str:

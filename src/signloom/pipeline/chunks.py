@@ -1,5 +1,6 @@
 """One look at a stretch of video: all that needs its pixels happens in this one decode."""
 
+import io
 import json
 import math
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 
 from signloom.core.arrays import Keypoints
 from signloom.core.box import Box
-from signloom.core.files import replacing
+from signloom.core.files import read_checked, write_checked
 from signloom.core.records import Metadata
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import FPS, Span, to_frame
@@ -123,12 +124,15 @@ def save_seen(path: Path, seen: Seen) -> None:
     for index, piece in enumerate(seen.pieces):
         arrays[f"rows{index}"] = piece.rows
         arrays[f"faces{index}"] = np.array([face.vector for face in piece.faces], np.float32)
-    with replacing(path) as partial:
-        np.savez(partial, **arrays)
+    np.savez(packed := io.BytesIO(), **arrays)
+    write_checked(path, packed.getvalue())
 
 
-def load_seen(path: Path) -> Seen:
-    with np.load(path, allow_pickle=False) as arrays:
+def load_seen(path: Path) -> Seen | None:
+    """None if the file is missing or damaged."""
+    if (packed := read_checked(path)) is None:
+        return None
+    with np.load(io.BytesIO(packed), allow_pickle=False) as arrays:
         facts = json.loads(arrays["facts"].item())
         pieces = []
         for index, (span, slot, box, meta, places) in enumerate(facts["pieces"]):

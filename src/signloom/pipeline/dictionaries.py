@@ -7,12 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-from safetensors import SafetensorError
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load, save
 
 from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
-from signloom.core.files import replacing, stamp_of
+from signloom.core.files import read_checked, stamp_of, write_checked
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.arrays import list_arrays
 from signloom.corpus.layers import revisions
@@ -108,12 +107,10 @@ def _embedded(
     from signloom.pipeline.keypoints import keypoints_of_many
 
     name = _digest(folder.resolve(), encoder.name, TRACKER_VERSION)
-    cache = cache_folder() / "dictionaries" / f"{name}.safetensors"
+    cache = cache_folder() / "dictionaries" / f"{name}.bin"
     keys = {path: _digest(path.relative_to(folder), _stamp(path)) for path in paths}
-    known: dict[str, Floats] = {}
-    with suppress(OSError, SafetensorError):
-        stored = load_file(cache)
-        known = {key: stored[key] for key in keys.values() if key in stored}
+    stored = load(data) if (data := read_checked(cache)) else {}
+    known: dict[str, Floats] = {key: stored[key] for key in keys.values() if key in stored}
     new = [path for path in paths if keys[path] not in known]
     outcomes = keypoints_of_many(new, workers, reporter)
     for count, (path, outcome) in enumerate(zip(new, outcomes, strict=True), start=1):
@@ -124,8 +121,8 @@ def _embedded(
             known[keys[path]] = np.stack([_embed(encoder, hands, fast) for fast in (False, True)])
         if count % _SAVE_EVERY == 0 or count == len(new):
             # A cache that cannot be written only costs time.
-            with suppress(OSError, SafetensorError), replacing(cache) as partial:
-                save_file(known, partial)
+            with suppress(OSError):
+                write_checked(cache, save(known))
     nothing = np.zeros((2, encoder.size), np.float32)
     return np.stack([known.get(keys[path], nothing) for path in paths])
 

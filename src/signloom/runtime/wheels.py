@@ -38,7 +38,9 @@ class Wheel:
             wheel = cache.find(self.file_name, self.sha256) or self._download(Path(folder))
             with zipfile.ZipFile(wheel) as archive:
                 for member in archive.namelist():
-                    if (name := PurePosixPath(member).name) in self.members:
+                    name = PurePosixPath(member).name
+                    # Sound ones stay: Windows cannot replace a file that another process reads.
+                    if name in self.members and not cache.find(name, self.members[name]):
                         with archive.open(member) as stream:
                             cache.store(name, self.members[name], stream)
 

@@ -47,7 +47,8 @@ def update_sketches(
                 _write(path, shards[path])
                 advance(1)
         for path in present - shards.keys():
-            path.unlink(missing_ok=True)
+            with suppress(OSError):  # Windows keeps a file that a search has mapped.
+                path.unlink()
     return dict(shards)
 
 

@@ -11,7 +11,7 @@ from signloom.corpus.annotations import get_annotation
 from signloom.corpus.layers import list_layers
 from signloom.corpus.sentences import get_sentence
 from signloom.corpus.store import Store
-from signloom.corpus.text_index import TextIndex, open_text_index
+from signloom.corpus.text_index import TextIndex, with_text_index
 from signloom.corpus.videos import get_video
 from signloom.search.hits import Hit, HitKind, check_limit
 from signloom.search.text_indexing import roots_of, update_text_index
@@ -46,17 +46,19 @@ def search_text(
     if not words:
         raise UsageError("There is no word to search for; punctuation alone is not indexed.")
     is_quoted = {query.strip()[0], query.strip()[-1]} <= set(_QUOTES)
-    with open_text_index(store) as index:
+
+    def look_up(index: TextIndex) -> dict[HitKind, list[Match]]:
         update_text_index(index, reporter)
         others = [] if is_quoted else _other_forms(index, words)
-        found = {
+        return {
             kind: _sentences(index, words, others, limit)
             if kind == "sentence"
             else _annotations(index, kind, words, others, limit)
             for kind in KINDS
             if kind in kinds
         }
-    return list(_hits(store, _shared_out(found, limit)))
+
+    return list(_hits(store, _shared_out(with_text_index(store, look_up), limit)))
 
 
 def _other_forms(index: TextIndex, words: Phrase) -> list[Phrase]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from signloom.core.arrays import Floats, join_keypoints
 from signloom.core.errors import InputError
-from signloom.core.files import replacing, safe_file_name, stamp_of
+from signloom.core.files import read_checked, safe_file_name, stamp_of, write_checked
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Cue, Part, Sentence, Video
 from signloom.core.time import FPS, Span, to_frame
@@ -185,11 +185,11 @@ def _lips(
     name = safe_file_name(
         f"{video.id} {stamp_of(video.path)} {end} {TRACKER_VERSION} {LIPS_VERSION}"
     )
-    path = store.folder / CACHE_FOLDER / "lips" / f"{name}.npy"
-    if not path.exists():
-        with replacing(path) as partial:
-            np.save(partial, np.concatenate(list(_follow(video.path, end)), dtype=np.float16))
-    return np.asarray(np.load(path, allow_pickle=False))
+    path = store.folder / CACHE_FOLDER / "lips" / f"{name}.bin"
+    if (data := read_checked(path)) is None:
+        data = np.concatenate(list(_follow(video.path, end)), dtype="<f2").tobytes()
+        write_checked(path, data)
+    return np.frombuffer(bytearray(data), "<f2").reshape(-1, LIPS_SIZE)
 
 
 def _follow(path: Path, end: float) -> Iterator[Floats]:

@@ -24,12 +24,11 @@ def plan(build: Build) -> Iterator[Job[None]]:
 
 def _update(build: Build) -> Callable[[], None]:
     """Both indexes read the store, so the driver makes them."""
-    from signloom.corpus.text_index import open_text_index
+    from signloom.corpus.text_index import with_text_index
     from signloom.search.sketches import update_sketches
     from signloom.search.text_indexing import update_text_index
 
-    with open_text_index(build.store) as index:
-        update_text_index(index, build.reporter)
+    with_text_index(build.store, partial(update_text_index, reporter=build.reporter))
     update_sketches(build.store.folder, list_arrays(build.store, SIGNS), build.reporter)
     return _nothing
 
