@@ -1,3 +1,5 @@
+import errno
+import io
 import os
 import socket
 import wave
@@ -83,6 +85,25 @@ def test_a_playlist_opens_neither_other_files_nor_the_network(tmp_path, name):
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+@pytest.mark.parametrize("name", ["a.mkv", "a.ts"])
+@pytest.mark.parametrize("share", [0, 0.5])
+def test_a_disk_that_fails_is_not_taken_for_a_short_video(tmp_path, monkeypatch, name, share):
+    noise = np.random.default_rng(0).integers(0, 256, (75, 64, 96, 3), np.uint8)
+    path = make_video(tmp_path / name, draw=lambda number, *_: noise[number], options={"crf": "5"})
+    data, frames = path.read_bytes(), read_frames(path)
+    probe(path)
+
+    class Failing(io.BytesIO):
+        def read(self, size):
+            if self.tell() + size > max(1024, share * len(data)):
+                raise OSError(errno.EIO, "Input/output error")
+            return super().read(size)
+
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="Input/output error"):
+        patch.setattr(type(path), "open", lambda *_: Failing(data))
+        list(frames)
 
 
 @pytest.mark.parametrize(

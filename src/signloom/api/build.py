@@ -96,7 +96,7 @@ def build(
             remember_settings(store, settings)
             places = _remember_sources(store, named, options)
         with Workers(workers, ray) as pool:
-            tracked = run_build(Build(store, settings, reporter), places, pool)
+            tracked = run_build(Build(store, settings, reporter, pool), places)
         missing = [v.path for v in list_videos(store) if v.path and not v.path.exists()]
         faults = list_skipped(store), list_problems(store)
         return BuildSummary(store.folder, count_records(store), tracked, *faults, missing)

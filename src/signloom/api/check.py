@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
+from signloom.core.errors import InputError
 from signloom.core.files import PathLike, stamp_of
 from signloom.core.records import Video
 from signloom.corpus import audit
@@ -58,16 +60,20 @@ def _media(store: Store, videos: dict[int, Video]) -> Iterator[Finding]:
             yield Finding("missing media", f"{video.name}: has no video on this machine")
         elif not video.path.exists():
             yield Finding("missing media", f"{video.name}: {place} is gone", serious=True)
-        elif (
-            video.content_hash
-            and stamp_of(video.path) != stamps[video.id]
-            and content_hash(video.path) != video.content_hash
-        ):
-            yield Finding("changed media", f"{video.name}: {place} changed after the build", True)
+        elif video.content_hash and (change := _change(video.path, video, stamps[video.id])):
+            yield Finding("changed media", f"{video.name}: {place} {change}", serious=True)
     for video_id, _, array in damaged_arrays(store, thorough=True):
         yield Finding("damaged array", f"{videos[video_id].name}: {array.path}; build again", True)
     for group in duplicate_groups(store):
         yield Finding("duplicate videos", " = ".join(videos[member].name for member in group))
+
+
+def _change(path: Path, video: Video, stamp: str | None) -> str | None:
+    try:
+        same = stamp_of(path) == stamp or content_hash(path) == video.content_hash
+    except InputError as error:
+        return f"cannot be read: {error.cause}"
+    return None if same else "changed after the build"
 
 
 def _leaks(store: Store) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -14,11 +15,13 @@ from signloom.core.records import Video
 from signloom.corpus.store import Store, is_corpus
 from signloom.corpus.videos import list_videos
 from signloom.datasets.importer import write_dataset
-from signloom.datasets.media import MediaFinder
+from signloom.datasets.media import POSE_SUFFIX, MediaFinder, measure
 from signloom.datasets.records import Dataset, ImportedVideo, Tally
 from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.workers import Workers, WorkFailedError
 
 DatasetName = Literal["msasl", "wlasl", "bobsl", "clips", "elan"]
+_SECONDS_TO_MEASURE = 900.0
 _USUAL_FOLDERS = ("videos", "raw_videos", "raw_videos_mp4")
 
 
@@ -64,24 +67,36 @@ def import_dataset(
     if not source.exists():
         raise InputError(source, "no such file or folder")
     folder = None if videos is None else Path(videos)
-    finder = MediaFinder(_video_folders(dataset, source, folder), _known_videos(Path(corpus)))
-    if dataset == "elan":
-        from signloom.datasets.elan import ElanOptions
-        from signloom.datasets.elan_import import ElanImport
-        from signloom.datasets.elan_tiers import TierChoice
+    with Workers(1) as pool:
+        folders = _video_folders(dataset, source, folder)
+        finder = MediaFinder(folders, _known_videos(Path(corpus)), partial(_measure_apart, pool))
+        if dataset == "elan":
+            from signloom.datasets.elan import ElanOptions
+            from signloom.datasets.elan_import import ElanImport
+            from signloom.datasets.elan_tiers import TierChoice
 
-        options = ElanOptions(TierChoice(tiers, sign_tiers, sentence_tiers), participants or {})
-        elan = ElanImport(source, finder, options, author)
-    else:
-        elan, read = None, _read(dataset, source, roots, finder, folder, subset)
-    with Store(corpus, create=True) as store, store.exclusive(), store.transaction():
-        read = elan.dataset(store) if elan else read
-        if sign_language:
-            read.videos = _in_language(read, sign_language)
-        result = write_dataset(store, read, source, reporter)
+            options = ElanOptions(TierChoice(tiers, sign_tiers, sentence_tiers), participants or {})
+            elan = ElanImport(source, finder, options, author)
+        else:
+            elan, read = None, _read(dataset, source, roots, finder, folder, subset)
+        with Store(corpus, create=True) as store, store.exclusive(), store.transaction():
+            read = elan.dataset(store) if elan else read
+            if sign_language:
+                read.videos = _in_language(read, sign_language)
+            result = write_dataset(store, read, source, reporter)
     for note in read.notes:
         reporter.note(note)
     return result
+
+
+def _measure_apart(pool: Workers, path: Path) -> Video:
+    """A video that crashes or hangs FFmpeg counts as unreadable, and the import goes on."""
+    if path.suffix.lower() == POSE_SUFFIX:
+        return measure(path)
+    try:
+        return pool.call(partial(measure, path), _SECONDS_TO_MEASURE)
+    except WorkFailedError as error:
+        raise InputError(path, str(error)) from error
 
 
 def _check_options(dataset: str, subset: int | None, for_bobsl: bool, for_elan: bool) -> None:

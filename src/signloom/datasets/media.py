@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -50,7 +50,13 @@ def files_below(folder: Path, suffixes: Iterable[str], *, deep: bool = True) -> 
 class MediaFinder:
     """Looks in folders first, then among the files that an earlier import or download found."""
 
-    def __init__(self, folders: Iterable[Path] = (), known: Iterable[Video] = ()) -> None:
+    def __init__(
+        self,
+        folders: Iterable[Path] = (),
+        known: Iterable[Video] = (),
+        measure_with: Callable[[Path], Video] | None = None,
+    ) -> None:
+        self._measure = measure_with or measure
         self.problems: list[InputError] = []
         self._by_stem: dict[str, list[tuple[str, Path]]] = {}
         self._known: dict[Path, Video] = {}
@@ -103,7 +109,7 @@ class MediaFinder:
         known = self._known.get(path)
         try:
             # A drive that is not plugged in today must not cost what is known of its files.
-            facts = known if known and not path.is_file() else measure(path)
+            facts = known if known and not path.is_file() else self._measure(path)
         except InputError as error:
             self.problems.append(error)
             return video

@@ -1,8 +1,11 @@
 """Opening a user's file with FFmpeg so that it can reach nothing but that file."""
 
+import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 from av.container import InputContainer
@@ -31,24 +34,35 @@ def open_media(path: Path) -> Iterator[InputContainer]:
     if not path.is_file():
         raise InputError(path, "is not a file" if path.exists() else "no such file")
     try:
-        file = path.open("rb")
+        with path.open("rb") as file, _container_of(file, path) as container:
+            yield container
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from error
-    with file:
-        head = file.read(1024)
-        file.seek(0)
-        try:
-            container = av.open(
-                file,
-                "r",
-                container_options=_ONLY_THIS_FILE,
-                options=_PIXEL_LIMIT,
-                metadata_errors="replace",
-            )
-        except (av.FFmpegError, OSError, ValueError) as error:
-            raise InputError(path, _why_unreadable(head)) from error
-        with container:
-            yield container
+
+
+def is_disk_failure(error: Exception) -> bool:
+    """Whether the file could not be read, which says nothing about what it holds."""
+    if isinstance(error, av.FFmpegError) or not isinstance(error, OSError):
+        return False
+    # A damaged index leads to impossible seeks. Windows has the same code for a lost share.
+    return error.errno != errno.EINVAL or os.name == "nt"
+
+
+def _container_of(file: BinaryIO, path: Path) -> InputContainer:
+    head = file.read(1024)
+    file.seek(0)
+    try:
+        return av.open(
+            file,
+            "r",
+            container_options=_ONLY_THIS_FILE,
+            options=_PIXEL_LIMIT,
+            metadata_errors="replace",
+        )
+    except (av.FFmpegError, OSError, ValueError) as error:
+        if is_disk_failure(error):
+            raise
+        raise InputError(path, _why_unreadable(head)) from error
 
 
 def _why_unreadable(head: bytes) -> str:

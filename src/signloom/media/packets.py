@@ -12,6 +12,7 @@ from av.stream import Stream
 from av.video.stream import VideoStream
 
 from signloom.core.time import FPS
+from signloom.media.container import is_disk_failure
 
 # A broadcast clock that leaps further than this was cut or reset, and did not just lose signal.
 _LONGEST_GAP = 10.0
@@ -56,7 +57,9 @@ def demux(container: InputContainer, stream: Stream) -> Iterator["Packet[Any]"]:
                     failures = 0
                     yield packet
         # PyAV raises IndexError when a broadcast stream gains a track on the way.
-        except (av.FFmpegError, OSError, IndexError):
+        except (av.FFmpegError, OSError, IndexError) as error:
+            if is_disk_failure(error):
+                raise
             failures += 1
         else:
             return

@@ -1,6 +1,7 @@
 """The stages of a build, in order."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -14,10 +15,12 @@ from signloom.corpus.arrays import (
     get_array,
 )
 from signloom.corpus.erasure import finish_erasing
+from signloom.corpus.links import list_links
 from signloom.corpus.scrubbing import scrub_removed_spans
 from signloom.corpus.stages import forget_stages
 from signloom.corpus.store import Store
-from signloom.datasets.linked_keypoints import convert_linked_keypoints
+from signloom.corpus.videos import list_videos, video_stamps
+from signloom.datasets.linked_keypoints import OPENPOSE, convert_linked_keypoints
 from signloom.pipeline import pixel_plan
 from signloom.pipeline.pixels import watch_videos
 from signloom.pipeline.runner import run_stage
@@ -35,14 +38,16 @@ STAGES = (
 """The modules in `stages` that follow the pixel pass."""
 
 
-def run_build(build: Build, sources: Mapping[Path, Metadata], workers: Workers) -> int:
+def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
     """Do what has changed, and say how many videos were tracked. Hold `Store.exclusive`."""
     build.store.set_setting(UNFINISHED, True)
-    tracked = _track(build, sources, workers)
+    tracked = _track(build, sources)
     for name in STAGES:
-        run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), workers)
+        run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), build.workers)
         scrub_removed_spans(build.store)
-    delete_unused_files(build.store)
+    # Windows keeps a file that another program has mapped; a later build deletes it.
+    with suppress(PermissionError):
+        delete_unused_files(build.store)
     build.store.set_setting(UNFINISHED, False)
     return tracked
 
@@ -50,24 +55,30 @@ def run_build(build: Build, sources: Mapping[Path, Metadata], workers: Workers) 
 def ensure_keypoints(store: Store, workers: int | None = None, reporter: Reporter = SILENT) -> None:
     """Track whatever in a corpus has a file but no keypoints yet, such as imported clips."""
     with store.exclusive(), Workers(workers) as pool:
-        _track(Build(store, remembered_settings(store), reporter), {}, pool)
+        _track(Build(store, remembered_settings(store), reporter, pool), {})
 
 
-def _track(build: Build, sources: Mapping[Path, Metadata], workers: Workers) -> int:
+def _track(build: Build, sources: Mapping[Path, Metadata]) -> int:
     finish_erasing(build.store)
     build.store.relax_syncing()
-    convert_linked_keypoints(build.store, build.reporter)
-    readable = scan(build, sources, workers)
+    readable = scan(build, sources, build.workers)
+    stamps = video_stamps(build.store)
+    for video in list_videos(build.store):
+        if video.path and video.id in readable:
+            build.scanned[video.id] = video.path, stamps[video.id]
     _forget_damaged_arrays(build, readable)
-    return watch_videos(build, readable, workers)
+    convert_linked_keypoints(build.store, build.reporter)
+    return watch_videos(build, readable, build.workers)
 
 
 def _forget_damaged_arrays(build: Build, readable: set[int]) -> None:
     store = build.store
+    archives = list_links(store, OPENPOSE)
     with store.transaction():
         for video_id, track_id, array in list(damaged_arrays(store, thorough=False)):
             keypoints = array == get_array(store, track_id, KEYPOINTS)
-            if video_id in readable or not keypoints:
+            linked = track_id in archives and archives[track_id].path.exists()
+            if video_id in readable or linked or not keypoints:
                 build.reporter.note(f"{array.path} is missing or damaged, and is made again.")
                 forget_array(store, track_id, array)
                 forget_stages(store, video_id, keep="" if keypoints else pixel_plan.NAME)

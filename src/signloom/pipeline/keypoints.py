@@ -19,6 +19,7 @@ from signloom.pipeline.chunks import CHUNK_LIMIT, CHUNK_SECONDS, NOBODY, add_dam
 from signloom.pipeline.sources import keypoint_source, read_people
 from signloom.pipeline.workers import Task, Workers
 
+_FEW_FILES = 3
 Chunks = Iterator[Keypoints]
 _Followed = tuple[list[Keypoints], Damage]
 
@@ -56,21 +57,25 @@ def stream_keypoints(
 
     Reading a path's pieces raises `InputError` if it is unusable; the next path is not affected.
     """
-    durations = [_duration(path) for path in paths]
-    spans = [chunk_spans(Span(0, math.inf), d) if isinstance(d, float) else [] for d in durations]
-    seconds = sum(duration for duration in durations if isinstance(duration, float))
-    if any(spans):
-        from signloom.runtime.mediapipe import ensure_networks
-
-        ensure_networks()
-    tasks = (
-        Task(span, partial(_follow, path, span, region, skeleton), CHUNK_LIMIT)
-        for path, parts in zip(paths, spans, strict=True)
-        for span in parts
-    )
-    brief = seconds <= CHUNK_SECONDS / 4 or sum(map(len, spans)) == 1
     with ExitStack() as stack:
-        pool = stack.enter_context(Workers.in_this_process() if brief else Workers(workers))
+        pool = stack.enter_context(Workers(workers))
+        durations = _durations(paths, pool)
+        spans = [
+            chunk_spans(Span(0, math.inf), d) if isinstance(d, float) else [] for d in durations
+        ]
+        seconds = sum(duration for duration in durations if isinstance(duration, float))
+        if any(spans):
+            from signloom.runtime.mediapipe import ensure_networks
+
+            ensure_networks()
+        tasks = (
+            Task(span, partial(_follow, path, span, region, skeleton), CHUNK_LIMIT)
+            for path, parts in zip(paths, spans, strict=True)
+            for span in parts
+        )
+        brief = seconds <= CHUNK_SECONDS / 4 or sum(map(len, spans)) == 1
+        if brief and len(paths) <= _FEW_FILES:
+            pool = Workers.in_this_process()
         advance = stack.enter_context(reporter.task("Tracking", sum(map(len, spans))))
         outcomes = pool.run(tasks)
         for path, duration, parts in zip(paths, durations, spans, strict=True):
@@ -80,16 +85,23 @@ def stream_keypoints(
                 pass
 
 
-def _duration(path: Path) -> float | InputError | None:
-    """None for a source that needs no tracking."""
-    if keypoint_source(path):
-        return None
+def _durations(paths: Sequence[Path], pool: Workers) -> list[float | InputError | None]:
+    """None for a source that needs no tracking. Among many, one that crashes costs only itself."""
+    videos = [path for path in paths if not keypoint_source(path)]
+    readers = pool if len(videos) > _FEW_FILES else Workers.in_this_process()
+    found: dict[Path, float | InputError] = {}
+    for path, outcome in readers.run(Task(p, partial(_duration, p), CHUNK_LIMIT) for p in videos):
+        if isinstance(outcome, float | InputError):
+            found[path] = outcome
+        else:
+            found[path] = InputError(path, str(outcome))
+    return [found.get(path) for path in paths]
+
+
+def _duration(path: Path) -> float:
     from signloom.media.probe import probe
 
-    try:
-        return float(probe(path).duration)
-    except InputError as error:
-        return error
+    return float(probe(path).duration)
 
 
 def _follow(path: Path, span: Span, region: Box | None, skeleton: Skeleton) -> _Followed:

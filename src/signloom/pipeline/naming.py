@@ -20,7 +20,7 @@ from signloom.curation.synonyms import class_names
 from signloom.formats.video_info import info_path, read_video_info
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.sidecars import Sidecars, SubtitleFile
-from signloom.pipeline.stage import fingerprint
+from signloom.pipeline.stage import Build, fingerprint
 from signloom.text.language import language_code
 
 NAMED = "named"
@@ -28,8 +28,9 @@ _VERSION = 1
 _KEPT_CHARACTERS = 1000
 
 
-def name_videos(store: Store, settings: BuildSettings, videos: Sequence[Video]) -> dict[int, str]:
+def name_videos(build: Build, videos: Sequence[Video]) -> dict[int, str]:
     """Bring the videos' namings up to date, and give a fingerprint of each video's own."""
+    store, settings = build.store, build.settings
     classes = class_names(list_entries(store))
     annotated = _annotated(store, settings.labels)
     sidecars, language = Sidecars(), language_code(settings.text_language)
@@ -49,7 +50,7 @@ def name_videos(store: Store, settings: BuildSettings, videos: Sequence[Video]) 
     stored = fingerprints(store, NAMED)
     if not all(stored.get(video.id, "").startswith(mark) for video in videos):
         open_videos = [video for video in videos if video.id not in annotated]
-        words = {v.id: _words(store, v, subtitled.get(v.id), language) for v in open_videos}
+        words = {v.id: _words(build, v, subtitled.get(v.id)) for v in open_videos}
         namings = _namings(store, settings, open_videos, words, classes)
         with store.transaction():
             for video in videos:
@@ -81,26 +82,21 @@ def _info_stamp(video: Video) -> str | None:
     return None
 
 
-def _words(
-    store: Store, video: Video, subtitles: list[SubtitleFile] | None, language: str | None
-) -> dict[str, Any]:
+def _words(build: Build, video: Video, subtitles: list[SubtitleFile] | None) -> dict[str, Any]:
     """What lies beside a video; while that is away or broken, what lay there last time."""
-    from signloom.pipeline.subtitles import load_subtitles
+    from signloom.pipeline.subtitles import cues_for_planning
 
     def last() -> dict[str, Any]:
-        return dict((stage_result(store, NAMED, video.id) or {}).get("words", {}))
+        return dict((stage_result(build.store, NAMED, video.id) or {}).get("words", {}))
 
     if video.path is None or not video.path.exists():
         return last()
     words = _info(info_path(video.path))
     if subtitles is None:
         return words
-    try:
-        found = load_subtitles(video.path, language, video.duration, subtitles)
-    except InputError:
-        # The sentences stage reports the cause.
+    if (cues := cues_for_planning(build, video, subtitles)) is None:
         return words | {"cues": last().get("cues", [])}
-    return words | {"cues": [[c.start, c.end, c.text] for c in found.cues]} if found else words
+    return words | {"cues": [[c.start, c.end, c.text] for c in cues]} if cues else words
 
 
 def _info(path: Path) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from signloom.core.box import Box
-from signloom.core.errors import InputError, ModelUnavailableError
+from signloom.core.errors import ModelUnavailableError
 from signloom.core.files import stamp_of
 from signloom.core.records import Track, Video
 from signloom.core.time import Span
@@ -18,8 +18,10 @@ from signloom.corpus.tracks import tracks_by_video
 from signloom.corpus.videos import list_videos
 from signloom.pipeline.chunks import Chunk, chunk_spans
 from signloom.pipeline.scan import TRACKING
+from signloom.pipeline.sidecars import Sidecars
 from signloom.pipeline.sources import keypoint_source
 from signloom.pipeline.stage import Build, fingerprint
+from signloom.text.language import language_code
 from signloom.vision.segments import TRACKER_VERSION
 
 NAME = "pixels"
@@ -53,6 +55,7 @@ class PixelPlan:
         self.done = fingerprints(build.store, NAME)
         self.tracks = tracks_by_video(build.store)
         self.with_sentences = revisions(build.store, "sentence")
+        self.sidecars = Sidecars()
 
     def due(self, readable: Collection[int]) -> Iterator[Viewing]:
         for video in list_videos(self.build.store):
@@ -124,15 +127,11 @@ class PixelPlan:
 
         if TEXT_MODEL in done:
             return TEXT_MODEL
-        from signloom.pipeline.subtitles import load_subtitles
+        from signloom.pipeline.subtitles import cues_for_planning
 
         assert video.path is not None
-        try:
-            subtitles = load_subtitles(video.path, self.build.settings.text_language)
-        except InputError:
-            # The sentences stage reports the cause.
-            subtitles = None
-        wanted = wants_ocr(mode, subtitles.cues if subtitles else [])
+        files = self.sidecars.of(video.path, language_code(self.build.settings.text_language))
+        wanted = wants_ocr(mode, cues_for_planning(self.build, video, files) or [])
         return TEXT_MODEL if wanted and self._has_text_models else None
 
     @cached_property

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from zipfile import BadZipFile
 
 from signloom.core.errors import InputError, ModelUnavailableError, SignloomError
+from signloom.corpus.decisions import list_decisions
 from signloom.corpus.stages import Problem, add_problem, clear_problems, mark_done, skip_source
 from signloom.corpus.store import WORK_FOLDER
 from signloom.corpus.tracks import list_tracks
@@ -48,7 +48,7 @@ def watch_videos(build: Build, readable: Collection[int], workers: Workers) -> i
 
         announce_estimate(build, seconds, len(workers.lanes))
         ensure_networks()
-    outcomes = workers.run(Task(c, c.watch if v.tracked else c.read, CHUNK_LIMIT) for v, c in to_do)
+    outcomes = workers.run(task for progress in due for task in progress.tasks())
     total = sum(v.seconds(c) for v, c in to_do)
     with build.reporter.task("Tracking", total) as advance:
         for progress in due:
@@ -64,7 +64,16 @@ class _Progress:
         chunks = [chunk for look in viewing.looks for chunk in look.chunks]
         self._alone = len(chunks) == 1
         self._last: tuple[Chunk, Seen] | None = None
-        self.to_do = [c for c in chunks if not self._holds(c)] if self.folder.exists() else chunks
+        self.failure: SignloomError | None = None
+        self.to_do = chunks
+        if self.folder.exists():
+            self.to_do = [chunk for chunk in chunks if load_seen(self._path(chunk)) is None]
+
+    def tasks(self) -> Iterator[Task[Chunk, Seen]]:
+        """After a failure the rest are empty, or a source that hangs would do so for each."""
+        for chunk in self.to_do:
+            work = chunk.watch if self.viewing.tracked else chunk.read
+            yield Task(chunk, partial(Seen, []) if self.failure else work, CHUNK_LIMIT)
 
     def keep(self, chunk: Chunk, seen: Seen) -> None:
         if not self._alone:
@@ -74,37 +83,33 @@ class _Progress:
     def load(self, look: Look, index: int) -> Seen:
         chunk = look.chunks[index]
         if self._last is None or self._last[0] != chunk:
-            self._last = chunk, load_seen(self._path(chunk))
+            if (seen := load_seen(self._path(chunk))) is None:
+                raise InputError(self._path(chunk), "is missing or damaged; build again")
+            self._last = chunk, seen
         return self._last[1]
 
     def release(self) -> None:
         self._last = None
 
     def _path(self, chunk: Chunk) -> Path:
-        return self.folder / f"{fingerprint([self.viewing.mark, chunk.span, chunk.region])}.npz"
-
-    def _holds(self, chunk: Chunk) -> bool:
-        try:
-            load_seen(self._path(chunk))
-        except (OSError, ValueError, EOFError, KeyError, BadZipFile):
-            return False
-        return True
+        return self.folder / f"{fingerprint([self.viewing.mark, chunk.span, chunk.region])}.bin"
 
 
 def _finish(
     build: Build, progress: _Progress, outcomes: _Outcomes, advance: Callable[[float], None]
 ) -> None:
-    viewing, failure = progress.viewing, None
+    viewing = progress.viewing
     for chunk, outcome in outcomes:
         advance(viewing.seconds(chunk))
         if isinstance(outcome, ModelUnavailableError):
             raise outcome
+        outcome = progress.failure or build.disturbance(viewing.video.id) or outcome
         if isinstance(outcome, SignloomError):
-            failure = failure or outcome
+            progress.failure = outcome
         else:
             progress.keep(chunk, outcome)
-    if failure:
-        _fail(build, progress, failure)
+    if progress.failure:
+        _fail(build, progress, progress.failure)
     else:
         assemblies = [Assembly(partial(progress.load, look)) for look in viewing.looks]
         for look, assembly in zip(viewing.looks, assemblies, strict=True):
@@ -167,7 +172,8 @@ def _fail(build: Build, progress: _Progress, error: SignloomError) -> None:
 def _leave_out(build: Build, viewing: Viewing, cause: str, mark: str | None) -> bool:
     """Skip a source, unless anything that was imported, built or decided hangs on it."""
     store, video = build.store, viewing.video
-    if video.origin != "model" or list_tracks(store, video_id=video.id):
+    in_use = list_tracks(store, video_id=video.id) or list_decisions(store, video_id=video.id)
+    if video.origin != "model" or in_use:
         return False
     assert video.path is not None
     with store.transaction():

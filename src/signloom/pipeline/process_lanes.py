@@ -5,7 +5,8 @@ import signal
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from typing import Any
 
 import loky
@@ -17,6 +18,7 @@ ONE_THREAD = dict.fromkeys(
     "1",
 )
 _MEMORY_PER_WORKER = 700 << 20
+_SECONDS_TO_NOTICE = 1.0
 
 
 def usable_cores() -> int:
@@ -49,9 +51,24 @@ class ProcessLane:
         return future
 
     def stop(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(kill_workers=not (self._last and self._last.done()))
-            self._pool = None
+        if self._pool is None:
+            return
+        # Asked politely, a frozen worker would never go.
+        for worker in list(self._pool._processes):
+            _kill_with_children(worker)
+        if self._last and wait([self._last], _SECONDS_TO_NOTICE).not_done:
+            # loky waits for ever for the rest of a result whose sender has died.
+            self._pool._result_queue._writer.close()
+        self._pool.shutdown(kill_workers=True)
+        self._pool = None
+
+
+def _kill_with_children(pid: int) -> None:
+    with suppress(psutil.Error):
+        process = psutil.Process(pid)
+        for one in (process, *process.children(recursive=True)):
+            with suppress(psutil.Error):
+                one.kill()
 
 
 def _serve(driver: int) -> None:

@@ -39,6 +39,7 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
     with build.reporter.task(stage.TITLE, len(due)) as advance:
         for (job, mark), outcome in workers.run(tasks()):
             advance(1)
+            outcome = build.disturbance(job.video_id) or outcome
             if isinstance(outcome, SignloomError):
                 record_failure(build, stage.NAME, job.video_id, outcome)
                 continue

@@ -3,12 +3,17 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
+from signloom.core.errors import InputError
+from signloom.core.files import stamp_of
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store import Store
 from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.workers import Workers
 
 Result = TypeVar("Result")
 
@@ -20,6 +25,19 @@ class Build:
     store: Store
     settings: BuildSettings
     reporter: Reporter = SILENT
+    workers: Workers = field(default_factory=Workers.in_this_process)
+    scanned: dict[int, tuple[Path, str | None]] = field(default_factory=dict)
+    """By video id, the path and stamp of each source that this build found readable."""
+
+    def disturbance(self, video_id: int) -> InputError | None:
+        """Set if a source is no longer as it was scanned, so that no result may be kept for it."""
+        if video_id not in self.scanned:
+            return None
+        path, stamp = self.scanned[video_id]
+        with suppress(OSError):
+            if stamp_of(path) == stamp:
+                return None
+        return InputError(path, "was changed, moved or deleted during the build; build again")
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from signloom.core.errors import InputError
-from signloom.core.records import Cue
+from signloom.core.errors import InputError, SignloomError
+from signloom.core.records import Cue, Video
 from signloom.formats.subtitles import parse_cues, read_cues
 from signloom.media.suffixes import VIDEO_SUFFIXES
 from signloom.pipeline.sidecars import Sidecars, SubtitleFile, preference
+from signloom.pipeline.stage import Build
 from signloom.text.language import language_code, language_of
 
 _HOUR = 3600
+_SECONDS_TO_READ = 3600.0
 _TTML_ROOT = re.compile(rb"<(?:\w+:)?tt[\s>]")
 
 
@@ -39,6 +41,8 @@ def load_subtitles(
     language: str | None = None,
     duration: float | None = None,
     files: list[SubtitleFile] | None = None,
+    *,
+    inside: bool = True,
 ) -> Subtitles | None:
     """The best subtitles that can be read; None if there are none, an error if all are broken.
 
@@ -47,7 +51,7 @@ def load_subtitles(
     wanted = language_code(language)
     files = Sidecars().of(video, wanted) if files is None else files
     candidates = [_Candidate(f, partial(read_cues, f.path)) for f in files if _is_subtitles(f.path)]
-    candidates += _inside(video, wanted)
+    candidates += _inside(video, wanted) if inside else ()
     # Files come before streams, since people put one there to replace what is inside.
     candidates.sort(key=lambda c: preference(c.file.language, c.file.second_best, wanted)[:2])
     errors = []
@@ -66,6 +70,20 @@ def load_subtitles(
     if errors:
         raise errors[0]
     return None
+
+
+def cues_for_planning(build: Build, video: Video, files: list[SubtitleFile]) -> list[Cue] | None:
+    """For the driver, which must never run FFmpeg itself. None if they cannot be read."""
+    assert video.path is not None
+    inside = bool(video.meta.get("subtitle_streams"))
+    language = build.settings.text_language
+    read = partial(load_subtitles, video.path, language, video.duration, files, inside=inside)
+    try:
+        found = build.workers.call(read, _SECONDS_TO_READ) if inside else read()
+    except SignloomError:
+        # The sentences stage reports the cause.
+        return None
+    return found.cues if found else []
 
 
 def on_video_clock(cues: list[Cue], duration: float | None, path: Path) -> list[Cue]:

@@ -1,7 +1,9 @@
 """Running tasks side by side, with their results in order, whatever happens to a worker."""
 
+import errno
 import math
 import os
+import re
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -17,6 +19,8 @@ Result = TypeVar("Result")
 _ATTEMPTS = 2
 _RESULTS_AHEAD = 4
 """Per worker: how far the others may run ahead of a slow task."""
+_POLL_SECONDS = 1.0
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 
 
 class WorkFailedError(SignloomError):
@@ -57,7 +61,7 @@ class _Running:
     task: Task[Any, Any]
     lane: Lane
     future: "Future[Any]"
-    started: float
+    waited: float = 0.0
     attempt: int = 1
     done: bool = False
     outcome: Any = None
@@ -101,7 +105,10 @@ class Workers:
     def run(
         self, tasks: Iterable[Task[Key, Result]]
     ) -> Generator[tuple[Key, Result | SignloomError], None, None]:
-        """Each task's key with its result, or with the error that it ended in."""
+        """Each task's key with its result, or with the error that it ended in.
+
+        A full disk is no fault of one task, and is raised.
+        """
         waiting = iter(tasks)
         queue: deque[_Running] = deque()
         try:
@@ -109,18 +116,27 @@ class Workers:
                 while self._has_room(queue) and (task := next(waiting, None)):
                     busy = [one.lane for one in queue if not one.done]
                     lane = next(lane for lane in self.lanes if lane not in busy)
-                    queue.append(_start(task, lane))
+                    queue.append(_Running(task, lane, lane.start(_Guarded(task.work))))
                 if not queue:
                     return
                 if queue[0].done:
+                    if isinstance(queue[0].outcome, OSError):
+                        raise queue[0].outcome
                     yield (first := queue.popleft()).task.key, first.outcome
                     _collect(queue, timeout=0)
                 else:
-                    _collect(queue, timeout=1)
+                    _collect(queue, timeout=_POLL_SECONDS)
         finally:
             for one in queue:
                 if not one.done:
                     one.lane.stop()
+
+    def call(self, work: Callable[[], Result], limit: float) -> Result:
+        """One piece of work that could crash or hang its process. No `run` may be under way."""
+        ((_, outcome),) = self.run([Task(None, work, limit)])
+        if isinstance(outcome, SignloomError):
+            raise outcome
+        return outcome
 
     def _has_room(self, queue: "deque[_Running]") -> bool:
         # An empty queue must not wake the lanes: most builds have nothing to do in most stages.
@@ -142,6 +158,8 @@ class _Guarded:
         except SignloomError as error:
             return error
         except Exception as error:
+            if isinstance(error, OSError) and error.errno in _DISK_FULL:
+                return OSError(error.errno, error.strerror, error.filename)
             if os.environ.get("SIGNLOOM_DEBUG"):
                 import traceback
 
@@ -149,16 +167,16 @@ class _Guarded:
             return WorkFailedError(f"could not be processed ({type(error).__name__}: {error})")
 
 
-def _start(task: Task[Any, Any], lane: Lane) -> _Running:
-    return _Running(task, lane, lane.start(_Guarded(task.work)), time.monotonic())
-
-
 def _collect(queue: "deque[_Running]", timeout: float) -> None:
     running = [one for one in queue if not one.done]
+    began = time.monotonic()
     wait([one.future for one in running], timeout, FIRST_COMPLETED)
+    # Time for which the machine slept, or the command was suspended, is no sign of a hang.
+    passed = min(time.monotonic() - began, timeout)
     for one in running:
         if not one.future.done():
-            if time.monotonic() - one.started > one.task.limit:
+            one.waited += passed
+            if one.waited > one.task.limit:
                 one.lane.stop()
                 cause = f"made its reader hang; given up after {one.task.limit:.0f} s"
                 one.done, one.outcome = True, WorkFailedError(cause)
@@ -171,9 +189,10 @@ def _collect(queue: "deque[_Running]", timeout: float) -> None:
 def _retry(lost: _Running) -> None:
     lost.lane.stop()
     if lost.attempt < _ATTEMPTS:
-        again = _start(lost.task, lost.lane)
-        lost.future, lost.started, lost.attempt = again.future, again.started, lost.attempt + 1
+        lost.future = lost.lane.start(_Guarded(lost.task.work))
+        lost.waited, lost.attempt = 0.0, lost.attempt + 1
     else:
-        detail = str(lost.future.exception()).strip().splitlines() or [""]
+        said = str(lost.future.exception())
+        detail = (re.findall(r"SIG[A-Z]+", said) or said.strip().splitlines() or ["no reason"])[0]
         lost.done = True
-        lost.outcome = WorkFailedError(f"crashed the process that read it, twice ({detail[-1]})")
+        lost.outcome = WorkFailedError(f"crashed the process that read it, twice ({detail})")

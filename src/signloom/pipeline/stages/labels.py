@@ -33,7 +33,7 @@ def plan(build: Build) -> Iterator[Job["Cut"]]:
     store = build.store
     _load_changed_synonyms(build)
     videos = [video for video in list_videos(store) if video.origin == "model"]
-    marks = name_videos(store, build.settings, videos)
+    marks = name_videos(build, videos)
     arrays, tracks = list_arrays(store), tracks_by_video(store)
     for video in videos:
         own = [(t.id, arrays[t.id]) for t in tracks.get(video.id, ()) if t.id in arrays]
