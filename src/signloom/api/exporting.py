@@ -86,8 +86,8 @@ def export(
     write = getattr(import_module(f"signloom.exports.{module}"), function)
     with Store(corpus) as store, Workers(workers) as pool:
 
-        def run(pieces: Iterable[tuple[Any, Work]]) -> Iterator[tuple[Any, Any]]:
-            return pool.run(Task(key, work) for key, work in pieces)
+        def run(pieces: Iterable[tuple[Any, Work, float]]) -> Iterator[tuple[Any, Any]]:
+            return pool.run(Task(*piece) for piece in pieces)
 
         chosen = load_split(store, split)
         kind = f"{format} {split} {records} {videos}"

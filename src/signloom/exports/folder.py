@@ -16,6 +16,7 @@ from signloom.corpus.store import Store, is_corpus
 from signloom.corpus.videos import list_videos
 from signloom.datasets.importer import SOURCES_SETTING
 from signloom.datasets.records import ORIGINAL_KEY
+from signloom.exports.journal import Journal
 
 MANIFEST = ".signloom-export.json"
 _READ_BY_A_BUILD = (".vtt", ".eaf")
@@ -41,6 +42,8 @@ class OutputFolder:
         self._kind = f"{kind} {hashlib.sha256(os.fsencode(store.folder)).hexdigest()[:12]}"
         self._claimed: dict[str, str | None] = {}
         self._manifest = _read_manifest(self.folder / MANIFEST)
+        mark = hashlib.sha256(os.fsencode(self._kind)).hexdigest()[:12]
+        self._journal = Journal(self.folder / f".signloom-unfinished-{mark}")
         videos = list_videos(store)
         self._media = [video.path for video in videos if video.path]
         self._stems = {(path.parent, path.stem.casefold()) for path in self._media}
@@ -50,9 +53,14 @@ class OutputFolder:
         ]
 
     def __enter__(self) -> Self:
+        if recovered := self._journal.recover():
+            self._manifest |= {name: [stamp, self._kind] for name, stamp in recovered.items()}
+            self._save_manifest()
+        self._journal.delete()
         return self
 
     def __exit__(self, failure: type | None, *_: object) -> None:
+        self._journal.end()
         if failure is None:
             self._delete_stale_files()
         for name, before in self._claimed.items():
@@ -60,13 +68,18 @@ class OutputFolder:
                 self._manifest[name] = [stamp, self._kind]
                 self.files.append(self.folder / name)
         if self.files or (self.folder / MANIFEST).exists():
-            with replacing(self.folder / MANIFEST) as partial:
-                partial.write_text(json.dumps(self._manifest), encoding="utf-8")
+            self._save_manifest()
+        self._journal.delete()
+
+    def _save_manifest(self) -> None:
+        with replacing(self.folder / MANIFEST) as partial:
+            partial.write_text(json.dumps(self._manifest), encoding="utf-8")
 
     def claim(self, name: str) -> Path:
         """The path for a relative name, unless writing there would cost someone's file."""
         self.check(name)
         self._claimed[name] = _stamp(self.folder / name)
+        self._journal.note(name, self._claimed[name])
         return self.folder / name
 
     def claim_all(self, names: Iterable[str]) -> list[Path]:

@@ -19,6 +19,7 @@ from signloom.exports.job import Export
 
 Key = TypeVar("Key")
 _SECONDS_AT_ONCE = 300.0
+_SECONDS_TO_BEGIN, _SLOWEST_PACE = 900.0, 45.0
 _SECONDS_AROUND = 1.0
 """The blur follows faces a little beyond a span, and must know the signer there too."""
 
@@ -132,10 +133,18 @@ def footage_of(
     )
 
 
+def _patience(seconds: float) -> float:
+    return _SECONDS_TO_BEGIN + _SLOWEST_PACE * seconds
+
+
 def write_footage(export: Export, planned: Sequence[tuple[Key, Footage, Path]]) -> dict[Key, int]:
     """The number of frames of each that was written. One that fails costs only itself."""
     frames = {}
-    work = (((key, path), partial(footage.write, path)) for key, footage, path in planned)
+    longest = max((video.duration or 0 for video in export.videos.values()), default=0)
+    work = (
+        ((key, path), partial(footage.write, path), _patience(min(footage.span.duration, longest)))
+        for key, footage, path in planned
+    )
     with export.reporter.task("Writing video", len(planned)) as advance:
         for (key, path), outcome in export.run(work):
             if isinstance(outcome, SignloomError):

@@ -22,8 +22,11 @@ from signloom.exports.folder import OutputFolder
 
 Item = TypeVar("Item")
 Work = Callable[[], Any]
-Runner = Callable[[Iterable[tuple[Any, Work]]], Iterator[tuple[Any, Any | SignloomError]]]
-"""Runs pieces of work side by side, and gives each one's key with its result or error."""
+Runner = Callable[[Iterable[tuple[Any, Work, float]]], Iterator[tuple[Any, Any | SignloomError]]]
+"""Runs pieces of work side by side, and gives each one's key with its result or error.
+
+A piece is a key, the work, and the seconds after which it counts as hung.
+"""
 
 
 @dataclass(frozen=True, kw_only=True)
