@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
 
 import numpy as np
@@ -7,11 +8,13 @@ import psutil
 import pytest
 
 from signloom.core.arrays import join_keypoints
-from signloom.core.errors import InputError
+from signloom.core.errors import InputError, SignloomError
 from signloom.core.records import Track, Video
 from signloom.core.time import Span
 from signloom.corpus import migrate
 from signloom.corpus.arrays import get_array, save_keypoints
+from signloom.corpus.disks import may_be_shared
+from signloom.corpus.stages import skipped_fingerprints
 from signloom.corpus.store import DATABASE, Store
 from signloom.corpus.tracks import add_track
 from signloom.corpus.videos import add_video, list_videos
@@ -70,16 +73,66 @@ def test_a_full_disk_is_explained_and_loses_nothing(tmp_path):
         assert [video.name for video in list_videos(store)] == ["first"]
 
 
-def test_a_network_share_gets_no_write_ahead_log(tmp_path, monkeypatch):
-    def journal():
+def mount(monkeypatch, *rows):
+    mounts = [
+        SimpleNamespace(mountpoint=str(at), fstype=kind, opts=opts) for at, kind, opts in rows
+    ]
+    monkeypatch.setattr(psutil, "disk_partitions", lambda all: mounts)
+
+
+def test_a_corpus_that_was_opened_over_a_share_never_gets_a_log_again(tmp_path, monkeypatch):
+    def journal(file_system):
+        mount(monkeypatch, (tmp_path, file_system, "rw"))
         with Store(tmp_path, create=True) as store:
             return store.db.execute("PRAGMA journal_mode").fetchone()[0]
 
-    assert journal() == "wal"
-    share = SimpleNamespace(mountpoint=str(tmp_path), fstype="nfs4", opts="rw")
-    mounts = [*psutil.disk_partitions(all=True), share]
-    monkeypatch.setattr(psutil, "disk_partitions", lambda all: mounts)
-    assert journal() == "delete"
+    assert [journal(kind) for kind in ("ext4", "nfs4", "ext4")] == ["wal", "delete", "delete"]
+
+
+@pytest.mark.parametrize(
+    ("system", "folder", "rows", "shared"),
+    [
+        ("linux", "/data/c", [("/", "ext4", "rw"), ("/dat", "nfs", "rw")], False),
+        ("linux", "/data/c", [("/", "nfs", "rw"), ("/data", "xfs", "rw")], False),
+        ("linux", "/data/c", [("/data", "ext4", "rw"), ("/data", "cifs", "rw")], True),
+        ("linux", "/data/c", [("/data", "wekafs", "rw")], True),
+        ("linux", "/data/c", [("/data", "fuse.sshfs", "rw")], True),
+        ("darwin", "/Users/a/c", [("/", "apfs", "rw,local")], False),
+        ("darwin", "/volumes/lab/c", [("/", "apfs", "rw"), ("/Volumes/Lab", "smbfs", "rw")], True),
+        ("darwin", "/Volumes/a/c", [("/", "apfs", "rw"), ("/Volumes/a", "macfuse", "rw")], True),
+        ("win32", "c:/data/c", [("C:\\", "NTFS", "rw,fixed")], False),
+        ("win32", "Z:/c", [("Z:\\", "NTFS", "rw,remote")], True),
+        ("win32", "//server/share/c", [("C:\\", "NTFS", "rw,fixed")], True),
+    ],
+)
+def test_shares_are_recognised_on_each_system(monkeypatch, system, folder, rows, shared):
+    mount(monkeypatch, *rows)
+    monkeypatch.setattr("signloom.corpus.disks.sys", SimpleNamespace(platform=system))
+    assert (
+        may_be_shared((PureWindowsPath if system == "win32" else PurePosixPath)(folder)) == shared
+    )
+
+
+@pytest.mark.parametrize(("old", "step"), [("D:\\Lab\\corpus", "\\"), ("/lab/corpus", "/")])
+def test_a_corpus_from_any_system_finds_its_own_sources(tmp_path, old, step):
+    inside, beside = step.join([old, "sources", "é.mp4"]), step.join([f"{old}2", "b.mp4"])
+    with Store(tmp_path, create=True) as store:
+        store.db.executemany(
+            "INSERT INTO skipped VALUES (?, '', NULL)", [(p.encode(),) for p in (inside, beside)]
+        )
+        store.set_setting("sources", {inside: [inside, beside, 1]})
+        store.set_setting("folder", old)
+    with Store(tmp_path) as store:
+        moved = str(store.folder / "sources" / "é.mp4")
+        assert skipped_fingerprints(store).keys() == {Path(moved), Path(beside)}
+        assert store.setting("sources") == {moved: [moved, beside, 1]}
+
+
+def test_an_old_sqlite_is_named_before_anything_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(SignloomError, match=r"3\.35"):
+        Store(tmp_path, create=True)
+    assert not any(tmp_path.iterdir())
 
 
 def test_keypoints_come_back_from_a_moved_corpus_with_their_gaps(tmp_path):

@@ -5,12 +5,14 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
-from signloom.core.errors import InputError
+from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import PathLike
+from signloom.corpus.disks import may_be_shared
 from signloom.corpus.migrate import migrate, needs_migration
 from signloom.corpus.relocation import relocate
 
@@ -23,10 +25,8 @@ SOURCES_FOLDER = "sources"
 """Videos that the corpus itself owns: uploads, downloads and the demo's sample."""
 _LOCK = "build.lock"
 _FILE_MANAGER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
-_NETWORK_FILE_SYSTEMS = (
-    *("nfs", "cifs", "smb", "afp", "afs", "webdav", "davfs", "9p", "ceph", "lustre", "gpfs"),
-    *("beegfs", "gluster", "fuse.", "virtiofs", "vboxsf"),
-)
+_OLDEST_SQLITE = (3, 35)
+_CANNOT_MAKE_LOG = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 _TROUBLES = {
     sqlite3.SQLITE_FULL: "the disk is full; free some space and run the command again",
     sqlite3.SQLITE_IOERR: "could not be read or written; is the disk full or disconnected?",
@@ -42,14 +42,17 @@ class Store:
     """An open corpus, for one thread at a time. Use it in a `with` block."""
 
     def __init__(self, folder: PathLike, *, create: bool = False) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise SignloomError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, but a corpus needs 3.35 or"
+                " later. Use a Python from conda, uv or python.org."
+            )
         self.folder = Path(folder).resolve()
         self.path = self.folder / DATABASE
         if not self.path.is_file():
             _prepare_folder(Path(folder), create)
         with self._explaining():
-            self.db = sqlite3.connect(
-                self.path, timeout=60, isolation_level=None, check_same_thread=False
-            )
+            self.db = _connect(self.path)
             try:
                 self._configure()
             except BaseException:
@@ -60,9 +63,10 @@ class Store:
         self.db.row_factory = sqlite3.Row
         outdated = needs_migration(self.db, self.path)
         if os.access(self.folder, os.W_OK):
-            # The write-ahead log relies on shared memory, which machines on a share do not have.
-            journal = "DELETE" if is_on_network(self.folder) else "WAL"
-            self.db.execute(f"PRAGMA journal_mode = {journal}")
+            self._choose_journal()
+        # Whatever this SQLite's defaults are; on macOS, only a full sync reaches the disk.
+        self.db.execute("PRAGMA synchronous = FULL")
+        self.db.execute("PRAGMA fullfsync = ON")
         self.db.execute("PRAGMA foreign_keys = ON")
         self.db.execute("PRAGMA secure_delete = ON")
         if outdated:
@@ -73,8 +77,18 @@ class Store:
         ):
             with self.transaction():
                 if earlier:
-                    relocate(self.db, earlier, str(self.folder))
+                    relocate(self.db, earlier, self.folder)
                 self.set_setting("folder", str(self.folder))
+
+    def _choose_journal(self) -> None:
+        """The write-ahead log relies on shared memory, which machines on a share do not have.
+
+        It is never turned on again: to the share's own server, the folder looks local.
+        """
+        if may_be_shared(self.folder):
+            self.db.execute("PRAGMA journal_mode = DELETE")
+        elif not self.db.execute("PRAGMA user_version").fetchone()[0]:
+            self.db.execute("PRAGMA journal_mode = WAL")
 
     def __enter__(self) -> Self:
         return self
@@ -149,16 +163,19 @@ def is_corpus(folder: Path) -> bool:
     return (folder / DATABASE).is_file()
 
 
-def is_on_network(folder: Path) -> bool:
-    import psutil
-
-    if folder.drive.startswith("\\\\"):
-        return True
-    mounts = [m for m in psutil.disk_partitions(all=True) if folder.is_relative_to(m.mountpoint)]
-    mount = max(reversed(mounts), key=lambda m: len(m.mountpoint), default=None)
-    return mount is not None and (
-        mount.fstype.startswith(_NETWORK_FILE_SYSTEMS) or "remote" in mount.opts.split(",")
-    )
+def _connect(path: Path) -> sqlite3.Connection:
+    connect = partial(sqlite3.connect, timeout=60, isolation_level=None, check_same_thread=False)
+    db = connect(path)
+    if not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists():
+        try:
+            db.execute("PRAGMA user_version")
+        except sqlite3.Error as error:
+            db.close()
+            if error.sqlite_errorcode & 0xFF not in _CANNOT_MAKE_LOG:
+                raise
+            # Where SQLite cannot make its log, it reads only a file that is said not to change.
+            return connect(f"{path.as_uri()}?immutable=1", uri=True)
+    return db
 
 
 def _prepare_folder(folder: Path, create: bool) -> None:
