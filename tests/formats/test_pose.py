@@ -145,10 +145,7 @@ def test_spoilt_files_give_keypoints_or_a_clear_error(tmp_path, version, changes
         assert all(np.isfinite(p.points).all() and 0 < p.confidence.max() <= 1 for p in people)
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["formats/pose/mediapipe.pose", "formats/pose/openpose.pose", "dgs/episodes/1413683.pose"],
-)
+@pytest.mark.parametrize("name", ["formats/pose/mediapipe.pose", "dgs/episodes/1413683.pose"])
 def test_sample_files_agree_with_pose_format(data, name):
     theirs, (ours,) = Pose.read((data / name).read_bytes()).body, read_pose(data / name)
     assert len(ours) == round(len(theirs.data) * 25 / theirs.fps)

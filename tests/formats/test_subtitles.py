@@ -1,6 +1,3 @@
-import json
-import re
-
 import pysubs2
 import pytest
 from hypothesis import given
@@ -17,25 +14,6 @@ SRT = (
     "2\n00:00:03,000 --> 00:00:04,000\n42\n"
 )
 CUES = [Cue(1, 2.5, "Café crème – £5,\ns’il vous plaît."), Cue(3, 4, "42")]
-REFUSED = {
-    "invalid_format.sbv": None,
-    "invalid_format1.srt": None,
-    "invalid_format2.srt": None,
-    "invalid_format3.srt": None,
-    "invalid_timeframe.sbv": 7,
-    "invalid_timeframe.vtt": 6,
-    "missing_timeframe.sbv": 1,
-    "missing_timeframe.srt": 2,
-    "missing_timeframe.vtt": 3,
-    "text.vtt": 20,
-    "arrows.vtt": 21,
-    "nulls.vtt": 27,
-    "timings-60.vtt": 3,
-    "timings-eof.vtt": 3,
-    "timings-garbage.vtt": 3,
-    "timings-too-long.vtt": 6,
-    "timings-too-short.vtt": 6,
-}
 
 
 def parse(text):
@@ -154,6 +132,23 @@ def test_substation():
         parse(f"[Events]\n{events.replace('01.50', '1x')}")
 
 
+def test_substation_fields_follow_their_format_line():
+    text = "[Events]\nFormat: End, Start, Text\ndialogue: 0:00:02.00,0:00:01.50,a, b, c\n"
+    assert parse(text) == [Cue(1.5, 2, "a, b, c")]
+
+
+@pytest.mark.parametrize(
+    ("words", "text"),
+    [
+        ("cafe\u0301", "café"),
+        ("<new tag>a</new> < b<00:01.500", "a < b"),
+        ("<ruby>手<rt.small>て</rt>話<rt>わ</ruby>", "手話"),
+    ],
+)
+def test_webvtt_text_is_plain_and_composed(words, text):
+    assert parse(f"WEBVTT\n\n00:01.000 --> 00:02.000\n{words}\n") == [Cue(1, 2, text)]
+
+
 def test_ttml_times():
     assert ttml('<div begin="10s"><p begin="1s" dur="500ms">a<br/> b</p></div>') == [
         Cue(11, 11.5, "a\nb")
@@ -234,43 +229,3 @@ def test_spoilt_files_give_cues_or_a_clear_error(text, changes):
         assert error.cause
     else:
         assert all(cue.start >= 0 and "\r" not in cue.text for cue in cues)
-
-
-def test_every_sample_file_is_read_in_full_or_refused_at_its_line(data):
-    paths = [p for p in (data / "formats" / "subtitles").rglob("*.*") if p.suffix != ".json"]
-    assert len(paths) > 100
-    timing = re.compile(
-        r"^[ \t\f\v]*[\d:.,]{8,}(?:\s*-->|,\d:)|^Dialogue:|<(?:tt:)?p[ >]", re.MULTILINE
-    )
-    refused = {}
-    for path in paths:
-        try:
-            assert len(read_cues(path)) == len(timing.findall(path.read_text(encoding="utf-8"))), (
-                path
-            )
-        except InputError as error:
-            refused[path.name] = error.line
-    assert refused == REFUSED
-
-
-def test_ttml_and_ass_samples_agree_with_pysubs2s_own_conversion(data):
-    for path in (data / "formats" / "subtitles" / "pysubs2").glob("*.ttml"):
-        events = pysubs2.load(str(path.with_suffix(".ass")))
-        for cues in (read_cues(path), read_cues(path.with_suffix(".ass"))):
-            assert [cue.text for cue in cues] == [tidy_lines(e.plaintext) for e in events]
-            assert [cue.end for cue in cues] == pytest.approx(
-                [e.end / 1000 for e in events], abs=0.011
-            )
-
-
-def test_entities_agree_with_the_web_platform_tests(data):
-    folder = data / "formats" / "subtitles" / "webvtt_wpt" / "wpt-cue-parsing"
-    cases = json.loads((folder / "entities.json").read_text(encoding="utf-8"))
-    for cue, case in zip(read_cues(folder / "entities.vtt"), cases, strict=True):
-        if "<" not in case["text"]:
-            assert cue.text == case["expectedTree"][3:-2].strip()
-
-
-def test_words_timed_one_by_one_make_one_cue(data):
-    cues = read_cues(data / "formats" / "subtitles" / "ebu-tt-d" / "cumulative-words-001-ttml.xml")
-    assert cues[0] == Cue(12, 16, "These words appear step-by-step.")

@@ -41,6 +41,17 @@ def test_every_layout_gives_the_same_answers(tmp_path, text):
     assert read(tmp_path, text) == {1: ["book", "thank you"]}
 
 
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("file,cat,book,thank you\n00618,NaN,-0.2,-3\n", ["book", "thank you"]),
+        ("file,label,score\n00618,cat,\n00618,Book.,-0.2\n", ["book", "cat"]),
+    ],
+)
+def test_a_missing_score_does_not_beat_negative_ones(tmp_path, text, answers):
+    assert read(tmp_path, text) == {1: answers}
+
+
 def test_an_empty_best_answer_promotes_no_other(tmp_path):
     assert read(tmp_path, "file,top1,top2,top3\n00618,,book,\n") == {1: ["", "book"]}
 

@@ -4,13 +4,10 @@ import unicodedata
 from pathlib import Path
 
 from signloom.core.errors import InputError, UsageError
-from signloom.core.files import MEGABYTE, PathLike
+from signloom.core.files import PathLike
+from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.subtitles import SUBTITLE_SUFFIXES, read_cues
-from signloom.formats.text import read_text
-
-TEXT_LIMIT = 64 * MEGABYTE
-LONGEST_LINE = 10_000
-LONGEST_EPISODE = 100 * 3600
+from signloom.formats.text import read_lines
 
 
 def score_alignment(reference: PathLike, hypothesis: PathLike) -> dict[str, float]:
@@ -22,8 +19,6 @@ def score_alignment(reference: PathLike, hypothesis: PathLike) -> dict[str, floa
         if len(true) != len(predicted):
             cause = f"has {len(predicted)} cues, but {one} has {len(true)}; they pair by position"
             raise InputError(other, cause)
-        if true and true[-1].end > LONGEST_EPISODE:
-            raise InputError(one, f"ends after the limit of {LONGEST_EPISODE // 3600} hours")
         return true, [cue.span for cue in predicted]
 
     pairs = _pairs(Path(reference), Path(hypothesis))
@@ -65,11 +60,10 @@ def _sentences(path: Path) -> list[str]:
     if path.suffix.lower() in SUBTITLE_SUFFIXES:
         lines = [cue.text for cue in read_cues(path)]
     else:
-        text = read_text(path, TEXT_LIMIT)
-        lines = text.removesuffix("\n").split("\n") if text else []
+        lines = read_lines(path)
     for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_LINE:
-            raise InputError(path, f"sentence {number} exceeds {LONGEST_LINE:,} characters")
+        if len(line) > LONGEST_TEXT:
+            raise InputError(path, f"sentence {number} exceeds {LONGEST_TEXT:,} characters")
     return [" ".join(unicodedata.normalize("NFC", line).split()) for line in lines]
 
 

@@ -1,6 +1,7 @@
 """BOBSL in any of its three layouts, one episode at a time."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -33,6 +34,12 @@ SENTENCES = Layer(kind="sentence", name=NAME, origin="import", maker=MAKER, lang
 GLOSSES = Layer(kind="clip", name="bobsl-glosses", origin="import", maker=MAKER)
 _REMARK = re.compile(r"\[[^\[\]]*\]")
 _NOT_SIGNED = re.compile(r"not[-_ ]signed", re.IGNORECASE)
+# No spreadsheet holds 19 digits, so an id that was formatted as a number has lost some.
+_SPOILT_ID = re.compile(r"\d+(?:[.,'\s]\d+)+(?:e\+?\d+)?|", re.IGNORECASE)
+METADATA_COLUMNS = (
+    *("Filename", "Title", "StartDateTime", "Duration (minutes)", "Genre1", "Genre2"),
+    *("Synopsis Short", "Synopsis Medium", "Synopsis Long"),
+)
 
 
 def read_bobsl(roots: Sequence[Path], finder: MediaFinder) -> Dataset:
@@ -94,15 +101,17 @@ class _Reader:
                         )
 
     def _read_metadata(self, path: Path) -> None:
-        table = read_table(path, required=["filename"], problems=self.problems)
+        usual = {name: name for name in METADATA_COLUMNS}
+        table = read_table(path, ["Filename"], usual, self.problems)
+        names = [usual.get(key, name) for key, name in zip(table.columns, table.names, strict=True)]
         for row in table:
-            if re.fullmatch(r"\d[.,]\d+e\+?\d+|", row["filename"], re.IGNORECASE):
+            if _SPOILT_ID.fullmatch(row["Filename"]):
                 cause = "has no episode id, or one that a spreadsheet has rounded"
                 self.problems.append(row.error(cause))
                 continue
-            cells = {name: row[key] for name, key in zip(table.names, table.columns, strict=True)}
-            facts = self.facts.setdefault(episode_id(row["filename"]), {})
-            facts |= {"title": row["title"], "programme": cells}
+            cells = dict(zip(names, row.cells.values(), strict=True))
+            facts = self.facts.setdefault(episode_id(row["Filename"]), {})
+            facts |= {"title": unicodedata.normalize("NFC", row["Title"]), "programme": cells}
 
     def _read_aligned_list(self, path: Path) -> None:
         for episode in read_text(path, MEGABYTE).split():

@@ -12,7 +12,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Layer, Part, Verdict
 from signloom.datasets.bobsl_layout import episode_id
-from signloom.datasets.fields import as_text, is_number, noting
+from signloom.datasets.fields import as_number, as_text, noting
 from signloom.datasets.records import Spottings, part_named
 from signloom.formats.json import read_json
 from signloom.formats.plain_pickle import PickledArray, read_plain_pickle
@@ -245,7 +245,7 @@ def _floats(values: list[Any]) -> NDArray[np.float64]:
     if set(map(type, values)) <= {float}:
         floats = np.array(values, np.float64)
         return np.where(np.abs(floats) < 1e15, floats, np.nan)
-    return np.array([value if is_number(value) else np.nan for value in values], np.float64)
+    return np.array(list(map(as_number, values)), np.float64)
 
 
 def _as_list(column: Any) -> list[Any] | None:

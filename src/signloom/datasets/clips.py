@@ -3,7 +3,8 @@
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath, PurePosixPath
 from statistics import median
@@ -15,8 +16,10 @@ from signloom.corpus.stages import storable
 from signloom.datasets.fields import noting
 from signloom.datasets.media import SOURCE_SUFFIXES, MediaFinder, files_below, located
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, part_named, span_to_end
+from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.tables import Row, Table, read_table
 from signloom.text.names import labels_from_paths
+from signloom.text.words import folded
 
 NAME = "clips"
 CLIPS = Layer(kind="clip", name="imported", origin="import", maker="a table or folder of clips")
@@ -33,7 +36,8 @@ _SPELLINGS = {
 }
 _ALIASES = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings}
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum):?", re.IGNORECASE)
-_NOBODY = ("", "-", "?", "n/a", "nan", "null", "none", "unknown")
+_NOBODY = ("", "-", "?", "n/a", "#n/a", "nan", "null", "none", "unknown")
+_SPREADSHEET_ERROR = re.compile(r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)")
 _LSA64_NAME = re.compile(r"(0\d\d)_(0\d\d)_0\d\d")
 
 
@@ -103,6 +107,8 @@ class _TableReader:
         self.roots = [folder.resolve() for folder in (videos, path.parent) if folder]
         self.has_searched = videos is not None
         self.signers: dict[str, str] = {}
+        labels = () if self.is_sentence else (_tidy(row[self.column]) for row in self.table)
+        self.slips, self.notes = _slips(labels)
         self.videos: dict[object, ImportedVideo] = {}
 
     def read(self) -> Dataset:
@@ -112,8 +118,9 @@ class _TableReader:
                 self._add(row)
         if not self.videos:
             raise problems[0] if problems else InputError(self.path, "has a header but no rows")
+        videos = self.videos.values()
         return Dataset(
-            name=NAME, videos=self.videos.values(), size=len(self.videos), problems=problems
+            name=NAME, videos=videos, size=len(videos), problems=problems, notes=self.notes
         )
 
     def _add(self, row: Row) -> None:
@@ -121,6 +128,11 @@ class _TableReader:
             raise row.error("names no file")
         if _TOTAL.fullmatch(row["file"]) and not row[self.column].strip("0123456789"):
             return
+        if len(row[self.column]) > LONGEST_TEXT:
+            raise row.error(f"its {self.column} is over the limit of {LONGEST_TEXT:,} characters")
+        for column in ("file", self.column, "signer"):
+            if _SPREADSHEET_ERROR.fullmatch(row[column]):
+                raise row.error(f"its {column} is {row[column]}, a spreadsheet's error")
         start, end = row.seconds("start"), row.seconds("end")
         imported = self._video(PurePosixPath(row["file"].replace("\\", "/")))
         if end is None:
@@ -138,7 +150,9 @@ class _TableReader:
         )
         known = ("file", "start", "end", "signer", self.column, *(["split"] if part else []))
         meta = {name: cell for name, cell in row.cells.items() if cell and name not in known}
-        text = unicodedata.normalize("NFC", row[self.column])
+        text = _tidy(row[self.column])
+        if text in self.slips:
+            meta["label as typed"], text = text, self.slips[text]
         if self.is_sentence:
             index = len(imported.tracks)
             sentence = Sentence(
@@ -152,10 +166,9 @@ class _TableReader:
 
     def _signer(self, name: str) -> str | None:
         """`Anna` and `anna` are one person, or a split by signers could put her in two parts."""
-        folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
-        if folded in _NOBODY:
-            return None
-        return self.signers.setdefault(folded, unicodedata.normalize("NFC", name))
+        # A column of numbers with a gap in it comes back from pandas as 1.0, 2.0.
+        name = re.sub(r"\A(\d+)\.0\Z", r"\1", _tidy(name))
+        return None if folded(name) in _NOBODY else self.signers.setdefault(folded(name), name)
 
     def _video(self, name: PurePosixPath) -> ImportedVideo:
         stem = name.stem if name.suffix.lower() in SOURCE_SUFFIXES else name.name
@@ -175,8 +188,8 @@ class _TableReader:
             self.finder.add_folder(self.path.parent)
             self.has_searched = True
         found = self.finder.named(stem) or self.finder.named_in_any_case(stem)
-        wanted = name.parent.name.casefold()
-        fitting = [path for path in found if wanted and path.parent.name.casefold() == wanted]
+        wanted = folded(name.parent.name)
+        fitting = [path for path in found if wanted and folded(path.parent.name) == wanted]
         if wanted and not fitting:
             # `cat/1.mp4` is missing: `dog/1.mp4` must not stand in, but a flat folder may.
             fitting = [path for path in found if path.parent in self.roots]
@@ -184,6 +197,37 @@ class _TableReader:
         if len({path.parent for path in found}) > 1:
             raise ValueError(f"{name} could be {found[0]} or {found[1]}; give its folder too")
         return found[0] if found else self.finder.found_earlier(NAME, str(name))
+
+
+def _tidy(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", cell).split())
+
+
+def _slips(labels: Iterable[str]) -> tuple[dict[str, str], list[str]]:
+    """For a label that is typed differently just once, its usual spelling; and what to tell.
+
+    Spellings that both recur may be two glosses, as `essen` and `Essen` are, and stay apart.
+    """
+    spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for label in labels:
+        spellings[folded(label) or label][label] += 1
+    capitals = sum(label.isupper() for counts in spellings.values() for label in counts)
+    in_capitals = 2 * capitals > sum(map(len, spellings.values()))
+    slips, apart = {}, []
+    for key, counts in spellings.items():
+        plain = key.upper() if in_capitals else key
+        (usual, _), *others = sorted(counts.items(), key=lambda c: (-c[1], c[0] != plain))
+        slips |= {label: usual for label, count in others if count == 1}
+        apart += [(label, usual) for label, count in others if count > 1]
+    notes = [
+        f"Labels that {what}: {len(pairs)}, such as {pairs[0][0]!r:.40} and {pairs[0][1]!r:.40}."
+        for what, pairs in (
+            ("were typed differently once, and got their usual spelling", list(slips.items())),
+            ("differ only in case or a closing point, but recur and so stay apart", apart),
+        )
+        if pairs
+    ]
+    return slips, notes
 
 
 def _text_column(table: Table, path: Path) -> tuple[str, bool]:

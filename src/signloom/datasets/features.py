@@ -4,7 +4,7 @@ import re
 import struct
 from dataclasses import replace
 from functools import cache, lru_cache
-from math import log2
+from math import log2, prod
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,12 @@ from signloom.core.errors import InputError, require_extra
 from signloom.core.files import stamp_of
 from signloom.core.time import FPS, Span, TimeAxis
 from signloom.corpus.links import Link
+from signloom.formats.detections import MAX_HOURS
 
 _WINDOW = 16
 _I3D_STRIDE, _SWIN_STRIDE = 4, 2
 _VARIABLE = "preds"
+_MOST_PACKED_VALUES = 200_000_000
 _MAT4_HEADER = struct.Struct("<5i")
 _MAT4_TYPES = {0: "<f8", 10: "<f4", 20: "<i4", 30: "<i2", 40: "<u2", 50: "u1"}
 
@@ -70,13 +72,18 @@ def _open(path: Path, _version: str) -> NDArray[Any]:
         if path.suffix.lower() == ".npy":
             values = np.load(path, mmap_mode="r", allow_pickle=False)
         elif (values := _map_matlab4(path)) is None:
-            from scipy.io import loadmat
+            from scipy.io import loadmat, whosmat
 
+            # The values are compressed, so the file's size says little about theirs.
+            if any(prod(shape) > _MOST_PACKED_VALUES for _, shape, _ in whosmat(path)):
+                raise ValueError(f"it has more than the limit of {_MOST_PACKED_VALUES:,} values")
             values = loadmat(path, variable_names=[_VARIABLE]).get(_VARIABLE)
     except Exception as error:  # Neither library has one kind of error for a damaged file.
         raise InputError(path, f"is not a readable array: {error}") from None
     if not isinstance(values, np.ndarray) or values.ndim != 2 or values.dtype.kind not in "fiu":
         raise InputError(path, f"should hold a table of numbers (in a .mat, named {_VARIABLE})")
+    if len(values) > MAX_HOURS * 3600 * FPS:
+        raise InputError(path, f"has more rows than the limit of {MAX_HOURS} hours has frames")
     return values
 
 

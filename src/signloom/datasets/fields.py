@@ -6,22 +6,33 @@ from pathlib import Path
 from typing import Any
 
 from signloom.core.errors import InputError
+from signloom.formats.cue_limits import LONGEST_TEXT
+from signloom.formats.table_rows import PLAIN_NUMBER
+from signloom.formats.text import trimmed
 
 _LARGEST = 1e15
 
 
 def number(record: Any, name: str) -> float:
-    value = _field(record, name)
-    if not is_number(value):
-        raise ValueError(f"{name} should be a number, but is {value!r:.40}")
-    return float(value)
+    if (value := as_number(_field(record, name))) is None:
+        raise ValueError(f"{name} should be a number, but is {record[name]!r:.40}")
+    return value
 
 
 def numbers(record: Any, name: str, count: int) -> list[float]:
     values = _field(record, name)
-    if not isinstance(values, list) or len(values) != count or not all(map(is_number, values)):
+    fits = isinstance(values, list) and len(values) == count
+    found = [n for value in values if (n := as_number(value)) is not None] if fits else []
+    if len(found) != count:
         raise ValueError(f"{name} should be {count} numbers, but is {values!r:.60}")
-    return values
+    return found
+
+
+def as_number(value: Any) -> float | None:
+    """Some programs write every number in quotes."""
+    if isinstance(value, str) and PLAIN_NUMBER.fullmatch(value.strip()):
+        value = float(value)
+    return float(value) if is_number(value) else None
 
 
 def text(record: Any, name: str) -> str:
@@ -32,10 +43,12 @@ def text(record: Any, name: str) -> str:
 def as_text(value: Any, name: str) -> str:
     if type(value) is int or (is_number(value) and value == int(value)):
         return str(int(value))
-    if not isinstance(value, str) or not value.strip():
+    if not isinstance(value, str) or not trimmed(value):
         raise ValueError(f"{name} should be text, but is {value!r:.40}")
+    if len(value) > LONGEST_TEXT:
+        raise ValueError(f"{name} is over the limit of {LONGEST_TEXT:,} characters")
     value.encode()  # JSON can spell half a character, which no database takes.
-    return unicodedata.normalize("NFC", value)
+    return unicodedata.normalize("NFC", trimmed(value))
 
 
 def items(record: Any, name: str) -> list[Any]:

@@ -22,6 +22,7 @@ from signloom.core.records import (
 )
 from signloom.core.time import FPS, Span
 from signloom.corpus.links import Link
+from signloom.text.words import folded
 
 ORIGINAL_KEY = "elan"
 """The key of a video's metadata that says which ELAN file it came with, and how."""
@@ -37,7 +38,7 @@ _PART_NAMES: dict[str, Part] = {
 
 
 def part_named(name: str) -> Part | None:
-    return _PART_NAMES.get(name.strip().casefold())
+    return _PART_NAMES.get(folded(name))
 
 
 def impossibility(span: Span, duration: float | None) -> str | None:
@@ -51,8 +52,9 @@ def impossibility(span: Span, duration: float | None) -> str | None:
 
 def programme_length(video: Video) -> float | None:
     """Seconds, by BOBSL's table of metadata."""
-    minutes = str(video.meta.get("programme", {}).get("Duration (minutes)", ""))
-    return 60 * float(minutes) if re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", minutes) else None
+    minutes = str(video.meta.get("programme", {}).get("Duration (minutes)", "")).replace(",", ".")
+    is_number = re.fullmatch(r"\d{1,6}(\.\d+)?([eE]\+?0*\d)?", minutes)
+    return 60 * float(minutes) if is_number else None
 
 
 def span_to_end(start: float, video: Video) -> tuple[Span, str | None]:

@@ -10,7 +10,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import replacing
 from signloom.core.records import Cue, Layer, Sentence, Track, Video
 from signloom.corpus.links import list_links
-from signloom.datasets.bobsl import NAME
+from signloom.datasets.bobsl import METADATA_COLUMNS, NAME
 from signloom.datasets.bobsl_layout import METADATA_FILE, SPLITS_FILE, TIMING_FOLDERS
 from signloom.datasets.features import read_features
 from signloom.datasets.records import part_named
@@ -23,10 +23,6 @@ from signloom.formats.via import Segment, write_project
 
 _SIDE = 444
 _NO_PART = "unassigned"
-_METADATA_COLUMNS = (
-    *("Filename", "Title", "StartDateTime", "Duration (minutes)", "Genre1", "Genre2"),
-    *("Synopsis Short", "Synopsis Medium", "Synopsis Long"),
-)
 _TIMINGS = {
     "subtitle": ("subtitle",),
     "corrected": ("corrected", "synced"),
@@ -119,7 +115,7 @@ def _write_metadata(export: Export, path: Path) -> None:
         ours = {"Title": video.meta.get("title") or video.name, "Duration (minutes)": minutes}
         if row := video.meta.get("programme", None if video.meta.get("dataset") == NAME else ours):
             rows.append({**row, "Filename": export.stems[video.id]})
-    columns = list(dict.fromkeys([*_METADATA_COLUMNS, *(name for row in rows for name in row)]))
+    columns = list(dict.fromkeys([*METADATA_COLUMNS, *(name for row in rows for name in row)]))
     write_table(path, columns, ([row.get(name) for name in columns] for row in rows), tabs=True)
 
 

@@ -18,6 +18,19 @@ _DAMAGE = (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, 
 # zipfile reports a password and an unknown method of compression by these.
 _UNSUPPORTED = (RuntimeError, NotImplementedError)
 _DEEPEST = 2
+_LARGEST_SKIPPED = 1024 * MEGABYTE
+_WANTED_IN_A_ZIP = 16
+"""All wanted members together may be this many times the limit of one."""
+# Python unpacks the other methods whole, however little is asked for.
+_ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+
+
+class _Member(tarfile.TarInfo):
+    def _proc_member(self, archive: tarfile.TarFile) -> tarfile.TarInfo:
+        """tarfile's hook for subclasses. It would read a long name whole, whatever its size."""
+        if not self.isfile() and self.size > MEGABYTE:
+            raise ValueError("a header is larger than the limit of 1 MB")
+        return super()._proc_member(archive)  # type: ignore[misc, no-any-return]
 
 
 def read_unzipped(path: Path, limit: int) -> bytes:
@@ -34,22 +47,32 @@ def zip_members(
 ) -> Iterator[tuple[Path, bytes]]:
     """Each member whose file name is wanted, under a path that names it in messages."""
     with _explaining(path), zipfile.ZipFile(path) as archive:
-        for member in archive.infolist():
-            name = PurePosixPath(member.filename.replace("\\", "/")).name
-            if not member.is_dir() and not name.startswith(".") and wanted(name):
-                with archive.open(member) as stream:
-                    yield path / name, _read_at_most(stream, limit, path / name)
+        members = {
+            member: name
+            for member in archive.infolist()
+            for name in [PurePosixPath(member.filename.replace("\\", "/")).name]
+            if not member.is_dir() and not name.startswith(".") and wanted(name)
+        }
+        if sum(member.file_size for member in members) > _WANTED_IN_A_ZIP * limit:
+            raise _too_large(path, _WANTED_IN_A_ZIP * limit)
+        for member, name in members.items():
+            if member.compress_type not in _ZIP_METHODS:
+                raise InputError(path, f"packs {name} by an unusual method; unpack it first")
+            with archive.open(member) as stream:
+                yield path / name, _read_at_most(stream, limit, path / name)
 
 
 def inner_archives(path: Path) -> list[tuple[str, int]]:
     """The name and offset of each archive in a tar; none if the tar begins with other data."""
     found = []
-    with _explaining(path), tarfile.open(path) as archive:
+    with _explaining(path), tarfile.open(path, tarinfo=_Member) as archive:
         for member in archive:
             if member.isfile() and member.name.lower().endswith(TAR_SUFFIXES):
                 found.append((member.name, member.offset))
             elif member.name.lower().endswith(".json"):
                 break
+            else:
+                _check_skipped(member, path)
     return found
 
 
@@ -60,14 +83,14 @@ def tar_members(
 
     With an `offset` from `inner_archives`, only that inner archive is read.
     """
-    with _explaining(path), tarfile.open(path) as archive:
+    with _explaining(path), tarfile.open(path, tarinfo=_Member) as archive:
         if offset is None:
             yield from _walk(archive, path, suffix, limit, 1)
             return
         assert archive.fileobj is not None
         archive.fileobj.seek(offset)
-        member = tarfile.TarInfo.fromtarfile(archive)
-        with tarfile.open(fileobj=archive.extractfile(member), mode="r|*") as inner:
+        member = _Member.fromtarfile(archive)
+        with _open_inner(archive.extractfile(member)) as inner:
             yield from _walk(inner, path, suffix, limit, 2)
 
 
@@ -80,21 +103,38 @@ def _walk(
         name = PurePosixPath(member.name).name
         stream = archive.extractfile(member) if member.isfile() else None
         if stream is None or name.startswith("."):
+            _check_skipped(member, path)
             continue
         if name.lower().endswith(suffix):
             yield name, _read_at_most(stream, limit, path / name)
         elif name.lower().endswith(TAR_SUFFIXES):
             if depth >= _DEEPEST:
                 raise InputError(path, f"has archives nested more than {_DEEPEST} deep")
-            with tarfile.open(fileobj=stream, mode="r|*") as inner:
+            with _open_inner(stream) as inner:
                 yield from _walk(inner, path, suffix, limit, depth + 1)
+        else:
+            _check_skipped(member, path)
+
+
+def _open_inner(stream: IO[bytes] | None) -> tarfile.TarFile:
+    return tarfile.open(fileobj=stream, mode="r|*", tarinfo=_Member)
+
+
+def _check_skipped(member: tarfile.TarInfo, path: Path) -> None:
+    """In a compressed archive, passing over a member means unpacking it."""
+    if member.size > _LARGEST_SKIPPED:
+        raise _too_large(path / PurePosixPath(member.name).name, _LARGEST_SKIPPED)
 
 
 def _read_at_most(stream: IO[bytes] | gzip.GzipFile, limit: int, path: Path) -> bytes:
     data = stream.read(limit + 1)
     if len(data) > limit:
-        raise InputError(path, f"unpacks to more than the limit of {limit / MEGABYTE:g} MB")
+        raise _too_large(path, limit)
     return data
+
+
+def _too_large(path: Path, limit: int) -> InputError:
+    return InputError(path, f"unpacks to more than the limit of {limit / MEGABYTE:g} MB")
 
 
 @contextmanager

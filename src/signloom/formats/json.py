@@ -12,6 +12,8 @@ from signloom.formats.text import decode_text, read_text
 
 JSON_LIMIT = 512 * MEGABYTE
 MAX_DEPTH = 100
+MAX_CONTAINERS = 10_000_000
+MAX_VALUES = 50_000_000
 
 ObjectHook = Callable[[dict[str, Any]], Any]
 
@@ -31,8 +33,13 @@ def parse_json(data: bytes | str, path: PathLike, object_hook: ObjectHook | None
     text = data if isinstance(data, str) else decode_text(data, path)
     if not text or text.isspace():
         raise InputError(path, "is empty")
-    if _is_too_deep(text):
+    containers = text.count("[") + text.count("{")
+    if containers > MAX_DEPTH and _is_too_deep(text):
         raise InputError(path, f"is nested deeper than the limit of {MAX_DEPTH} levels")
+    if containers > MAX_CONTAINERS:
+        raise InputError(path, f"has more than the limit of {MAX_CONTAINERS:,} lists and objects")
+    if len(text) > MAX_VALUES and text.count(",") > MAX_VALUES:
+        raise InputError(path, f"has more than the limit of {MAX_VALUES:,} values")
     try:
         return json.loads(text, object_hook=object_hook, strict=False)
     except json.JSONDecodeError as error:
@@ -43,8 +50,6 @@ def parse_json(data: bytes | str, path: PathLike, object_hook: ObjectHook | None
 
 
 def _is_too_deep(text: str) -> bool:
-    if text.count("[") + text.count("{") <= MAX_DEPTH:
-        return False
     if "\\" in text:
         text = text.replace("\\\\", "").replace('\\"', "")
     depth, in_string = 0, False

@@ -119,7 +119,7 @@ def keypoints_from_frames(
         raise InputError(path, f"has frame {numbers[-1]}, beyond the limit of {MAX_HOURS} hours")
     owners = np.repeat(numbers, [len(by_number[number]) for number in numbers])
     rows = np.concatenate([by_number.pop(number) for number in numbers])
-    if len(rows) and 0 < rows[..., :2].max() <= 2:
+    if 0 < rows[..., :2].max(initial=0, where=np.isfinite(rows[..., :2])) <= 2:
         size = size or _UNKNOWN_SIZE
         rows[..., :2] *= size
     detections = Detections(

@@ -75,7 +75,7 @@ def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
         path,
         fps,
         count,
-        np.repeat(np.arange(count), people),
+        np.repeat(np.arange(count if people else 0), people),
         lambda first, stop: (
             rows(start, first, stop, points, dimensions),
             rows(confidences, first, stop, points),

@@ -5,28 +5,37 @@ import re
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.records import Cue
+from signloom.formats.cue_limits import check_count
 from signloom.formats.timed_text import tidy_lines
 
-_TIMES = re.compile(r"Dialogue:[^,]*(?:, *\d{1,2}:\d\d?:\d\d?\.\d{1,3} *){2}(?:,[^,]*){6},")
+_USUAL_FIELDS = ("layer", "start", "end", "style", "name", "left", "right", "top", "effect", "text")
+_TIME = re.compile(r" *(\d{1,4}):(\d\d?):(\d\d?(?:\.\d{1,3})?) *")
 _OVERRIDE = re.compile(r"\{[^{}]*\}")
 _DRAWING = re.compile(r"\{[^{}]*\\p[1-9]")
 
 
 def parse_substation(text: str, path: PathLike) -> list[Cue]:
     """Each line of dialogue as a cue; a drawing has no text."""
+    check_count(text.lower().count("dialogue:"), path)
     cues = []
+    names = list(_USUAL_FIELDS)
     for number, line in enumerate(text.split("\n"), 1):
-        if not (line := line.strip()).startswith("Dialogue:"):
-            continue
-        if not _TIMES.match(line):
-            raise InputError(path, f"cannot read the times and fields in {line[:80]!r}", number)
-        _, start, end, *_, words = line.split(",", 9)
-        words = "" if _DRAWING.search(words) else _OVERRIDE.sub("", words)
-        words = words.replace("\\N", "\n").replace("\\n", "\n").replace("\\h", " ")
-        cues.append(Cue(_seconds(start), _seconds(end), tidy_lines(words)))
+        kind, _, values = line.strip().partition(":")
+        if kind.lower() == "format" and values.lower().endswith("text"):
+            names = [name.strip() for name in values[:1000].lower().split(",")]
+        elif kind.lower() == "dialogue":
+            fields = dict(zip(names, values.split(",", len(names) - 1), strict=False))
+            start, end = (_TIME.fullmatch(fields.get(name, "")) for name in ("start", "end"))
+            if not start or not end or "text" not in fields:
+                raise InputError(path, f"cannot read the times and fields in {line[:80]!r}", number)
+            cues.append(Cue(_seconds(start), _seconds(end), _plain(fields["text"])))
     return cues
 
 
-def _seconds(time: str) -> float:
-    hours, minutes, seconds = map(float, time.split(":"))
-    return round(3600 * hours + 60 * minutes + seconds, 3)
+def _plain(words: str) -> str:
+    words = "" if _DRAWING.search(words) else _OVERRIDE.sub("", words)
+    return tidy_lines(words.replace("\\N", "\n").replace("\\n", "\n").replace("\\h", " "))
+
+
+def _seconds(time: re.Match[str]) -> float:
+    return round(3600 * int(time[1]) + 60 * int(time[2]) + float(time[3]), 3)

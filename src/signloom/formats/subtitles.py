@@ -7,8 +7,9 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
 from signloom.core.records import Cue
+from signloom.formats.cue_limits import checked
 from signloom.formats.substation import parse_substation
-from signloom.formats.text import decode_text
+from signloom.formats.text import check_lines, decode_text
 from signloom.formats.timed_text import parse_timed_text, tidy_lines
 
 SUBTITLE_LIMIT = 32 * MEGABYTE
@@ -40,7 +41,7 @@ def read_cues(path: PathLike) -> list[Cue]:
 
 def parse_cues(data: bytes, path: PathLike) -> list[Cue]:
     """`path` only names the file in errors."""
-    return _from_programme_start(_parse(data, path))
+    return checked(_from_programme_start(_parse(data, path)), path)
 
 
 def _from_programme_start(cues: list[Cue]) -> list[Cue]:
@@ -62,6 +63,7 @@ def _parse(data: bytes, path: PathLike) -> list[Cue]:
         if mark.match(data[:64]):
             raise InputError(path, f"holds {kind}, which are not read; convert to SRT or WebVTT")
     text = decode_text(data, path)
+    check_lines(text, path)
     head = text[:4096].lstrip()
     if not head and not text.strip():
         raise InputError(path, "is empty")

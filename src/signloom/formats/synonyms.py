@@ -9,7 +9,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, read_limited
 from signloom.formats.archives import zip_members
 from signloom.formats.json import parse_json
-from signloom.formats.text import decode_text
+from signloom.formats.text import check_lines, decode_text, trimmed
 
 LIMIT = 4 * MEGABYTE
 MSASL_FILE = "MSASL_synonym.json"
@@ -30,9 +30,10 @@ def read_synonyms(path: Path) -> list[list[str]]:
 
 def parse_synonyms(data: bytes, path: Path) -> list[list[str]]:
     text = decode_text(data, path)
+    check_lines(text, path)
     is_json = path.suffix.lower() == ".json" or text.lstrip().startswith(("[", "{"))
     rows = _from_json(parse_json(data, path), path) if is_json else _from_lines(text, path)
-    groups = [words for row in rows if len(words := [w.strip() for w in row if w.strip()]) > 1]
+    groups = [words for row in rows if len(words := list(filter(None, map(trimmed, row)))) > 1]
     if not groups and not is_json:
         raise InputError(path, "has no line with two words; write lines such as: father, dad")
     return groups
@@ -69,7 +70,7 @@ def _columns(line: str) -> list[int]:
     names = [name.strip().strip('"').strip().lower() for name in _SEPARATOR.split(line)]
     classes = [at for at, name in enumerate(names) if name in _CLASS_HEADINGS]
     synonyms = [at for at, name in enumerate(names) if name.startswith("synonym")]
-    return classes[:1] + synonyms if classes and synonyms else []
+    return classes[:1] + synonyms if synonyms and len(classes + synonyms) > 1 else []
 
 
 def _rows(lines: list[str], separator: str, path: Path) -> list[list[str]]:

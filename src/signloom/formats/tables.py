@@ -1,7 +1,7 @@
 """CSV and TSV as spreadsheets and people save them, and as spreadsheets open safely."""
 
 import csv
-import io
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -13,20 +13,22 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
 from signloom.formats.table_rows import PLAIN_NUMBER, Row, Sheet
-from signloom.formats.text import decode_text
+from signloom.formats.text import check_lines, decode_text, trimmed
 
 __all__ = ["Row", "Table", "read_table", "write_table"]
 
 TABLE_LIMIT = 256 * MEGABYTE
 MAX_COLUMNS = 20_000
+MAX_CELLS = 20_000_000
 
 _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
 _IN_SECONDS = re.compile(r" ?[(\[](?:s|secs?|seconds)[)\]]\Z")
+_LINE = re.compile(r".*\n")
 _RULE = re.compile(r"[-=_ :`]*")
-_UNIT = re.compile(r"[(\[]?(?:-?|s|secs?|seconds)[)\]]?", re.IGNORECASE)
+_UNIT = re.compile(r"[(\[]?(?:-?|s|secs?|seconds|mins?|minutes)[)\]]?", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand )?(?:totals?|sum):?", re.IGNORECASE)
 
 
@@ -60,10 +62,13 @@ def read_table(
     data = read_limited(path, TABLE_LIMIT)
     if data.startswith(_WORKBOOKS):
         raise InputError(path, "is a workbook or an archive; save the sheet as CSV")
-    text = decode_text(data, path)
+    text = decode_text(data, path) + "\n"
+    check_lines(text, path)
     known = {_squeezed(name): name for name in [*required, *(aliases or {}).values()]}
     known |= {_squeezed(alias): name for alias, name in (aliases or {}).items()}
     separator, header_line, names = _find_header(text, required, known, path)
+    if text.count(separator) > MAX_CELLS:
+        raise InputError(path, f"has more than the limit of {MAX_CELLS:,} cells")
     columns = _columns(names, known, path, header_line)
     source = Sheet(path, columns, [], separator, {})
     rows: list[Row] = []
@@ -77,19 +82,33 @@ def read_table(
                 raise error
             problems.append(error)
             continue
-        if rows or not (len(cells) > 2 and not cells[0] and all(map(_UNIT.fullmatch, cells))):
+        if rows or not _is_units(cells):
             rows.append(Row(line, cells, source))
-    if rows and _is_total(rows[-1], required):
-        rows.pop()
     source.records.extend(row.values for row in rows)
+    if rows and _is_total(rows, required):
+        rows.pop()
     return Table(list(columns), [names[place] for place in columns.values()], rows)
 
 
-def _is_total(row: Row, required: Sequence[str]) -> bool:
+def _is_units(cells: list[str]) -> bool:
+    return len(cells) > 2 and cells[0] in ("", "-") and all(map(_UNIT.fullmatch, cells))
+
+
+def _is_total(rows: list[Row], required: Sequence[str]) -> bool:
     """Whether a last row only sums up the others. `total` may also be a word that is signed."""
-    name, *sums = filter(None, row.values)
+    name, *sums = filter(None, rows[-1].values)
     are_sums = bool(sums) and all(cell[-1].isdigit() and cell[0] in "-0123456789" for cell in sums)
-    return bool(_TOTAL.fullmatch(name)) and are_sums and not all(row[c] for c in required)
+    if not (are_sums and _TOTAL.fullmatch(name)):
+        return False
+    return not all(rows[-1][c] for c in required) or any(_adds_up(rows, c) for c in rows[-1].cells)
+
+
+def _adds_up(rows: list[Row], column: str) -> bool:
+    try:
+        *parts, total = (row.number(column) or 0.0 for row in rows)
+    except InputError:
+        return False
+    return sum(map(bool, parts)) > 1 and math.isclose(sum(parts), total, rel_tol=1e-3)
 
 
 def _is_rule(cells: list[str]) -> bool:
@@ -121,7 +140,7 @@ def _columns(names: list[str], known: dict[str, str], path: Path, line: int) -> 
 def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str]]]:
     """Rows that hold anything, each with the line on which it starts."""
     reader = csv.reader(
-        io.StringIO(text + "\n"),
+        _lines(text),
         delimiter=separator,
         skipinitialspace=True,
         # In a plain tab-separated file, a quotation mark is just text.
@@ -129,26 +148,31 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
         if separator == "\t" and _has_stray_quote(text)
         else csv.QUOTE_MINIMAL,
     )
-    line, last_line = 1, text.count("\n") + 1
+    line, last_line = 1, text.count("\n")
     try:
         for cells in reader:
             if reader.line_num >= last_line and cells and cells[-1].endswith("\n"):
                 raise InputError(path, "a quotation mark opens here and never closes", line)
             if len(cells) > MAX_COLUMNS:
-                raise InputError(path, f"has more than the limit of {MAX_COLUMNS} columns", line)
-            if any(cells := [_unguarded(cell.strip()) for cell in cells]):
+                raise InputError(path, f"has more than the limit of {MAX_COLUMNS:,} columns", line)
+            if any(cells := [_unguarded(trimmed(cell)) for cell in cells]):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        cause = f"cannot be read as a table ({error}); is a quotation mark left open?"
-        raise InputError(path, cause, line) from error
+        cause = f"has a cell over the limit of {csv.field_size_limit():,} characters"
+        raise InputError(path, f"{cause}; is a quotation mark left open?", line) from error
+
+
+def _lines(text: str) -> Iterator[str]:
+    """One at a time, where `io.StringIO` would copy the text at four bytes a character."""
+    return (line[0] for line in _LINE.finditer(text))
 
 
 def _has_stray_quote(text: str) -> bool:
     if '"' not in text:
         return False
     try:
-        for _ in csv.reader(io.StringIO(text), delimiter="\t", strict=True):
+        for _ in csv.reader(_lines(text), delimiter="\t", strict=True):
             pass
     except csv.Error:
         return True
@@ -164,7 +188,9 @@ def _find_header(
     for separator in _SEPARATORS:
         top: list[tuple[int, list[str]]] = []
         try:
-            top.extend(islice(_records(text[:MEGABYTE], separator, path), _ROWS_ABOVE_HEADER))
+            top.extend(
+                islice(_records(text[:MEGABYTE] + "\n", separator, path), _ROWS_ABOVE_HEADER)
+            )
         except InputError as error:
             failure = failure or error
         widths = Counter(len(cells) for _, cells in top)
@@ -178,6 +204,8 @@ def _find_header(
         raise failure or InputError(path, "is empty")
     (count, *_), separator, line, cells = max(candidates, key=lambda candidate: candidate[0])
     if count < len(set(required)):
+        if failure and len(cells) == 1:
+            raise failure
         present = {known.get(_squeezed(cell)) for cell in cells}
         missing = ", ".join(name for name in required if name not in present)
         raise InputError(path, f"has no column {missing}; found {', '.join(cells)[:200]}", line)

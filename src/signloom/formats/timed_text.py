@@ -6,6 +6,7 @@ import re
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.records import Cue
+from signloom.formats.cue_limits import LONGEST_TEXT, MAX_CUES, check_count, too_long
 from signloom.formats.text import line_at
 
 _TIME = r"(?:(\d{1,4}):)?([0-5]?\d):([0-5]?\d(?:[.,]\d{1,9})?)"
@@ -18,13 +19,15 @@ _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _EMPTY_LINE = re.compile(r"\n\n|\n[^\S\n]+\n(?=NOTE\b)")
 _COUNTER_AND_TEXT = re.compile(r"\s*\d+ *\n\S")
 _NO_CUE = re.compile(r"\s*(?:NOTE|STYLE|REGION|WEBVTT)\b")
-_RUBY = re.compile(r"<rt>[^<]*</rt>")
-# Only known tags go, so that "a < b" in a SubRip file stays.
+_RUBY = re.compile(r"<rt\b.*?(?:</rt>|</ruby>|\Z)", re.DOTALL)
+_OVERRIDE = r"\{\\[^{}]{0,400}\}"
+# SubRip has no way to escape "<", so only known tags go. In WebVTT any do, but "a < b" stays.
 _TAG = re.compile(
     r"</?(?:[biusc]|v|lang|ruby|rt|font|span|em|strong)(?:[.\s][^<>]{0,400})?>|<[\d:.]{9,14}>"
-    r"|\{\\[^{}]{0,400}\}",
+    rf"|{_OVERRIDE}",
     re.IGNORECASE,
 )
+_VTT_TAG = re.compile(rf"<[^\s<>][^<>]*>|<\S{{0,40}}\Z|{_OVERRIDE}")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
@@ -34,7 +37,8 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
     is_vtt = text[:200].lstrip().startswith("WEBVTT")
     text = "\n" + text
     timing = _ARROW if is_vtt or "-->" in text or _ARROW.search(text) else _COMMA
-    fields = timing.split(text)
+    fields = timing.split(text, MAX_CUES + 1)
+    check_count(len(fields) // 7, path)
     if len(fields) == 1 or (timing is _COMMA) or text.count("-->") != len(fields) // 7:
         _refuse_broken_times(text, timing, path)
     if len(fields) == 1:
@@ -53,9 +57,13 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
                 place = list(timing.finditer(text))[len(cues)].end()
                 raise InputError(path, "text after this cue has no times", line_at(text, place) - 1)
             words = own
+        if len(words) > LONGEST_TEXT:
+            raise too_long(len(cues), path)
         if "<" in words or "&" in words or "{" in words or "\n" in words or "\0" in words:
             words = _without_markup(words, is_vtt)
         cues.append(Cue(_seconds(h, m, s), _seconds(h2, m2, s2), words))
+    if not is_vtt and re.search(r"[^\W\d]", fields[0]) and not any(cue.text for cue in cues):
+        raise InputError(path, "has text above its times, and none below them", 1)
     return cues
 
 
@@ -99,7 +107,8 @@ def _own_text(body: str, is_vtt: bool, numbered: bool, is_last: bool) -> str | N
 
 
 def _without_markup(words: str, is_vtt: bool) -> str:
-    words = _TAG.sub("", _BREAK.sub("\n", _RUBY.sub("", words))).replace("\0", "\ufffd")
+    words = _BREAK.sub("\n", _RUBY.sub("", words) if "<ruby" in words else words)
+    words = (_VTT_TAG if is_vtt else _TAG).sub("", words).replace("\0", "\ufffd")
     words = html.unescape(words) if is_vtt else _ENTITY.sub(lambda m: html.unescape(m[0]), words)
     return tidy_lines(words)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.records import Cue
+from signloom.formats.cue_limits import check_count
 from signloom.formats.timed_text import tidy_lines
 from signloom.formats.xml import Element, parse_xml
 
@@ -15,6 +16,8 @@ _OFFSET = re.compile(rf"({_NUMBER})(h|ms|m|s|f|t)?")
 _CLOCK = re.compile(rf"(?:(\d{{1,4}}):)?(\d\d?):({_NUMBER})(?::({_NUMBER}))?")
 _SPACE = re.compile(r"[ \t\n]+")
 _CONTAINERS = ("body", "div")
+_MOST_ATTRIBUTES = 200
+"""More than TTML defines. lxml searches all of an element's attributes for each value."""
 
 
 def _name(element: Element) -> str:
@@ -23,7 +26,8 @@ def _name(element: Element) -> str:
 
 def _attributes(element: Element) -> dict[str, str]:
     """By local name, since older files use other namespaces for the same attributes."""
-    return {key.rpartition("}")[2]: value.strip() for key, value in element.attrib.items()}
+    keys = element.keys()[:_MOST_ATTRIBUTES]
+    return {key.rpartition("}")[2]: element.get(key).strip() for key in keys}
 
 
 def parse_ttml(data: bytes, path: PathLike) -> list[Cue]:
@@ -31,6 +35,7 @@ def parse_ttml(data: bytes, path: PathLike) -> list[Cue]:
     if _name(root) != "tt":
         kind = "a web page" if _name(root).lower() == "html" else f"XML ({_name(root)[:40]})"
         raise InputError(path, f"is {kind}, not subtitles in TTML")
+    check_count(sum(1 for _ in root.iter("{*}p")), path)
     document = _Document.of(root, path)
     cues = [c for body in root if _name(body) == "body" for c in document.cues(body, 0.0, None)]
     if not any(cue.text for cue in cues) and any(map(_is_picture, root.iter("{*}*"))):

@@ -2,6 +2,7 @@
 
 import json
 import time
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,12 +44,20 @@ def read_segments(path: Path, problems: list[InputError]) -> list[Segment]:
 
 
 def _segment(project: dict[str, Any], entry: dict[str, Any]) -> Segment:
-    file = project["file"][str(project["view"][str(entry["vid"])]["fid_list"][0])]
+    file = project["file"][_key(project["view"][_key(entry["vid"])]["fid_list"][0])]
     span = Span(float(entry["z"][0]), float(entry["z"][-1]))
     if not all(abs(edge) < _LONGEST for edge in span):
         raise ValueError(span)
-    values = {key: str(value).encode().decode() for key, value in entry["av"].items()}
+    values = {
+        key: unicodedata.normalize("NFC", str(value).encode().decode())
+        for key, value in entry["av"].items()
+    }
     return Segment(span, values, file["fname"].encode().decode())
+
+
+def _key(identifier: object) -> str:
+    """Ids appear as text and as numbers."""
+    return str(identifier).removesuffix(".0")
 
 
 def write_project(

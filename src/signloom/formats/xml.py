@@ -10,6 +10,8 @@ from signloom.formats.text import decode_text
 
 Element = Any
 """An lxml element; lxml ships no types."""
+MAX_TAGS = 5_000_000
+MAX_ATTRIBUTES = 10_000_000
 
 
 def parse_xml(data: bytes, path: PathLike) -> Element:
@@ -18,6 +20,9 @@ def parse_xml(data: bytes, path: PathLike) -> Element:
     text = decode_text(data, path).lstrip()
     if not text:
         raise InputError(path, "is empty")
+    for mark, limit, kind in (("<", MAX_TAGS, "tags"), ("=", MAX_ATTRIBUTES, "attributes")):
+        if text.count(mark) > limit:
+            raise InputError(path, f"has more than the limit of {limit:,} {kind}")
     parser = etree.XMLParser(
         encoding="utf-8",
         resolve_entities=False,

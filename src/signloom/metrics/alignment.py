@@ -1,5 +1,7 @@
 """Frame accuracy and F1 of subtitle alignment, by the rules of BOBSL's scorer."""
 
+import heapq
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -56,10 +58,22 @@ def is_note(text: str) -> bool:
 
 
 def _timeline(spans: dict[int, Span], limit: float) -> NDArray[np.int32]:
+    """Each frame has the last cue that covers it, and is written once however many do."""
     labels = np.full(to_frame(limit), _BACKGROUND, np.int32)
+    opening = defaultdict(list)
+    edges = set()
     for label, span in spans.items():
         first, stop = (to_frame(min(max(time, 0.0), limit)) for time in span)
-        labels[first:stop] = label
+        opening[first].append((-label, stop))
+        edges |= {first, stop}
+    covering: list[tuple[int, int]] = []
+    for first, stop in pairwise(sorted(edges)):
+        for cue in opening[first]:
+            heapq.heappush(covering, cue)
+        while covering and covering[0][1] <= first:
+            heapq.heappop(covering)
+        if covering:
+            labels[first:stop] = -covering[0][0]
     return labels
 
 
@@ -74,7 +88,10 @@ def _runs(labels: NDArray[np.int32]) -> dict[int, list[Span]]:
 
 
 def _count_hits(guessed: list[Span], true: list[Span], threshold: float) -> int:
-    if not true:
-        return 0
-    best = ((run, max(true, key=run.iou)) for run in guessed)
-    return len({match for run, match in best if run.iou(match) >= threshold})
+    hits = set()
+    for run in guessed:
+        first = bisect_right(true, run.start, key=lambda other: other.end)
+        stop = bisect_left(true, run.end, key=lambda other: other.start)
+        if first < stop and run.iou(match := max(true[first:stop], key=run.iou)) >= threshold:
+            hits.add(match)
+    return len(hits)

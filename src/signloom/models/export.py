@@ -3,6 +3,7 @@
 import pickle
 import struct
 import warnings
+import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint
 
 Shapes = Sequence[Sequence[int]]
 """One shape per input, with -1 where any size will do."""
+_MOST_EXPANSION = 10
 
 
 def convert_network(module: nn.Module, example: tuple[Tensor, ...], shapes: Shapes | None) -> Any:
@@ -69,6 +71,9 @@ def read_tensors(path: Path) -> dict[str, Tensor]:
         if path.suffix == ".safetensors":
             stored = load_file(path)
         else:
+            if zipfile.is_zipfile(path):
+                with zipfile.ZipFile(path) as archive:
+                    _check_size(sum(member.file_size for member in archive.infolist()), path)
             stored = torch.load(path, map_location="cpu", weights_only=True)
     except pickle.UnpicklingError as error:
         cause = "is no checkpoint of plain tensors, and anything else is not safe to load"
@@ -80,15 +85,26 @@ def read_tensors(path: Path) -> dict[str, Tensor]:
         ValueError,
         SafetensorError,
         struct.error,
+        zipfile.BadZipFile,
     ) as error:
         raise InputError(path, "is damaged, or is not a PyTorch checkpoint") from error
     if isinstance(stored, dict):
         stored = stored.get("state_dict", stored)
-    return {
+    tensors = {
         str(name).removeprefix("module."): weight
         for name, weight in (stored.items() if isinstance(stored, dict) else ())
         if isinstance(weight, Tensor)
     }
+    _check_size(sum(weight.numel() for weight in tensors.values()), path)
+    return tensors
+
+
+def _check_size(claimed: int, path: Path) -> None:
+    """Weights hardly compress, so a file that claims far more than its size is no checkpoint."""
+    if claimed > _MOST_EXPANSION * path.stat().st_size:
+        raise InputError(
+            path, f"unpacks to more than the limit of {_MOST_EXPANSION} times its size"
+        )
 
 
 def copy_weights(

@@ -39,7 +39,8 @@ def name_of(path: Path) -> str:
 
 
 def kind_of(path: Path) -> Literal["video", "keypoints"]:
-    return "keypoints" if path.suffix.lower() == _POSE or path.is_dir() else "video"
+    is_keypoints = path.name.lower().endswith((_POSE, _OPENPOSE_FRAME)) or path.is_dir()
+    return "keypoints" if is_keypoints else "video"
 
 
 def find_sources(named: Path) -> Iterator[Found]:
@@ -90,6 +91,8 @@ def read_people(path: Path, rate: float | None = None) -> list[Keypoints]:
 
     if path.is_dir():
         return read_openpose_folder(path, rate or FPS, SIGNING)
+    if path.name.lower().endswith(_OPENPOSE_FRAME):
+        raise InputError(path, "is a single OpenPose frame; name the folder of its video's frames")
     return read_pose(path, SIGNING)
 
 

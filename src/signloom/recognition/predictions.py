@@ -1,5 +1,6 @@
 """Anyone's predictions, read from a table and matched to a corpus's clips."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,6 +10,7 @@ from signloom.core.errors import InputError
 from signloom.formats.tables import Row, Table, read_table
 from signloom.recognition.examples import Example
 from signloom.recognition.vocabulary import Spellings
+from signloom.text.words import folded
 
 _ALIASES = {
     **dict.fromkeys(("video", "video_id", "clip", "name", "path", "filename", "id"), "file"),
@@ -32,8 +34,8 @@ def read_predictions(
     strays = 0
     for row in table:
         if are_scores:
-            filled = [column for column in columns if row[column]]
-            typed = sorted(filled, key=lambda column: -(row.number(column) or 0))
+            scores = {c: score for c in columns if (score := row.number(c)) is not None}
+            typed = sorted(scores, key=lambda column: -scores[column])
         elif len(columns) > 1 or _RANKED.fullmatch(columns[0]):
             # An empty cell keeps its place, or the next answer would count as a better one.
             last = max((n for n, column in enumerate(columns) if row[column]), default=-1)
@@ -74,7 +76,7 @@ def _words(cell: str, spellings: Spellings, known: set[str]) -> list[str]:
 
 def _order(row: Row) -> float:
     rank, score = row.number("rank"), row.number("score")
-    return rank if rank is not None else 0.0 if score is None else -score
+    return rank if rank is not None else math.inf if score is None else -score
 
 
 def _merged(rows: list[tuple[float, Row, list[str]]], whole_lists: bool) -> list[str]:
@@ -137,4 +139,5 @@ def _in_folder(found: list[Example], typed: PureWindowsPath, row: Row) -> list[E
 
 def _key(name: str) -> str:
     """Spreadsheets drop the zeros in front of an id."""
-    return (name.lstrip("0") or "0") if name.isdigit() else name.casefold()
+    name = folded(name)
+    return (name.lstrip("0") or "0") if name.isdigit() else name

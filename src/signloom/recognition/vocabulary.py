@@ -1,5 +1,6 @@
 """Lists of words, and matching a word however it was typed."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,10 +8,12 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.formats.tables import read_table
-from signloom.formats.text import read_text
+from signloom.formats.text import read_lines
+from signloom.text.words import folded
 
 VOCABULARY_LIMIT = 16 * MEGABYTE
 LABEL_ALIASES = {"word": "label", "gloss": "label", "class": "label", "lemma": "label"}
+_NUMBERED = re.compile(r'"?(\d{1,9})(?:\.0)?"?[\s,;]+"?(.*?)"?')
 
 
 class Spellings:
@@ -27,7 +30,7 @@ class Spellings:
 
 
 def _fold(label: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().replace("_", " ").split())
+    return folded(label.replace("_", " "))
 
 
 def read_vocabulary(path: Path, known: Iterable[str]) -> list[str]:
@@ -35,8 +38,23 @@ def read_vocabulary(path: Path, known: Iterable[str]) -> list[str]:
     if path.suffix.lower() in (".csv", ".tsv"):
         typed = [row["label"] for row in read_table(path, ["label"], LABEL_ALIASES)]
     else:
-        typed = [line.strip() for line in read_text(path, VOCABULARY_LIMIT).splitlines()]
+        typed = read_lines(path, VOCABULARY_LIMIT)
     spellings = Spellings(known)
     if not (words := list(dict.fromkeys(spellings[word] for word in typed if word))):
         raise InputError(path, "lists no words")
     return words
+
+
+def read_class_names(path: Path, count: int) -> tuple[str, ...]:
+    """One word to a line in class order, or each after its number, from 0 or from 1."""
+    lines = [unicodedata.normalize("NFC", line) for line in read_lines(path, VOCABULARY_LIMIT)]
+    words = list(filter(None, lines))
+    numbered = sorted((int(m[1]), m[2]) for word in words if (m := _NUMBERED.fullmatch(word)))
+    if 2 * len(numbered) > len(words):
+        first = min(numbered[0][0], 1)
+        if [number for number, _ in numbered] != list(range(first, first + count)):
+            raise InputError(path, f"should number {count} classes in turn, from 0 or from 1")
+        words = [word for _, word in numbered]
+    if len(set(words)) != count or len(words) != count:
+        raise InputError(path, f"lists {len(set(words))} distinct words for {count} classes")
+    return tuple(words)

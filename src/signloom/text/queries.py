@@ -8,7 +8,9 @@ from signloom.text.lemmas import forms_of, is_stop_word, spoken_words
 from signloom.text.words import split_words, without_variant
 
 Phrase = tuple[str, ...]
-_REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
+_REMARK = re.compile(r"[(\[][^()\[\]]*[)\]]$")
+_MOST_WORDS = 20
+"""A longer label is a sentence in the wrong column, and no text will mention it."""
 _ALTERNATIVES = re.compile(r"[/|;]")
 
 
@@ -65,11 +67,12 @@ class Vocabulary:
         return longest
 
     def _phrases(self, name: str) -> Iterator[Phrase]:
-        for alternative in _ALTERNATIVES.split(_REMARK.sub("", name) or name):
+        for alternative in _ALTERNATIVES.split(_REMARK.sub("", name).rstrip() or name):
             for form in dict.fromkeys((alternative, without_variant(alternative))):
                 for words in (split_words(form), spoken_words(form, self.language)):
-                    if words:
-                        yield tuple(words)
+                    if not 0 < len(words) <= _MOST_WORDS:
+                        continue
+                    yield tuple(words)
                     if self.language == "en" and len(words) > 1 and words[0] == "to":
                         yield tuple(words[1:])
 

@@ -6,7 +6,7 @@ from functools import cache
 
 _CLOSERS = "\"'”’“»«)\\]」』）"
 _END = re.compile(
-    rf"(?<![.!?…])[.!?…؟۔।॥։።]+(?:[{_CLOSERS}]+| »(?!\w))?(?=\s|$)|[。！？｡]+[」』）”]*"
+    rf"(?<![.!?…؟۔।॥։።])[.!?…؟۔।॥։።]+(?:[{_CLOSERS}]+| »(?!\w))?(?=\s|$)|[。！？｡]+[」』）”]*"
 )
 _OPENERS = " \"'“‘„«»¿¡(["
 _LAST_WORD = re.compile(r"[\w.]{0,20}$")

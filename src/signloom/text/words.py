@@ -24,6 +24,11 @@ def split_words(text: str) -> list[str]:
     return list(_any_word().findall(folded))
 
 
+def folded(name: str) -> str:
+    """What is left of a name, whatever its case, width and spacing, and with no closing point."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
+
+
 def without_accents(word: str) -> str:
     """A word as it may be typed in a hurry."""
     if word.isascii():

@@ -6,8 +6,6 @@ from pathlib import Path
 import torch
 from safetensors.torch import save
 
-from signloom.core.errors import InputError
-from signloom.formats.text import read_text
 from signloom.models.export import copy_weights, export_network
 from signloom.models.i3d import HEAD_WEIGHT, I3D, PooledFeatures, read_public_weights
 from signloom.recognition.calibration import for_log_probabilities
@@ -15,7 +13,7 @@ from signloom.recognition.classifier import KIND
 from signloom.recognition.families import find_family
 from signloom.recognition.i3d_features import NETWORK, WINDOW
 from signloom.recognition.reading import Reading
-from signloom.recognition.vocabulary import VOCABULARY_LIMIT
+from signloom.recognition.vocabulary import read_class_names
 from signloom.runtime.checkpoint import WEIGHTS_FILE, Description
 from signloom.training.output import claimed, publishing
 
@@ -24,7 +22,7 @@ def convert(file: Path, family_name: str | None, labels: Path | None, out: Path)
     family = find_family(family_name)
     weights = read_public_weights(file)
     count = len(weights[HEAD_WEIGHT])
-    words = _read_labels(labels, count) if labels else tuple(map(str, range(count)))
+    words = read_class_names(labels, count) if labels else tuple(map(str, range(count)))
     network = I3D(count, family.reading.shape[0], head=family.head)
     copy_weights(network, weights, file)
     description = Description(
@@ -47,18 +45,3 @@ def convert(file: Path, family_name: str | None, labels: Path | None, out: Path)
 def export_features(network: I3D, reading: Reading, folder: Path) -> None:
     example = torch.zeros(1, *replace(reading, frames=WINDOW).shape)
     export_network(PooledFeatures(network), (example,), folder, NETWORK, [example.shape])
-
-
-def _read_labels(path: Path, count: int) -> tuple[str, ...]:
-    """One word to a line in class order, perhaps after its number."""
-    lines = [
-        line.strip() for line in read_text(path, VOCABULARY_LIMIT).splitlines() if line.strip()
-    ]
-    split = [line.split(maxsplit=1) for line in lines]
-    if all(
-        len(parts) == 2 and parts[0].lstrip("0") == str(n or "") for n, parts in enumerate(split)
-    ):
-        lines = [parts[1] for parts in split]
-    if len(set(lines)) != count or len(lines) != count:
-        raise InputError(path, f"lists {len(set(lines))} distinct words for {count} classes")
-    return tuple(lines)

@@ -3,8 +3,6 @@
 WLASL lists some videos under two ids and two words, so clips are told apart by their source.
 """
 
-import gzip
-import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +14,7 @@ from pydantic import Field
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
+from signloom.formats.archives import read_unzipped
 from signloom.formats.json import parse_json
 from signloom.recognition.examples import Example, load_examples
 from signloom.recognition.provenance import Seen
@@ -102,14 +101,13 @@ def _whole_clips(examples: Sequence[Example]) -> dict[int, Hands]:
 
 def _read_sources(path: Path) -> dict[int, object]:
     try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-            words = parse_json(file.read(_CATALOGUE_LIMIT), path)
+        words = parse_json(read_unzipped(path, _CATALOGUE_LIMIT), path)
         return {
             int(clip["video_id"]): (clip["url"], clip["frame_start"], clip["frame_end"])
             for word in words
             for clip in word["instances"]
         }
-    except (gzip.BadGzipFile, zlib.error, EOFError, KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError) as error:
         raise InputError(path, "is not WLASL's list of clips") from error
 
 
