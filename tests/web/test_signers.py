@@ -1,3 +1,4 @@
+from signloom.corpus.signers import set_doubtful
 from signloom.corpus.splits import Split, save_split
 from signloom.corpus.store import Store
 
@@ -51,3 +52,12 @@ def test_a_name_survives_a_merge_and_is_not_overwritten_unseen(api):
     api.post("/signers/merge", author="a", signer_id=2, into=1)
     assert roster(api)["手話 1"] == (2, ["train"])
     api.post("/signers/merge", 400, author="a", signer_id=1, into=1)
+
+
+def test_a_doubtful_signer_is_shown_first_with_their_lookalike(api, corpus, monkeypatch):
+    monkeypatch.setattr("signloom.api.review.signers.lookalikes", lambda _: {3: 1, 4: 2})
+    with Store(corpus) as store:
+        set_doubtful(store, 4, True)
+    first, *others = api.get("/signers")["signers"]
+    assert (first["id"], first["lookalike"]) == (4, 2)
+    assert {signer["lookalike"] for signer in others} == {None}

@@ -19,6 +19,7 @@ from signloom.corpus.roster import Appearance, appearances
 from signloom.corpus.signers import list_signers
 from signloom.corpus.splits import split_origins
 from signloom.corpus.store import Store
+from signloom.pipeline.stages.signers import lookalikes
 
 UNKNOWN = 0
 """The id that stands for the tracks that have no signer."""
@@ -31,6 +32,8 @@ class SignerView:
     key: str | None
     name: str | None
     doubtful: bool
+    lookalike: int | None
+    """The signer whom a doubtful one may be."""
     tracks: int
     seconds: float
     parts: list[Part]
@@ -93,7 +96,7 @@ def list_roster(store: Store) -> Roster:
     known = {signer.id: signer for signer in list_signers(store)}
     footage = roster.footage(store)
     faces = appearances(store, [tracks[0] for tracks, _ in footage.values()])
-    views = []
+    views, alike = [], lookalikes(store)
     for face in faces:
         tracks, seconds = footage[face.signer_id]
         signer = known.get(face.signer_id or UNKNOWN)
@@ -103,6 +106,7 @@ def list_roster(store: Store) -> Roster:
                 key=signer.key if signer else None,
                 name=signer.name if signer else None,
                 doubtful=signer.doubtful if signer else False,
+                lookalike=alike.get(signer.id) if signer and signer.doubtful else None,
                 tracks=len(tracks),
                 seconds=seconds,
                 parts=[part for part in PARTS if part in parts.get(face.signer_id, ())],

@@ -40,6 +40,8 @@ export class Player extends EventTarget {
     const screen = h(".screen", { onclick: () => this.toggle() }, layers);
     this.element = h(".player", null, screen, this.caption, this.#controls());
     if (pixels) {
+      screen.classList.add("loading");
+      this.media.addEventListener("loadeddata", () => screen.classList.remove("loading"));
       this.#open(video.playback);
       this.#notePictures();
     } else if (!this.streams.length)
@@ -85,7 +87,10 @@ export class Player extends EventTarget {
 
   #open(playback) {
     const { media, video, signal } = this;
-    const explain = (error) => (this.#message.textContent = error.message);
+    const explain = (error) => {
+      this.#message.textContent = error.message;
+      this.#message.parentElement.classList.remove("loading");
+    };
     if (playback === "direct") {
       media.src = withToken(`/media/videos/${video.id}`);
       media.onerror = () => this.#open("pieces");

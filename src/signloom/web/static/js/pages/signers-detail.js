@@ -1,4 +1,4 @@
-import { button, field, iconButton, select, setPressed } from "../components/controls.js";
+import { button, field, iconButton, notice, select, setPressed } from "../components/controls.js";
 import { ask, REQUIRED, textInput } from "../components/dialog.js";
 import { portrait } from "../components/portrait.js";
 import { confirmRemoval } from "../components/removal.js";
@@ -16,6 +16,12 @@ const PAGE = 96;
 
 /** The signer with id 0 stands for the tracks that have none. */
 export const nameOf = (signer) => signer.name ?? signer.key ?? "Unknown";
+
+function doubtAbout(signer, signers) {
+  const other = signers.find(({ id }) => id === signer.lookalike);
+  const cause = other ? `This may be ${nameOf(other)}.` : "This face may be another signer's.";
+  return `${cause} Merge the two, or give a name to confirm that this is someone else.`;
+}
 
 export class SignerDetail {
   grid = tileGrid("ul.tiles.faces");
@@ -53,6 +59,7 @@ export class SignerDetail {
     const key = h("span.grow.muted", null, signer.name && userText(signer.key));
     this.elements = [
       h(".row", null, userText(nameOf(signer), "h2"), key, own.map(button), removal),
+      signer.doubtful && notice(doubtAbout(signer, page.roster.signers)),
       this.grid.element,
       this.foot,
       h(".row.actionbar", null, this.count, this.moves),
