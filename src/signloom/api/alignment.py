@@ -89,12 +89,10 @@ def segment(
     tiers = {"sentences": sentence_spans(motion), "signs": sign_spans(motion)}
     if out is not None:
         from signloom.exports.elan import write_spans
-        from signloom.pipeline.sources import keypoint_source
+        from signloom.pipeline.sources import kind_of
 
         path = Path(video).resolve()
-        source = Video(
-            name=path.stem, path=path, kind="keypoints" if keypoint_source(path) else "video"
-        )
+        source = Video(name=path.stem, path=path, kind=kind_of(path))
         cues = {name: [Cue(*span, "") for span in spans] for name, spans in tiers.items()}
         write_spans(Path(out), source, cues)
     return tiers

@@ -17,7 +17,7 @@ from signloom.core.skeleton import SIGNING
 from signloom.core.time import Span
 from signloom.pipeline.dictionaries import choose_vocabulary
 from signloom.pipeline.keypoints import stream_keypoints
-from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.settings import BuildSettings, sign_language_code
 from signloom.pipeline.spotters import (
     Script,
     Signing,
@@ -67,7 +67,7 @@ def spot(
     `model` is a sign encoder, or an I3D to use with a dictionary.
     """
     settings = BuildSettings(
-        sign_language=sign_language and sign_language.strip().lower(),
+        sign_language=sign_language_code(sign_language),
         dictionary=_path(dictionary),
         encoder=_path(model),
         mouthing=_path(mouthing),

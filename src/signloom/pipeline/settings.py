@@ -34,13 +34,19 @@ class BuildSettings:
     def __post_init__(self) -> None:
         if self.labels not in get_args(LabelSource):
             raise UsageError(f"labels must be one of {', '.join(get_args(LabelSource))}.")
-        if self.sign_language and not re.fullmatch("[a-z]{3}", self.sign_language):
-            raise UsageError("A sign language is named by its ISO 639-3 code, such as ase or bfi.")
-        if self.sign_language in _ACRONYMS:
-            meant = _ACRONYMS[self.sign_language]
-            raise UsageError(f"The ISO 639-3 code for {self.sign_language.upper()} is {meant}.")
+        sign_language_code(self.sign_language)
         if not 0 <= self.precision <= 1:
             raise UsageError("precision must be between 0 and 1.")
+
+
+def sign_language_code(typed: str | None) -> str | None:
+    """The ISO 639-3 code, in whatever case it was typed. Anything else is refused."""
+    code = typed and typed.strip().lower()
+    if code and not re.fullmatch("[a-z]{3}", code):
+        raise UsageError("A sign language is named by its ISO 639-3 code, such as ase or bfi.")
+    if code in _ACRONYMS:
+        raise UsageError(f"The ISO 639-3 code for {code.upper()} is {_ACRONYMS[code]}.")
+    return code
 
 
 def remembered_settings(store: Store) -> BuildSettings:

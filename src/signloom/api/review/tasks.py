@@ -18,7 +18,7 @@ from signloom.core.progress import Reporter
 from signloom.corpus.roster import get_signer
 from signloom.corpus.store import Store
 from signloom.corpus.videos import get_video
-from signloom.pipeline.settings import BuildSettings, LabelSource
+from signloom.pipeline.settings import LabelSource, sign_language_code
 
 Typed = Annotated[str, Field(min_length=1, max_length=4096)]
 _NAMES_LISTED = 12
@@ -58,7 +58,7 @@ def start_build(jobs: Jobs, corpus: Path, request: BuildRequest) -> Job:
     sources = [_existing(request.folder)] if request.folder else []
     if request.uploads and uploads_folder(corpus).is_dir():
         sources.append(uploads_folder(corpus))
-    BuildSettings(sign_language=request.sign_language and request.sign_language.strip().lower())
+    sign_language_code(request.sign_language)
     dictionary = request.dictionary
     if dictionary not in (None, "none"):
         dictionary = str(_existing(str(dictionary)))

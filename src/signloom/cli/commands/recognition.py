@@ -21,7 +21,6 @@ from signloom.cli.common import (
 
 app = typer.Typer()
 
-Videos = Annotated[list[Path], typer.Argument(metavar="VIDEO", help="Videos or folders.")]
 FamilyOption = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="kinetics, kinetics-flow, wlasl, bsl1k or bsl1k-isolated."),
@@ -30,7 +29,9 @@ FamilyOption = Annotated[
 
 @app.command(rich_help_panel=FILES)
 def recognize(
-    videos: Videos,
+    videos: Annotated[
+        list[Path], typer.Argument(metavar="VIDEO", help="Clips, .pose files or folders.")
+    ],
     sign_language: SignLanguageOption = None,
     dictionary: DictionaryOption = None,
     model: Annotated[
@@ -64,7 +65,7 @@ def recognize(
 
 @app.command(rich_help_panel=FILES)
 def features(
-    videos: Videos,
+    videos: Annotated[list[Path], typer.Argument(metavar="VIDEO", help="Video files.")],
     model: Annotated[
         Path, typer.Option(metavar="PATH", help="An I3D model folder or a public checkpoint.")
     ],
