@@ -128,6 +128,12 @@ def test_a_takedown_is_masked_and_reaches_an_earlier_export(corpus, tmp_path):
     assert brief(tmp_path / "again") == brief(corpus)
 
 
+def test_clips_without_the_parts_lie_in_their_words_folders(corpus, tmp_path):
+    export("clips", corpus, tmp_path / "out", split="none", blur=False, crop=False, workers=1)
+    rows = read_csv(tmp_path / "out/clips.csv")
+    assert (rows[0]["file"], rows[0]["split"]) == ("THANKS2_/a_000600.mp4", "")
+
+
 def test_a_missing_source_costs_only_its_own_clips(corpus, tmp_path):
     video(tmp_path / "more/b.mp4")
     import_dataset("clips", tmp_path / "more", corpus)

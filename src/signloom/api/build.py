@@ -1,6 +1,5 @@
 """Making and updating a corpus."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,7 +21,9 @@ from signloom.pipeline.settings import (
     LabelSource,
     remember_settings,
     remembered_settings,
+    sign_language_code,
 )
+from signloom.pipeline.sources import as_paths
 from signloom.pipeline.stage import Build
 from signloom.pipeline.workers import Workers
 
@@ -70,11 +71,11 @@ def build(
     sources, those of earlier builds are looked through again. `people`, `region`,
     `openpose_rate` and `sign_language` belong to the sources that they are given with.
     """
-    named = _existing([sources] if isinstance(sources, str | os.PathLike) else sources)
+    named = _existing(as_paths(sources))
     files = dict(
         zip(PATH_SETTINGS, (dictionary, encoder, synonyms, mouthing, attention), strict=True)
     )
-    sign_language = sign_language and sign_language.strip().lower()
+    sign_language = sign_language_code(sign_language)
     changes: dict[str, Any] = _given(
         sign_language=sign_language, text_language=text_language, labels=labels, precision=precision
     ) | {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, stamp_of
-from signloom.core.records import Video
+from signloom.core.records import PARTS, Video
 from signloom.corpus import audit
 from signloom.corpus.arrays import damaged_arrays
 from signloom.corpus.decisions import list_decisions
@@ -79,7 +79,7 @@ def _change(path: Path, video: Video, stamp: str | None) -> str | None:
 def _leaks(store: Store) -> Iterator[Finding]:
     for column, kind in (("signer", "signer in two splits"), ("content", "video in two splits")):
         for row in audit.parts_by(store, column):
-            parts = " and ".join(sorted(row["parts"].split(",")))
+            parts = " and ".join(part for part in PARTS if part in row["parts"].split(","))
             message = f"{row['names']} is in {parts} of {row['split']!r}"
             # The two signers of one video may rightly be in different parts.
             yield Finding(kind, message, serious=column == "signer" or row["videos"] > 1)

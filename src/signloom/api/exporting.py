@@ -63,7 +63,8 @@ def export(
 ) -> ExportResult:
     """Write a corpus to the folder `out`. Video has bystanders blurred and no sound by default.
 
-    A source is never replaced. With `overwrite`, other files are, edited exports among them.
+    A source is never replaced. With `overwrite`, other files are, edited exports among them. The
+    `split` "none" leaves the parts out.
     """
     if format not in _WRITERS:
         raise UsageError(f"The format is one of {', '.join(_WRITERS)}.")
@@ -89,7 +90,7 @@ def export(
         def run(pieces: Iterable[tuple[Any, Work, float]]) -> Iterator[tuple[Any, Any]]:
             return pool.run(Task(*piece) for piece in pieces)
 
-        chosen = load_split(store, split)
+        chosen = None if split == "none" else load_split(store, split)
         kind = f"{format} {split} {records} {videos}"
         with OutputFolder(store, Path(out), kind, overwrite=overwrite) as folder:
             job = Export(store, folder, chosen, run, options, reporter)

@@ -1,7 +1,7 @@
 """I3D features of whole videos, and public I3D checkpoints."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -15,6 +15,7 @@ from signloom.core.files import PathLike, hash_of, replacing, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS
 from signloom.media.probe import probe
+from signloom.pipeline.sources import as_paths
 from signloom.recognition.classifier import KIND
 from signloom.recognition.i3d_features import STRIDE, I3DFeatures
 from signloom.runtime.checkpoint import Checkpoint, load_checkpoint
@@ -32,7 +33,7 @@ def convert_i3d(
 
 
 def features(
-    videos: Sequence[PathLike],
+    videos: PathLike | Iterable[PathLike],
     out: PathLike,
     *,
     model: PathLike,
@@ -46,13 +47,14 @@ def features(
     `model` is an I3D model folder, or a public checkpoint of the given `family`. Features that are
     there already are never replaced, so a killed run goes on with the next video.
     """
-    durations = [probe(video).duration for video in videos]
+    paths = as_paths(videos)
+    durations = [probe(video).duration for video in paths]
     taken: set[str] = set()
-    folders = [Path(out, unique_name(Path(video).stem, taken)) for video in videos]
+    folders = [Path(out, unique_name(video.stem, taken)) for video in paths]
     targets = [folder / f"features.{file_format}" for folder in folders]
     with _opened(Path(model), family) as checkpoint:
         extractor = I3DFeatures(checkpoint, workers or os.cpu_count() or 1)
-        for video, duration, target in zip(map(Path, videos), durations, targets, strict=True):
+        for video, duration, target in zip(paths, durations, targets, strict=True):
             origin, note = (
                 f"{checkpoint.identity} {hash_of(video)}\n",
                 target.with_name("source.txt"),

@@ -17,7 +17,7 @@ from signloom.corpus.videos import list_videos
 from signloom.datasets.importer import write_dataset
 from signloom.datasets.media import POSE_SUFFIX, MediaFinder, measure
 from signloom.datasets.records import Dataset, ImportedVideo, Tally
-from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.settings import sign_language_code
 from signloom.pipeline.workers import Workers, WorkFailedError
 
 DatasetName = Literal["msasl", "wlasl", "bobsl", "clips", "elan"]
@@ -62,8 +62,7 @@ def import_dataset(
     source, roots = Path(path), [Path(part) for part in parts]
     for_elan = tiers or sign_tiers or sentence_tiers or participants or author
     _check_options(dataset, subset, bool(roots), bool(for_elan))
-    sign_language = sign_language and sign_language.strip().lower()
-    BuildSettings(sign_language=sign_language)  # It refuses what is no language code.
+    sign_language = sign_language_code(sign_language)
     if not source.exists():
         raise InputError(source, "no such file or folder")
     folder = None if videos is None else Path(videos)

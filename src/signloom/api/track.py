@@ -1,6 +1,5 @@
 """Video to `.pose` files."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,7 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.skeleton import HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.formats.pose import write_pose
 from signloom.pipeline.keypoints import Chunks, stream_keypoints
-from signloom.pipeline.sources import find_sources
+from signloom.pipeline.sources import as_paths, find_sources
 
 
 @dataclass
@@ -35,8 +34,7 @@ def track(
     reporter: Reporter = SILENT,
 ) -> list[Tracked]:
     """Write `<stem>.pose` for each video, or each video in a folder. A bad one stops no other."""
-    named = map(Path, [videos] if isinstance(videos, str | os.PathLike) else videos)
-    paths = list(dict.fromkeys(path for place in named for path in _videos_in(place)))
+    paths = list(dict.fromkeys(path for place in as_paths(videos) for path in _videos_in(place)))
     taken: set[str] = set()
     targets = [Path(out) / f"{unique_name(path.stem, taken)}.pose" for path in paths]
     inputs = [path for path in paths if path.suffix.lower() == ".pose"]

@@ -108,7 +108,7 @@ class Export:
         found = list_annotations(
             self.store, kind, video_id=video_id, layer_id=layer.id if layer else None
         )
-        return (one for one in found if one.verdict not in ("incorrect", "inappropriate"))
+        return (one for one in found if not one.is_rejected)
 
     def chosen_kind(self, *kinds: LayerKind) -> LayerKind:
         """The kind of record that was asked for, or else the first of these that the corpus has."""

@@ -2,14 +2,14 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from signloom.core.arrays import Keypoints
 from signloom.core.errors import InputError
-from signloom.core.files import hash_of
+from signloom.core.files import PathLike, hash_of
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import FPS
 from signloom.corpus.stages import storable
@@ -28,6 +28,11 @@ class Found:
     folders: tuple[str, ...] = ()
     """The folders between the one that was named and the file."""
     unreadable: str | None = None
+
+
+def as_paths(named: PathLike | Iterable[PathLike]) -> list[Path]:
+    """One path or several; a string is never taken for a list of its letters."""
+    return [Path(named)] if isinstance(named, str | os.PathLike) else list(map(Path, named))
 
 
 def name_of(path: Path) -> str:

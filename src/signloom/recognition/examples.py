@@ -57,7 +57,7 @@ class Example:
 
     @property
     def has_pixels(self) -> bool:
-        return self.video.kind == "video" and bool(self.video.path and self.video.path.is_file())
+        return self.video.has_pixels
 
 
 @dataclass(frozen=True)

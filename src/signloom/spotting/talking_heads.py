@@ -139,14 +139,10 @@ def _is_pronounced(cues: Sequence[Cue]) -> bool:
     return sum(known) > _ENGLISH_SHARE * len(known)
 
 
-def _is_here(video: Video) -> bool:
-    return video.kind == "video" and video.path is not None and video.path.exists()
-
-
 def _has_sound(video: Video) -> bool:
     from signloom.media.probe import probe
 
-    return video.path is not None and _is_here(video) and probe(video.path).has_audio
+    return video.path is not None and video.has_pixels and probe(video.path).has_audio
 
 
 def _utterances(video_id: int, words: Sequence[SpokenWord], lips: Floats) -> Iterator[Utterance]:
@@ -178,7 +174,7 @@ def _lips(
     if tracked:
         whole = Span(0, min(end, max(array.span.end for array in tracked)))
         return describe_lips(join_keypoints([array.keypoints() for array in tracked], whole))
-    if video.path is None or not _is_here(video):
+    if video.path is None or not video.has_pixels:
         return np.zeros((0, LIPS_SIZE), np.float32)
     from signloom.vision.segments import TRACKER_VERSION
 

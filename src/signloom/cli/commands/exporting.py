@@ -11,7 +11,6 @@ from signloom.cli.common import (
     USING,
     CorpusOption,
     JsonOption,
-    SplitOption,
     WorkersOption,
     counted,
     print_json,
@@ -44,7 +43,10 @@ def export(
     format: Annotated[Format, typer.Argument(case_sensitive=False, help="What to write.")],
     corpus: CorpusOption,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")],
-    split: SplitOption = None,
+    split: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Which split, or none; by default the imported one."),
+    ] = None,
     timing: Annotated[
         str | None,
         typer.Option(
