@@ -5,7 +5,6 @@ python -m benchmarks.blur ../shared/data
 
 import argparse
 import math
-import sys
 import tempfile
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -15,7 +14,7 @@ import cv2
 import numpy as np
 
 from benchmarks.scenes import detail_kept, paste, pictures, talking_face
-from benchmarks.timing import cpu_seconds
+from benchmarks.usage import measure
 from signloom.core.arrays import Pixels
 from signloom.core.time import FPS
 from signloom.media.encode import write_video
@@ -49,7 +48,7 @@ def crowd(signer: Path, clips: list[Path], sizes: list[int]) -> Iterator[Pixels]
 
 def run_blur(source: Path) -> tuple[Path, float]:
     out = source.with_name("blurred.mp4")
-    return out, cpu_seconds([sys.executable, "-m", "signloom", "blur", source, "--out", out])
+    return out, measure("blur", source, "--out", out).cpu
 
 
 def leaks(data: Path, folder: Path) -> None:

@@ -6,7 +6,6 @@ python -m benchmarks.lessons {separate,joined,cost,titles} [--data DIR] [--work 
 import argparse
 import csv
 import json
-import sys
 import tempfile
 import zipfile
 from collections import Counter
@@ -15,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.timing import cpu_seconds
+from benchmarks.usage import measure
 from signloom.core.box import Box
 from signloom.core.files import safe_file_name
 from signloom.core.time import FPS, Span
@@ -41,7 +40,7 @@ def lessons(data):
 
 def build(sources, corpus, *options):
     arguments = ["build", *sources, "--corpus", corpus, "--workers", 1, *options]
-    return cpu_seconds([sys.executable, "-m", "signloom", *map(str, arguments)])
+    return measure(*arguments).cpu
 
 
 def report(truth, found):

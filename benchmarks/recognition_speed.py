@@ -5,7 +5,6 @@ python -m benchmarks.recognition_speed track FILE.pose
 python -m benchmarks.recognition_speed i3d VIDEO
 """
 
-import sys
 import tempfile
 import time
 from itertools import islice
@@ -15,7 +14,7 @@ from statistics import median
 import numpy as np
 import typer
 
-from benchmarks import timing
+from benchmarks.usage import measure
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -29,11 +28,7 @@ def cpu_seconds(work, *arguments):
 @app.command()
 def cold(clip: Path, runs: int = 5):
     """A new process each time, after one run that fills the model cache."""
-    command = [sys.executable, "-m", "signloom", "recognize", clip, "--sign-language", "ase"]
-    rows = []
-    for _ in range(runs + 1):
-        began, spent = time.perf_counter(), timing.cpu_seconds(command)
-        rows.append((time.perf_counter() - began, spent))
+    rows = [measure("recognize", clip, "--sign-language", "ase")[:2] for _ in range(runs + 1)]
     print("median {:.2f} s, {:.2f} CPU s".format(*np.median(rows[1:], axis=0)))
 
 

@@ -1,9 +1,10 @@
 """Synthetic scenes with several people, pasted together from real single-person video."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
 
+import av
 import cv2
 import numpy as np
 
@@ -15,6 +16,26 @@ from signloom.vision.detection import detect_faces
 
 def pictures(path: Path, start: float = 0.0, end: float = 3600.0) -> Iterator[Pixels]:
     return (frame.rgb() for frame in read_frames(path, Span(start, end)))
+
+
+def repeat_packets(source: Path, path: Path, seconds: float) -> Path:
+    """A video over and over for so long, with no encoding."""
+    with av.open(source) as original, av.open(path, "w") as output:
+        stream = original.streams.video[0]
+        copy = output.add_stream_from_template(stream)
+        packets = [
+            (bytes(p), p.pts, p.dts, p.is_keyframe) for p in original.demux(stream) if p.size
+        ]
+        for turn in count():
+            shift = turn * stream.duration
+            for data, pts, dts, is_keyframe in packets:
+                if is_keyframe and (pts + shift) * stream.time_base >= seconds:
+                    return path
+                packet = av.Packet(data)
+                packet.pts, packet.dts, packet.is_keyframe = pts + shift, dts + shift, is_keyframe
+                packet.time_base, packet.stream = stream.time_base, copy
+                output.mux(packet)
+    return path
 
 
 def paste(canvas: Pixels, picture: Pixels, x: int, y: int, side: int) -> Pixels:

@@ -4,7 +4,6 @@ python -m benchmarks.splits [--data DIR] [--milp SECONDS]
 """
 
 import argparse
-import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -13,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from scipy import optimize, sparse
 
-from benchmarks.timing import cpu_seconds
+from benchmarks.usage import measure
 from signloom.api.importing import import_dataset
 from signloom.core.records import PARTS
 from signloom.corpus.annotations import list_annotations
@@ -82,7 +81,7 @@ def main():
     for kind, source in (("msasl", "msasl/MS-ASL.zip"), ("clips", "wlasl100/clips.csv")):
         with tempfile.TemporaryDirectory() as corpus:
             import_dataset(kind, arguments.data / source, corpus)
-            seconds = cpu_seconds([sys.executable, "-m", "signloom", "split", "--corpus", corpus])
+            seconds = measure("split", "--corpus", corpus).cpu
             print(source)
             describe("  published", clips_of(corpus, kind))
             describe(f"  ours, {seconds:.1f} CPU s", clips := clips_of(corpus, DEFAULT_SPLIT))

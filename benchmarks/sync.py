@@ -1,21 +1,20 @@
 """`signloom sync` on joined GRID clips with simulated timing faults, beside ffsubsync.
 
-    python benchmarks/sync.py ../shared/data/grid [--ffsubsync PROGRAM]
+    python -m benchmarks.sync ../shared/data/grid [--ffsubsync [ENVIRONMENT]] [--noise DB]
 
-ffsubsync needs `ffmpeg` on the path, and is best kept in an environment of its own.
+ffsubsync is installed into an environment of its own, and needs `ffmpeg` on the path.
 """
 
 import argparse
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import av
 import numpy as np
-import psutil
 
+from benchmarks.peers import peer_python
+from benchmarks.usage import measure, run
 from signloom.core.records import Cue
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.formats.tables import read_table
@@ -42,6 +41,12 @@ def joined_speech(grid: Path) -> tuple[Samples, list[Cue], list[str]]:
         truth.append(Cue(start + min(words), start + max(words), row["text"]))
     others = [row["text"] for row in clips if row["audio"] != "1"]
     return sound, truth, others
+
+
+def with_noise(sound: Samples, cues: list[Cue], decibels: float) -> Samples:
+    speech = np.concatenate([sound[round(c.start * RATE) : round(c.end * RATE)] for c in cues])
+    noise = np.random.default_rng(0).normal(0, speech.std() / 10 ** (decibels / 20), len(sound))
+    return (sound + noise).clip(-32767, 32767).astype(np.int16)
 
 
 def write_with_sound(path: Path, sound: Samples) -> Path:
@@ -86,16 +91,6 @@ def cases(truth: list[Cue], others: list[str]) -> Iterator[tuple[str, list[Cue],
     yield "other sentences (must not move)", wrong, wrong
 
 
-def cpu_seconds(command: list[str]) -> float:
-    def used() -> float:
-        times = psutil.Process().cpu_times()
-        return float(times.children_user + times.children_system)
-
-    before = used()
-    subprocess.run(command, check=True, capture_output=True)
-    return used() - before
-
-
 def score(found: list[Cue], wanted: list[Cue]) -> str:
     """Median and 95th percentile of the error of starts and ends, over the cues that came out."""
     places = {cue.text: cue.span for cue in found}
@@ -107,21 +102,24 @@ def score(found: list[Cue], wanted: list[Cue]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("grid", type=Path)
-    parser.add_argument("--ffsubsync", metavar="PROGRAM")
+    parser.add_argument("--ffsubsync", nargs="?", const="", metavar="ENVIRONMENT")
+    parser.add_argument("--noise", type=float, metavar="DB", help="white, so far below the speech")
     arguments = parser.parse_args()
     sound, truth, others = joined_speech(arguments.grid)
+    if arguments.noise is not None:
+        sound = with_noise(sound, truth, arguments.noise)
+    place = arguments.ffsubsync
+    peer = place is not None and peer_python("ffsubsync", Path(place) if place else None)
     print(f"{len(truth)} cues in {len(sound) / RATE:.0f} s. Error in s (median / 95%), CPU s")
     with tempfile.TemporaryDirectory() as folder:
         video = str(write_with_sound(Path(folder, "joined.mp4"), sound))
         given, ours, theirs = (str(Path(folder, name)) for name in ("in.vtt", "out.vtt", "out.srt"))
         for name, cues, wanted in cases(truth, others):
             write_vtt(given, cues)
-            cost = cpu_seconds(
-                [sys.executable, "-m", "signloom", "sync", video, given, "--out", ours]
-            )
+            cost = measure("sync", video, given, "--out", ours).cpu
             line = f"| {name} | {score(read_cues(ours), wanted)} | {cost:.1f} |"
-            if arguments.ffsubsync:
-                cost = cpu_seconds([arguments.ffsubsync, video, "-i", given, "-o", theirs])
+            if peer:
+                cost = run([peer.with_name("ffsubsync"), video, "-i", given, "-o", theirs]).cpu
                 line += f" {score(read_cues(theirs), wanted)} | {cost:.1f} |"
             print(line, flush=True)
 

@@ -6,45 +6,27 @@ Holistic is installed into an environment of its own, which needs Python 3.11 or
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
-import venv
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.peers import HOLISTIC_SCRIPT, peer_python
 from benchmarks.scenes import pictures
-from benchmarks.timing import cpu_seconds
+from benchmarks.usage import measure, run
 from signloom.core.arrays import Floats
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.formats.pose import read_pose
 from signloom.media.encode import write_video
-from signloom.runtime.cache import cache_folder
 from signloom.runtime.inference import has_bf16, processor_name
 
-# Holistic's declared dependencies include JAX and sound libraries that it never loads.
-NEEDS = ("numpy<2", "protobuf>=4.25.3,<5", "opencv-python-headless<4.12")
-ALSO = ("absl-py", "attrs", "flatbuffers", "matplotlib")
 HANDS = [HOLISTIC.components[side] for side in (LEFT_HAND, RIGHT_HAND)]
 SHOULDERS = HOLISTIC.indices(BODY, "LEFT_SHOULDER", "RIGHT_SHOULDER")
 
 
-def holistic_python(folder: Path) -> Path:
-    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    if not python.exists():
-        venv.create(folder, with_pip=True)
-    if subprocess.run([python, "-c", "import mediapipe"], capture_output=True).returncode:
-        for packages in ("--no-deps", "mediapipe==0.10.21"), (*NEEDS, *ALSO):
-            subprocess.run([python, "-m", "pip", "install", "--quiet", *packages], check=True)
-    return python
-
-
 def track(videos: Sequence[Path], out: Path) -> float:
-    command = [sys.executable, "-m", "signloom", "track", "--workers", "1"]
-    return cpu_seconds([*command, *videos, "--out", out])
+    return measure("track", "--workers", 1, *videos, "--out", out).cpu
 
 
 def ours(path: Path, frames: int) -> Floats:
@@ -81,8 +63,8 @@ def agreement(pairs: Sequence[tuple[Floats, Floats]]) -> dict[str, float]:
 
 
 def compare(title: str, videos: Sequence[Path], python: Path, out: Path) -> None:
-    script = Path(__file__).with_name("holistic_reference.py")
-    their_time, our_time = cpu_seconds([python, "-P", script, out, *videos]), track(videos, out)
+    their_time = run([python, "-P", HOLISTIC_SCRIPT, out, *videos]).cpu
+    our_time = track(videos, out)
     references = {video.stem: np.load(out / f"{video.stem}.npy") for video in videos}
     pairs = [
         (points, ours(out / f"{name}.pose", len(points))) for name, points in references.items()
@@ -101,12 +83,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--talks", nargs="+", default=["talk07", "talk08"])
-    parser.add_argument("--environment", type=Path, default=cache_folder() / "holistic")
+    parser.add_argument("--environment", type=Path)
     parser.add_argument("--keep", type=Path, help="where to leave both trackers' output")
     options = parser.parse_args()
-    # Neither side should be timed while it compiles its Python sources.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    python, source = holistic_python(options.environment), options.data / "how2sign"
+    python, source = peer_python("holistic", options.environment), options.data / "how2sign"
     print(processor_name(), "with bf16" if has_bf16() else "without bf16")
     with tempfile.TemporaryDirectory() as scratch:
         out = options.keep or Path(scratch)

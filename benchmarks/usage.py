@@ -1,19 +1,29 @@
-"""What one `signloom` command costs, start-up included. It needs a Unix for `os.wait4`."""
+"""What a whole command costs, start-up and workers included. It needs a Unix for `os.wait4`."""
 
 import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
-from signloom.core.files import MEGABYTE
+import psutil
+
+SIGNLOOM = (sys.executable, "-m", "signloom")
+_MEGABYTE = 1e6
 
 
 class Usage(NamedTuple):
     wall: float
     cpu: float
     megabytes: float
+    """The peak of the largest process. It is never under that of the process that measures."""
+    driver_megabytes: float
+    """Of the first process alone, sampled twice a second."""
     output: str
 
     def __str__(self) -> str:
@@ -21,15 +31,40 @@ class Usage(NamedTuple):
 
 
 def measure(*arguments: object) -> Usage:
-    command = [sys.executable, "-m", "signloom", *map(str, arguments)]
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as messages:
-        start = time.perf_counter()
-        child = subprocess.Popen(command, stdout=output, stderr=messages)
+    """Of a `signloom` command."""
+    return run([*SIGNLOOM, *arguments])
+
+
+def run(
+    command: Sequence[object],
+    folder: Path | None = None,
+    drive: Callable[[int, Path], None] | None = None,
+) -> Usage:
+    """`drive` gets the process's id and the file of its output, and must make it end."""
+    # Nothing should be timed while it compiles its Python sources again.
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    with tempfile.NamedTemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as messages:
+        start, sizes, ended = time.perf_counter(), [0], threading.Event()
+        child = subprocess.Popen(
+            list(map(str, command)), stdout=output, stderr=messages, cwd=folder, env=environment
+        )
+        threading.Thread(target=_sample, args=(child.pid, sizes, ended), daemon=True).start()
+        if drive:
+            drive(child.pid, Path(output.name))
         _, child.returncode, used = os.wait4(child.pid, 0)
         wall = time.perf_counter() - start
+        ended.set()
         output.seek(0)
         messages.seek(0)
         if child.returncode:
-            raise SystemExit(messages.read())
-        peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MEGABYTE
-        return Usage(wall, used.ru_utime + used.ru_stime, peak, output.read())
+            raise subprocess.SubprocessError(messages.read() or output.read())
+        peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / _MEGABYTE
+        cpu = used.ru_utime + used.ru_stime
+        return Usage(wall, cpu, peak, max(sizes) / _MEGABYTE, output.read())
+
+
+def _sample(pid: int, sizes: list[int], ended: threading.Event) -> None:
+    with suppress(psutil.Error):
+        process = psutil.Process(pid)
+        while not ended.wait(0.5):
+            sizes.append(process.memory_info().rss)

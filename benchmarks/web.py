@@ -7,19 +7,16 @@ over loopback, so that CPU time, client included, can be given beside wall time.
 """
 
 import argparse
-import json
 import random
 import threading
 import time
-from collections import defaultdict
-from http.client import HTTPConnection
 from pathlib import Path
 from queue import Queue
 from typing import Any
-from urllib.parse import parse_qs, urlencode, urlsplit
 
 import numpy as np
 
+from benchmarks.client import Client
 from benchmarks.web_corpus import CONVERTED, LONG, PLAYABLE, VIDEOS, WORDS, make_corpus
 from signloom.corpus.marks import index_labels
 from signloom.corpus.store import Store
@@ -53,31 +50,6 @@ PLAYED = """(since) => new Promise((done) => {
     mediaTime > since ? done(performance.now()) : video.requestVideoFrameCallback(check);
   video.requestVideoFrameCallback(check);
 })"""
-
-
-class Client:
-    def __init__(self, address: str) -> None:
-        parts = urlsplit(address)
-        self.connection = HTTPConnection(parts.netloc)
-        token = parse_qs(parts.query)["token"][0]
-        self.headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-        self.times: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
-
-    def call(self, name: str, path: str, body: dict[str, Any] | None = None, **query: Any) -> Any:
-        sent = None if body is None else json.dumps(body)
-        wall, cpu = time.perf_counter(), time.process_time()
-        url = f"{path}?{urlencode(query)}"
-        self.connection.request("POST" if sent else "GET", url, sent, self.headers)
-        response = self.connection.getresponse()
-        content = response.read()
-        self.times[name].append((time.perf_counter() - wall, time.process_time() - cpu))
-        assert response.status == 200, (path, content)
-        return json.loads(content) if path.startswith("/api") else content
-
-    def decide(self, name: str, path: str, **body: Any) -> None:
-        saved = self.call(name, f"/api{path}", {"author": "timed", **body})
-        undo = {"author": "timed", "decisions": saved["decisions"]}
-        self.call(f"undo: {name}", "/api/undo", undo)
 
 
 def browse(client: Client, rng: random.Random) -> None:

@@ -1,13 +1,12 @@
 """A synthetic corpus of BOBSL's size for `benchmarks.web`. Its videos all share two files."""
 
 from dataclasses import replace
-from fractions import Fraction
-from itertools import count, product
+from itertools import product
 from pathlib import Path
 
-import av
 import numpy as np
 
+from benchmarks.scenes import repeat_packets
 from signloom.core.box import Box
 from signloom.core.records import Annotation, Layer, Sentence, Signer, Track, Video
 from signloom.core.time import Span
@@ -42,7 +41,7 @@ def make_corpus(folder: Path, footage: Path | None) -> None:
     with Store(folder / "corpus", create=True) as store:
         if footage is None:
             write_video(footage := folder / "drawn.mp4", draw(keypoints, (52, 101, 164)))
-        files = [_repeat(footage, folder / name) for name in ("long.mp4", "long.mkv")]
+        files = [repeat_packets(footage, folder / name, LONG) for name in ("long.mp4", "long.mkv")]
         with store.transaction():
             for number in range(1, VIDEOS + 1):
                 _add_video(store, number, files[number == CONVERTED], rng)
@@ -56,26 +55,6 @@ def make_corpus(folder: Path, footage: Path | None) -> None:
 
 def _part(number: int) -> str:
     return "test" if number <= TEST_VIDEOS else "val" if number <= 2 * TEST_VIDEOS else "train"
-
-
-def _repeat(source: Path, path: Path) -> Path:
-    """Two hours of the same packets, with no encoding."""
-    with av.open(source) as original, av.open(path, "w") as output:
-        stream = original.streams.video[0]
-        copy = output.add_stream_from_template(stream)
-        packets = [
-            (bytes(p), p.pts, p.dts, p.is_keyframe) for p in original.demux(stream) if p.size
-        ]
-        for turn in count():
-            shift = turn * stream.duration
-            for data, pts, dts, is_keyframe in packets:
-                if is_keyframe and (pts + shift) * stream.time_base >= Fraction(LONG):
-                    return path
-                packet = av.Packet(data)
-                packet.pts, packet.dts, packet.is_keyframe = pts + shift, dts + shift, is_keyframe
-                packet.time_base, packet.stream = stream.time_base, copy
-                output.mux(packet)
-    return path
 
 
 def _words(rng: np.random.Generator, size: int) -> list[str]:

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.sync import cases, joined_speech, write_with_sound
+from benchmarks.sync import cases, joined_speech, with_noise, write_with_sound
 from signloom.core.records import Cue
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.media.audio import RATE
@@ -175,9 +175,7 @@ def test_placing_undoes_each_fault_and_leaves_other_text(programme):
 
 def test_placing_finds_cues_that_are_far_off_and_in_noise(programme):
     sound, truth, _ = programme
-    noise = np.random.default_rng(0).normal(0, sound.std() / 5, len(sound))
-    noisy = (sound + noise).clip(-32767, 32767).astype(np.int16)
-    result = placed(warped(truth, lambda t: t + 900), noisy)
+    result = placed(warped(truth, lambda t: t + 900), with_noise(sound, truth, 18))
     assert np.median(errors(result.cues, truth)) < 0.1
 
 

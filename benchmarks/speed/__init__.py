@@ -1,0 +1,1 @@
+"""Every feature, timed. See `python -m benchmarks.speed --help`."""
