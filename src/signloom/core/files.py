@@ -6,6 +6,7 @@ import os
 import secrets
 import unicodedata
 import zlib
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -83,11 +84,19 @@ def safe_file_name(text: str) -> str:
 
 def unique_name(name: str, taken: set[str]) -> str:
     """Number a name until it differs from all in `taken` whatever the case, and note it there."""
-    candidate, number = name, 1
-    while not taken.isdisjoint(forms := _compared_forms(candidate)):
-        number += 1
-        candidate = f"{name}-{number}"
-    taken.update(forms)
+
+    def numbered(number: int) -> str:
+        return name if number == 1 else f"{name}-{number}"
+
+    def is_free(number: int) -> bool:
+        return taken.isdisjoint(_compared_forms(numbered(number)))
+
+    # By doubling and halving, since thousands of files may share a name.
+    free = 1
+    while not is_free(free):
+        free *= 2
+    candidate = numbered(bisect_left(range(free), True, lo=free // 2 + 1, key=is_free))
+    taken.update(_compared_forms(candidate))
     return candidate
 
 

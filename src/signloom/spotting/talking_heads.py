@@ -1,5 +1,6 @@
 """People who speak to the camera, with their words: what a mouthing spotter learns from."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -56,15 +57,20 @@ def read_word_times(path: Path) -> dict[str, list[Cue]]:
         start, end = row.seconds("start"), row.seconds("end")
         if start is None or end is None or not 0 <= start <= end:
             raise row.error("needs a start, and an end that is no earlier")
-        file = PurePosixPath(row["file"].replace("\\", "/"))
-        found.setdefault(str(file.parent / file.stem), []).append(Cue(start, end, row["word"]))
+        name, word = (unicodedata.normalize("NFC", row[column]) for column in ("file", "word"))
+        if not name or not word:
+            raise row.error("needs a file and a word")
+        file = PurePosixPath(name.replace("\\", "/"))
+        found.setdefault(str(file.parent / file.stem), []).append(Cue(start, end, word))
+    if not found:
+        raise InputError(path, "has a header but no rows")
     stems = Counter(PurePosixPath(name).name for name in found)
     return found | {s: found[n] for n in found if stems[s := PurePosixPath(n).name] == 1}
 
 
 def times_for(path: Path, word_times: Mapping[str, list[Cue]]) -> list[Cue]:
     """Several speakers may have files of one name, so the longest matching path counts."""
-    parts = (*path.parent.parts, path.stem)
+    parts = [unicodedata.normalize("NFC", part) for part in (*path.parent.parts, path.stem)]
     names = (str(PurePosixPath(*parts[first:])) for first in range(len(parts)))
     return next((word_times[name] for name in names if name in word_times), [])
 
