@@ -13,6 +13,7 @@ from signloom.core.time import Span
 from signloom.media.encode import write_video
 from signloom.vision import follow
 from signloom.vision.follow import follow_people
+from signloom.vision.networks import on_cores
 from signloom.vision.talking_head import follow_face
 
 WRISTS = HOLISTIC.indices(BODY, "LEFT_WRIST", "RIGHT_WRIST")
@@ -73,6 +74,33 @@ def test_observers_see_every_frame_with_the_segments_number(followed):
     assert [index for index, _ in seen] == list(range(50, 80))
     assert {sighting.number for _, (sighting,) in seen} == {segment.number}
     assert np.allclose(seen[0][1][0].face, segment.keypoints.part(FACE)[0][0])
+
+
+def test_every_other_frame_gives_nearly_the_same_hands_at_the_same_times(data, followed):
+    (segment,) = follow_people(data / "how2sign/episodes/talk15.mp4", Span(2, 3.2), stride=2)
+    halved, whole = segment.keypoints, followed[0].keypoints.frames(0, 29)
+    assert halved.span == Span.from_frames(50, 79)
+    assert set(halved.part(RIGHT_HAND)[1].ravel()) <= {0, 1}
+    ours, theirs = halved.part(RIGHT_HAND)[0], whole.part(RIGHT_HAND)[0]
+    early, on_time, late = (
+        np.median(np.linalg.norm(ours - np.roll(theirs, shift, 0), axis=2)) for shift in (-1, 0, 1)
+    )
+    assert on_time < 0.7 * min(early, late)
+
+
+def test_a_frame_between_a_hand_and_none_has_none(data):
+    (segment,) = follow_people(data / "wlasl100/videos/56849.mp4", stride=2)
+    seen = found(segment.keypoints, RIGHT_HAND)
+    assert 0 < seen.mean() < 1
+    assert (seen[1::2] == seen[:-1:2] & seen[2::2]).all()
+    assert (segment.keypoints.handshape[:, 1].any(axis=1) == seen).all()
+
+
+def test_several_cores_give_the_same_points(data, followed):
+    with on_cores(2):
+        (segment,) = follow_people(data / "how2sign/episodes/talk15.mp4", Span(2, 2.2))
+    first, expected = segment.keypoints.points[0], followed[0].keypoints.points[0]
+    assert np.abs(first - expected).max() < 1
 
 
 def test_a_mirror_image_has_the_same_handshape_on_the_other_side(data, followed, tmp_path):

@@ -20,7 +20,9 @@ from signloom.recognition.recognizers import (
     note_other_extractor,
 )
 from signloom.runtime.checkpoint import load_checkpoint
+from signloom.signs.encoder import KIND as ENCODER
 from signloom.signs.encoder import load_encoder
+from signloom.signs.inputs import FRAMES_PER_STEP
 
 LONGEST_CLIP = 120.0
 LEAST_CHANCE = 0.2
@@ -114,7 +116,9 @@ def _clips(
     refusals = [_refusal(path, recognizer) for path in paths]
     is_tracked = recognizer.needs_keypoints or recognizer.needs_box
     accepted = [path for path, refusal in zip(paths, refusals, strict=True) if not refusal]
-    tracked = keypoints_of_many(accepted if is_tracked else [], workers, reporter)
+    # The encoder reads one step for every two frames, so the others need no tracking.
+    stride = FRAMES_PER_STEP if recognizer.checkpoint.description.kind == ENCODER else 1
+    tracked = keypoints_of_many(accepted if is_tracked else [], workers, reporter, stride)
     for path, refusal in zip(paths, refusals, strict=True):
         found = refusal or (next(tracked) if is_tracked else None)
         if isinstance(found, Keypoints):

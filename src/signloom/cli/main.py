@@ -1,5 +1,7 @@
 """The `signloom` program: gathers the commands and turns failures into messages."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -49,6 +51,8 @@ def main(arguments: list[str] | None = None) -> None:
     # On Windows, a pipe or file would get a code page that cannot hold most scripts.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    # Searching all of the libraries' objects for cycles would add 0.1 s to every exit.
+    atexit.register(gc.freeze)
     try:
         app(arguments, prog_name="signloom")
     except SignloomError as error:

@@ -35,10 +35,15 @@ def keypoints_of(
 
 
 def keypoints_of_many(
-    paths: Sequence[PathLike], workers: int | None = None, reporter: Reporter = SILENT
+    paths: Sequence[PathLike],
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+    stride: int = 1,
 ) -> Iterator[Keypoints | InputError]:
     """For each path in turn its keypoints, or the reason why it has none."""
-    for chunks in stream_keypoints(list(map(Path, paths)), SIGNING, workers, reporter):
+    for chunks in stream_keypoints(
+        list(map(Path, paths)), SIGNING, workers, reporter, None, stride
+    ):
         try:
             pieces = list(chunks)
             yield join_keypoints(pieces, Span(0.0, max(piece.span.end for piece in pieces)))
@@ -52,10 +57,12 @@ def stream_keypoints(
     workers: int | None = None,
     reporter: Reporter = SILENT,
     region: Box | None = None,
+    stride: int = 1,
 ) -> Iterator[Chunks]:
     """For each path, its signer piece by piece to the end of the video.
 
     Reading a path's pieces raises `InputError` if it is unusable; the next path is not affected.
+    Only one frame in `stride` is tracked, and the others are interpolated.
     """
     with ExitStack() as stack:
         pool = stack.enter_context(Workers(workers))
@@ -68,14 +75,16 @@ def stream_keypoints(
             from signloom.runtime.mediapipe import ensure_networks
 
             ensure_networks()
+        brief = seconds <= CHUNK_SECONDS / 4 or sum(map(len, spans)) == 1
+        cores: int | None = 1
+        if brief and len(paths) <= _FEW_FILES:
+            pool, cores = Workers.in_this_process(), workers
+        follow = partial(_follow, region=region, skeleton=skeleton, stride=stride, cores=cores)
         tasks = (
-            Task(span, partial(_follow, path, span, region, skeleton), CHUNK_LIMIT)
+            Task(span, partial(follow, path, span), CHUNK_LIMIT)
             for path, parts in zip(paths, spans, strict=True)
             for span in parts
         )
-        brief = seconds <= CHUNK_SECONDS / 4 or sum(map(len, spans)) == 1
-        if brief and len(paths) <= _FEW_FILES:
-            pool = Workers.in_this_process()
         advance = stack.enter_context(reporter.task("Tracking", sum(map(len, spans))))
         outcomes = pool.run(tasks)
         for path, duration, parts in zip(paths, durations, spans, strict=True):
@@ -104,11 +113,15 @@ def _duration(path: Path) -> float:
     return float(probe(path).duration)
 
 
-def _follow(path: Path, span: Span, region: Box | None, skeleton: Skeleton) -> _Followed:
+def _follow(
+    path: Path, span: Span, region: Box | None, skeleton: Skeleton, stride: int, cores: int | None
+) -> _Followed:
     from signloom.vision.follow import follow_people
+    from signloom.vision.networks import on_cores
 
     damage = Damage()
-    segments = follow_people(path, span, region=region, damage=damage)
+    with on_cores(cores):
+        segments = follow_people(path, span, region=region, damage=damage, stride=stride)
     return [segment.keypoints.to(skeleton) for segment in segments], damage
 
 

@@ -1,5 +1,7 @@
 """Turn what a follower measured into keypoints for every frame."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -58,6 +60,29 @@ def to_keypoints(
         depth=np.divide(values[..., 2], view.frame.width, dtype=np.float32),
         handshape=handshape,
         extractor=TRACKER_VERSION,
+    )
+
+
+def stretched(keypoints: Keypoints, stride: int) -> Keypoints:
+    """From one row for every `stride` frames to one for each frame."""
+    if stride == 1:
+        return keypoints
+    measured = np.arange(len(keypoints)) * stride
+
+    def filled(values: Floats) -> Floats:
+        return _between(measured, values, measured[-1] + 1)
+
+    def where_known(values: Floats, known: NDArray[np.bool_]) -> Floats:
+        return np.asarray(filled(values) * (filled(known.astype(np.float32)) > 0.999))
+
+    confidence, depth, shape = keypoints.confidence, keypoints.depth, keypoints.handshape
+    return replace(
+        keypoints,
+        start=keypoints.start * stride,
+        points=filled(keypoints.points),
+        confidence=where_known(confidence, confidence > 0),
+        depth=None if depth is None else filled(depth),
+        handshape=None if shape is None else where_known(shape, shape[..., -1:] > 0),
     )
 
 

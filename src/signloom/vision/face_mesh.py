@@ -31,7 +31,7 @@ class FaceTrack:
         self.frames.append(last := self.frames[-1] if self.frames else None)
         if last is None or self._square is None or self._measured is None:
             return
-        held = view.frame.index - self._measured.frame.index > 1
+        held = view.step - self._measured.step > 1
         x, y = last[_UPPER_LIP, :2].tolist()
         mouth = Square(x, y, self._square.size / 2)
         if not held and view.change(self._measured, mouth) < CALM_CHANGE:

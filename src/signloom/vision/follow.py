@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from signloom.core.errors import UsageError
 from signloom.core.time import Span
 from signloom.media.decode import Damage, Frame, read_frames
 from signloom.media.probe import probe
-from signloom.vision.assembly import assemble
+from signloom.vision.assembly import assemble, stretched
 from signloom.vision.choice import Home, choose_signers, regular_signer
 from signloom.vision.scene import Scene
 from signloom.vision.segments import Observer, Segment
@@ -32,11 +33,19 @@ def follow_people(
     region: Box | None = None,
     observers: Sequence[Observer] = (),
     damage: Damage | None = None,
+    stride: int = 1,
 ) -> list[Segment]:
-    """The `people` who sign most in a span, in order of time. Memory grows with the span."""
+    """The `people` who sign most in a span, in order of time. Memory grows with the span.
+
+    Only one frame in `stride` is looked at, and the others are interpolated.
+    """
     scene = Scene(people, home_for(path, span, people, region))
-    watch(scene, read_frames(path, span, damage), region, observers)
-    return signers_of(scene)
+    frames = (frame for frame in read_frames(path, span, damage) if frame.index % stride == 0)
+    watch(scene, frames, region, observers, stride)
+    return [
+        replace(one, keypoints=stretched(one.keypoints, stride), signing=one.signing * stride)
+        for one in signers_of(scene)
+    ]
 
 
 def watch(
@@ -44,9 +53,10 @@ def watch(
     frames: Iterable[Frame],
     region: Box | None = None,
     observers: Sequence[Observer] = (),
+    stride: int = 1,
 ) -> None:
     for frame in frames:
-        view = View(frame, region)
+        view = View(frame, region, stride)
         if region and min(view.width, view.height) < SMALLEST_REGION_PIXELS:
             raise UsageError(f"The box is under {SMALLEST_REGION_PIXELS} pixels wide or high.")
         scene.see(view)

@@ -28,7 +28,7 @@ class Follower:
 
     def __init__(self, number: int, view: View, body: Body) -> None:
         self.number = number
-        self.first = view.frame.index
+        self.first = view.step
         self.body = body
         self.bodies = {0: body.points}
         """By frame; those between are filled in at the end."""
@@ -43,7 +43,8 @@ class Follower:
         """Whether to leave the hands out for now."""
         self._coasted = False
         self._body_view = view
-        self._change = 0.0
+        self._change = 0.3
+        """Of the head, from frame to frame. It may have been moving when it was found."""
 
     def __len__(self) -> int:
         return len(self.signing)
@@ -102,7 +103,7 @@ class Follower:
         return leap > 0.6 or view.recolouring(before, bust) > CUT_RECOLOURING
 
     def _body_is_due(self, view: View) -> bool:
-        age = view.frame.index - self._body_view.frame.index
+        age = view.step - self._body_view.step
         if age >= STILL_INTERVAL or self._hands_in_doubt():
             return True
         # A hand that has been away for long is traced back once it shows, so there is no hurry.

@@ -121,29 +121,33 @@ class HandTrack:
             self.confirm(view)
             if self.latest and self.latest.is_sure:
                 return
-        found = self._search(view, square)
-        if found and not found.is_sure:
+        if self._has_failed(view, square):
+            return
+        found = self._measure_on_arm(view, square)
+        if not (found and found.is_sure):
             self.confirm(view)
             found = _surest(found, self.latest)
-        if found:
+            if not (found and found.presence > FAINT and self._is_on_arm(found)):
+                found = _surest(found, self._guess_by_size(view))
+        self._failed = None if found and found.is_sure else (view, square)
+        if found is not self.latest:
             self.replace(found)
 
-    def _search(self, view: View, square: Square) -> Hand | None:
-        """Measure, unless that has failed here already and nothing has changed since."""
-        if self._failed:
-            then, there = self._failed
-            if square.distance(there) < 0.15 * square.size and view.change(then, square) < 0.03:
-                return None
-        hand = self._measure_on_arm(view, square)
-        # Even a guess that the network rejects lies nearer the hand than a face-misled square.
-        if (
-            not (hand and hand.is_sure)
-            and self._is_raised(self._body.points[WRIST[self.side], 1])
-            and (glimpse := measure_hand(view.rgb, square_by_size(self._body, self.side)))
-        ):
-            hand = _surest(hand, self._measure_on_arm(view, glimpse.square))
-        self._failed = None if hand and hand.is_sure else (view, square)
-        return hand
+    def _has_failed(self, view: View, square: Square) -> bool:
+        """Whether a search here found nothing sure, and nothing has changed since."""
+        if self._failed is None:
+            return False
+        then, there = self._failed
+        return square.distance(there) < 0.15 * square.size and view.change(then, square) < 0.03
+
+    def _guess_by_size(self, view: View) -> Hand | None:
+        """Even points that the network rejects lie near the hand, so it gets a second look."""
+        if not self._is_raised(self._body.points[WRIST[self.side], 1]):
+            return None
+        glimpse = measure_hand(view.rgb, square_by_size(self._body, self.side))
+        if glimpse is None or glimpse.presence > PLAIN:
+            return glimpse if glimpse and self._is_on_arm(glimpse) else None
+        return self._measure_on_arm(view, glimpse.square)
 
     def _measure_on_arm(self, view: View, square: Square) -> Hand | None:
         hand = self.measure(view, square)

@@ -1,6 +1,9 @@
 """The MediaPipe networks, each loaded once per thread and only when it is first needed."""
 
 import threading
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +21,21 @@ from signloom.vision.squares import Square
 # Each core has a worker process of its own; threads within one would only fight the others.
 cv2.setNumThreads(1)
 
-_requests = threading.local()
+MOST_CORES = 4
+"""These networks are too small to gain from more."""
+
+_Loaded = tuple[Any, Pixels, list[Floats]]
+"""A request, its input and its outputs."""
+
+
+class _ThisThread(threading.local):
+    def __init__(self) -> None:
+        self.cores = 1
+        self.loading: dict[tuple[str, int], Future[_Loaded]] = {}
+        self.loaded: dict[tuple[str, int], _Loaded] = {}
+
+
+_own = _ThisThread()
 
 
 @dataclass(frozen=True)
@@ -33,18 +50,19 @@ class Network:
 
     def __call__(self, picture: Pixels, square: Square) -> list[Floats]:
         """The flat outputs for one square of an RGB picture; the next call overwrites them."""
-        loaded = vars(_requests)
-        if self.name not in loaded:
-            loaded[self.name] = self._load()
-        request, pixels, outputs = loaded[self.name]
+        key = self.name, _own.cores
+        if key not in _own.loaded:
+            started = _own.loading.pop(key, None)
+            _own.loaded[key] = started.result() if started else self.load(_own.cores)
+        request, pixels, outputs = _own.loaded[key]
         square.crop(picture, self.side, pixels, black_outside=self.black_outside)
         request.infer(share_outputs=True)
         return list(outputs)
 
-    def _load(self) -> tuple[Any, Pixels, list[Floats]]:
+    def load(self, cores: int) -> _Loaded:
         sha256 = MEDIAPIPE.members[f"{self.name}.tflite"]
         key = f"{TRACKER_VERSION} {self} {sha256} {_has_only_avx2()}"
-        request = compile_cached(key, self._build).create_infer_request()
+        request = compile_cached(key, self._build, threads=cores).create_infer_request()
         outputs = [tensor.data.reshape(-1) for tensor in request.output_tensors]
         return request, request.get_input_tensor().data[0], outputs
 
@@ -71,6 +89,21 @@ FACE_DETECTOR = Network(
 FACE_MESH = Network("face_landmark", 192, (0, 1))
 HAND_RECROP = Network("hand_recrop", 256, (0,), black_outside=True)
 HAND_LANDMARKS = Network("hand_landmark_full", 224, (0, 1, 2, 3))
+
+
+@contextmanager
+def on_cores(most: int | None) -> Iterator[None]:
+    """For a clip too short to share out: load the networks side by side, and spread each one."""
+    cores = _own.cores = min(most or MOST_CORES, MOST_CORES, cv2.getNumberOfCPUs())
+    try:
+        with ThreadPoolExecutor(cores) as loaders:
+            for network in FACE_DETECTOR, BODY_LANDMARKS, HAND_LANDMARKS, FACE_MESH, HAND_RECROP:
+                if cores > 1 and (network.name, cores) not in _own.loaded:
+                    _own.loading[network.name, cores] = loaders.submit(network.load, cores)
+            yield
+    finally:
+        _own.cores = 1
+        _own.loading.clear()
 
 
 def _channels_first(output: Any) -> Any:

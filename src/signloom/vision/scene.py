@@ -88,7 +88,7 @@ class Scene:
         usual, self._change = self._change, view.change(self.views[-2])
         sudden = self._change > SUDDEN_CHANGE + 2 * usual
         self._disturbed |= someone_left or sudden
-        waited = view.frame.index - self._searched.frame.index
+        waited = view.step - self._searched.step
         signers = sum(one.coasting or sum(one.signing[-4 * FPS :]) >= FPS for one in self.active)
         if signers >= self.people or (self._met_others and self._resident()):
             self._disturbed = False

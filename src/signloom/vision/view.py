@@ -17,8 +17,10 @@ _CHANGED_LEVELS = 12
 class View:
     """Pixels are converted only when someone asks for them."""
 
-    def __init__(self, frame: Frame, region: Box | None = None) -> None:
+    def __init__(self, frame: Frame, region: Box | None = None, stride: int = 1) -> None:
         self.frame = frame
+        self.step = frame.index // stride
+        """The tracker's clock, which counts only the frames that it is shown."""
         x0, y0, x1, y1 = (region or WHOLE_PICTURE).pixels(frame.width, frame.height)
         self.origin = np.array([x0, y0], np.float32)
         self.width, self.height = x1 - x0, y1 - y0
