@@ -20,6 +20,11 @@ def test_a_video_with_keypoints_beside_it_is_still_a_video(talk, tmp_path):
     assert 'talk.mp4"' in (tmp_path / "new.eaf").read_text("utf-8")
 
 
+def test_one_path_may_stand_for_a_list(talk):
+    (answer,) = signloom.recognize(str(talk), sign_language=" ASE")
+    assert (answer.file, len(answer.predictions)) == (str(talk), 5)
+
+
 @pytest.mark.parametrize("command", ["sentences", "align", "sync", "blur"])
 def test_a_wrong_output_is_refused_before_any_work(cli, talk, tmp_path, command):
     subtitles = talk.with_suffix(".vtt")

@@ -1,6 +1,6 @@
 """Naming the sign in short clips."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.pipeline.chunks import NOBODY
 from signloom.pipeline.keypoints import keypoints_of_many
-from signloom.pipeline.sources import find_sources, keypoint_source
+from signloom.pipeline.settings import sign_language_code
+from signloom.pipeline.sources import as_paths, find_sources, kind_of
 from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import (
     KINDS,
@@ -49,7 +50,7 @@ class Recognition:
 
 
 def recognize(
-    videos: Sequence[PathLike],
+    videos: PathLike | Iterable[PathLike],
     *,
     sign_language: str | None = None,
     dictionary: PathLike | None = None,
@@ -62,8 +63,10 @@ def recognize(
     The words are the dictionary's if there is one, else the model's, else the built-in ASL ones.
     A file that cannot be read gets an `error`, and the others are still answered.
     """
-    recognizer = _recognizer(sign_language, dictionary, model, workers, reporter)
-    paths = [path for named in map(Path, videos) for path in _files(named)]
+    recognizer = _recognizer(
+        sign_language_code(sign_language), dictionary, model, workers, reporter
+    )
+    paths = [path for named in as_paths(videos) for path in _files(named)]
     results, extractors = [], set()
     for path, clip in zip(paths, _clips(paths, recognizer, workers, reporter), strict=True):
         try:
@@ -102,7 +105,7 @@ def _recognizer(
         return from_dictionary(encoder, words)
     if model is not None:
         return from_checkpoint(load_checkpoint(Path(model), *KINDS))
-    if (language or "").lower() != "ase":
+    if language != "ase":
         lacking = f"There is no built-in vocabulary for {language!r}. " if language else ""
         raise UsageError(
             f"{lacking}Give --sign-language ase (ASL), --dictionary DIR or --model DIR."
@@ -130,7 +133,7 @@ def _clips(
 
 
 def _refusal(path: Path, recognizer: Recognizer) -> InputError | None:
-    if keypoint_source(path):
+    if kind_of(path) == "keypoints":
         cause = "holds only keypoints, and this model reads pictures"
         return InputError(path, cause) if recognizer.needs_pixels else None
     from signloom.media.probe import probe
