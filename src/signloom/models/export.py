@@ -53,7 +53,11 @@ def export_network(
     """Write the files that `Checkpoint.network(name)` runs."""
     from signloom.runtime.inference import ov
 
-    ov.save_model(convert_network(module, example, shapes), folder / f"{name}.xml")
+    model, path = convert_network(module, example, shapes), folder / f"{name}.xml"
+    try:
+        ov.save_model(model, path)
+    except RuntimeError as error:
+        raise InputError(path, "could not be written; is the disk full?") from error
 
 
 def load_weights(module: nn.Module, checkpoint: Checkpoint, skip: Sequence[str] = ()) -> None:

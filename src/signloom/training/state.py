@@ -54,8 +54,11 @@ class State:
             }
         tensors = {f"{g}/{name}": t for g, group in groups.items() for name, t in group.items()}
         plain = json.dumps({name: getattr(self, name) for name in _PLAIN})
-        with replacing(path) as partial:
-            save_file(snapshot(tensors), partial, {"state": plain})
+        try:
+            with replacing(path) as partial:
+                save_file(snapshot(tensors), partial, {"state": plain})
+        except SafetensorError as error:
+            raise InputError(path, f"could not be written: {error}") from error
 
     @classmethod
     def restore(
