@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
+from signloom.core.collecting import seldom_collecting
 from signloom.core.errors import UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -44,6 +45,7 @@ class ExportResult:
     """What could not be written, with the cause."""
 
 
+@seldom_collecting()
 def export(
     format: ExportFormat,
     corpus: PathLike,

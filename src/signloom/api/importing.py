@@ -1,13 +1,12 @@
 """Bringing a data set into a corpus."""
 
-import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
+from signloom.core.collecting import seldom_collecting
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -25,18 +24,7 @@ _SECONDS_TO_MEASURE = 900.0
 _USUAL_FOLDERS = ("videos", "raw_videos", "raw_videos_mp4")
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """Millions of records hold no cycles, and looking for some would take a third of the time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000, 20, 100)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-
-
-@_seldom_collecting()
+@seldom_collecting()
 def import_dataset(
     dataset: DatasetName,
     path: PathLike,

@@ -13,6 +13,7 @@ PARTS: tuple[Part, ...] = ("train", "val", "test")
 Origin = Literal["model", "import", "person"]
 """Made by a build, copied from someone's data, or decided by a person here."""
 LayerKind = Literal["clip", "spotting", "boundary", "sentence"]
+REJECTIONS = ("incorrect", "inappropriate")
 Verdict = Literal["correct", "incorrect", "unsure", "inappropriate"]
 
 TIMINGS = ("human", "manual", "aligned", "sat", "corrected", "synced", "subtitle")
@@ -127,7 +128,10 @@ class Sentence:
 
     def timing(self, *names: str) -> Span | None:
         """The first of the named timings that this sentence has."""
-        return next((self.timings[name] for name in names if name in self.timings), None)
+        for name in names:
+            if name in self.timings:
+                return self.timings[name]
+        return None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -149,7 +153,7 @@ class Annotation:
 
     @property
     def is_rejected(self) -> bool:
-        return self.verdict in ("incorrect", "inappropriate")
+        return self.verdict in REJECTIONS
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from signloom.core.records import Annotation, LayerKind
+from signloom.core.time import Span
 from signloom.corpus.layer_rows import Values, append_rows, replace_rows
-from signloom.corpus.rows import annotation_of, matching, pack
+from signloom.corpus.rows import annotation_of, matching, pack, unpack
 from signloom.corpus.store import Store
 
 COLUMNS = ("track_id", "start", "end", "label", "peak", "score", "flag", "verdict", "meta")
@@ -42,20 +43,45 @@ def list_annotations(
     label: str | None = None,
 ) -> Iterator[Annotation]:
     """By video, layer and time."""
+    for video, layer, rows in annotation_rows(store, kind, video_id, layer_id, label):
+        for row_id, track, start, end, text, peak, score, flag, verdict, meta in rows:
+            yield Annotation(
+                id=row_id,
+                video_id=video,
+                layer_id=layer,
+                track_id=track,
+                span=Span(start, end),
+                label=text,
+                peak=peak,
+                score=score,
+                flag=flag,
+                verdict=verdict,
+                meta=unpack(meta),
+            )
+
+
+def annotation_rows(
+    store: Store,
+    kind: LayerKind,
+    video_id: int | None = None,
+    layer_id: int | None = None,
+    label: str | None = None,
+) -> Iterator[tuple[int, int, list[tuple[Any, ...]]]]:
+    """For millions of rows: each video and layer with plain tuples of an id and `COLUMNS`."""
     condition, values = matching(video_id=video_id, layer_id=layer_id)
     same_label, labels = matching(label=label)
-    places = store.db.execute(
+    plain = store.db.cursor()
+    plain.row_factory = None
+    places = plain.execute(
         f"""SELECT video_id, layer_id FROM contents JOIN layers ON id = layer_id
             WHERE kind = ? AND count AND {condition} ORDER BY video_id, layer_id""",
         (kind, *values),
     ).fetchall()
-    for place in places:
-        rows = store.db.execute(
-            f"""SELECT * FROM annotations WHERE video_id = ? AND layer_id = ? AND NOT hidden
-                AND {same_label} ORDER BY start, id""",
-            (*place, *labels),
-        )
-        yield from map(annotation_of, rows.fetchall())
+    names = ", ".join(f'"{name}"' for name in COLUMNS)
+    sql = f"""SELECT id, {names} FROM annotations WHERE video_id = ? AND layer_id = ?
+              AND NOT hidden AND {same_label} ORDER BY start, id"""
+    for video, layer in places:
+        yield video, layer, plain.execute(sql, (video, layer, *labels)).fetchall()
 
 
 def get_annotation(store: Store, annotation_id: int) -> Annotation | None:

@@ -12,7 +12,7 @@ from signloom.corpus.rows import dump, pack
 from signloom.corpus.store import Store
 
 Columns = Mapping[str, Sequence[Any]]
-_ROWS_A_STATEMENT = 64
+_ROWS_A_STATEMENT = 256
 
 
 def annotation_columns(annotations: Sequence[Annotation]) -> dict[str, Sequence[Any]]:
@@ -48,16 +48,23 @@ def replace_columns(store: Store, place: tuple[int, int], columns: Columns) -> N
 def append_columns(store: Store, table: str, place: tuple[int, int], columns: Columns) -> None:
     """Add rows to a `(video_id, layer_id)`. Call it in a transaction."""
     count = len(columns["start"])
-    # Python's driver binds None far more slowly than any value.
-    filled = {name: cells for name, cells in columns.items() if cells.count(None) < count}
-    # The place is bound too, so that one prepared statement serves every video.
-    filled = {"video_id": [place[0]] * count, "layer_id": [place[1]] * count, **filled}
-    names = ", ".join(f'"{name}"' for name in filled)
-    row = f"({', '.join('?' * len(filled))})"
-    values = list(chain.from_iterable(zip(*filled.values(), strict=True)))
-    step = _ROWS_A_STATEMENT * len(filled)
+    if count:
+        # What is the same in every row is bound once for a statement, and NULL not at all.
+        same = {name: cells[0] for name, cells in columns.items() if cells.count(cells[0]) == count}
+        varying = {name: cells for name, cells in columns.items() if name not in same}
+        same = {name: value for name, value in same.items() if value is not None}
+        varying = varying or {"start": [same.pop("start")] * count}
+        _insert(store, table, {"video_id": place[0], "layer_id": place[1], **same}, varying)
+    note_change(store, table, *place)
+
+
+def _insert(store: Store, table: str, same: Mapping[str, Any], varying: Columns) -> None:
+    names = ", ".join(f'"{name}"' for name in (*same, *varying))
+    start = f"INSERT INTO {table} ({names}) SELECT {'?, ' * len(same)}* FROM (VALUES "
+    row = f"({', '.join('?' * len(varying))})"
+    values = list(chain.from_iterable(zip(*varying.values(), strict=True)))
+    step = _ROWS_A_STATEMENT * len(varying)
     for first in range(0, len(values), step):
         batch = values[first : first + step]
-        rows = ", ".join([row] * (len(batch) // len(filled)))
-        store.db.execute(f"INSERT INTO {table} ({names}) VALUES {rows}", batch)
-    note_change(store, table, *place)
+        rows = ", ".join([row] * (len(batch) // len(varying)))
+        store.db.execute(f"{start}{rows})", [*same.values(), *batch])

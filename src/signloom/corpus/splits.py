@@ -22,8 +22,10 @@ class Split:
     meta: Metadata = field(default_factory=dict)
 
     def part_of(self, record: Annotation | Sentence) -> Part | None:
-        own = self.clips.get(record.id) if isinstance(record, Annotation) else None
-        return own or self.tracks.get(record.track_id or 0)
+        return self.part_by_ids(record.id if isinstance(record, Annotation) else 0, record.track_id)
+
+    def part_by_ids(self, annotation_id: int, track_id: int | None) -> Part | None:
+        return self.clips.get(annotation_id) or self.tracks.get(track_id or 0)
 
 
 def save_split(store: Store, split: Split) -> None:

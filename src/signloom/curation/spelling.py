@@ -40,7 +40,11 @@ def fold_slips(counts: Mapping[str, int], is_word: Callable[[str], bool]) -> dic
     def is_real(label: str) -> bool:
         return all(word.isdigit() or is_word(word) for word in label.replace("-", " ").split())
 
-    pairs = similar_labels(counts)
+    def may_be_slip(one: str, other: str) -> bool:
+        return _outline(one) == _outline(other) or counts[other] >= _TIMES_AS_FREQUENT * counts[one]
+
+    # The dictionary takes most of a second to load, and is often not needed.
+    pairs = [pair for pair in similar_labels(counts) if may_be_slip(*pair)]
     # Without the right dictionary, a rare word cannot be told from a misspelt one.
     uses_known = sum(uses for label, uses in counts.items() if is_real(label)) if pairs else 0
     known_language = uses_known >= _MOSTLY * sum(counts.values())

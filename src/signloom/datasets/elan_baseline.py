@@ -1,6 +1,7 @@
 """What an exported ELAN file held when it was written, so that changes to it can be told."""
 
 import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
@@ -23,7 +24,7 @@ class Mark(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry, row: int) -> "Mark":
-        return cls(entry.id, row, *signature(entry))
+        return cls(entry.id, row, entry.start, entry.end, checksum(entry.text))
 
     @property
     def signature(self) -> tuple[int, int, int]:
@@ -40,7 +41,11 @@ def checksum(text: str) -> int:
 
 
 def tier_checksum(tier: Tier) -> int:
-    return checksum(str(sorted(map(signature, tier.entries))))
+    return signatures_checksum(map(signature, tier.entries))
+
+
+def signatures_checksum(signatures: Iterable[tuple[int, int, int]]) -> int:
+    return checksum(str(sorted(signatures)))
 
 
 class Group(BaseModel):

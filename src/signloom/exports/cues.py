@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import get_args
 
 from signloom.core.files import safe_file_name, unique_name
-from signloom.core.records import Cue, Layer, Verdict
+from signloom.core.records import REJECTIONS, Cue, Layer, Verdict
+from signloom.core.time import Span
+from signloom.corpus.annotations import annotation_rows
 from signloom.exports.job import Export
 from signloom.formats.subtitles import write_vtt
 from signloom.formats.via import Segment, write_project
@@ -71,9 +73,15 @@ def _sentences(export: Export, video: int, layers: list[Layer]) -> list[Segment]
 
 def _signs(export: Export, video: int) -> list[Segment]:
     segments = []
-    for one in (*export.accepted("clip", video), *export.accepted("spotting", video)):
-        values = {"gloss": one.label or "", "layer": export.layers[one.layer_id].name}
-        values |= {"score": f"{one.score:.3f}"} if one.score is not None else {}
-        values |= {"verdict": one.verdict} if one.verdict else {}
-        segments.append(Segment(one.span, values))
+    for kind in ("clip", "spotting"):
+        for _, layer_id, rows in annotation_rows(export.store, kind, video):
+            layer = export.layers[layer_id].name
+            for _, _, start, end, label, _, score, _, verdict, _ in rows:
+                values = {"gloss": label or "", "layer": layer}
+                if score is not None:
+                    values["score"] = f"{score:.3f}"
+                if verdict:
+                    values["verdict"] = verdict
+                if verdict not in REJECTIONS:
+                    segments.append(Segment(Span(start, end), values))
     return segments

@@ -20,6 +20,7 @@ from signloom.datasets.elan_baseline import (
     Mark,
     VideoBaseline,
     baseline_of,
+    signatures_checksum,
     tier_checksum,
 )
 from signloom.datasets.elan_returns import Record, text_of
@@ -100,6 +101,8 @@ class _File:
         self.export, self.members, self.path = export, members, path
         self.original: Document | None = None
         self.writer = EafWriter()
+        self.signatures: defaultdict[str, list[tuple[int, int, int]]] = defaultdict(list)
+        """Of the entries on each tier that is added."""
         if source := members[0].original:
             try:
                 self._open(source)
@@ -146,8 +149,8 @@ class _File:
                 "origin": member.origin,
             }
             parts.append(VideoBaseline.model_validate({**facts, "groups": groups}))
-        written = document_of(self.writer.root, self.path).tiers
-        tiers = {tier.name: tier_checksum(tier) for tier in written}
+        tiers = {t.name: tier_checksum(t) for t in (self.original.tiers if self.original else ())}
+        tiers |= {name: signatures_checksum(own) for name, own in self.signatures.items()}
         baseline = Baseline(export=secrets.token_hex(8), tiers=tiers, videos=parts)
         self.writer.set_property(PROPERTY, baseline.model_dump_json())
         self.writer.save(self.path)
@@ -179,6 +182,8 @@ class _File:
             signer = self.export.signer_key(own[0].track_id)
             written = self.writer.add_tier(name, layer.kind, entries, signer)
             marks = [Mark.of(entry, one.id) for (_, entry), one in zip(written, own, strict=True)]
+            for (tier, _), mark in zip(written, marks, strict=True):
+                self.signatures[tier].append(mark[2:])
             yield _group(layer, own, list(dict.fromkeys(tier for tier, _ in written)), marks)
 
     def _copied(self, member: _Member, layer: Layer) -> list[Record]:
@@ -219,7 +224,10 @@ def _original_group(layer: Layer, copied: list[Record], units: dict[str, list[Un
 
 def _group(layer: Layer, records: list[Record], tiers: list[str], marks: list[Mark]) -> Group:
     tracks = sorted({record.track_id for record in records if record.track_id})
-    return Group(kind=layer.kind, layer=layer.name, tracks=tracks, tiers=tiers, marks=marks)
+    # Checking thousands of marks that we made ourselves would be slow.
+    return Group.model_construct(
+        kind=layer.kind, layer=layer.name, tracks=tracks, tiers=tiers, marks=marks
+    )
 
 
 def _gist(record: Record) -> tuple[Span, str]:

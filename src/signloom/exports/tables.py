@@ -1,17 +1,23 @@
 """The corpus as four tables, for CSV and Parquet alike."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from signloom.core.records import TIMINGS, LayerKind, Metadata, Track
-from signloom.corpus.annotations import list_annotations
+from signloom.corpus.annotations import annotation_rows
+from signloom.corpus.rows import unpack
 from signloom.corpus.sentences import list_sentences
+from signloom.corpus.splits import Split
 from signloom.corpus.stages import storable
 from signloom.exports.job import Export
 from signloom.formats.tables import write_table
 
 Row = tuple[Any, ...]
+_DECIMALS = 6
 _EDGES = ("start", "end")
 _PLACE = {"video": str, "start": float, "end": float}
 _WHO = {"signer": str, "split": str}
@@ -59,18 +65,33 @@ def _sentence_rows(export: Export) -> Iterator[Row]:
 
 
 def _annotation_rows(export: Export, kind: LayerKind) -> Iterator[Row]:
-    for one in list_annotations(export.store, kind):
-        layer = export.layers[one.layer_id]
-        yield (
-            *(export.videos[one.video_id].name, *map(_rounded, one.span), one.label),
-            *(export.signer_key(one.track_id), export.part_of(one)),
-            *(_rounded(one.peak), _rounded(one.score), one.verdict),
-            *(layer.name, layer.origin, one.track_id, one.id, one.flag, _json(one.meta)),
+    """Column by column, which for millions of spottings takes half the time."""
+    split = export.split or Split(name="", tracks={})
+    for video_id, layer_id, rows in annotation_rows(export.store, kind):
+        if not rows:
+            continue
+        ids, tracks, starts, ends, labels, peaks, scores, flags, verdicts, metas = zip(
+            *rows, strict=True
+        )
+        layer, signers = export.layers[layer_id], {t: export.signer_key(t) for t in set(tracks)}
+        yield from zip(
+            *(repeat(export.videos[video_id].name), _all_rounded(starts), _all_rounded(ends)),
+            *(labels, map(signers.get, tracks), map(split.part_by_ids, ids, tracks)),
+            *(_all_rounded(peaks), _all_rounded(scores), verdicts),
+            *(repeat(layer.name), repeat(layer.origin), tracks, ids, flags),
+            (meta and _json(unpack(meta)) for meta in metas),
+            strict=False,
         )
 
 
+def _all_rounded(values: Sequence[float | None]) -> list[float | None]:
+    numbers = np.array(values, np.float64).round(_DECIMALS)
+    rounded: list[float | None] = np.where(np.isnan(numbers), np.array(None), numbers).tolist()
+    return rounded
+
+
 def _rounded(value: float | None) -> float | None:
-    return None if value is None else round(float(value), 6)
+    return None if value is None else round(float(value), _DECIMALS)
 
 
 def _json(meta: Metadata) -> str | None:

@@ -25,6 +25,7 @@ _ORDER = (
 _HEADER_ORDER = ("MEDIA_DESCRIPTOR", "LINKED_FILE_DESCRIPTOR", "PROPERTY")
 _LAST_ID = "lastUsedAnnotationId"
 _LATEST = 2**32 - 1
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"})
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -48,6 +49,7 @@ class EafWriter:
         used = self.root.xpath(f"HEADER/PROPERTY[@NAME='{_LAST_ID}']/text()")
         self._last_id = _highest([*used, *self.root.xpath("TIER/*/*/@ANNOTATION_ID")])
         self._last_slot = _highest(self.slots.xpath("*/@TIME_SLOT_ID"))
+        self._new_slots: list[tuple[int, int]] = []
 
     def link_media(
         self, file: Path | str, folder: Path, index: int | None = None, origin: int = 0
@@ -86,19 +88,21 @@ class EafWriter:
             etree.SubElement(self.root, "LINGUISTIC_TYPE", LINGUISTIC_TYPE_ID=type_id, **facts)
         legal = [_legal(entry) for entry in entries]
         lanes = _lanes(legal)
-        tiers = []
-        for _ in range(max(lanes, default=0) + 1):
-            tier_id = unique_name(xml_text(name) or kind, self._names)
-            tiers.append(
-                etree.SubElement(self.root, "TIER", LINGUISTIC_TYPE_REF=type_id, TIER_ID=tier_id)
-            )
-            if participant:
-                tiers[-1].set("PARTICIPANT", xml_text(participant))
-        written = {}
+        count = max(lanes, default=0) + 1
+        names = [unique_name(xml_text(name) or kind, self._names) for _ in range(count)]
+        annotations: list[list[str]] = [[] for _ in names]
         for index in sorted(range(len(legal)), key=lambda index: legal[index].start):
-            tier = tiers[lanes[index]]
-            written[index] = (tier.get("TIER_ID"), self._annotate(tier, legal[index]))
-        return [written[index] for index in range(len(legal))]
+            _, start, end, text, _ = legal[index]
+            self._last_id += 1
+            legal[index] = Entry(f"a{self._last_id}", start, end, text)
+            annotations[lanes[index]].append(self._annotation(legal[index]))
+        for tier_id, own in zip(names, annotations, strict=True):
+            tier = _parsed("TIER", own)
+            tier.attrib.update({"LINGUISTIC_TYPE_REF": type_id, "TIER_ID": tier_id})
+            if participant:
+                tier.set("PARTICIPANT", xml_text(participant))
+            self.root.append(tier)
+        return [(names[lane], entry) for lane, entry in zip(lanes, legal, strict=True)]
 
     def set_property(self, name: str, value: str) -> None:
         found = self.header.find(f"PROPERTY[@NAME='{name}']")
@@ -109,27 +113,45 @@ class EafWriter:
         self.set_property(_LAST_ID, str(self._last_id))
         if self.root.find("LINGUISTIC_TYPE") is None:
             self.add_tier("default", "clip", [])
+        self._add_new_slots()
         _sort_children(self.root, _ORDER)
         _sort_children(self.header, _HEADER_ORDER)
-        _sort_slots(self.slots)
         etree.cleanup_namespaces(self.root)
         etree.indent(self.root, "    ")
         with replacing(path) as partial:
             partial.write_bytes(etree.tostring(self.root, encoding="UTF-8", xml_declaration=True))
 
-    def _annotate(self, tier: Element, entry: Entry) -> Entry:
-        self._last_id += 1
-        wrapper = etree.SubElement(tier, "ANNOTATION")
-        element = etree.SubElement(
-            wrapper, "ALIGNABLE_ANNOTATION", ANNOTATION_ID=f"a{self._last_id}"
+    def _annotation(self, entry: Entry) -> str:
+        first = self._last_slot + 1
+        self._last_slot += 2
+        self._new_slots += [(entry.start, first), (entry.end, first + 1)]
+        return (
+            f'<ANNOTATION><ALIGNABLE_ANNOTATION ANNOTATION_ID="{entry.id}"'
+            f' TIME_SLOT_REF1="ts{first}" TIME_SLOT_REF2="ts{first + 1}">'
+            f"<ANNOTATION_VALUE>{entry.text.translate(_ESCAPES)}</ANNOTATION_VALUE>"
+            "</ALIGNABLE_ANNOTATION></ANNOTATION>"
         )
-        for key, time in (("TIME_SLOT_REF1", entry.start), ("TIME_SLOT_REF2", entry.end)):
-            self._last_slot += 1
-            slot = f"ts{self._last_slot}"
-            etree.SubElement(self.slots, "TIME_SLOT", TIME_SLOT_ID=slot, TIME_VALUE=str(time))
-            element.set(key, slot)
-        etree.SubElement(element, "ANNOTATION_VALUE").text = entry.text
-        return entry._replace(id=f"a{self._last_id}")
+
+    def _add_new_slots(self) -> None:
+        new = _parsed(
+            "TIME_ORDER",
+            (
+                f'<TIME_SLOT TIME_SLOT_ID="ts{n}" TIME_VALUE="{t}"/>'
+                for t, n in sorted(self._new_slots)
+            ),
+        )
+        self._new_slots = []
+        if len(self.slots):
+            self.slots.extend(list(new))
+            _sort_slots(self.slots)
+        else:
+            self.root.replace(self.slots, new)
+            self.slots = new
+
+
+def _parsed(tag: str, children: Iterable[str]) -> Element:
+    """Parsing our own text is several times as fast as making each element from Python."""
+    return etree.fromstring(f"<{tag}>{''.join(children)}</{tag}>", etree.XMLParser(huge_tree=True))
 
 
 def remove_own_tiers(root: Element, names: Collection[str]) -> None:
@@ -153,8 +175,11 @@ def _address(text: str) -> str:
 
 
 def _legal(entry: Entry) -> Entry:
-    start = min(max(entry.start, 0), _LATEST - 1)
-    return Entry(entry.id, start, min(max(entry.end, start + 1), _LATEST), xml_text(entry.text))
+    name, start, end, text, _ = entry
+    if not 0 <= start < end <= _LATEST:
+        start = min(max(start, 0), _LATEST - 1)
+        end = min(max(end, start + 1), _LATEST)
+    return Entry(name, start, end, xml_text(text))
 
 
 def _lanes(entries: Sequence[Entry]) -> list[int]:

@@ -14,6 +14,7 @@ from signloom.formats.openpose_skeleton import FACE_RUNS, OUR_NAMES
 MAX_POINTS = 4096
 VERSIONS = (0.0, 0.1, 0.2)
 _LARGEST_SIZE = 0xFFFF
+_LENGTH = struct.Struct("<H")
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,9 @@ def read_header(file: BinaryIO, path: Path) -> Header:
 
 
 def _read_string(file: BinaryIO) -> str:
-    (length,) = unpack(file, "H")
-    return str(unpack(file, f"{length}s")[0].decode(errors="replace"))
+    # One that is cut short needs no check of its own, since more must follow it.
+    (length,) = _LENGTH.unpack(file.read(_LENGTH.size))
+    return file.read(length).decode(errors="replace")
 
 
 def pack_header(skeleton: Skeleton, width: int, height: int, with_depth: bool) -> bytes:

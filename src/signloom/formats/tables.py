@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -25,6 +26,7 @@ _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
+_PLAIN = frozenset({type(None), bool, int, float})
 _IN_SECONDS = re.compile(r" ?[(\[](?:s|secs?|seconds)[)\]]\Z")
 _LINE = re.compile(r".*\n")
 _RULE = re.compile(r"[-=_ :`]*")
@@ -212,11 +214,10 @@ def _find_header(
     return separator, line, cells
 
 
-def _guarded(value: object) -> object:
+@lru_cache(maxsize=1 << 14)
+def _guarded(text: str) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    if value is None or isinstance(value, int | float):
-        return value
-    text = str(value).replace("\0", "\ufffd").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\0", "\ufffd").replace("\r\n", "\n").replace("\r", "\n")
     return f"'{text}" if _FORMULA.match(text) and not PLAIN_NUMBER.fullmatch(text) else text
 
 
@@ -239,6 +240,6 @@ def write_table(
         writer = csv.writer(file, delimiter="\t", lineterminator="\n") if tabs else csv.writer(file)
         writer.writerow(map(_guarded, header))
         for row in rows:
-            writer.writerow(map(_guarded, row))
+            writer.writerow([cell if type(cell) in _PLAIN else _guarded(str(cell)) for cell in row])
             count += 1
     return count

@@ -4,9 +4,8 @@ import json
 import time
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
@@ -19,8 +18,7 @@ _FILE_URI = 3
 _LONGEST = 1e9
 
 
-@dataclass(frozen=True)
-class Segment:
+class Segment(NamedTuple):
     span: Span
     values: dict[str, str]
     """By attribute id when read; by attribute name when written."""
@@ -95,15 +93,15 @@ def write_project(
             f"1_{number:08d}": {
                 "vid": "1",
                 "flg": 0,
-                "z": [round(edge, 3) for edge in segment.span],
-                "xy": [],
-                "av": {ids[name]: value for name, value in segment.values.items()},
+                "z": (round(start * 1000) / 1000, round(end * 1000) / 1000),
+                "xy": (),
+                "av": {ids[name]: value for name, value in values.items()},
             }
-            for number, segment in enumerate(segments)
+            for number, ((start, end), values, _) in enumerate(segments)
         },
     }
     with replacing(path) as partial:
-        partial.write_text(json.dumps(project), encoding="utf-8")
+        partial.write_text(json.dumps(project, check_circular=False), encoding="utf-8")
 
 
 def _attribute(name: str, options: Sequence[str]) -> dict[str, Any]:
