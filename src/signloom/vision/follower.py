@@ -103,7 +103,7 @@ class Follower:
         return leap > 0.6 or view.recolouring(before, bust) > CUT_RECOLOURING
 
     def _body_is_due(self, view: View) -> bool:
-        age = view.step - self._body_view.step
+        age = view.frame.index - self._body_view.frame.index
         if age >= STILL_INTERVAL or self._hands_in_doubt():
             return True
         # A hand that has been away for long is traced back once it shows, so there is no hurry.
