@@ -187,3 +187,10 @@ def test_real_video_at_another_rate_joins_exactly(data):
     path = data / "how2sign" / "hd" / "a.mp4"
     whole = [frame.gray().sum() for frame in read_frames(path, Span(0, 2))]
     assert [frame.gray().sum() for frame in read_frames(path, Span(1.2, 2))] == whole[30:]
+
+
+def test_a_seek_finds_a_picture_that_is_held_long_though_none_leans_on_it(tmp_path):
+    times = [n / 25 + 0.8 * (n > 13) + 0.8 * (n > 19) for n in range(40)]
+    options = {"x264-params": "keyint=10:scenecut=0:b-adapt=0:bframes=3:b-pyramid=none"}
+    path = make_video(tmp_path / "held.mp4", 40, times=times, options=options)
+    assert_chunks_join(path, (0.0, 0.8, 1.0, 1.2, 1.8, 2.0, 2.2, 2.6, math.inf))

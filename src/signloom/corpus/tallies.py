@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.core.files import read_checked, write_checked
+from signloom.core.files import read_checked, stamp_of, write_checked
 from signloom.corpus.store import CACHE_FOLDER, Store
 
 _CACHE = Path(CACHE_FOLDER, "tallies-1.bin")
@@ -95,33 +96,31 @@ def _add_cached(
     store: Store, places: list[Place], track_parts: Mapping[int, str | None], tally: Tally
 ) -> None:
     kinds = {place[:3]: place.kind for place in places}
-    cache = _current(_load(store.folder / _CACHE), kinds, track_parts)
-    present = set(zip(*cache.entries[:, :3].T.tolist(), strict=True))
+    cache = _load(store.folder / _CACHE)
+    owners = [((row[0], row[1], row[2]), row[3]) for row in cache.entries.tolist()]
+    # When a track goes, its records move to another without a new revision.
+    stale = {
+        key for key, track in owners if key not in kinds or (track and track not in track_parts)
+    }
+    current = [key not in stale for key, _ in owners]
+    present = {key for key, _ in owners} - stale
     if due := [place for place in places if place[:3] not in present]:
         cache = _extended(store, cache, due)
+        current += [True] * (len(cache.entries) - len(current))
         if sum(place.rows for place in due) >= _ROWS_WORTH_SAVING and not store.db.in_transaction:
             with suppress(OSError):  # A read-only corpus is counted all the same.
-                _save(store.folder / _CACHE, cache)
+                _save(store.folder / _CACHE, _only(cache, np.array(current)))
     seen = {part: np.zeros(len(cache.names), bool) for part in {None, *track_parts.values()}}
-    first = 0
-    for video_id, layer_id, revision, track_id, rows, length in cache.entries.tolist():
+    entries = zip(cache.entries.tolist(), cache.entries[:, -1].cumsum().tolist(), strict=True)
+    for (video_id, layer_id, revision, track_id, rows, length), stop in compress(entries, current):
         part = track_parts.get(track_id)
         tally.records[part, kinds[video_id, layer_id, revision]] += rows
-        seen[part].put(cache.labels[first : first + length], True)
-        first += length
+        seen[part][cache.labels[stop - length : stop].astype(np.intp)] = True
     for part, marks in seen.items():
         tally.labels[part].update(compress(cache.names, marks.tolist()))
 
 
-def _current(cache: _Cache, places: Collection[tuple[int, ...]], tracks: Collection[int]) -> _Cache:
-    """Without the entries of places that have changed."""
-    keys = list(zip(*cache.entries[:, :3].T.tolist(), strict=True))
-    # When a track goes, its records move to another without a new revision.
-    owners = zip(keys, cache.entries[:, 3].tolist(), strict=True)
-    stale = {key for key, track in owners if key not in places or (track and track not in tracks)}
-    if not stale:
-        return cache
-    kept = np.array([key not in stale for key in keys])
+def _only(cache: _Cache, kept: NDArray[np.bool_]) -> _Cache:
     return _Cache(cache.names, cache.entries[kept], cache.labels[kept.repeat(cache.entries[:, -1])])
 
 
@@ -157,6 +156,15 @@ def _save(path: Path, cache: _Cache) -> None:
 
 
 def _load(path: Path) -> _Cache:
+    stamp = None
+    with suppress(OSError):
+        stamp = stamp_of(path)
+    return _read(path, stamp)
+
+
+@lru_cache(maxsize=1)
+def _read(path: Path, _stamp: str | None) -> _Cache:
+    """Kept, since a server counts again after every edit."""
     if (data := read_checked(path)) is None:
         return _Cache([], np.zeros((0, 6), np.int64), np.zeros(0, np.int32))
     file = io.BytesIO(data)

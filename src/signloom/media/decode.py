@@ -20,7 +20,7 @@ from signloom.media.container import MAX_HOURS, open_media, picture_stream
 from signloom.media.damage import Damage
 from signloom.media.display import Display
 from signloom.media.packets import Clock, stamp, tick
-from signloom.media.pictures import OnDamage, Picture, decode_pictures, deinterlace
+from signloom.media.pictures import OnDamage, Picture, decode_pictures, deinterlace, hurried
 from signloom.media.probe import VideoInfo, probe
 
 __all__ = ["Damage", "Frame", "read_frames"]
@@ -135,7 +135,10 @@ def _pictures_from(
             packets = _packets_from(container, stream, info, latest - margin)
             if (key := next(packets, None)) is not None:
                 key_time = (stamp(key) or 0) * tick(stream)
-                pictures = decode_pictures(stream, chain([key], packets), on_damage)
+                packets = chain([key], packets)
+                if not info.interlaced:
+                    packets = hurried(stream, packets, latest)
+                pictures = decode_pictures(stream, packets, on_damage)
                 # Pictures shown before their key frame lean on ones that were not read.
                 picture = next((p for p in pictures if p.time >= key_time), None)
                 if picture is not None and picture.time <= latest:

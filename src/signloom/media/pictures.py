@@ -34,8 +34,7 @@ def decode_pictures(
 ) -> Iterator[Picture]:
     """Pictures in order of time. Stretches that do not decode go to `on_damage`."""
     unit, usual = tick(stream), 1 / source_rate(stream)
-    # These containers know only the order of decoding, and their guessed times are shuffled.
-    by_arrival = has_no_clock(stream) or stream.container.format.name in ("avi", "asf")
+    by_arrival = _is_timed_by_arrival(stream)
 
     def timed() -> Iterator[Picture]:
         expected = 0.0
@@ -50,6 +49,30 @@ def decode_pictures(
             yield Picture(time, duration, frame, aspect)
 
     return _in_order(timed())
+
+
+def _is_timed_by_arrival(stream: VideoStream) -> bool:
+    """These containers know only the order of decoding, and their guessed times are shuffled."""
+    return has_no_clock(stream) or stream.container.format.name in ("avi", "asf")
+
+
+def hurried(
+    stream: VideoStream, packets: Iterator["Packet[Any]"], until: float
+) -> Iterator["Packet[Any]"]:
+    """Has the decoder pass over the pictures that are replaced by `until` and that none leans on.
+
+    Only in H.264 does a picture's own header say that for sure.
+    """
+    codec, unit, newest = stream.codec_context, tick(stream), float("-inf")
+    if codec.name != "h264" or _is_timed_by_arrival(stream):
+        yield from packets
+        return
+    for packet in packets:
+        time = float("inf") if packet.pts is None else packet.pts * unit
+        codec.skip_frame = "NONREF" if time < newest else "DEFAULT"
+        if time <= until:
+            newest = max(newest, time)
+        yield packet
 
 
 def _frames(
