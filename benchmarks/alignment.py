@@ -39,6 +39,7 @@ class Condition:
     rests: bool = False
     anchors: bool = False
     unsubtitled: bool = False
+    gapless: bool = False
     right: bool = False
 
 
@@ -51,6 +52,7 @@ CONDITIONS = {
     "long rests": Condition(rests=True),
     "anchors": Condition(anchors=True),
     "cues missing": Condition(cuts=False, unsubtitled=True),
+    "gapless": Condition(cuts=False, gapless=True),
     "already right": Condition(right=True),
     "already right, tight": Condition(right=True, giveaways=False),
 }
@@ -80,6 +82,8 @@ def trials(recording: Recording, condition: Condition, seeds: range) -> Iterator
             motion, truth = measure_motion(rested.keypoints), rested.truth
         spoken = interpreting.speak(truth, rng, condition.lag)
         spoken = interpreting.with_cuts(spoken, rng) if condition.cuts else spoken
+        if condition.gapless:
+            spoken = interpreting.without_gaps(spoken, motion.span.end)
         anchors = interpreting.spot(truth, rng) if condition.anchors else {}
         kept = np.flatnonzero(rng.random(len(truth) // 3 + 1).repeat(3)[: len(truth)] > 0.15)
         kept = kept if condition.unsubtitled else range(len(truth))

@@ -2,6 +2,7 @@
 
 import csv
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -56,6 +57,12 @@ def with_cuts(cues: list[Cue], rng: np.random.Generator) -> list[Cue]:
     for cue in rng.integers(3, len(cues) - 3, 1 + len(cues) // 100):
         delay[cue:] += np.exp(rng.uniform(np.log(3), np.log(180)))
     return [Cue(*cue.span.shifted(by), cue.text) for cue, by in zip(cues, delay, strict=True)]
+
+
+def without_gaps(cues: list[Cue], duration: float) -> list[Cue]:
+    """Each cue stays until the next, from the recording's first picture to its last."""
+    edges = [0.0, *(cue.start for cue in cues[1:]), duration]
+    return [Cue(*span, cue.text) for span, cue in zip(pairwise(edges), cues, strict=True)]
 
 
 def spot(truth: list[Cue], rng: np.random.Generator) -> dict[int, list[Anchor]]:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import alignment as benchmark
-from benchmarks.interpreting import read_recordings, speak
+from benchmarks.interpreting import read_recordings, speak, without_gaps
 from signloom.alignment.aligner import align
 from signloom.alignment.anchors import find_anchors
 from signloom.alignment.records import Anchor, Settings
@@ -36,6 +36,21 @@ def test_cues_that_fill_a_recording_stay_when_its_motion_says_nothing():
     cues = [Cue(start, start + 5, "words") for start in range(0, 60, 5)]
     found = align(cues, measure_motion(signer([(-1, 61)], 60)))
     assert [cue.span for cue in found] == [cue.span for cue in cues]
+
+
+def test_gapless_cues_that_lag_are_moved():
+    truth = [Cue(3 + 5.0 * n + n % 3, 7.2 + 5.0 * n + (n + 1) % 3, "words") for n in range(24)]
+    spoken = without_gaps(moved(truth, -2.7), 123)
+    assert hits(truth, spoken) < 0.3
+    assert hits(truth, align(spoken, measure_motion(signer(truth, 123)))) > 0.9
+
+
+def test_cues_stay_where_a_recording_was_joined_from_them():
+    signing = [(time - 12.5, time + 1.7) for time in range(0, 136, 15)]
+    keypoints, cues = signer(signing, 120), [Cue(t, t + 5, "words") for t in range(0, 120, 5)]
+    assert [cue.span for cue in align(cues, measure_motion(keypoints))] != [c.span for c in cues]
+    keypoints.points[np.arange(len(keypoints)) // 125 % 2 == 1] += 15
+    assert [cue.span for cue in align(cues, measure_motion(keypoints))] == [c.span for c in cues]
 
 
 def test_a_file_that_is_right_only_at_first_is_mended_from_there():

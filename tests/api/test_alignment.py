@@ -4,9 +4,11 @@ import pytest
 
 from benchmarks.interpreting import speak
 from signloom.core.records import Cue
+from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import read_cues, write_vtt
 from tests.alignment.signer import hits, moved, programme, signer
+from tests.drawn import write_word
 
 TRUTH = [*programme(9), Cue(95, 99, "Zwei\nZeilen & <ein> Ä")]
 SPOKEN = speak(TRUTH, np.random.default_rng(0))
@@ -39,6 +41,32 @@ def test_fixed_cues_are_matched_by_their_words(cli, files, tmp_path):
     assert (cue["start"], cue["end"]) == (30.5, 31.25)
     write_vtt(tmp_path / "fixed.vtt", [Cue(1, 2, "other")])
     assert "lack" in cli("align", *files, "--fixed", tmp_path / "fixed.vtt", "--json").err
+
+
+def test_spotted_words_find_their_sentences_among_unsubtitled_ones(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("SIGNLOOM_CACHE", str(tmp_path / "cache"))
+    words = ["garten", "regen", "vogel", "baum", "morgen", "wasser", "blume", "haus"]
+    for word in words:
+        write_word(tmp_path / "words" / f"{word}.pose", word)
+    phrases = [(1.0, ["erst", word, "dann"]) for word in ["eins", "zwei", *words, "drei"]]
+    keypoints, spans = perform(phrases)
+    write_pose(tmp_path / "talk.pose", [keypoints])
+    truth = [Cue(*span, f"Erst {word}.") for span, word in zip(spans[2:], words, strict=False)]
+    write_vtt(tmp_path / "talk.de.vtt", moved(truth, spans[1].start - spans[2].start))
+
+    def share_right(*options):
+        files = (tmp_path / "talk.pose", tmp_path / "talk.de.vtt")
+        assert cli("align", *files, "--out", tmp_path / "out.vtt", *options).code == 0
+        return hits(truth, read_cues(tmp_path / "out.vtt"))
+
+    assert share_right() == 0
+    assert share_right("--dictionary", tmp_path / "words") > 0.8
+
+
+def test_a_sign_language_with_no_vocabulary_goes_by_motion_alone(cli, files):
+    outcome = cli("align", *files, "--sign-language", "bfi", "--json")
+    assert outcome.json == cli("align", *files, "--json").json
+    assert "no built-in vocabulary for 'bfi'" in outcome.err
 
 
 def test_no_cues(cli, files):

@@ -20,6 +20,7 @@ class Evidence:
 
     def __init__(self, motion: Motion, prosody: Prosody) -> None:
         self.duration = motion.span.end
+        self.frame_jolts = motion.jolt
         self.frame_starts, self.frame_ends = sentence_evidence(motion, prosody)
         starts, ends = _cells(self.frame_starts), _cells(self.frame_ends)
         self.starts = np.log(np.exp(starts).mean(axis=1))

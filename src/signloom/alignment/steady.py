@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from signloom.alignment.evidence import Evidence
@@ -22,8 +23,12 @@ _TOLERANCE = 2
 """Frames by which a right time may miss the clearest one."""
 _ANCHORS_HELD = 0.5
 """The share of its anchors that a steady run must hold, false as some are."""
-_FILLING_ODDS = 2.5
-"""Per cue, for subtitles that fill the recording: they leave no room for a lag."""
+_JOINED_ODDS = 2.5
+"""Per cue, for subtitles that fill a recording which was joined at their boundaries."""
+_FILLING_ODDS = 4.0
+"""For all cues together, where they fill a recording that shows no such joins."""
+_JOINED_RANK, _JOIN_TOLERANCE = 0.62, 3
+"""At joins, the jolts within this many frames outrank this share of all others, on average."""
 _PAR = -0.1
 """The log odds per cue above which a run counts as steady."""
 
@@ -47,7 +52,7 @@ def steady_shifts(
             fits[cue] += np.log(anchor.odds) * (inside - _ANCHORS_HELD)
     fits[:, _DRIFTING] = 0
     favoured = fits.copy()
-    favoured[:, _UNMOVED] += _FILLING_ODDS * _fill_the_recording(spoken, evidence.duration)
+    favoured[:, _UNMOVED] += _filling_odds(spoken, evidence)
     states = _best_states(favoured, np.diff(offsets, prepend=offsets[0]) != 0)
     cues = np.arange(len(spoken))
     sureness = np.zeros(len(spoken))
@@ -58,10 +63,17 @@ def steady_shifts(
     return np.where(np.equal(states, _DRIFTING), np.nan, shifts[cues, states] / FPS), sureness
 
 
-def _fill_the_recording(spoken: Times, duration: float) -> bool:
-    """As they do when a video was cut or joined at its sentences."""
-    flush = max(spoken.min(), abs(spoken.max() - duration)) < 0.25
-    return bool(flush and (spoken[:, 1] - spoken[:, 0]).sum() > 0.95 * duration)
+def _filling_odds(spoken: Times, evidence: Evidence) -> float:
+    """Cues fill a video that was joined from sentences; but so do gapless ones that lag."""
+    flush = max(spoken.min(), abs(spoken.max() - evidence.duration)) < 0.25
+    if not flush or (spoken[:, 1] - spoken[:, 0]).sum() <= 0.95 * evidence.duration:
+        return 0.0
+    padded = np.pad(evidence.frame_jolts, _JOIN_TOLERANCE)
+    jolts = sliding_window_view(padded, 2 * _JOIN_TOLERANCE + 1).max(axis=1)
+    at_joins = jolts.take(np.rint(spoken[1:, 0] * FPS).astype(np.intp), mode="clip")
+    outranked = np.searchsorted(np.sort(jolts), at_joins).sum()
+    is_joined = outranked > _JOINED_RANK * len(jolts) * len(at_joins)
+    return _JOINED_ODDS if is_joined else min(_JOINED_ODDS, _FILLING_ODDS / len(spoken))
 
 
 def _tolerant(odds: Floats) -> Floats:

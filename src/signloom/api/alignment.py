@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from signloom.alignment import aligner
 from signloom.alignment.records import Aligned
 from signloom.api.signing import given_timeline, read_for_model, read_signing
-from signloom.api.single_files import check_output, read_episode
+from signloom.api.single_files import check_output, declared_language, read_episode
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -19,6 +19,9 @@ from signloom.core.time import USUAL_LAG, Span
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.pipeline.subtitles import on_video_clock
 from signloom.signs.boundaries import sentence_spans, sign_spans
+
+if TYPE_CHECKING:
+    from signloom.api.anchoring import AnchorFinder
 
 Method = Literal["motion", "sat", "shifted", "spoken"]
 
@@ -42,17 +45,24 @@ def align(
     features: PathLike | None = None,
     fixed: PathLike | None = None,
     lag: float = USUAL_LAG,
+    sign_language: str | None = None,
+    dictionary: PathLike | None = None,
+    text_language: str | None = None,
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[AlignedCue]:
     """The same cues in the same order, moved to the signing, and written to `out` as WebVTT.
 
     The method is `motion`, or `sat` if there is a `model`. `fixed` is a subtitle file of those
-    cues that a person has timed; they stay there, and steer the rest.
+    cues that a person has timed; they stay there, and steer the rest. With a `sign_language` or a
+    `dictionary`, so do the places where the cues' words are spotted.
     """
     method = method or ("sat" if model else "motion")
     _check_options(method, model, features, fixed, lag)
+    if (sign_language or dictionary) and method != "motion":
+        raise UsageError("Only the method motion takes --sign-language or --dictionary.")
     check_output(out, (".vtt",), [video, subtitles, fixed])
+    language = declared_language(text_language, subtitles)
     cues = read_episode(subtitles)
     pinned = _match_fixed(cues, Path(fixed)) if fixed else {}
     if not Path(video).exists():
@@ -62,9 +72,12 @@ def align(
     elif model:
         found = _with_sat(Path(video), cues, Path(model), features, lag, workers, reporter)
     else:
-        motion, _ = read_signing(Path(video), None, workers, reporter)
+        finder = _anchor_finder(sign_language, dictionary, reporter)
+        encoder = finder.encoder if finder else None
+        motion, pieces = read_signing(Path(video), encoder, workers, reporter)
         cues = on_video_clock(cues, motion.span.end, Path(subtitles))
-        found = aligner.align(cues, motion, fixed=pinned)
+        anchors = finder.find(pieces, motion.span, cues, language) if finder else {}
+        found = aligner.align(cues, motion, fixed=pinned, anchors=anchors)
     results = [
         AlignedCue(round(max(0.0, start), 3), round(max(0.0, end), 3), cue.text, confidence, signed)
         for cue, ((start, end), confidence, signed) in zip(cues, found, strict=True)
@@ -135,6 +148,16 @@ def _match_fixed(cues: Sequence[Cue], path: Path) -> dict[int, Span]:
         around = range(max(after - 1, 0), min(after + 1, len(same)))
         pinned[same.pop(min(around, key=lambda n: abs(cues[same[n]].start - spoken)))] = cue.span
     return pinned
+
+
+def _anchor_finder(
+    sign_language: str | None, dictionary: PathLike | None, reporter: Reporter
+) -> "AnchorFinder | None":
+    if not sign_language and not dictionary:
+        return None
+    from signloom.api.anchoring import AnchorFinder
+
+    return AnchorFinder(sign_language, dictionary, reporter)
 
 
 def _with_sat(

@@ -88,13 +88,17 @@ def spot(
         )
     else:
         encoder = load_encoder(settings.encoder)
-        spotters = _spotters(encoder, settings, reporter)
+        spotters = spotters_for(encoder, settings, reporter)
         keeps_keypoints = bool(settings.mouthing or settings.attention)
+        if spotters.lookup is None and not keeps_keypoints:
+            code = settings.sign_language
+            lacking = f"There is no built-in vocabulary for {code!r}. " if code else ""
+            raise UsageError(f"{lacking}Give --sign-language ase (ASL) or --dictionary DIR.")
         signing = _read(Path(video), encoder, keeps_keypoints, workers, reporter)
     scripts = []
     if subtitles is not None:
         cues = on_video_clock(cues, signing.span.end, Path(subtitles))
-        scripts = [_script(cues, language)]
+        scripts = [script_of(cues, language)]
         for note in spotters.skipped(scripts[0].language):
             reporter.note(note)
     found = spotters.run(signing, scripts)
@@ -134,7 +138,7 @@ def _read_subtitles(path: Path) -> list[Cue]:
     return cues
 
 
-def _script(cues: Sequence[Cue], declared: str | None) -> Script:
+def script_of(cues: Sequence[Cue], declared: str | None) -> Script:
     language = language_of((cue.text for cue in cues), declared)
     sentences = to_sentences(cues, language)
     return Script(
@@ -142,16 +146,13 @@ def _script(cues: Sequence[Cue], declared: str | None) -> Script:
     )
 
 
-def _spotters(encoder: Encoder, settings: BuildSettings, reporter: Reporter) -> Spotters:
+def spotters_for(encoder: Encoder, settings: BuildSettings, reporter: Reporter) -> Spotters:
     language, source = settings.sign_language, settings.dictionary
     words: Dictionary | None
     if settings.encoder and not language and not source:
         words = encoder.vocabulary()
     else:
         words = choose_vocabulary(encoder, language, source, continuous=True, reporter=reporter)
-    if words is None and not (settings.mouthing or settings.attention):
-        lacking = f"There is no built-in vocabulary for {language!r}. " if language else ""
-        raise UsageError(f"{lacking}Give --sign-language ase (ASL) or --dictionary DIR.")
     return Spotters(
         lookup_of(encoder, words),
         settings.precision,

@@ -50,6 +50,8 @@ class Motion:
     """From 0 at rest or with nobody there, to 1 while signing."""
     seen: Floats
     """1 where the shoulders are visible."""
+    jolt: Floats
+    """How far the points leap in this frame alone, as they do at a cut."""
 
     def __len__(self) -> int:
         return len(self.height)
@@ -179,8 +181,11 @@ def _measure(keypoints: Keypoints) -> Floats:
     if not seen.any():
         return _nobody(len(seen))
     scale = moving_mean(width * seen, -50, 50) / np.maximum(moving_mean(seen, -50, 50), 1e-6)
-    points = (points - (points[0] + points[1]) / 2) / np.where(seen, scale, np.float32(1))
+    scale = np.where(seen, scale, np.float32(1))
     found &= seen
+    steps = _steps(points) * (found & np.roll(found, 1, axis=1))
+    jolt = np.abs(steps - _median_of_three(steps)).mean(axis=0) / scale
+    points = (points - (points[0] + points[1]) / 2) / scale
     hands = [_hand(points, found, wrist, hand) for wrist, hand in ((2, 4), (3, 8))]
     (height, lift, speed, fingers), (height2, lift2, speed2, fingers2) = hands
     height, speed = np.maximum(height, height2), np.maximum(speed, speed2)
@@ -188,7 +193,7 @@ def _measure(keypoints: Keypoints) -> Floats:
     moving = moving_mean(np.maximum(speed, flexing), -6, 7)
     activity = np.clip((moving - _JITTER) / (_SIGNING_SPEED - _JITTER), 0, 1)
     activity *= moving_mean(seen, -2, 3) > 0.5
-    return np.array([height, lift + lift2, speed, flexing, activity, seen], np.float32)
+    return np.array([height, lift + lift2, speed, flexing, activity, seen, jolt], np.float32)
 
 
 def _hand(
@@ -212,12 +217,23 @@ def _hand(
 
 def _velocity(path: NDArray[Any]) -> NDArray[Any]:
     """Per second, as the median of three frames: a cut or a tracking slip is not a movement."""
-    padded = np.concatenate([path[..., :1], path[..., :1], path, path[..., -1:]], axis=-1)
-    steps = np.diff(padded).view(np.float32)
-    before, now, after = steps[..., :-4], steps[..., 2:-2], steps[..., 4:]
-    median = np.maximum(np.minimum(before, now), np.minimum(np.maximum(before, now), after))
+    median = _median_of_three(_steps(path)).view(np.float32)
     velocity: NDArray[Any] = np.clip(median * FPS, -20, 20).view(np.complex64)
     return velocity
+
+
+def _steps(path: NDArray[Any]) -> NDArray[Any]:
+    return np.diff(path, prepend=path[..., :1])
+
+
+def _median_of_three(steps: NDArray[Any]) -> NDArray[Any]:
+    """For x and y apart."""
+    still = np.zeros_like(steps[..., :1])
+    padded = np.concatenate([still, steps, still], axis=-1).view(np.float32)
+    before, now, after = padded[..., :-4], padded[..., 2:-2], padded[..., 4:]
+    median = np.maximum(np.minimum(before, now), np.minimum(np.maximum(before, now), after))
+    result: NDArray[Any] = median.view(np.complex64)
+    return result
 
 
 def _active_runs(motion: Motion, shortest_rest: int) -> list[tuple[int, int]]:

@@ -8,7 +8,10 @@ import typer
 from signloom.cli.common import (
     FILES,
     TERMINAL,
+    DictionaryOption,
     JsonOption,
+    SignLanguageOption,
+    TextLanguageOption,
     VideoArgument,
     WorkersOption,
     counted,
@@ -46,6 +49,9 @@ def align(
         Path | None, typer.Option(metavar="SUBS", help="Those cues that a person has timed.")
     ] = None,
     lag: Annotated[float, typer.Option(help="Seconds, for shifted and sat.")] = USUAL_LAG,
+    sign_language: SignLanguageOption = None,
+    dictionary: DictionaryOption = None,
+    text_language: TextLanguageOption = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -62,6 +68,9 @@ def align(
         features=features,
         fixed=fixed,
         lag=lag,
+        sign_language=sign_language,
+        dictionary=dictionary,
+        text_language=text_language,
         workers=workers,
         reporter=TERMINAL,
     )

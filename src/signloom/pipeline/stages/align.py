@@ -26,7 +26,7 @@ from signloom.signs.boundaries import Motion, merge_motions, sign_spans, stream_
 NAME = "align"
 TITLE = "Aligning sentences"
 SIGN_LAYER = Layer(kind="boundary", name="signs", maker="signloom align")
-_VERSION = 1
+_VERSION = 2
 _SHORTEST_RECORDING = 15.0
 """A shorter video without sentences is a single sign, and is not cut up."""
 
