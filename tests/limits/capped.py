@@ -70,13 +70,17 @@ def use(case, path):
     if case.use in READERS:
         READERS[case.use](path)
         return None
+    return next(filter(None, (run(command, path) for command in case.use.split(" && "))), None)
+
+
+def run(command, path):
     said = io.StringIO()
     with (
         contextlib.redirect_stderr(said),
         contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO())),
     ):
         try:
-            main([str(path) if word == "{}" else word for word in case.use.split()])
+            main([str(path) if word == "{}" else word for word in command.split()])
         except SystemExit as stop:
             return said.getvalue() if stop.code else None
 

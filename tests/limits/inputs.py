@@ -15,8 +15,10 @@ import numpy as np
 
 from signloom.core.files import MEGABYTE
 from signloom.core.skeleton import SIGNING
+from signloom.formats.pose import write_pose
 from signloom.formats.pose_header import pack_header
 from signloom.runtime.checkpoint import Description
+from tests.alignment.signer import signer
 from tests.datasets.making import write_eaf
 from tests.media.videos import make_video
 
@@ -28,7 +30,7 @@ class Case(NamedTuple):
     file: str
     content: Callable[[Path], object] | Callable[[], bytes | str]
     use: str
-    """A command, in which {} is the file, or the name of one of `capped.READERS`."""
+    """Commands joined by &&, in which {} is the file, or the name of one of `capped.READERS`."""
     cause: str | None
     """None if the file must be read."""
 
@@ -130,11 +132,33 @@ def cues(count, text):
     return "".join(f"{CUE}{text(number)}\n\n" for number in range(count))
 
 
+def namesakes(path):
+    """Empty files of one name, in folders that the table puts below another."""
+    for number in range(6000):
+        Path(f"clips/{number}").mkdir(parents=True)
+        Path(f"clips/{number}/a.pose").touch()
+    path.write_text(rows(6000, "old/{}/a.pose,a,0,1\n".format))
+
+
+def beside_a_pose(content):
+    def write(path):
+        write_pose("a.pose", [signer([(2, 50)], 60)])
+        path.write_text(content())
+
+    return write
+
+
 SENTENCES = "sentences {} --out out.vtt"
 SEGMENT = "segment {} --json --workers 1"
 CLIPS, ELAN = "import clips {} --corpus corpus", "import elan {} --corpus corpus"
 MSASL, WLASL = "import msasl {} --corpus corpus", "import wlasl {} --corpus corpus"
 TRANSLATION = "score translation {} {}"
+EXPORTS = " && ".join(
+    (
+        "stats --corpus corpus --report a.html",
+        *(f"export {kind} --corpus corpus --out {kind}" for kind in ("csv", "elan", "vtt", "via")),
+    )
+)
 HEADER = "file,label\n"
 EVENT = "Dialogue: 0,0:00:01.00,0:00:02.00,A,,0,0,0,,a\n"
 FRAME = json.dumps({"people": [{"pose_keypoints_2d": [5, 5, 1] * 25}]})
@@ -258,7 +282,25 @@ WITHIN = {
         "a.txt", lambda: (" ".join(map(str, range(2000))) + "\n") * 20, TRANSLATION, None
     ),
     "one name": Case("a.csv", lambda: rows(10_000, "{}/a.mp4,a,0,1\n".format), CLIPS, None),
-    "one video": Case("a.csv", lambda: rows(10_000, "a.mp4,a{},0,9\n".format), CLIPS, None),
+    "one video": Case(
+        "a.csv", lambda: rows(10_000, "a.mp4,a{},0,9\n".format), f"{CLIPS} && {EXPORTS}", None
+    ),
+    "namesakes elsewhere": Case("a.csv", namesakes, CLIPS, None),
+    "absurd times": Case(
+        "a.csv",
+        beside_a_pose(lambda: rows(2, "{0}.mp4,a,0,1e300\na.pose,b,-1e18,{0}e18\n".format)),
+        f"{CLIPS} && {EXPORTS}",
+        None,
+    ),
+    "overlaps aligned": Case(
+        "a.srt", beside_a_pose(lambda: cues(2000, str)), "align a.pose {} --json", None
+    ),
+    "predictions for one video": Case(
+        "a.csv",
+        lambda: rows(5000, "a.mp4,a,{0},{0}.9,test\n".format).replace("end", "end,split"),
+        f"{CLIPS} && score recognition {{}} --corpus corpus",
+        None,
+    ),
     "overlapping annotations": Case(
         "a.eaf",
         lambda path: write_eaf(

@@ -56,6 +56,14 @@ def test_an_empty_best_answer_promotes_no_other(tmp_path):
     assert read(tmp_path, "file,top1,top2,top3\n00618,,book,\n") == {1: ["", "book"]}
 
 
+def test_files_of_one_name_are_told_apart_by_their_folder(tmp_path):
+    videos = [Video(name=f"1-{n}", path=tmp_path / LABELS[n] / "1.mp4", id=n) for n in range(3)]
+    examples = [Example("cat", Span(0, 2), video, id=video.id) for video in videos]
+    (tmp_path / "p.csv").write_text("file,label\nx\\cat\\1.mp4,book\nBook/1,cat\n1-0,cat\n")
+    answers = {2: ["book"], 1: ["cat"], 0: ["cat"]}
+    assert read_predictions(tmp_path / "p.csv", examples, LABELS) == (answers, 0)
+
+
 def test_clips_of_one_video_are_told_apart_by_their_start(tmp_path):
     assert read(tmp_path, "file,start,label\ntalk,1:01.5,cat\ntalk,30,book\n") == {3: ["cat"]}
 

@@ -106,6 +106,7 @@ class _TableReader:
         self.column, self.is_sentence = _text_column(self.table, path)
         self.roots = [folder.resolve() for folder in (videos, path.parent) if folder]
         self.has_searched = videos is not None
+        self.namesakes: dict[str, dict[str, list[Path]]] = {}
         self.signers: dict[str, str] = {}
         labels = () if self.is_sentence else (_tidy(row[self.column]) for row in self.table)
         self.slips, self.notes = _slips(labels)
@@ -187,16 +188,23 @@ class _TableReader:
         if not self.has_searched:
             self.finder.add_folder(self.path.parent)
             self.has_searched = True
-        found = self.finder.named(stem) or self.finder.named_in_any_case(stem)
-        wanted = folded(name.parent.name)
-        fitting = [path for path in found if wanted and folded(path.parent.name) == wanted]
-        if wanted and not fitting:
+        found = self._by_folder(stem).get(folded(name.parent.name))
+        if found is None:
             # `cat/1.mp4` is missing: `dog/1.mp4` must not stand in, but a flat folder may.
-            fitting = [path for path in found if path.parent in self.roots]
-        found = fitting if wanted else found
+            flat = (self._by_folder(stem).get(folded(root.name), ()) for root in self.roots)
+            found = [path for paths in flat for path in paths if path.parent in self.roots]
         if len({path.parent for path in found}) > 1:
             raise ValueError(f"{name} could be {found[0]} or {found[1]}; give its folder too")
         return found[0] if found else self.finder.found_earlier(NAME, str(name))
+
+    def _by_folder(self, stem: str) -> dict[str, list[Path]]:
+        """The files with this stem by their folder's name, and all of them under no name."""
+        if stem not in self.namesakes:
+            found = self.finder.named(stem) or self.finder.named_in_any_case(stem)
+            self.namesakes[stem] = {"": list(found)}
+            for path in found:
+                self.namesakes[stem].setdefault(folded(path.parent.name), []).append(path)
+        return self.namesakes[stem]
 
 
 def _tidy(cell: str) -> str:

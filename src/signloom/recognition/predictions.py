@@ -2,11 +2,14 @@
 
 import math
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from signloom.core.errors import InputError
+from signloom.core.records import Video
 from signloom.formats.tables import Row, Table, read_table
 from signloom.recognition.examples import Example
 from signloom.recognition.vocabulary import Spellings
@@ -92,47 +95,56 @@ def _merged(rows: list[tuple[float, Row, list[str]]], whole_lists: bool) -> list
 
 class _Finder:
     def __init__(self, examples: Sequence[Example]) -> None:
-        self._by_name: dict[str, list[Example]] = defaultdict(list)
-        for example in examples:
-            video = example.video
+        self._clips: dict[int, list[Example]] = defaultdict(list)
+        for example in sorted(examples, key=lambda example: example.span):
+            self._clips[example.video.id].append(example)
+        self._videos: dict[tuple[str | None, str], list[Video]] = defaultdict(list)
+        """By folder, or None for any, and by name."""
+        for video in (clips[0].video for clips in self._clips.values()):
             names = {video.name, *([video.path.stem] if video.path else [])}
-            for key in {_key(name) for name in names}:
-                self._by_name[key].append(example)
+            folders = (None, *([_key(video.path.parent.name)] if video.path else []))
+            for place in product(folders, set(map(_key, names))):
+                self._videos[place].append(video)
 
     def find(self, row: Row) -> list[Example]:
         """The clip that a row names; several only where they are the same span of one video."""
         typed = PureWindowsPath(row["file"])
-        names = (row["file"], typed.name, typed.stem)
-        found = next((own for name in names if (own := self._by_name.get(_key(name)))), [])
-        if len({example.video.id for example in found}) > 1:
-            found = _in_folder(found, typed, row)
-        if len({example.span for example in found}) <= 1:
-            return found
-        start, end = row.seconds("start"), row.seconds("end")
-        if start is None:
-            raise row.error(f"{row['file']} has {len(found)} clips; add a column start, in seconds")
-
-        def distance(example: Example) -> float:
-            return abs(example.span.start - start) + abs(
-                example.span.end - (end or example.span.end)
-            )
-
-        nearest = min(found, key=distance)
-        return [e for e in found if e.span == nearest.span and distance(e) <= _TIME_SLACK]
+        keys = map(_key, (row["file"], typed.name, typed.stem))
+        if (key := next((key for key in keys if (None, key) in self._videos), None)) is None:
+            return []
+        videos = self._videos.get((_key(typed.parent.name), key)) or self._videos[None, key]
+        clips = self._clips[_in_folder(videos, typed, row).id]
+        return clips if clips[0].span == clips[-1].span else _at_time(clips, row)
 
 
-def _in_folder(found: list[Example], typed: PureWindowsPath, row: Row) -> list[Example]:
+def _at_time(clips: list[Example], row: Row) -> list[Example]:
+    """`clips` are in order of time."""
+    start, end = row.seconds("start"), row.seconds("end")
+    if start is None:
+        raise row.error(f"{row['file']} has {len(clips)} clips; add a column start, in seconds")
+
+    def distance(clip: Example) -> float:
+        return abs(clip.span.start - start) + abs(clip.span.end - (end or clip.span.end))
+
+    first = bisect_left(clips, start - _TIME_SLACK, key=lambda clip: clip.span.start)
+    stop = bisect_right(clips, start + _TIME_SLACK, key=lambda clip: clip.span.start)
+    near = [clip for clip in clips[first:stop] if distance(clip) <= _TIME_SLACK]
+    nearest = min(near, key=distance).span if near else None
+    return [clip for clip in near if clip.span == nearest]
+
+
+def _in_folder(videos: list[Video], typed: PureWindowsPath, row: Row) -> Video:
     """Of files with one name, the one whose folders are those typed."""
 
-    def shared(example: Example) -> int:
-        own = example.video.path.parts if example.video.path else ()
+    def shared(video: Video) -> int:
+        own = video.path.parts if video.path else ()
         pairs = list(zip(reversed(own), reversed(typed.parts), strict=False))
         same = next((n for n, (a, b) in enumerate(pairs) if _key(a) != _key(b)), len(pairs))
-        return same or int(example.video.name == row["file"])
+        return same or int(video.name == row["file"])
 
-    most = max(map(shared, found))
-    best = [example for example in found if shared(example) == most]
-    if len({example.video.id for example in best}) > 1:
+    most = max(map(shared, videos))
+    best, *others = (video for video in videos if shared(video) == most)
+    if others:
         raise row.error(f"{row['file']} fits several videos; give its folder too")
     return best
 
