@@ -221,7 +221,8 @@ def _slips(labels: Iterable[str]) -> tuple[dict[str, str], list[str]]:
         spellings[folded(label) or label][label] += 1
     capitals = sum(label.isupper() for counts in spellings.values() for label in counts)
     in_capitals = 2 * capitals > sum(map(len, spellings.values()))
-    slips, apart = {}, []
+    slips: dict[str, str] = {}
+    apart = []
     for key, counts in spellings.items():
         plain = key.upper() if in_capitals else key
         (usual, _), *others = sorted(counts.items(), key=lambda c: (-c[1], c[0] != plain))
