@@ -21,10 +21,10 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.core: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m pip install --quiet --prefer-binary --editable .
 	touch $@
 
 # The tests run on one release of torch; users may have any that the `train` extra allows.
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev]" torch==2.13.0
+	$(BIN)/python -m pip install --quiet --prefer-binary --editable ".[dev]" torch==2.13.0
 	touch $@ .venv/.core

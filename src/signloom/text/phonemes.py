@@ -19,7 +19,9 @@ def pronounce(word: str) -> tuple[str, ...]:
     """The phonemes of a lower-case word's usual pronunciation; empty if it has none."""
     lines = _lines()
     first = bisect_left(lines, _headword(word), key=_headword)
-    entries = (line.partition(" ") for line in lines[first : first + _MOST_VARIANTS])
+    # Some releases have a word a few lines out of order.
+    near = lines[max(0, first - _MOST_VARIANTS) : first + _MOST_VARIANTS]
+    entries = (line.partition(" ") for line in near)
     return next((tuple(phonemes.split()) for name, _, phonemes in entries if name == word), ())
 
 

@@ -1,6 +1,7 @@
 """Where a sentence ends in running text."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from functools import cache
 
@@ -61,7 +62,9 @@ def _is_shortened(word: str, after: str, inside: bool, language: str | None) -> 
 @cache
 def _abbreviations(language: str | None) -> tuple[frozenset[str], frozenset[str]]:
     """Those that never end a sentence, and those that do not before a number."""
-    from pysbd.languages import LANGUAGE_CODES
+    # From Python 3.12 on, compiling pysbd warns about its regular expressions.
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        from pysbd.languages import LANGUAGE_CODES
 
     titles, before_numbers = set(_TITLES), {"nr"}
     for code in {"en", language} & LANGUAGE_CODES.keys():
