@@ -9,6 +9,8 @@ from signloom.models.sizes import Shrink, scaled
 
 IMAGENET_VGG = "timm/vgg16.tv_in1k"
 _STAGES = ((64, 64), (128, 128), (256, 256, 256), (512, 512, 512), (512, 512, 512))
+_REVISION = "b8d8aa2dd860af9233c8c67385a8097fd6c35d3f"
+"""With a commit named, a cached file is used without asking the hub."""
 
 
 class VggLstm(nn.Module):
@@ -42,7 +44,7 @@ def imagenet_weights() -> Path:
     from huggingface_hub import hf_hub_download
 
     try:
-        return Path(hf_hub_download(IMAGENET_VGG, "model.safetensors"))
+        return Path(hf_hub_download(IMAGENET_VGG, "model.safetensors", revision=_REVISION))
     except Exception as error:
         raise ModelUnavailableError(
             f"Could not fetch {IMAGENET_VGG} ({type(error).__name__}). Give its model.safetensors "
