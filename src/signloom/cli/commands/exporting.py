@@ -96,3 +96,5 @@ def export(
     )
     if as_json:
         print_json(result)
+    if result.problems:
+        raise typer.Exit(1)
