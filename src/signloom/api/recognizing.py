@@ -1,6 +1,7 @@
 """Naming the sign in short clips."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -67,6 +68,10 @@ def recognize(
         sign_language_code(sign_language), dictionary, model, workers, reporter
     )
     paths = [path for named in as_paths(videos) for path in _files(named)]
+    # If this fails, the first answer fails in the same way and says why.
+    background = ThreadPoolExecutor(1)
+    background.submit(recognizer.prepare)
+    background.shutdown(wait=False)
     results, extractors = [], set()
     for path, clip in zip(paths, _clips(paths, recognizer, workers, reporter), strict=True):
         try:

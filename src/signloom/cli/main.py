@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -51,6 +52,8 @@ def main(arguments: list[str] | None = None) -> None:
     # On Windows, a pipe or file would get a code page that cannot hold most scripts.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    # NumPy's and OpenCV's idle threads would otherwise spin on the cores that the work needs.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")
     # Searching all of the libraries' objects for cycles would add 0.1 s to every exit.
     atexit.register(gc.freeze)
     try:

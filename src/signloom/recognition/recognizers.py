@@ -17,6 +17,7 @@ from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs import encoder as encoders
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.encoder import Encoder
+from signloom.signs.hands import Hands
 
 KINDS = (encoders.KIND, classifier.KIND)
 SHOWN = 5
@@ -32,6 +33,8 @@ class Recognizer:
     needs_keypoints: bool = True
     needs_pixels: bool = False
     needs_box: bool = False
+    prepare: Callable[[], object] = lambda: None
+    """Does ahead of time what would delay the first answer."""
 
     def best(self, clip: Clip, allowed: NDArray[Any] | None = None) -> list[tuple[str, float]]:
         """The five likeliest of the words at the positions `allowed`, each with its chance."""
@@ -53,8 +56,13 @@ def from_dictionary(encoder: Encoder, dictionary: Dictionary | None = None) -> R
         embedding = encoder.embed(clip.keypoints) if clip.keypoints else np.zeros(0, np.float32)
         return words.similarities(embedding) if embedding.any() else None
 
+    def rehearse() -> Floats:
+        return encoder.embed_hands(
+            [Hands(np.zeros((1, 2, 21), np.complex64), np.ones((1, 2), bool))]
+        )
+
     calibration = _calibration(encoder.checkpoint, "examples" if dictionary else "words")
-    return Recognizer(words.labels, scores, calibration, encoder.checkpoint)
+    return Recognizer(words.labels, scores, calibration, encoder.checkpoint, prepare=rehearse)
 
 
 def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:

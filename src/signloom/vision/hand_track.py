@@ -22,7 +22,7 @@ MOST_BENDING = 0.012
 """Summed over the frames since the hand was last measured."""
 MOST_SPEED = 0.06
 MOST_MISMATCH = 0.35
-MOST_CARRIED = 4
+MOST_CARRIED = 7
 HASTY, RUSHING = 0.09, 0.2
 """Speed and bending together, above which a hand may have left its square, or probably has."""
 NEAR_WRIST, FAINT_FROM_WRIST, FARTHEST_FROM_WRIST = 0.15, 0.35, 0.6

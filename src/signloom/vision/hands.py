@@ -42,12 +42,17 @@ class Hand:
     @cached_property
     def square(self) -> Square:
         """Where to look for this hand next."""
-        wrist, index, middle, ring = self.points[[0, 5, 9, 13], :2]
-        across, down = ((index + ring) / 2 + middle) / 2 - wrist
-        angle = math.atan2(across, -down)
-        palm = self.points[_PALM]
-        height = np.ptp(palm[:, 0] * math.sin(angle) - palm[:, 1] * math.cos(angle))
-        return Square.around(palm, angle).raised(0.1 * float(height)).scaled(2.0)
+        # This runs several times a frame, on too few points for NumPy to pay.
+        points = [complex(x, y) for x, y, _ in self.points.tolist()]
+        wrist, index, middle, ring = points[0], points[5], points[9], points[13]
+        up = ((index + ring) / 2 + middle) / 2 - wrist
+        angle = math.atan2(up.real, -up.imag)
+        turn = complex(math.cos(angle), math.sin(angle))
+        palm = [points[number] / turn for number in _PALM]
+        left, *_, right = sorted(point.real for point in palm)
+        top, *_, bottom = sorted(point.imag for point in palm)
+        centre = complex(left + right, top + bottom - 0.2 * (bottom - top)) / 2 * turn
+        return Square(centre.real, centre.imag, 2 * max(right - left, bottom - top), angle)
 
     def handshape(self, side: int) -> Floats:
         """The same for a left hand and its mirror image on the right."""
