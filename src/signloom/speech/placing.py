@@ -21,6 +21,7 @@ _LENGTHS = range(14, 600)
 _GROUP, _GROUP_SECONDS = 8, 40.0
 _AGREE = 1.6
 """Seconds between lags that count as one; those of live subtitles scatter so much."""
+_STRETCHED = 0.5
 _TO_GO_ON, _TO_JUMP = 3 / 8, 5 / 8
 _MOST_SCANS = 30
 """Of the whole sound, after which the recogniser is the better hope."""
@@ -126,11 +127,17 @@ def _look(group: list[_Line], scores: Scores, lag: float) -> _Look:
     fits = []
     for line, own, first in zip(group, paths, firsts, strict=True):
         due = line.cue.start + lag
+        # In noise, a first word may be taken from the cue before, across the pause between them.
+        extra = first.end - first.start - line.cue.span.duration
+        clear = min(extra, due - first.start) < _STRETCHED
         if abs(first.start - due) <= _AGREE:
-            fits.append((line, first, True))
+            fits.append((line, first, clear))
         else:
             second = window.best(line.script, own, Span(due - _AGREE, due + _AGREE))
-            fits += [(line, first, second.score < 0.7 * first.score), (line, second, False)]
+            fits += [
+                (line, first, clear and second.score < 0.7 * first.score),
+                (line, second, False),
+            ]
     return _Look(fits, median(shared), len(shared))
 
 
