@@ -3,16 +3,15 @@
 import re
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import httpx
 import psutil
 
 
-@contextmanager
-def decide_until_stopped(server: psutil.Popen, acknowledged: list[str]) -> Iterator[None]:
-    """Comment on a clip again and again, noting each comment that the server says it has saved."""
+def reviewer_of(server: psutil.Popen, acknowledged: list[str]) -> Callable[[], None]:
+    """A function that comments on a clip, and notes the comment if the server says it is saved."""
     origin, token = re.search(r"(http://[^/]+)/.*token=([\w-]+)", server.stdout.readline()).groups()
     client = httpx.Client(base_url=origin, headers={"Authorization": f"Bearer {token}"}, timeout=30)
 
@@ -23,6 +22,13 @@ def decide_until_stopped(server: psutil.Popen, acknowledged: list[str]) -> Itera
         answer = client.post("/api/marks/edit", json={"author": "reviewer", "edits": [edit]})
         answer.raise_for_status()
         acknowledged.append(edit["comment"])
+
+    return comment
+
+
+@contextmanager
+def decide_until_stopped(server: psutil.Popen, acknowledged: list[str]) -> Iterator[None]:
+    comment = reviewer_of(server, acknowledged)
 
     def go_on() -> None:
         with suppress(httpx.HTTPError):
