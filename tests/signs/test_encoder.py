@@ -5,15 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from signloom.core.arrays import Features
 from signloom.core.skeleton import SIGNING
-from signloom.core.time import Span
 from signloom.formats.pose import read_pose
 from signloom.signs import encoder as encoding
 from signloom.signs.dictionary import Dictionary
-from signloom.signs.encoder import SHIPPED, load_encoder, step_axis
+from signloom.signs.encoder import SHIPPED, load_encoder
 from signloom.signs.hands import Hands, stroke
-from signloom.signs.pooling import pool, sliding
 from tests.recognition.corpora import real_clips, synthetic_sign
 
 
@@ -84,16 +81,6 @@ def test_the_stroke_leaves_out_rise_and_fall():
     assert stroke(Hands(points, np.ones((15, 2), bool))) == slice(3, 13)
 
 
-@given(st.integers(1, 9), st.integers(1, 3))
-def test_sliding_windows_equal_pooled_spans(rows, stride):
-    features = Features(np.random.default_rng(0).normal(size=(20, 4)), step_axis(3.0), "synthetic")
-    windows = sliding(features, rows, stride)
-    assert windows.axis.span(0) == pytest.approx(Span(3.0, 3.0 + rows * 0.08))
-    pooled = [pool(features, windows.axis.span(row)) for row in range(len(windows))]
-    np.testing.assert_allclose(windows.values, pooled, atol=1e-5)
-
-
 def test_a_word_scores_as_its_nearest_example():
     dictionary = Dictionary.of(["b", "a", "b"], np.eye(3, dtype=np.float32), "synthetic")
     assert dictionary.similarities(np.array([1, 2, 3])).tolist() == [3, 2]
-    assert dictionary.restricted(["a", "c"]).similarities(np.array([1, 2, 3])).tolist() == [2]

@@ -1,5 +1,6 @@
 """Pose2Sign (Albanie et al., 2020): a ResNet-18 without its stem, on a picture of keypoints."""
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -35,5 +36,6 @@ class Pose2Sign(nn.Module):
 
     def forward(self, poses: Tensor) -> Tensor:
         """Poses are (batch, 3, frames, points): x, y and confidence."""
+        poses = poses.contiguous(memory_format=torch.channels_last)
         logits: Tensor = self.head(self.stages(poses).mean(dim=(2, 3)))
         return logits

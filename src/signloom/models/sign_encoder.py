@@ -1,14 +1,18 @@
 """The sign encoder: a small temporal network whose outputs add up to the embedding of a window.
 
 Both hands pass through the same weights and are then combined without regard to order, which
-makes the network exactly indifferent to handedness.
+makes the network exactly indifferent to handedness. It consists of several members, each with
+its own share of the embedding and its own loss: they err on different clips.
 """
+
+from collections.abc import Mapping
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 KERNEL = 5
+SHAPE = ("width", "depth", "size", "members")
 
 
 class Block(nn.Module):
@@ -34,17 +38,12 @@ class Block(nn.Module):
         return torch.add(steps, change)
 
 
-class SignEncoder(nn.Module):
-    mean: Tensor
-    spread: Tensor
-
+class Member(nn.Module):
     def __init__(
-        self, inputs: int, details: int, width: int, depth: int, size: int, dropout: float = 0.0
+        self, inputs: int, details: int, width: int, depth: int, size: int, dropout: float
     ) -> None:
         super().__init__()
         hand = 2 * width // 3 // 16 * 16
-        self.register_buffer("mean", torch.zeros(inputs))
-        self.register_buffer("spread", torch.ones(inputs))
         self.measures = nn.Linear(inputs, hand)
         # Zero, so that an encoder trained without detail ignores it.
         self.detail = nn.Parameter(torch.zeros(hand, details))
@@ -57,8 +56,7 @@ class SignEncoder(nn.Module):
         self.gate = nn.Linear(width, 1)
 
     def forward(self, measures: Tensor, detail: Tensor | None, seen: Tensor) -> Tensor:
-        """One row (batch, steps, size) per step, as long as the step is telling."""
-        hands = self.measures(((measures - self.mean) / self.spread).clamp(-6, 6))
+        hands = self.measures(measures)
         if detail is not None:
             hands = hands + functional.linear(detail, self.detail)
         hands = self.hand(self.shape(functional.silu(hands)), seen) * seen
@@ -71,25 +69,43 @@ class SignEncoder(nn.Module):
         return torch.mul(self.out(steps), torch.sigmoid(self.gate(steps)) * active).squeeze(2)
 
 
+class SignEncoder(nn.Module):
+    mean: Tensor
+    spread: Tensor
+
+    def __init__(self, inputs: int, details: int, shape: Mapping[str, int], dropout: float) -> None:
+        """`shape` has a value for each name in `SHAPE`."""
+        super().__init__()
+        width, depth, self.size, members = (shape[name] for name in SHAPE)
+        self.register_buffer("mean", torch.zeros(inputs))
+        self.register_buffer("spread", torch.ones(inputs))
+        self.members = nn.ModuleList(
+            Member(inputs, details, width, depth, self.size // members, dropout)
+            for _ in range(members)
+        )
+
+    def forward(self, measures: Tensor, detail: Tensor | None, seen: Tensor) -> Tensor:
+        """One row (batch, steps, size) per step, as long as the step is telling."""
+        measures = ((measures - self.mean) / self.spread).clamp(-6, 6)
+        return torch.cat([member(measures, detail, seen) for member in self.members], dim=-1)
+
+
 class SignClassifier(nn.Module):
     """The encoder, with one prototype per word."""
 
     def __init__(self, encoder: SignEncoder, words: int) -> None:
         super().__init__()
         self.encoder = encoder
-        self.prototypes = nn.Parameter(torch.randn(words, encoder.out.out_features) * 0.02)
-
-    def embed(
-        self, measures: Tensor, detail: Tensor | None, seen: Tensor, owners: Tensor, count: int
-    ) -> Tensor:
-        """Pool a sequence of `count` signs. `owners` has each step's sign, or `count`."""
-        rows = self.encoder(measures, detail, seen)[0].float()
-        totals = rows.new_zeros(count + 1, rows.shape[1]).index_add(0, owners, rows)
-        return functional.normalize(totals[:count], dim=1)
+        self.prototypes = nn.Parameter(torch.randn(words, encoder.size) * 0.02)
 
     def forward(
         self, measures: Tensor, detail: Tensor | None, seen: Tensor, owners: Tensor, count: int
     ) -> Tensor:
-        """Each sign's cosine to each word."""
-        embeddings = self.embed(measures, detail, seen, owners, count)
-        return embeddings @ functional.normalize(self.prototypes, dim=1).T
+        """Cosines (members, signs, words). `owners` has each step's sign, or `count`."""
+        rows = self.encoder(measures, detail, seen)[0].float()
+        totals = rows.new_zeros(count + 1, rows.shape[1]).index_add(0, owners, rows)
+        signs, words = self._shares(totals[:count]), self._shares(self.prototypes)
+        return torch.einsum("smv,wmv->msw", signs, words)
+
+    def _shares(self, vectors: Tensor) -> Tensor:
+        return functional.normalize(vectors.unflatten(1, (len(self.encoder.members), -1)), dim=2)

@@ -33,7 +33,7 @@ _KINDS: dict[Source, tuple[LayerKind, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Example:
     label: str
     span: Span

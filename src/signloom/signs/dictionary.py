@@ -1,6 +1,6 @@
 """Words with one or more example embeddings each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -37,12 +37,6 @@ class Dictionary:
         if len(self.vectors) == len(self.labels):
             return cosines
         return np.maximum.reduceat(cosines, self._firsts, axis=-1)
-
-    def restricted(self, labels: Iterable[str]) -> "Dictionary":
-        """Only those of the given words that it has."""
-        wanted = set(labels)
-        kept = np.array([label in wanted for label in self.labels], bool)[self.owners]
-        return self.of([self.labels[i] for i in self.owners[kept]], self.vectors[kept], self.model)
 
     @cached_property
     def _firsts(self) -> NDArray[np.intp]:

@@ -11,8 +11,9 @@ from signloom.core.arrays import Features, Floats, Keypoints, join_keypoints
 from signloom.core.errors import InputError
 from signloom.core.time import FPS, Span, TimeAxis, to_frame
 from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint, Network, load_checkpoint
+from signloom.signs.detail import SMOOTHING
 from signloom.signs.dictionary import Dictionary
-from signloom.signs.hands import BODY_SMOOTHING, LONGEST_GAP, Hands
+from signloom.signs.hands import LONGEST_GAP, Hands
 from signloom.signs.hands import stroke as find_stroke
 from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_VERSION, REACH, describe
 from signloom.signs.pooling import unit
@@ -24,7 +25,7 @@ CONTINUOUS_SPEEDS = (1.5, 2.0, 2.5)
 """How much faster than in a dictionary a sign is made in a sentence."""
 
 _CHUNK = 1024
-_MARGIN = REACH + math.ceil((BODY_SMOOTHING + LONGEST_GAP + 1) / FRAMES_PER_STEP)
+_MARGIN = REACH + math.ceil((SMOOTHING + LONGEST_GAP + 1) / FRAMES_PER_STEP)
 
 Rows = Callable[[Floats, Floats, Floats], Floats]
 """The network: from what `describe` gives, to (steps, size)."""

@@ -7,24 +7,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.core.arrays import HANDSHAPE_SIZE, Floats, Keypoints
-from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, SIGNING
+from signloom.core.arrays import Floats, Keypoints
+from signloom.core.skeleton import BODY, LEFT_HAND, RIGHT_HAND, SIGNING
+from signloom.signs.detail import DETAIL_SIZE, detail_of, local_mean
 
 Positions = NDArray[np.complex64]
 """Points as x + iy, so that a turn is a product and a distance is `abs`."""
 Flags = NDArray[np.bool_]
 
-DETAIL_SIZE = HANDSHAPE_SIZE + 3
 REST_HEIGHT = 2.0
 """A hand this many shoulder widths below the nose is at rest, whether or not it is in view."""
 LONGEST_GAP = 6
 """Frames for which a lost hand is assumed to move in a straight line."""
-BODY_SMOOTHING = 25
-"""Frames on each side over which the body's place and size are averaged."""
 
 _FARTHEST = 6.0
 _BODY = SIGNING.indices(BODY, "NOSE", "LEFT_SHOULDER", "RIGHT_SHOULDER")
-_MOUTH = SIGNING.indices(FACE, "13", "14", "61", "291", "33", "263")
 _HANDS = np.array([np.arange(len(SIGNING))[SIGNING.components[h]] for h in (LEFT_HAND, RIGHT_HAND)])
 
 
@@ -37,7 +34,7 @@ class Hands:
     seen: Flags
     """(frames, 2)"""
     detail: NDArray[np.floating[Any]] | None = None
-    """(frames, 2, DETAIL_SIZE): the tracker's handshape descriptor, and the mouth."""
+    """(frames, 2, DETAIL_SIZE): handshape in depth, arms and face."""
 
     @classmethod
     def of(cls, keypoints: Keypoints) -> "Hands":
@@ -46,15 +43,14 @@ class Hands:
         plane = np.where(found[..., None], keypoints.points, 0)
         points = (plane[..., 0] + 1j * plane[..., 1]).astype(np.complex64)
         origin, width = _body(points[:, _BODY], found[:, _BODY].min(axis=1))
+        found &= (width > 0)[:, None]
+        points = (points - origin[:, None]) / np.where(width > 0, width, 1)[:, None]
+        found &= np.abs(points) < _FARTHEST
+        points[~found] = 0
         hands = _completed(points[:, _HANDS], found[:, _HANDS])
-        hands = (hands - origin[:, None, None]) / np.where(width > 0, width, 1)[:, None, None]
-        seen = (found[:, _HANDS].mean(axis=-1) > 0.5) & (width > 0)[:, None]
-        seen &= np.abs(hands).max(axis=-1, initial=0) < _FARTHEST
-        detail = None
-        if keypoints.handshape is not None:
-            mouth = _mouth(points[:, _MOUTH], found[:, _MOUTH].min(axis=1))
-            detail = np.concatenate([keypoints.handshape, np.stack([mouth, mouth], 1)], axis=-1)
-        return cls(hands.astype(np.complex64), seen, detail).bridged().without_rest()
+        seen = found[:, _HANDS].mean(axis=-1) > 0.5
+        detail = detail_of(points, found, keypoints.handshape)
+        return cls(hands, seen, detail).bridged().without_rest()
 
     @classmethod
     def joined(cls, pieces: Sequence["Hands"]) -> "Hands":
@@ -138,24 +134,12 @@ def _extent(flags: Flags) -> slice:
 
 def _body(points: Positions, found: Flags) -> tuple[Positions, Floats]:
     """The nose's place and the shoulders' width around each frame; the width is 0 if unknown."""
-    frames = np.arange(len(points))
-    first = np.maximum(frames - BODY_SMOOTHING, 0)
-    stop = np.minimum(frames + BODY_SMOOTHING + 1, len(points))
-    measures = np.stack([np.ones(len(points)), points[:, 0], np.abs(points[:, 1] - points[:, 2])])
-    totals = np.pad(np.cumsum(measures * found, axis=1), ((0, 0), (1, 0)))
-    count, nose, width = totals[:, stop] - totals[:, first]
-    count = np.maximum(count.real, 1)
-    return (nose / count).astype(np.complex64), (width.real / count).astype(np.float32)
+    measures = np.column_stack([points[:, 0], np.abs(points[:, 1] - points[:, 2])])
+    nose, width = local_mean(measures, found).T
+    return nose.astype(np.complex64), width.real.astype(np.float32)
 
 
 def _completed(hands: Positions, found: Flags) -> Positions:
     """Some estimators lose single joints: put those at the middle of their hand."""
     middle = hands.sum(axis=-1, keepdims=True) / np.maximum(found.sum(axis=-1, keepdims=True), 1)
     return np.where(found, hands, middle).astype(np.complex64)
-
-
-def _mouth(points: Positions, found: Flags) -> Floats:
-    opening, width, eyes = np.abs(points[:, ::2] - points[:, 1::2]).T
-    eyes = np.maximum(eyes, 1e-6)
-    measures = np.stack([np.ones(len(points)), 15 * opening / eyes, 20 * (width / eyes - 0.55)], 1)
-    return np.asarray(np.clip(measures, -5, 5) * found[:, None], np.float32)

@@ -37,17 +37,13 @@ _PLACES = np.array(
 
 def describe(steps: Hands) -> tuple[Floats, Floats, Floats]:
     """The network's inputs: measures (1, steps, 2, INPUT_SIZE), detail, and which hands count."""
-    points = steps.points.copy()
-    points[:, 0] = -points[:, 0].conj()
+    points, bones, shape = _as_right_hands(steps.points)
     seen = steps.seen[..., None]
-    bones = points[..., 1:] - points[..., _PARENTS]
-    size = np.maximum(np.abs(bones).mean(axis=-1, keepdims=True), 1e-3)
-    shape = (points - points[..., :1]) / size
     marks = np.concatenate([points.mean(axis=-1, keepdims=True), points[..., [0, 8, 4]]], axis=-1)
     measures = np.concatenate(
         [
             *_shape(shape),
-            _parts(bones / size),
+            _parts(bones),
             _parts(marks),
             np.exp(-(np.abs(marks[..., 2:3] - _PLACES) ** 2) / 0.12),
             *_relation(marks, seen & seen[:, ::-1]),
@@ -58,6 +54,21 @@ def describe(steps: Hands) -> tuple[Floats, Floats, Floats]:
     )
     detail = steps.detail_or_zeros()
     return (measures * seen)[None], (detail * seen)[None], seen[None].astype(np.float32)
+
+
+def hand_shapes(points: Positions) -> Floats:
+    """The measures of each hand that do not depend on where it is."""
+    _, bones, shape = _as_right_hands(points)
+    return np.concatenate([*_shape(shape), np.abs(bones)], axis=-1, dtype=np.float32)
+
+
+def _as_right_hands(points: Positions) -> tuple[Positions, Positions, Positions]:
+    """The points; and the bones and the points from the wrist, both in mean bone lengths."""
+    points = points.copy()
+    points[:, 0] = -points[:, 0].conj()
+    bones = points[..., 1:] - points[..., _PARENTS]
+    size = np.maximum(np.abs(bones).mean(axis=-1, keepdims=True), 1e-3)
+    return points, bones / size, (points - points[..., :1]) / size
 
 
 def _parts(points: Positions) -> Floats:

@@ -4,6 +4,7 @@ import shutil
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import asdict, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -28,6 +29,8 @@ from signloom.training.labelled import Labelled, LabelledSettings, choose
 from signloom.training.recipe import Batch, Job, Task
 
 Zoom = Annotated[float, Field(gt=0, le=4)]
+_CLIPS_KEPT = 2048
+"""Reading a clip's keypoints takes longer than a small network's step on them."""
 
 
 class WindowSettings(LabelledSettings):
@@ -71,6 +74,7 @@ class ClassifierTask(Task):
 
     def __init__(self, job: Job, settings: WindowSettings, reading: Reading) -> None:
         self.job, self.settings = job, settings
+        self.clip = lru_cache(_CLIPS_KEPT)(self._clip)
         self.data = self.choose(reading)
         crop = settings.crop
         if crop == "signer" and reading.modality != "pose":
@@ -133,8 +137,7 @@ class ClassifierTask(Task):
         if whole := clip.keypoints:
             rows = np.minimum(numbers, len(whole) - 1)
             some = replace(whole, points=whole.points[rows], confidence=whole.confidence[rows])
-            clip = clip._replace(box=clip.box or whole.box(), keypoints=some)
-            return list(read_clip(clip, self.reading, view))
+            return list(read_clip(clip._replace(keypoints=some), self.reading, view))
         origin, stop = map(to_frame, example.span)
         # One frame more, for the flow.
         span = Span.from_frames(origin + int(numbers[0]), min(origin + int(numbers[-1]) + 2, stop))
@@ -160,9 +163,11 @@ class ClassifierTask(Task):
         if self.raft:
             shutil.copyfile(self.raft, folder / RAFT_FILE)
 
-    def clip(self, example: Example) -> Clip:
-        keypoints = example.keypoints() if self.reading.modality == "pose" else None
-        return Clip(example.video.path, example.span, example.box, keypoints)
+    def _clip(self, example: Example) -> Clip:
+        if self.reading.modality == "pose" and (keypoints := example.keypoints()):
+            points = replace(keypoints, handshape=None)
+            return Clip(example.video.path, example.span, example.box or points.box(), points)
+        return Clip(example.video.path, example.span, example.box)
 
     def frames(self, example: Example) -> Iterable[Floats]:
         return read_clip(self.clip(example), self.reading, raft=self.raft)

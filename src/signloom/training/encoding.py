@@ -9,42 +9,51 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 from torch import Tensor, nn
 from torch.nn import functional
 
 from signloom.core.arrays import Floats
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.models.export import export_network, load_weights
-from signloom.models.sign_encoder import SignClassifier, SignEncoder
+from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
 from signloom.recognition.calibration import Calibration
 from signloom.runtime.checkpoint import Description
+from signloom.signs.detail import DETAIL_SIZE
 from signloom.signs.encoder import SPEEDS, Encoder, embed_clips
-from signloom.signs.hands import DETAIL_SIZE, Hands
+from signloom.signs.hands import Hands
 from signloom.signs.inputs import FRAMES_PER_STEP, INPUT_SIZE, INPUT_VERSION, describe
 from signloom.signs.pooling import unit
+from signloom.signs.sequences import network_shape
 from signloom.training.labelled import LabelledSettings
 from signloom.training.recipe import Batch, Task
 from signloom.training.splicing import Splicer
 
-_SHAPE = ("width", "depth", "size")
 _LOOKUP_WAYS = 100
 
 
 class EncoderSettings(LabelledSettings):
-    width: int = Field(192, ge=24, le=2048)
+    width: int = Field(128, ge=24, le=2048)
     depth: int = Field(3, ge=0, le=6)
     size: int = Field(256, ge=8, le=2048)
-    """These three are taken from the starting model, if there is one."""
+    members: int = Field(4, ge=1, le=64, validate_default=True)
+    """These four are taken from the starting model, if there is one."""
     dropout: float = Field(0.2, ge=0, lt=1)
     scale: float = Field(16.0, gt=0)
     margin: float = Field(0.1, ge=0, lt=1)
-    smoothing: float = Field(0.1, ge=0, lt=1)
-    continuous: float = Field(0.25, ge=0, le=1)
+    smoothing: float = Field(0.2, ge=0, lt=1)
+    continuous: float = Field(0.2, ge=0, le=1)
     """The share of examples that are made to look like signs in a sentence."""
-    augmentation: float = Field(1.6, ge=0, le=10)
+    augmentation: float = Field(1.4, ge=0, le=10)
     detail: bool = True
-    """Whether the handshape descriptor and the mouth are used."""
+    """Whether the handshape descriptor, the arms and the face are used."""
+
+    @field_validator("members")
+    @classmethod
+    def _share_evenly(cls, members: int, given: ValidationInfo) -> int:
+        if given.data.get("size", 0) % members:
+            raise ValueError("size must be a multiple of members")
+        return members
 
 
 @dataclass
@@ -64,13 +73,16 @@ class EncoderTask(Task):
         train: Clips,
         val: Clips,
         start: Encoder | None,
+        teachers: Hands | None = None,
     ) -> None:
+        """`teachers` are tracked hands, from which the depth of others is learnt."""
         self.settings, self.train, self.val = settings, train, val
         self.size = len(train.hands)
-        self.splicer = Splicer(train.hands, settings.continuous, settings.augmentation)
-        source = start.checkpoint.description.input if start else settings.model_dump()
-        shape = {name: source[name] for name in _SHAPE}
-        encoder = SignEncoder(INPUT_SIZE, DETAIL_SIZE, **shape, dropout=settings.dropout)
+        self.splicer = Splicer(train.hands, settings.continuous, settings.augmentation, teachers)
+        shape = settings.model_dump(include=set(SHAPE))
+        if start:
+            shape = network_shape(start.checkpoint, *SHAPE)
+        encoder = SignEncoder(INPUT_SIZE, DETAIL_SIZE, shape, settings.dropout)
         self.network = SignClassifier(encoder, len(description.labels))
         reads = {
             "version": INPUT_VERSION,
@@ -91,10 +103,9 @@ class EncoderTask(Task):
         measures, detail, seen, owners, targets = batch
         detail = detail if self.settings.detail else None
         cosines = network(measures, detail, seen, owners, len(targets)).float()
-        cosines = cosines - self.settings.margin * functional.one_hot(targets, cosines.shape[1])
-        return functional.cross_entropy(
-            self.settings.scale * cosines, targets, label_smoothing=self.settings.smoothing
-        )
+        cosines = cosines - self.settings.margin * functional.one_hot(targets, cosines.shape[2])
+        logits, targets = self.settings.scale * cosines.flatten(0, 1), targets.repeat(len(cosines))
+        return functional.cross_entropy(logits, targets, label_smoothing=self.settings.smoothing)
 
     def validate(self) -> dict[str, float]:
         if not self.val.hands:
@@ -107,10 +118,7 @@ class EncoderTask(Task):
         return {"right_share": right, "top1": scores["top1"], "top5": scores["top5"]}
 
     def finish(self, folder: Path) -> None:
-        example = describe(self.splicer.batch(np.zeros(2, np.intp), np.random.default_rng(0))[0])
-        shapes = [(1, -1, *values.shape[2:]) for values in example]
-        inputs = tuple(map(torch.from_numpy, example))
-        export_network(self.network.encoder, inputs, folder, shapes=shapes)
+        export_encoder(self.network.encoder, folder)
         embeddings = self.embed(self.val.hands, SPEEDS)
         words = self._rough_calibration()
         calibration = {
@@ -151,12 +159,20 @@ class EncoderTask(Task):
         """Take over its weights, and put each word's prototype in the middle of its examples."""
         load_weights(self.network, start.checkpoint, skip=["prototypes"])
         if not self.settings.detail:
-            self.network.encoder.detail.data.zero_()
+            for name, weight in self.network.named_parameters():
+                if name.endswith(".detail"):
+                    weight.data.zero_()
         totals = np.zeros(tuple(self.network.prototypes.shape), np.float32)
         np.add.at(totals, self.train.targets, start.embed_hands(self.train.hands, (1.2,)))
         # What all signs have in common tells none of them apart.
         centred = unit(totals) - unit(totals).mean(axis=0)
         self.network.prototypes.data.copy_(torch.from_numpy(unit(centred)))
+
+
+def export_encoder(encoder: SignEncoder, folder: Path) -> None:
+    example = describe(Hands(np.zeros((8, 2, 21), np.complex64), np.ones((8, 2), bool)))
+    shapes = [(1, -1, *values.shape[2:]) for values in example]
+    export_network(encoder, tuple(map(torch.from_numpy, example)), folder, shapes=shapes)
 
 
 def _lookup_calibration(embeddings: Floats, targets: NDArray[np.int64]) -> Calibration:

@@ -100,10 +100,11 @@ class _Run:
         if self.state_path.exists():
             self.state = State.restore(self.state_path, task, self.optimizers)
             job.reporter.note(f"Going on from step {self.state.step} of {self.steps}.")
-        if accelerator.scaler and self.state.scaler:
-            accelerator.scaler.load_state_dict(self.state.scaler)
+        # Accelerate's optimisers each update the scale, which is wrong when there are two.
+        self.scaler = accelerator.scaler or torch.amp.GradScaler("cpu", enabled=False)
+        if self.state.scaler:
+            self.scaler.load_state_dict(self.state.scaler)
         self.network = accelerator.prepare(task.network) if self.optimizers else task.network
-        self.steppers = [accelerator.prepare(optimizer) for optimizer in self.optimizers]
         self.cpu_origin = time.process_time() - self.state.cpu_seconds
         self.next_save = time.monotonic() + SAVE_EVERY
 
@@ -188,13 +189,16 @@ class _Run:
                 f"--set learning_rate={self.settings.learning_rate / 10:g}"
             )
         accelerator.backward(loss)
+        for optimizer in self.optimizers:
+            self.scaler.unscale_(optimizer)
         if self.settings.clip_norm:
-            accelerator.clip_grad_norm_(self.network.parameters(), self.settings.clip_norm)
-        for optimizer in self.steppers:
+            torch.nn.utils.clip_grad_norm_(self.network.parameters(), self.settings.clip_norm)
+        for optimizer in self.optimizers:
             for group in optimizer.param_groups:
                 group["lr"] = learning_rate(self.settings, state.step, self.steps, epoch)
-            optimizer.step()
+            self.scaler.step(optimizer)
             optimizer.zero_grad()
+        self.scaler.update()
         state.losses.append(value)
         state.step += 1
 
@@ -219,7 +223,6 @@ class _Run:
     def _save(self) -> None:
         began = time.monotonic()
         self.state.cpu_seconds = time.process_time() - self.cpu_origin
-        if self.accelerator.scaler:
-            self.state.scaler = self.accelerator.scaler.state_dict()
+        self.state.scaler = self.scaler.state_dict()
         self.state.save(self.state_path, self.task, self.optimizers)
         self.next_save = time.monotonic() + max(SAVE_EVERY, 50 * (time.monotonic() - began))

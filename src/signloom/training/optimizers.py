@@ -26,9 +26,10 @@ class Muon(torch.optim.Optimizer):
                     continue
                 velocity = self.state[matrix].setdefault("velocity", torch.zeros_like(matrix))
                 velocity.mul_(group["momentum"]).add_(matrix.grad)
-                update = _orthogonal(matrix.grad.add(velocity, alpha=group["momentum"]))
+                update = _orthogonal(matrix.grad.add(velocity, alpha=group["momentum"]).flatten(1))
+                rate = group["lr"] * 0.2 * math.sqrt(max(update.shape))
                 matrix.data.mul_(1 - group["lr"] * group["weight_decay"])
-                matrix.data.add_(update, alpha=-group["lr"] * 0.2 * math.sqrt(max(matrix.shape)))
+                matrix.data.add_(update.reshape(matrix.shape), alpha=-rate)
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
@@ -54,9 +55,9 @@ def make_optimizers(network: nn.Module, settings: Settings) -> list[torch.optim.
         layer.weight: None
         for layer in network.modules()
         if settings.optimizer == "muon"
-        and isinstance(layer, nn.Linear)
+        and isinstance(layer, nn.Linear | nn.Conv2d | nn.Conv3d)
         and layer.weight.requires_grad
-        and layer.out_features > 1
+        and min(layer.weight.shape[:2]) > 1
     }
     others = [weight for weight in weights if weight not in matrices]
     groups = [

@@ -11,12 +11,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from signloom.core.arrays import HANDSHAPE_SIZE, Floats
+from signloom.signs.detail import DETAIL_SIZE
 from signloom.signs.hands import Flags, Hands, Positions, stroke
 from signloom.signs.inputs import FRAMES_PER_STEP, GAP
+from signloom.training.depth import joint_depths
 
 Indices = NDArray[np.intp]
 LONGEST_SIGN = 48
 """Steps; a slower clip is sped up to fit."""
+_FINGERS = np.repeat(np.arange(5), 4)
+_KNUCKLES = 1 + 4 * _FINGERS
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,10 @@ class Splicer:
     """Holds every clip's hands in one array. Each clip must have a frame with a hand."""
 
     def __init__(
-        self, clips: Sequence[Hands], continuous: float = 0.5, strength: float = 1.0
+        self, clips: Sequence[Hands], continuous: float, strength: float, teachers: Hands | None
     ) -> None:
         self.hands = Hands.joined(clips)
+        self.depths = joint_depths(self.hands, teachers)
         self.continuous = continuous
         self.strength = strength
         lengths = np.array([len(clip) for clip in clips])
@@ -52,16 +58,13 @@ class Splicer:
         """The steps, and each one's position in `indices`, or `len(indices)` between signs."""
         layout = self._layout(indices, rng)
         steps = self.hands.at(layout.frames)
-        points = self._vary_hands(steps, layout, rng)
+        points = self._vary_hands(self._turned(steps.points, layout, rng), steps.seen, layout, rng)
         points = self._vary_camera(points, layout, rng)
         seen = self._hide(points, steps.seen, layout, rng)
         self._add_idle_hands(points, seen, layout, rng)
         seen &= layout.inside[:, None]
         _join(points, seen, layout)
-        detail = steps.detail
-        if detail is not None:
-            # Keypoint files bring no detail, so the encoder must also do without.
-            detail = detail * (rng.random(len(indices)) < 0.7)[layout.signs, None, None]
+        detail = None if steps.detail is None else self._vary_detail(steps.detail, layout, rng)
         owners = np.where(layout.inside, layout.signs, len(indices))
         return Hands(points, seen, detail), owners
 
@@ -91,16 +94,42 @@ class Splicer:
         values = rng.standard_normal((*shape, 2), np.float32) * np.float32(spread * self.strength)
         return values.view(np.complex64)[..., 0]
 
-    def _vary_hands(self, steps: Hands, layout: _Layout, rng: np.random.Generator) -> Positions:
+    def _turned(self, points: Positions, layout: _Layout, rng: np.random.Generator) -> Positions:
+        """Each hand turned towards or away from the camera, and each finger about its knuckle."""
+        count, signs = len(layout.joined), layout.signs
+        depths = self.depths[np.clip(layout.frames.round().astype(int), 0, len(self.depths) - 1)]
+        tilt = self._noise(rng, 0.22, count, 2, 1) + self._noise(rng, 0.16, count, 1, 1)
+        angle, towards = np.abs(tilt)[signs], np.exp(1j * np.angle(tilt))[signs]
+        along = ((points - points.mean(axis=-1, keepdims=True)) * towards.conj()).real
+        points = points + (along * (np.cos(angle) - 1) + depths * np.sin(angle)) * towards
+        bends = self._noise(rng, 0.04, count, 2, 5)[..., _FINGERS][signs]
+        points[..., 1:] += (points[..., 1:] - points[..., _KNUCKLES]) * bends
+        return points
+
+    def _vary_detail(
+        self, detail: NDArray[Any], layout: _Layout, rng: np.random.Generator
+    ) -> Floats:
+        """It is not turned with the hands, so left as it is it would be learnt by heart."""
+        count = len(layout.joined)
+        kept = rng.random((count, 1, DETAIL_SIZE)) > 0.2
+        offsets = rng.standard_normal((count, 2, DETAIL_SIZE), np.float32) * 0.15
+        # Keypoint files bring no handshape, and some no face, so the encoder must do without.
+        luck = rng.random((count, 1, 1))
+        kept &= luck > np.where(np.arange(DETAIL_SIZE) < HANDSHAPE_SIZE, 0.3, 0.2)
+        return np.asarray(detail * kept[layout.signs] + offsets[layout.signs], np.float32)
+
+    def _vary_hands(
+        self, points: Positions, seen: Flags, layout: _Layout, rng: np.random.Generator
+    ) -> Positions:
         """Another person's hands: turned a little, of another build, moving more or less."""
         count, signs = len(layout.joined), layout.signs
-        middles = steps.points.mean(axis=-1)
-        shapes = steps.points - middles[..., None]
+        middles = points.mean(axis=-1)
+        shapes = points - middles[..., None]
         turn, stretch = 1 + self._noise(rng, 0.13, count, 2, 1), self._noise(rng, 0.07, count, 2, 1)
         shapes = shapes * turn[signs] + shapes.conj() * stretch[signs]
         shapes += self._noise(rng, 0.005, count, 2, 21)[signs]
         shapes += self._noise(rng, 0.003, *shapes.shape)
-        weights = steps.seen & layout.inside[:, None]
+        weights = seen & layout.inside[:, None]
         firsts = np.searchsorted(signs, np.arange(count))
         totals = np.add.reduceat(middles * weights, firsts)
         places = (totals / np.maximum(np.add.reduceat(weights.astype(int), firsts), 1))[signs]

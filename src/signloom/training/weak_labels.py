@@ -15,17 +15,19 @@ from torch.nn import functional
 
 from signloom.core.arrays import Floats
 from signloom.core.time import FPS, Span
-from signloom.models.export import export_network, load_weights
-from signloom.models.sign_encoder import SignClassifier, SignEncoder
+from signloom.models.export import load_weights
+from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
 from signloom.recognition.provenance import Seen, read_seen, write_seen
 from signloom.runtime.checkpoint import Description
+from signloom.signs.detail import DETAIL_SIZE
 from signloom.signs.encoder import Encoder
-from signloom.signs.hands import DETAIL_SIZE, Hands
+from signloom.signs.hands import Hands
 from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_SIZE, describe
 from signloom.signs.sequences import network_shape
 from signloom.spotting.evidence import SHARPNESS, SIGN_SECONDS, Lookup
 from signloom.spotting.placement import PADDING, density
 from signloom.spotting.weak_examples import WeakExample, Word
+from signloom.training.encoding import export_encoder
 from signloom.training.recipe import Batch, Settings, Task
 
 _WINDOW = round(SIGN_SECONDS * FPS / FRAMES_PER_STEP)
@@ -68,8 +70,8 @@ class WeakTask(Task):
     ) -> None:
         self.settings, self.start, self.lookup, self.examples = settings, start, lookup, examples
         self.size, self.description = len(examples), description
-        shape = network_shape(start.checkpoint, "width", "depth", "size")
-        encoder = SignEncoder(INPUT_SIZE, DETAIL_SIZE, **shape, dropout=0.1)
+        shape = network_shape(start.checkpoint, *SHAPE)
+        encoder = SignEncoder(INPUT_SIZE, DETAIL_SIZE, shape, dropout=0.1)
         self.network = _Learner(encoder, len(description.labels))
         load_weights(self.network, start.checkpoint)
         self.network.prototypes.data = functional.normalize(self.network.prototypes.data, dim=1)
@@ -104,10 +106,7 @@ class WeakTask(Task):
         return loss
 
     def finish(self, folder: Path) -> None:
-        example = describe(_steps(self.examples[0], np.random.default_rng(0))[0])
-        shapes = [(1, -1, *values.shape[2:]) for values in example]
-        inputs = tuple(map(torch.from_numpy, example))
-        export_network(self.network.encoder, inputs, folder, shapes=shapes)
+        export_encoder(self.network.encoder, folder)
         own = Seen()
         for taught in self.examples:
             own.spans.setdefault(taught.content, set()).add(taught.span)

@@ -30,10 +30,13 @@ _CATALOGUE_LIMIT = 64 * MEGABYTE
 
 class PretrainingSettings(RecognizerSettings):
     usual: ClassVar[dict[str, Any]] = {
-        "epochs": 44,
-        "validate_every": 11,
+        "epochs": 30,
+        "validate_every": 10,
+        "batch_size": 128,
+        "learning_rate": 0.012,
+        "smoothing": 0.1,
         "continuous": 0.5,
-        "augmentation": 1.0,
+        "augmentation": 1.1,
         "dropout": 0.1,
         "weight_decay": 0.1,
         # Only the corpus's words have it, so its presence would give their clips away.
@@ -82,7 +85,8 @@ class PretrainingTask(EncoderTask):
         }
         described = replace(described, labels=labels, data=data, sign_language="ase")
         self.data_fingerprint = self.data.fingerprint
-        super().__init__(settings, described, _clips(train, labels), _clips(val, labels), start)
+        parts = _clips(train, labels), _clips(val, labels)
+        super().__init__(settings, described, *parts, start, Hands.joined(tracked_train.hands))
 
     def finish(self, folder: Path) -> None:
         super().finish(folder)

@@ -13,19 +13,19 @@ from signloom.training.recipe import Job, Recipe
 
 class RecognizerSettings(EncoderSettings):
     when_pretrained: ClassVar[dict[str, Any]] = {
-        "epochs": 30,
+        "epochs": 24,
         "learning_rate": 0.005,
         "weight_decay": 0.2,
         "continuous": 0.1,
     }
 
-    epochs: int = 80
-    batch_size: int = 128
+    epochs: int = 60
+    batch_size: int = 64
     optimizer: Literal["adamw", "sgd", "muon"] = "muon"
-    learning_rate: float = 0.01
-    weight_decay: float = 0.3
+    learning_rate: float = 0.015
+    weight_decay: float = 0.15
     warmup: float = 0.05
-    validate_every: int = 10
+    validate_every: int = 12
 
 
 def choose_hands(job: Job, settings: EncoderSettings) -> tuple[Labelled, Clips, Clips]:
