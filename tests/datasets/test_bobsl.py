@@ -15,6 +15,7 @@ from signloom.core.errors import InputError
 from signloom.core.records import Cue
 from signloom.core.skeleton import BODY, SIGNING
 from signloom.core.time import Span
+from signloom.corpus.arrays import list_arrays
 from signloom.corpus.layers import list_layers
 from signloom.corpus.links import Link
 from signloom.corpus.sentences import set_timing
@@ -23,6 +24,7 @@ from signloom.datasets.bobsl_spottings import SpottingFiles
 from signloom.datasets.features import feature_span, read_features
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.formats.via import Segment, write_project
+from signloom.pipeline.build import ensure_keypoints
 from tests.datasets.making import (
     ANY_JSON,
     EPISODES,
@@ -250,3 +252,10 @@ def test_keypoints_come_from_archives_in_any_order(tmp_path, inner):
     assert nose[:25, 0] == pytest.approx(np.arange(125, 150), abs=0.1)
     assert (len(nose), nose[25:, 2].any()) == (50, False)
     assert not (root / "x").exists()
+
+    (stored,) = (tmp_path / "c" / "arrays").glob("*/*")
+    sound = stored.read_bytes()
+    stored.write_bytes(sound[:-1])
+    with Store(tmp_path / "c") as store:
+        ensure_keypoints(store)
+        assert [array.path.read_bytes() for array in list_arrays(store).values()] == [sound]

@@ -1,16 +1,22 @@
 """A video that takes its reader down costs only itself, in every command that reads many."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 from signloom.api.build import build
 from signloom.core.errors import InputError
+from signloom.core.records import Cue, Video
 from signloom.pipeline.chunks import Chunk
 from signloom.pipeline.keypoints import keypoints_of_many
+from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.stage import Build
+from signloom.pipeline.subtitles import cues_for_planning
 from signloom.pipeline.workers import Workers
 from tests.drawn import write_word
 from tests.media.videos import make_video
+from tests.pipeline.test_subtitles import with_streams
 
 # Each new Python process loads this, and then faults as soon as it opens such a file.
 TRAP = """
@@ -49,6 +55,21 @@ def test_tracking_many_files(sources):
     *_, crashed, found = keypoints_of_many(paths, workers=1)
     assert "crash.mp4: crashed" in str(crashed)
     assert len(found)
+
+
+def test_the_driver_leaves_subtitles_inside_a_video_to_a_worker(sources):
+    sound = with_streams(sources / "sound.mkv", eng="Nice.")
+    shutil.copy(sound, sources / "crash.mp4")
+    with Workers(1) as pool:
+        found = [
+            cues_for_planning(
+                Build(None, BuildSettings(), workers=pool),
+                Video(name="a", path=path, meta={"subtitle_streams": 1}),
+                [],
+            )
+            for path in (sound, sources / "crash.mp4")
+        ]
+    assert found == [[Cue(1, 1.5, "Nice.")], None]
 
 
 def test_the_other_chunks_of_a_video_that_has_failed_are_not_waited_for(tmp_path, monkeypatch):

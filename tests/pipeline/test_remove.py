@@ -92,13 +92,14 @@ def test_a_number_is_a_name_and_never_a_row(corpus):
         remove(corpus, video="1")
 
 
-def test_a_name_that_now_fits_two_videos_removes_neither(corpus, tmp_path):
+def test_a_video_goes_by_its_present_name_unless_that_fits_two(corpus, tmp_path):
     for old, new in (("private", "spare"), ("public", "private"), ("spare", "public")):
         shutil.move(tmp_path / "in" / f"{old}.pose", tmp_path / "in" / f"{new}.pose")
+    write_talk(tmp_path / "in" / "other" / "private.pose", "Someone else signs.")
     build([], corpus)
     with pytest.raises(InputError, match="several videos"):
-        remove(corpus, video="private")
-    assert remove(corpus, video="public.pose").videos == ["private"]
+        remove(corpus, video="private.pose")
+    assert remove(corpus, video="public").files == [tmp_path / "in" / "public.pose"]
 
 
 def test_a_namesake_in_another_folder_is_not_kept_out(corpus, tmp_path):
