@@ -81,7 +81,7 @@ def _transform() -> tuple[Floats, Floats, Floats]:
     hertz = np.arange(0, _HERTZ[1], RATE / _FFT)
     angles = 2 * np.pi / RATE * np.outer(np.arange(_WINDOW // 2) + 0.5, hertz)
     waves = np.hamming(_WINDOW)[_WINDOW // 2 :, None] * np.exp(1j * angles)
-    edges = 700 * np.expm1(np.linspace(*np.log1p(np.array(_HERTZ) / 700), _BANDS + 2))
+    edges = np.geomspace(700 + _HERTZ[0], 700 + _HERTZ[1], _BANDS + 2) - 700
     triangles = (edges[band : band + 3] for band in range(_BANDS))
     filters = [np.interp(hertz, one, [0, 2 / (one[2] - one[0]), 0]) for one in triangles]
     return waves.real.astype("f4"), waves.imag.astype("f4"), np.array(filters, "f4").T
