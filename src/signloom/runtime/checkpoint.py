@@ -79,14 +79,22 @@ class Checkpoint:
         except (SafetensorError, TypeError) as error:
             raise InputError(self.folder / name, f"is damaged: {error}") from error
 
-    def network(self, name: str = "network", *, exact: bool = True) -> Network:
-        """An exported network, as a function of arrays. Unless `exact`, it may run in bf16."""
-        from signloom.runtime.inference import compile_model
+    def network(
+        self, name: str = "network", *, exact: bool = True, cached: bool = False
+    ) -> Network:
+        """An exported network, as a function of arrays. Unless `exact`, it may run in bf16.
 
-        self.file(f"{name}.bin")
-        path = self.file(f"{name}.xml")
+        With `cached`, a compiled copy stays in the user's cache, and starts sooner next time.
+        """
+        from signloom.runtime.inference import compile_cached, compile_model, core
+
+        weights, path = self.file(f"{name}.bin"), self.file(f"{name}.xml")
         try:
-            compiled = compile_model(path, exact=exact)
+            if cached:
+                key = hash_of(path) + hash_of(weights)
+                compiled = compile_cached(key, lambda: core().read_model(path), exact=exact)
+            else:
+                compiled = compile_model(path, exact=exact)
         except RuntimeError as error:
             raise InputError(path, "is damaged: OpenVINO cannot read it") from error
         # A request of its own for each call lets threads share the network.

@@ -132,7 +132,8 @@ class Encoder:
 
     @cached_property
     def _network(self) -> Network:
-        return self.checkpoint.network()
+        # A user's own model is private, so no copy of it is left in the cache.
+        return self.checkpoint.network(cached=self.checkpoint.folder == SHIPPED)
 
     def _rows(self, measures: Floats, detail: Floats, seen: Floats) -> Floats:
         return np.asarray(self._network(measures, detail, seen)[0][0])
