@@ -54,8 +54,9 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     # NumPy's and OpenCV's idle threads would otherwise spin on the cores that the work needs.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")
-    # Searching all of the libraries' objects for cycles would add 0.1 s to every exit.
+    # Searching all of the libraries' objects for cycles would slow every start and exit by 0.1 s.
     atexit.register(gc.freeze)
+    gc.set_threshold(50_000)
     try:
         app(arguments, prog_name="signloom")
     except SignloomError as error:
