@@ -108,4 +108,6 @@ class SignClassifier(nn.Module):
         return torch.einsum("smv,wmv->msw", signs, words)
 
     def _shares(self, vectors: Tensor) -> Tensor:
-        return functional.normalize(vectors.unflatten(1, (len(self.encoder.members), -1)), dim=2)
+        return functional.normalize(
+            vectors.view(len(vectors), len(self.encoder.members), -1), dim=2
+        )

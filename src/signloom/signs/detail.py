@@ -56,7 +56,7 @@ def _arms(points: NDArray[np.complex64], found: NDArray[np.bool_]) -> Floats:
 
 def _face(points: NDArray[np.complex64], found: NDArray[np.bool_]) -> Floats:
     """How far lips, brows and eyelids are from where this person holds them, and how they move."""
-    seen = found[:, _GAPS].all(axis=(1, 2)) & found[:, _EYES].all(axis=1)
+    seen = found[:, [*_GAPS.flat, *_EYES]].min(axis=1)
     eyes = np.maximum(np.abs(np.diff(points[:, _EYES])), 1e-6)
     ends = points[:, _GAPS]
     gaps = np.minimum(np.abs(ends[..., ::2] - ends[..., 1::2]).mean(axis=-1) / eyes, 2) * 15

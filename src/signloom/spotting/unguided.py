@@ -34,8 +34,8 @@ class FalseRate:
 
 
 # Both as `benchmarks/spotting.py --unguided` prints them.
-TRAINED_WORDS = FalseRate(0.662, 21.5)
-THOUSAND_EXAMPLES = FalseRate(0.682, 18.3)
+TRAINED_WORDS = FalseRate(0.685, 20.0)
+THOUSAND_EXAMPLES = FalseRate(0.667, 22.4)
 
 
 def spot_anywhere(features: Features, lookup: Lookup, precision: float) -> list[Annotation]:

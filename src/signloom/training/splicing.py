@@ -101,10 +101,12 @@ class Splicer:
         tilt = self._noise(rng, 0.22, count, 2, 1) + self._noise(rng, 0.16, count, 1, 1)
         angle, towards = np.abs(tilt)[signs], np.exp(1j * np.angle(tilt))[signs]
         along = ((points - points.mean(axis=-1, keepdims=True)) * towards.conj()).real
-        points = points + (along * (np.cos(angle) - 1) + depths * np.sin(angle)) * towards
+        turned: Positions = (
+            points + (along * (np.cos(angle) - 1) + depths * np.sin(angle)) * towards
+        )
         bends = self._noise(rng, 0.04, count, 2, 5)[..., _FINGERS][signs]
-        points[..., 1:] += (points[..., 1:] - points[..., _KNUCKLES]) * bends
-        return points
+        turned[..., 1:] += (turned[..., 1:] - turned[..., _KNUCKLES]) * bends
+        return turned
 
     def _vary_detail(
         self, detail: NDArray[Any], layout: _Layout, rng: np.random.Generator
