@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from signloom.cli.main import main
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+DATA = (Path(__file__).resolve().parents[2] / "shared" / "data").resolve()
 
 settings.register_profile(
     "quick",
