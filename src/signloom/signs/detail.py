@@ -13,7 +13,7 @@ _ARMS = np.array(
     ]
 )
 _EYES = SIGNING.indices(FACE, "33", "263")
-# The lips' opening and width come first. The others are summed with their mirror images.
+# The lips' opening and width come first. The others are averaged with their mirror images.
 # fmt: off
 _GAPS = np.array([SIGNING.indices(FACE, *map(str, points)) for points in (
     (13, 14, 13, 14), (61, 291, 61, 291), (0, 17, 0, 17), (81, 178, 311, 402), (78, 308, 78, 308),

@@ -1,5 +1,7 @@
 """How far each joint lies behind its hand's middle, so that training can turn hands in space."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,12 +21,13 @@ def joint_depths(hands: Hands, teachers: Hands | None = None) -> NDArray[np.floa
     The tracker's handshape holds them. For hands without it they are estimated from the outline, by
     a regression on the `teachers`, or else on those hands that have it. With too few, they are 0.
     """
-    estimate = _Regression(teachers or hands)
+    estimate = None
     depths = np.zeros(hands.points.shape, np.float16)
     for first in range(0, len(hands), _BLOCK):
         block = hands[first : first + _BLOCK]
         relative = _measured(block)
         if (flat := block.seen & ~relative.any(axis=-1)).any():
+            estimate = estimate or _regression(teachers or hands)
             relative[flat] = estimate(hand_shapes(block.points)[flat])
         depths[first : first + _BLOCK] = relative * _radius(block.points)
     return depths
@@ -42,27 +45,22 @@ def _measured(hands: Hands) -> Floats:
     return np.asarray(depths / np.maximum(radius, 0.05), np.float32)
 
 
-class _Regression:
-    """Ridge regression on random features, which needs no training loop."""
+def _regression(teachers: Hands) -> Callable[[Floats], Floats]:
+    """From shapes to depths: ridge regression on random features, which needs no training loop."""
+    some = teachers[:: 1 + len(teachers) // _MOST_TO_LEARN_FROM]
+    depths = _measured(some)
+    known = some.seen & depths.any(axis=-1)
+    if known.sum() < _FEWEST_TO_LEARN_FROM:
+        return lambda shapes: np.zeros((len(shapes), 21), np.float32)
+    examples = hand_shapes(some.points)[known]
+    mean, spread = examples.mean(axis=0), examples.std(axis=0) + 0.02
+    size = (examples.shape[1], _FEATURES)
+    mixing = np.random.default_rng(0).standard_normal(size, np.float32) / 10
 
-    def __init__(self, teachers: Hands) -> None:
-        some = teachers[:: 1 + len(teachers) // _MOST_TO_LEARN_FROM]
-        depths = _measured(some)
-        known = some.seen & depths.any(axis=-1)
-        self.shapes, self.depths = hand_shapes(some.points)[known], depths[known]
-        self.weights: Floats | None = None
+    def features(shapes: Floats) -> Floats:
+        return np.asarray(np.maximum((shapes - mean) / spread @ mixing, 0))
 
-    def __call__(self, shapes: Floats) -> Floats:
-        if len(self.shapes) < _FEWEST_TO_LEARN_FROM:
-            return np.zeros((len(shapes), 21), np.float32)
-        if self.weights is None:
-            self.mean, self.spread = self.shapes.mean(axis=0), self.shapes.std(axis=0) + 0.02
-            size = (shapes.shape[1], _FEATURES)
-            self.mixing = np.random.default_rng(0).standard_normal(size, np.float32) / 10
-            features = self._features(self.shapes)
-            gram = features.T @ features + 10 * np.eye(_FEATURES)
-            self.weights = np.linalg.solve(gram, features.T @ self.depths).astype(np.float32)
-        return self._features(shapes) @ self.weights
-
-    def _features(self, shapes: Floats) -> Floats:
-        return np.asarray(np.maximum((shapes - self.mean) / self.spread @ self.mixing, 0))
+    taught = features(examples)
+    gram = taught.T @ taught + 10 * np.eye(_FEATURES)
+    weights = np.linalg.solve(gram, taught.T @ depths[known]).astype(np.float32)
+    return lambda shapes: features(shapes) @ weights
