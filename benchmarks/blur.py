@@ -19,7 +19,7 @@ from signloom.core.arrays import Pixels
 from signloom.core.time import FPS
 from signloom.media.encode import write_video
 from signloom.runtime.inference import processor_name
-from signloom.vision.detection import detect_faces
+from signloom.vision.tracker.detection import detect_faces
 
 SIZES = (32, 40, 48, 64, 96, 160)
 HEAD = 1.5

@@ -13,8 +13,8 @@ import psutil
 
 from benchmarks.scenes import pictures
 from benchmarks.usage import measure
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.tracks import list_tracks
 from signloom.media.encode import write_video
 from signloom.runtime.inference import processor_name
 

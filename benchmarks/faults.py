@@ -24,8 +24,8 @@ import psutil
 
 from benchmarks.fingerprint import contents
 from signloom.api.check import check
-from signloom.corpus.decisions import decide, list_decisions
-from signloom.corpus.store import Store, is_corpus
+from signloom.corpus.decisions.log import decide, list_decisions
+from signloom.corpus.store.database import Store, is_corpus
 from tests.drawn import write_talk, write_word
 
 SIGNLOOM = [sys.executable, "-m", "signloom"]

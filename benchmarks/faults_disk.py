@@ -18,8 +18,8 @@ import httpx
 from benchmarks.faults import Trial, corpus_outcome, finish, fresh, launch, prepare, stop
 from benchmarks.faults_serve import reviewer_of
 from signloom.api.check import check
-from signloom.corpus.decisions import list_decisions
-from signloom.corpus.store import Store, is_corpus
+from signloom.corpus.decisions.log import list_decisions
+from signloom.corpus.store.database import Store, is_corpus
 from tests.drawn import write_talk
 
 LARGEST_DISK = 1 << 30

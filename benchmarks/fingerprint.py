@@ -4,15 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.layers import list_layers
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import load_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import list_layers
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import load_split
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
 
 
 def contents(corpus: Path) -> dict[str, Any]:

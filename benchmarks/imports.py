@@ -12,8 +12,8 @@ from pathlib import Path
 
 from benchmarks.bobsl_tree import write_tree
 from benchmarks.usage import measure
-from signloom.corpus.counts import count_records
-from signloom.corpus.store import Store
+from signloom.corpus.queries.counts import count_records
+from signloom.corpus.store.database import Store
 
 REPEATS = 3
 

@@ -18,10 +18,10 @@ from benchmarks.usage import measure
 from signloom.core.box import Box
 from signloom.core.files import safe_file_name
 from signloom.core.time import FPS, Span
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.stages import stage_result
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.stages import stage_result
+from signloom.corpus.tables.videos import list_videos
 from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
 from signloom.text.names import labels_from_paths

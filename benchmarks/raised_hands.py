@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from signloom.core.skeleton import BODY, HOLISTIC
-from signloom.vision.follow import follow_people
-from signloom.vision.hands import SURE
+from signloom.vision.tracker.follow import follow_people
+from signloom.vision.tracker.hands import SURE
 
 RAISED = 1.4
 """Shoulder widths below the nose."""

@@ -16,7 +16,7 @@ import typer
 
 from signloom.api import evaluation, training
 from signloom.api.recognizing import LEAST_CHANCE, recognize
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.examples import load_examples

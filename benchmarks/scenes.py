@@ -11,7 +11,7 @@ import numpy as np
 from signloom.core.arrays import Pixels
 from signloom.core.time import Span
 from signloom.media.decode import read_frames
-from signloom.vision.detection import detect_faces
+from signloom.vision.tracker.detection import detect_faces
 
 
 def pictures(path: Path, start: float = 0.0, end: float = 3600.0) -> Iterator[Pixels]:

@@ -17,13 +17,13 @@ from signloom.core.arrays import Features
 from signloom.core.records import Annotation, Cue, Layer, Sentence, Track, Video
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import Span
-from signloom.corpus.annotations import add_annotations
-from signloom.corpus.arrays import list_arrays, save_features
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.sentences import add_sentences
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track
-from signloom.corpus.videos import add_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import add_annotations
+from signloom.corpus.tables.arrays import list_arrays, save_features
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.sentences import add_sentences
+from signloom.corpus.tables.tracks import add_track
+from signloom.corpus.tables.videos import add_video
 from signloom.formats.pose import read_pose
 from signloom.metrics.retrieval import average_precision
 from signloom.search.example import Example, Place, find_places, places_in

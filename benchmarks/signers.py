@@ -19,19 +19,19 @@ import numpy as np
 from signloom.api.build import build
 from signloom.core.records import Annotation, Layer, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import add_annotations
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.signers import list_faces, list_signers, replace_faces
-from signloom.corpus.splits import load_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track, list_tracks
-from signloom.corpus.videos import add_video, list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import add_annotations
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.signers import list_faces, list_signers, replace_faces
+from signloom.corpus.tables.splits import load_split
+from signloom.corpus.tables.tracks import add_track, list_tracks
+from signloom.corpus.tables.videos import add_video, list_videos
 from signloom.curation.signers import TrackFace, find_people
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import signers, split
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 
 SAME_ID = {"20": "14", "49": "18", "72": "18", "87": "16", "37": "8"}
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"

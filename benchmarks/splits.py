@@ -15,10 +15,10 @@ from scipy import optimize, sparse
 from benchmarks.usage import measure
 from signloom.api.importing import import_dataset
 from signloom.core.records import PARTS
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.splits import DEFAULT_SPLIT, load_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.splits import DEFAULT_SPLIT, load_split
+from signloom.corpus.tables.tracks import list_tracks
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

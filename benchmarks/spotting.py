@@ -17,10 +17,10 @@ from benchmarks.search import load_dgs
 from signloom.core.arrays import Features, Keypoints, join_keypoints
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import find_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import find_video
 from signloom.formats.subtitles import read_cues
 from signloom.pipeline.dictionaries import load_dictionary
 from signloom.pipeline.settings import BuildSettings

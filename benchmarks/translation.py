@@ -7,10 +7,10 @@ from typing import Any
 
 from signloom.api.evaluation import evaluate
 from signloom.api.training import train
-from signloom.corpus.splits import Split, save_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
 
 SHOWN = ("bleu1", "bleu4", "rouge", "recall", "chrf", "shuffled_bleu1", "sentences")
 SECOND_SIGNER = ("talk06", "talk07", "talk08", "talk09")

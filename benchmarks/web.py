@@ -18,8 +18,8 @@ import numpy as np
 
 from benchmarks.client import Client
 from benchmarks.web_corpus import CONVERTED, LONG, PLAYABLE, VIDEOS, WORDS, make_corpus
-from signloom.corpus.marks import index_labels
-from signloom.corpus.store import Store
+from signloom.corpus.queries.marks import index_labels
+from signloom.corpus.store.database import Store
 from signloom.web.server import serve
 from tests.web.chromium import launch
 

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from signloom.runtime import cache
-from signloom.vision.faces import WEIGHTS, WEIGHTS_SHA256
+from signloom.vision.faces.embeddings import WEIGHTS, WEIGHTS_SHA256
 
 PACKAGE, VERSION = "face_recognition_models", "0.3.0"
 

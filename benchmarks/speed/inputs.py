@@ -21,9 +21,9 @@ from benchmarks.sync import joined_speech, write_with_sound
 from signloom.core.box import Box
 from signloom.core.records import Cue
 from signloom.core.time import FPS
-from signloom.corpus.signers import replace_faces
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.signers import replace_faces
+from signloom.corpus.tables.tracks import list_tracks
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt

@@ -5,14 +5,14 @@ from hypothesis import strategies as st
 from signloom.core.errors import SignloomError
 from signloom.core.records import Annotation, Layer, Sentence, Signer, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import list_annotations, replace_annotations
-from signloom.corpus.decisions import add_by_person, decide, list_decisions, undo
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.sentences import list_sentences, replace_sentences, set_timing
-from signloom.corpus.signers import ensure_signer, list_signers
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import replace_tracks, set_signers
-from signloom.corpus.videos import add_video
+from signloom.corpus.decisions.log import add_by_person, decide, list_decisions, undo
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations, replace_annotations
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.sentences import list_sentences, replace_sentences, set_timing
+from signloom.corpus.tables.signers import ensure_signer, list_signers
+from signloom.corpus.tables.tracks import replace_tracks, set_signers
+from signloom.corpus.tables.videos import add_video
 
 VIDEO, SPOTTINGS, SENTENCES = 1, 1, 2
 

@@ -10,15 +10,15 @@ from pathlib import Path
 import pytest
 
 import signloom
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.decisions import list_decisions
-from signloom.corpus.migrate import FORMAT_VERSION
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.signers import list_faces, list_signers
-from signloom.corpus.splits import load_split
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.decisions.log import list_decisions
+from signloom.corpus.store.database import Store
+from signloom.corpus.store.migrate import FORMAT_VERSION
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.signers import list_faces, list_signers
+from signloom.corpus.tables.splits import load_split
+from signloom.corpus.tables.videos import list_videos
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
 

@@ -11,13 +11,13 @@ from signloom.core.arrays import join_keypoints
 from signloom.core.errors import InputError, SignloomError
 from signloom.core.records import Track, Video
 from signloom.core.time import Span
-from signloom.corpus import migrate
-from signloom.corpus.arrays import get_array, save_keypoints
-from signloom.corpus.disks import may_be_shared
-from signloom.corpus.stages import skipped_fingerprints
-from signloom.corpus.store import DATABASE, Store
-from signloom.corpus.tracks import add_track
-from signloom.corpus.videos import add_video, list_videos
+from signloom.corpus.store import migrate
+from signloom.corpus.store.database import DATABASE, Store
+from signloom.corpus.store.disks import may_be_shared
+from signloom.corpus.tables.arrays import get_array, save_keypoints
+from signloom.corpus.tables.stages import skipped_fingerprints
+from signloom.corpus.tables.tracks import add_track
+from signloom.corpus.tables.videos import add_video, list_videos
 from signloom.datasets.drawn_signer import perform
 
 
@@ -107,7 +107,7 @@ def test_a_corpus_that_was_opened_over_a_share_never_gets_a_log_again(tmp_path, 
 )
 def test_shares_are_recognised_on_each_system(monkeypatch, system, folder, rows, shared):
     mount(monkeypatch, *rows)
-    monkeypatch.setattr("signloom.corpus.disks.sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr("signloom.corpus.store.disks.sys", SimpleNamespace(platform=system))
     assert (
         may_be_shared((PureWindowsPath if system == "win32" else PurePosixPath)(folder)) == shared
     )

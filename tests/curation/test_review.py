@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from signloom.corpus.marks import Place, Proposal, Review
-from signloom.corpus.verdicts import Tally
+from signloom.corpus.queries.marks import Place, Proposal, Review
+from signloom.corpus.queries.verdicts import Tally
 from signloom.curation.review_agreement import agreements, opinions
 from signloom.curation.review_order import larger_first, most_instructive, paper_threshold
 

@@ -15,11 +15,11 @@ from signloom.core.errors import InputError
 from signloom.core.records import Cue
 from signloom.core.skeleton import BODY, SIGNING
 from signloom.core.time import Span
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.layers import list_layers
-from signloom.corpus.links import Link
-from signloom.corpus.sentences import set_timing
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import list_layers
+from signloom.corpus.tables.links import Link
+from signloom.corpus.tables.sentences import set_timing
 from signloom.datasets.bobsl_spottings import SpottingFiles
 from signloom.datasets.features import feature_span, read_features
 from signloom.formats.subtitles import read_cues, write_vtt

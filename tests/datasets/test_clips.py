@@ -7,8 +7,8 @@ from signloom.api.corpus import Corpus
 from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
 from signloom.core.errors import InputError
-from signloom.corpus.decisions import decide
-from signloom.corpus.store import Store
+from signloom.corpus.decisions.log import decide
+from signloom.corpus.store.database import Store
 from signloom.datasets import importer
 from tests.datasets.making import brief, msasl_record, records, video, write_json
 

@@ -9,8 +9,8 @@ from signloom.api.corpus import Corpus
 from signloom.api.downloading import download
 from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
-from signloom.datasets import download as downloading
-from signloom.datasets.fetching import _judged
+from signloom.datasets.download import downloader as downloading
+from signloom.datasets.download.fetching import _judged
 from tests.datasets.making import brief, records, video, wlasl_instance, write_json
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from signloom.api.corpus import Corpus
 from signloom.api.importing import import_dataset
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.records import programme_length
 from signloom.formats.via import read_segments
 from tests.datasets.making import (

@@ -9,11 +9,11 @@ from signloom.api.corpus import Corpus
 from signloom.api.exporting import export
 from signloom.api.importing import import_dataset
 from signloom.core.errors import InputError
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.datasets.media import MediaFinder, youtube_id
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.tracks import list_tracks
 from signloom.datasets.msasl import read_msasl
 from signloom.datasets.wlasl import read_wlasl
+from signloom.sources.video_files import MediaFinder, youtube_id
 from tests.datasets.making import (
     ANY_JSON,
     brief,

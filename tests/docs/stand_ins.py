@@ -23,8 +23,8 @@ from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
 from signloom.formats.tables import write_table
 from signloom.media.audio import RATE
-from signloom.pipeline.sources import GIVEN_KEYPOINTS
 from signloom.signs.encoder import SHIPPED
+from signloom.sources.discovery import GIVEN_KEYPOINTS
 from tests import face_weights
 from tests.datasets import making
 

@@ -11,8 +11,8 @@ from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
 from signloom.core.errors import InputError
 from signloom.core.records import Cue
-from signloom.corpus.decisions import decide
-from signloom.corpus.store import Store
+from signloom.corpus.decisions.log import decide
+from signloom.corpus.store.database import Store
 from signloom.formats.subtitles import read_cues
 from signloom.formats.via import read_segments
 from signloom.media.decode import read_frames

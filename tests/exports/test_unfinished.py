@@ -6,7 +6,7 @@ import time
 import pytest
 
 from signloom.core.errors import InputError
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
 from signloom.exports.folder import MANIFEST, OutputFolder
 
 

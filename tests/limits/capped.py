@@ -16,7 +16,7 @@ import psutil
 
 from signloom.cli.main import main
 from signloom.core.errors import InputError
-from signloom.corpus.links import Link
+from signloom.corpus.tables.links import Link
 from signloom.datasets.features import read_features
 from signloom.formats.archives import tar_members
 from signloom.formats.openpose import FRAME_LIMIT, read_openpose_folder

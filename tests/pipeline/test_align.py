@@ -4,19 +4,19 @@ import pytest
 from benchmarks.interpreting import speak
 from signloom.core.records import Layer, Sentence, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.arrays import save_keypoints
-from signloom.corpus.decisions import decide
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.sentences import add_sentences, list_sentences
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track
-from signloom.corpus.videos import add_video
+from signloom.corpus.decisions.log import decide
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.arrays import save_keypoints
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.sentences import add_sentences, list_sentences
+from signloom.corpus.tables.tracks import add_track
+from signloom.corpus.tables.videos import add_video
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import align
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 from tests.alignment.signer import hits, programme, signer
 
 TRUTH = programme(12)

@@ -9,13 +9,13 @@ import pytest
 from signloom.api.build import build
 from signloom.api.check import check
 from signloom.core.errors import InputError
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.decisions import decide
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos
-from signloom.pipeline.workers import Workers
+from signloom.corpus.decisions.log import decide
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.videos import list_videos
+from signloom.workers.pool import Workers
 from tests.drawn import write_talk, write_word
 
 

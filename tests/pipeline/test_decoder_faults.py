@@ -13,7 +13,7 @@ from signloom.pipeline.keypoints import keypoints_of_many
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.subtitles import cues_for_planning
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 from tests.drawn import write_word
 from tests.media.videos import make_video
 from tests.pipeline.test_subtitles import with_streams

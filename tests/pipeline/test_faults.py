@@ -18,10 +18,10 @@ from signloom.api.build import build
 from signloom.api.check import check
 from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.decisions import decide, list_decisions
-from signloom.corpus.store import Store
-from signloom.pipeline.workers import Workers
+from signloom.corpus.decisions.log import decide, list_decisions
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.workers.pool import Workers
 from tests.drawn import write_talk, write_word
 
 STAGES = ["Reading sources", "Tracking", "Reading subtitles", "Labelling clips", "Embedding signs"]

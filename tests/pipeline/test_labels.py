@@ -11,17 +11,17 @@ from signloom.api.build import build
 from signloom.core.arrays import join_keypoints
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.decisions import decide
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
+from signloom.corpus.decisions.log import decide
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.tracks import list_tracks
 from signloom.curation.clips import TOO_LONG
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
 from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 from tests import face_weights
 from tests.drawn import write_word
 

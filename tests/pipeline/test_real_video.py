@@ -13,9 +13,9 @@ from signloom.api.check import check
 from signloom.core.progress import Reporter
 from signloom.core.skeleton import LEFT_HAND, RIGHT_HAND
 from signloom.core.time import Span
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.tracks import list_tracks
 from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
 from tests.media.videos import make_video

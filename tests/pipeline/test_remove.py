@@ -10,13 +10,13 @@ from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.records import Track
 from signloom.core.time import Span
-from signloom.corpus.decisions import decide, undo
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.signers import list_signers, replace_faces
-from signloom.corpus.stages import forget_stages
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track, list_tracks
-from signloom.pipeline.workers import Workers
+from signloom.corpus.decisions.log import decide, undo
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.signers import list_signers, replace_faces
+from signloom.corpus.tables.stages import forget_stages
+from signloom.corpus.tables.tracks import add_track, list_tracks
+from signloom.workers.pool import Workers
 from tests.drawn import write_talk
 
 FACE = np.linspace(-1, 1, 128, dtype=np.float32)
@@ -80,7 +80,7 @@ def test_one_of_two_signers_goes_and_stays_gone(corpus):
 
 def test_a_removal_that_is_cut_short_is_reported_and_finished(corpus, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("signloom.corpus.erasure.finish_erasing", lambda _: 1 / 0)
+        patch.setattr("signloom.corpus.takedown.erasure.finish_erasing", lambda _: 1 / 0)
         remove(corpus, video="private")
     assert [finding.kind for finding in check(corpus)] == ["unfinished"]
     remove(corpus, video="private")

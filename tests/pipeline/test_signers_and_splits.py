@@ -9,21 +9,21 @@ from signloom.core.box import WHOLE_PICTURE
 from signloom.core.progress import Reporter
 from signloom.core.records import Annotation, Layer, Signer, Track, Video
 from signloom.core.time import Span
-from signloom.corpus import curating
-from signloom.corpus.annotations import add_annotations, list_annotations
-from signloom.corpus.decisions import decide
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.signers import ensure_signer, list_signers, replace_faces
-from signloom.corpus.splits import Split, load_split, save_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track, list_tracks
-from signloom.corpus.videos import add_video, find_video, update_video
+from signloom.corpus.decisions.log import decide
+from signloom.corpus.queries import curating
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import add_annotations, list_annotations
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.signers import ensure_signer, list_signers, replace_faces
+from signloom.corpus.tables.splits import Split, load_split, save_split
+from signloom.corpus.tables.tracks import add_track, list_tracks
+from signloom.corpus.tables.videos import add_video, find_video, update_video
 from signloom.curation.signers import PERHAPS_SAME, SAME_PERSON
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import signers, split
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 
 PEOPLE = np.eye(128, dtype=np.float32) * 0.6
 IN_DOUBT = (SAME_PERSON + PERHAPS_SAME) / 2

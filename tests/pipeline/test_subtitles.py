@@ -9,23 +9,23 @@ from benchmarks.sync import joined_speech, write_with_sound
 from signloom.core.errors import InputError
 from signloom.core.records import Cue, Sentence, Video
 from signloom.core.time import Span
-from signloom.corpus.decisions import add_by_person, decide, list_decisions
-from signloom.corpus.layers import list_layers
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.stages import list_problems
-from signloom.corpus.store import Store
-from signloom.corpus.videos import add_video
+from signloom.corpus.decisions.log import add_by_person, decide, list_decisions
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.layers import list_layers
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.stages import list_problems
+from signloom.corpus.tables.videos import add_video
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.media.audio import RATE
 from signloom.media.probe import SubtitleStream
 from signloom.media.subtitles import extract_subtitles
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import BuildSettings
-from signloom.pipeline.sidecars import Sidecars
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import sentences, sync
 from signloom.pipeline.subtitles import load_subtitles, on_video_clock
-from signloom.pipeline.workers import Workers
+from signloom.sources.sidecars import Sidecars
+from signloom.workers.pool import Workers
 from tests.media.videos import make_video
 
 TALK = [Cue(0, 1, "This is the first. And"), Cue(1, 2, "this is the second.")]

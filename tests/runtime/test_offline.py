@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from signloom.runtime.mediapipe import ensure_networks
-from signloom.vision.faces import ensure_face_model
-from signloom.vision.ocr import ensure_text_models
+from signloom.vision.faces.embeddings import ensure_face_model
+from signloom.vision.ocr.reader import ensure_text_models
 
 # Each new Python process loads this. It notes an attempt, and stops it before anything is sent.
 WATCHER = """

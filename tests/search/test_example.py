@@ -3,10 +3,10 @@ import pytest
 
 from signloom.core.arrays import Features
 from signloom.core.records import Track, Video
-from signloom.corpus.arrays import list_arrays, save_features
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track
-from signloom.corpus.videos import add_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import list_arrays, save_features
+from signloom.corpus.tables.tracks import add_track
+from signloom.corpus.tables.videos import add_video
 from signloom.search import example, sketches
 from signloom.search.example import Example, find_places
 from signloom.signs.encoder import step_axis

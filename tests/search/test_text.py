@@ -5,13 +5,13 @@ from hypothesis import strategies as st
 from signloom.core.errors import UsageError
 from signloom.core.records import Annotation, Layer, LexiconEntry, Sentence, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import add_annotations
-from signloom.corpus.decisions import decide, undo
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.lexicon import save_entries
-from signloom.corpus.sentences import add_sentences
-from signloom.corpus.store import Store
-from signloom.corpus.videos import add_video, delete_video
+from signloom.corpus.decisions.log import decide, undo
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import add_annotations
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.lexicon import save_entries
+from signloom.corpus.tables.sentences import add_sentences
+from signloom.corpus.tables.videos import add_video, delete_video
 from signloom.search.text import search_text
 from signloom.text.words import split_words
 

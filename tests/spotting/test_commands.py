@@ -7,9 +7,9 @@ from signloom.api.build import build
 from signloom.api.search import search_span
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.decisions import decide
-from signloom.corpus.store import Store
+from signloom.corpus.decisions.log import decide
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt

@@ -11,9 +11,9 @@ from signloom.api.build import build
 from signloom.core.errors import InputError
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.corpus.splits import Split, save_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.tracks import list_tracks
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
@@ -22,7 +22,7 @@ from signloom.recognition.provenance import read_seen
 from signloom.spotting.lips import describe_lips
 from signloom.spotting.mouthing import MouthingSpotter, keywords_of
 from signloom.spotting.talking_heads import read_word_times, times_for
-from signloom.vision.talking_head import follow_face
+from signloom.vision.tracker.talking_head import follow_face
 from tests.drawn import write_talk
 
 pytest.importorskip("torch")

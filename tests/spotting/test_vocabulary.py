@@ -5,13 +5,13 @@ import pytest
 
 from signloom.core.records import Annotation, Layer, Sentence, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import add_annotations
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.sentences import add_sentences
-from signloom.corpus.splits import Split, save_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track
-from signloom.corpus.videos import add_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import add_annotations
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.sentences import add_sentences
+from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.tracks import add_track
+from signloom.corpus.tables.videos import add_video
 
 
 def many(label, count, score=0.9, start=100, verdict=None):

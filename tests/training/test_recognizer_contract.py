@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from signloom.api.evaluation import evaluate
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
 from signloom.models.export import load_weights
 from signloom.recognition.examples import load_examples
 from signloom.recognition.reading import Clip as Input
@@ -71,7 +71,7 @@ def decode_once(monkeypatch):
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_learns_and_gives_the_same_answer_once_exported(name, corpus, tmp_path, monkeypatch):
-    monkeypatch.setattr("signloom.api.evaluators.classifier.ensure_keypoints", lambda *a, **k: None)
+    monkeypatch.setattr("signloom.evaluation.classifier.ensure_keypoints", lambda *a, **k: None)
     recipe = find_recipe(name)
     settings = recipe.settings.overridden(RECIPES[name])
     with Store(corpus) as store:

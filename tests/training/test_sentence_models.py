@@ -5,14 +5,14 @@ import pytest
 
 from signloom.core.records import Annotation, Cue, Layer, Sentence, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import add_annotations
-from signloom.corpus.arrays import save_keypoints
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.links import Link, save_link
-from signloom.corpus.sentences import add_sentences
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track
-from signloom.corpus.videos import add_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import add_annotations
+from signloom.corpus.tables.arrays import save_keypoints
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.links import Link, save_link
+from signloom.corpus.tables.sentences import add_sentences
+from signloom.corpus.tables.tracks import add_track
+from signloom.corpus.tables.videos import add_video
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.training.recipes.sat import SatSettings

@@ -15,10 +15,11 @@ from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
 from signloom.media.framing import square_crop
 from signloom.media.probe import probe
-from signloom.vision import blur, blur_plan
-from signloom.vision.blur import blurred, blurred_pictures
-from signloom.vision.follow import follow_people
-from signloom.vision.squares import Square
+from signloom.vision.blur import pictures as blur
+from signloom.vision.blur import plan as blur_plan
+from signloom.vision.blur.pictures import blurred, blurred_pictures
+from signloom.vision.tracker.follow import follow_people
+from signloom.vision.tracker.squares import Square
 
 SIGNER_FACE = 245, 135, 56
 

@@ -4,9 +4,9 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from signloom.vision.choice import Candidate, choose_signers
-from signloom.vision.detection import tile_levels
-from signloom.vision.squares import Square
+from signloom.vision.tracker.choice import Candidate, choose_signers
+from signloom.vision.tracker.detection import tile_levels
+from signloom.vision.tracker.squares import Square
 
 
 def person(number, x, signing, frames=100, first=0, size=50):

@@ -7,8 +7,8 @@ from signloom.core.errors import ModelUnavailableError
 from signloom.core.time import Span
 from signloom.curation.signers import PERHAPS_SAME, SAME_PERSON
 from signloom.runtime import cache
-from signloom.vision import faces
-from signloom.vision.follow import follow_people
+from signloom.vision.faces import embeddings as faces
+from signloom.vision.tracker.follow import follow_people
 from tests import face_weights
 
 

@@ -11,10 +11,10 @@ from signloom.core.errors import UsageError
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.core.time import Span
 from signloom.media.encode import write_video
-from signloom.vision import follow
-from signloom.vision.follow import follow_people
-from signloom.vision.networks import on_cores
-from signloom.vision.talking_head import follow_face
+from signloom.vision.tracker import follow
+from signloom.vision.tracker.follow import follow_people
+from signloom.vision.tracker.networks import on_cores
+from signloom.vision.tracker.talking_head import follow_face
 
 WRISTS = HOLISTIC.indices(BODY, "LEFT_WRIST", "RIGHT_WRIST")
 

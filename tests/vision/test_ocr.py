@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from signloom.vision import ocr
+from signloom.vision.ocr import reader as ocr
 
 
 @dataclass

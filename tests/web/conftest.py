@@ -9,15 +9,15 @@ from fastapi.testclient import TestClient
 from signloom.core.box import Box
 from signloom.core.records import Annotation, Layer, Sentence, Signer, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import add_annotations
-from signloom.corpus.arrays import save_keypoints
-from signloom.corpus.layers import ensure_layer
-from signloom.corpus.sentences import add_sentences
-from signloom.corpus.signers import ensure_signer, replace_faces
-from signloom.corpus.splits import Split, save_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track
-from signloom.corpus.videos import add_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import add_annotations
+from signloom.corpus.tables.arrays import save_keypoints
+from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.sentences import add_sentences
+from signloom.corpus.tables.signers import ensure_signer, replace_faces
+from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.tracks import add_track
+from signloom.corpus.tables.videos import add_video
 from signloom.datasets.drawn_signer import perform
 from signloom.web.app import create_app
 from tests.media.videos import make_video

@@ -1,6 +1,6 @@
 from signloom.core.time import Span
-from signloom.corpus.sentences import set_timing
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.sentences import set_timing
 
 
 def lines(api):

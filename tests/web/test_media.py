@@ -8,14 +8,14 @@ import cv2
 import numpy as np
 import pytest
 
-from signloom.api.review.previews import prune
 from signloom.core.box import Box
 from signloom.core.time import Span
-from signloom.corpus.arrays import get_array
-from signloom.corpus.removals import Removal, add_removal
-from signloom.corpus.store import Store
-from signloom.corpus.videos import get_video, update_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import get_array
+from signloom.corpus.tables.videos import get_video, update_video
+from signloom.corpus.takedown.removals import Removal, add_removal
 from signloom.media.preview import native_type
+from signloom.review.previews import prune
 from tests.media.videos import make_video, number_of
 from tests.web.conftest import Api, open_client
 

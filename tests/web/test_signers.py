@@ -1,6 +1,6 @@
-from signloom.corpus.signers import set_doubtful
-from signloom.corpus.splits import Split, save_split
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.signers import set_doubtful
+from signloom.corpus.tables.splits import Split, save_split
 
 
 def roster(api):
@@ -55,7 +55,7 @@ def test_a_name_survives_a_merge_and_is_not_overwritten_unseen(api):
 
 
 def test_a_doubtful_signer_is_shown_first_with_their_lookalike(api, corpus, monkeypatch):
-    monkeypatch.setattr("signloom.api.review.signers.lookalikes", lambda _: {3: 1, 4: 2})
+    monkeypatch.setattr("signloom.review.signers.lookalikes", lambda _: {3: 1, 4: 2})
     with Store(corpus) as store:
         set_doubtful(store, 4, True)
     first, *others = api.get("/signers")["signers"]

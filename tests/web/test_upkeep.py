@@ -3,11 +3,11 @@ from functools import partial
 
 import pytest
 
-from signloom.api.review.jobs import Jobs
-from signloom.api.review.uploads import typed_path
 from signloom.core.errors import SignloomError
-from signloom.corpus.browsing import state_mark
-from signloom.corpus.store import Store
+from signloom.corpus.queries.browsing import state_mark
+from signloom.corpus.store.database import Store
+from signloom.review.jobs import Jobs
+from signloom.review.uploads import typed_path
 
 
 def finished(current):
@@ -114,7 +114,7 @@ def test_kept_stats_follow_every_edit_but_outlast_a_verdict(api, corpus):
 def test_a_large_corpus_is_summarised_in_the_background(api, monkeypatch):
     at_once = api.get("/summary")
     assert at_once["summary"]["tables"]["Spottings"][0]["total"] == 20
-    monkeypatch.setattr("signloom.api.review.summaries._RECORDS_AT_ONCE", 0)
+    monkeypatch.setattr("signloom.review.summaries._RECORDS_AT_ONCE", 0)
     assert api.get("/summary") == {"summary": None, "current": False}
     while not (later := api.get("/summary"))["current"]:
         time.sleep(0.05)

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from signloom.corpus.annotations import list_annotations, replace_annotations
-from signloom.corpus.lexicon import list_entries
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations, replace_annotations
+from signloom.corpus.tables.lexicon import list_entries
 
 
 def word(api, label, **query):

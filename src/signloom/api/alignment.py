@@ -102,7 +102,7 @@ def segment(
     tiers = {"sentences": sentence_spans(motion), "signs": sign_spans(motion)}
     if out is not None:
         from signloom.exports.elan import write_spans
-        from signloom.pipeline.sources import kind_of
+        from signloom.sources.discovery import kind_of
 
         path = Path(video).resolve()
         source = Video(name=path.stem, path=path, kind=kind_of(path))

@@ -17,8 +17,8 @@ from signloom.media.encode import write_video
 from signloom.media.framing import framed, square_crop
 from signloom.media.probe import probe
 from signloom.runtime.mediapipe import ensure_networks
-from signloom.vision.blur import CHUNK_FRAMES
-from signloom.vision.blur_plan import BlurPlan
+from signloom.vision.blur.pictures import CHUNK_FRAMES
+from signloom.vision.blur.plan import BlurPlan
 
 SIZES = range(16, 4097)
 MP4_SUFFIXES = (".mp4", ".m4v", ".mov")

@@ -10,10 +10,10 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Metadata
-from signloom.corpus.counts import count_records
-from signloom.corpus.stages import Problem, list_problems, list_skipped
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.counts import count_records
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.stages import Problem, list_problems, list_skipped
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.build import run_build
 from signloom.pipeline.settings import (
     PATH_SETTINGS,
@@ -23,9 +23,9 @@ from signloom.pipeline.settings import (
     remembered_settings,
     sign_language_code,
 )
-from signloom.pipeline.sources import as_paths
 from signloom.pipeline.stage import Build
-from signloom.pipeline.workers import Workers
+from signloom.sources.discovery import as_paths
+from signloom.workers.pool import Workers
 
 MAX_PEOPLE = 4
 

@@ -7,16 +7,16 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, stamp_of
 from signloom.core.records import PARTS, Video
-from signloom.corpus import audit
-from signloom.corpus.arrays import damaged_arrays
-from signloom.corpus.decisions import list_decisions
-from signloom.corpus.erasure import unfinished_erasure
-from signloom.corpus.signers import list_signers
-from signloom.corpus.stages import list_problems, list_skipped, storable
-from signloom.corpus.store import Store
-from signloom.corpus.videos import duplicate_groups, list_videos, video_stamps
+from signloom.corpus.decisions.log import list_decisions
+from signloom.corpus.queries import audit
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import damaged_arrays
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.stages import list_problems, list_skipped, storable
+from signloom.corpus.tables.videos import duplicate_groups, list_videos, video_stamps
+from signloom.corpus.takedown.erasure import unfinished_erasure
 from signloom.pipeline.build import UNFINISHED
-from signloom.pipeline.sources import content_hash
+from signloom.sources.discovery import content_hash
 
 
 @dataclass(frozen=True)

@@ -8,22 +8,22 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS, Annotation, LayerKind, Part, Sentence, Video
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.counts import count_records
-from signloom.corpus.layers import list_layers, revisions
-from signloom.corpus.links import Link, link_names, list_links
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import Split, load_split, require_split
-from signloom.corpus.stages import fingerprints
-from signloom.corpus.statistics import labels_by_track
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.counts import count_records
+from signloom.corpus.queries.statistics import labels_by_track
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import list_layers, revisions
+from signloom.corpus.tables.links import Link, link_names, list_links
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import Split, load_split, require_split
+from signloom.corpus.tables.stages import fingerprints
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
+from signloom.data.samples import Content, Reading, Samples, Source
 from signloom.datasets.linked_keypoints import OPENPOSE
-from signloom.datasets.samples import Content, Reading, Samples, Source
 
 Kind = Literal["clips", "sentences", "spottings"]
 _LAYER_KINDS: dict[str, LayerKind] = {

@@ -8,13 +8,13 @@ from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue
-from signloom.corpus.store import SOURCES_FOLDER, Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import SOURCES_FOLDER, Store
+from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.drawn_signer import Colour, draw, perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
 from signloom.media.encode import write_video
-from signloom.pipeline.sources import GIVEN_KEYPOINTS
+from signloom.sources.discovery import GIVEN_KEYPOINTS
 
 _WORDS = ("garden", "rain", "bird", "tree", "morning", "water", "flower", "house")
 _TALKS = {

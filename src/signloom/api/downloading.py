@@ -5,9 +5,9 @@ from pathlib import Path
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.store import SOURCES_FOLDER, Store
-from signloom.datasets.download import Downloader, DownloadResult
-from signloom.datasets.fetching import Fetcher
+from signloom.corpus.store.database import SOURCES_FOLDER, Store
+from signloom.datasets.download.downloader import Downloader, DownloadResult
+from signloom.datasets.download.fetching import Fetcher
 
 _LONGEST_PAUSE = 3600
 

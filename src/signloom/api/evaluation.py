@@ -1,33 +1,18 @@
 """Scoring a trained model on a corpus."""
 
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
-from signloom.api import evaluators
-from signloom.core.errors import InputError, UsageError
+from signloom import evaluation
+from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import PARTS, Part
-from signloom.corpus.store import Store
+from signloom.core.records import Part
+from signloom.corpus.store.database import Store
+from signloom.evaluation.request import EvaluationRequest
 from signloom.runtime.checkpoint import load_checkpoint
-
-
-@dataclass(frozen=True, kw_only=True)
-class EvaluationRequest:
-    split: str | None = None
-    part: Part = "test"
-    report: Path | None = None
-    """A folder for the details."""
-    vocabulary: Path | None = None
-    restrict: bool = False
-    reporter: Reporter = SILENT
-
-    def __post_init__(self) -> None:
-        if self.part not in PARTS:
-            raise UsageError(f"The part must be one of {', '.join(PARTS)}, not {self.part!r}.")
 
 
 def evaluate(
@@ -47,12 +32,12 @@ def evaluate(
     `vocabulary` narrows the clips and a recogniser's answers to some words; `restrict` narrows the
     answers to the words of the split.
     """
-    from signloom.corpus.splits import split_origins
+    from signloom.corpus.tables.splits import split_origins
     from signloom.signs.encoder import SHIPPED
 
     checkpoint = load_checkpoint(SHIPPED if str(model) == "shipped" else Path(model))
     kind = checkpoint.description.kind.replace("-", "_")
-    if kind not in (module.name for module in iter_modules(evaluators.__path__)):
+    if kind not in (module.name for module in iter_modules(evaluation.__path__)):
         raise InputError(model, f"is a model of kind {kind}, which cannot be evaluated")
     with Store(corpus) as store:
         trained_on = checkpoint.description.data.get("split")
@@ -66,5 +51,5 @@ def evaluate(
             restrict=restrict,
             reporter=reporter,
         )
-        evaluator = import_module(f"{evaluators.__name__}.{kind}")
+        evaluator = import_module(f"{evaluation.__name__}.{kind}")
         return dict(evaluator.evaluate(checkpoint, store, request))

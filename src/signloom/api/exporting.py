@@ -11,11 +11,11 @@ from signloom.core.errors import UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import TIMINGS, LayerKind
-from signloom.corpus.splits import load_split
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.splits import load_split
 from signloom.exports.folder import OutputFolder
 from signloom.exports.job import Export, ExportOptions, Work
-from signloom.pipeline.workers import Task, Workers
+from signloom.workers.pool import Task, Workers
 
 ExportFormat = Literal["csv", "clips", "elan", "vtt", "via", "parquet", "msasl", "bobsl"]
 _WRITERS: dict[str, tuple[str, str]] = {

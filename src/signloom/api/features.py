@@ -15,10 +15,10 @@ from signloom.core.files import PathLike, hash_of, replacing, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS
 from signloom.media.probe import probe
-from signloom.pipeline.sources import as_paths
 from signloom.recognition.classifier import KIND
 from signloom.recognition.i3d_features import STRIDE, I3DFeatures
 from signloom.runtime.checkpoint import Checkpoint, load_checkpoint
+from signloom.sources.discovery import as_paths
 
 
 def convert_i3d(

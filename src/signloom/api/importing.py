@@ -11,13 +11,13 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Video
-from signloom.corpus.store import Store, is_corpus
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store, is_corpus
+from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.importer import write_dataset
-from signloom.datasets.media import POSE_SUFFIX, MediaFinder, measure
 from signloom.datasets.records import Dataset, ImportedVideo, Tally
 from signloom.pipeline.settings import sign_language_code
-from signloom.pipeline.workers import Workers, WorkFailedError
+from signloom.sources.video_files import POSE_SUFFIX, MediaFinder, measure
+from signloom.workers.pool import Workers, WorkFailedError
 
 DatasetName = Literal["msasl", "wlasl", "bobsl", "clips", "elan"]
 _SECONDS_TO_MEASURE = 900.0
@@ -58,9 +58,9 @@ def import_dataset(
         folders = _video_folders(dataset, source, folder)
         finder = MediaFinder(folders, _known_videos(Path(corpus)), partial(_measure_apart, pool))
         if dataset == "elan":
-            from signloom.datasets.elan import ElanOptions
-            from signloom.datasets.elan_import import ElanImport
-            from signloom.datasets.elan_tiers import TierChoice
+            from signloom.elan.importing import ElanImport
+            from signloom.elan.reading import ElanOptions
+            from signloom.elan.tiers import TierChoice
 
             options = ElanOptions(TierChoice(tiers, sign_tiers, sentence_tiers), participants or {})
             elan = ElanImport(source, finder, options, author)

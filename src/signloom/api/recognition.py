@@ -4,18 +4,17 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from signloom.api.evaluation import EvaluationRequest
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part
-from signloom.corpus.store import Store
-from signloom.recognition.examples import Example, Examples, load_examples
+from signloom.corpus.store.database import Store
+from signloom.evaluation.recognition import conclude, questions
+from signloom.evaluation.request import EvaluationRequest
+from signloom.recognition.examples import load_examples
 from signloom.recognition.predictions import read_predictions
 from signloom.recognition.provenance import Seen
-from signloom.recognition.report import check_report_folder, write_report
-from signloom.recognition.scoring import Outcome, summarise
-from signloom.recognition.vocabulary import read_vocabulary
+from signloom.recognition.scoring import Outcome
 
 
 def score_recognition(
@@ -59,33 +58,3 @@ def score_recognition(
         named = (sorted(words or labels), source or "the corpus's")
         outcome = Outcome(examples, part, asked, answers, *named, samples, Seen.of(train), Seen())
         return conclude(store, outcome, request)
-
-
-def questions(
-    store: Store, examples: Examples, request: EvaluationRequest
-) -> tuple[list[Example], set[str] | None, str | None]:
-    """The clips to score and, if the answers are narrowed, the words and where they come from."""
-    if request.report:
-        check_report_folder(request.report)
-    asked = examples.part(request.part)
-    if not asked:
-        cause = f"has no {request.part} clips in the split {examples.split!r}"
-        raise InputError(store.folder, cause)
-    labels = {example.label for example in examples.everything if example.part}
-    if request.vocabulary is None:
-        return (asked, labels, "the split's") if request.restrict else (asked, None, None)
-    words = set(read_vocabulary(request.vocabulary, labels))
-    if not (asked := [example for example in asked if example.label in words]):
-        raise InputError(request.vocabulary, f"lists none of the words of the {request.part} clips")
-    return asked, words, request.vocabulary.name
-
-
-def conclude(store: Store, outcome: Outcome, request: EvaluationRequest) -> dict[str, Any]:
-    if not outcome.scored:
-        raise InputError(store.folder, f"has none of its {request.part} videos on this machine")
-    summary = summarise(outcome)
-    for note in summary["notes"]:
-        request.reporter.note(note)
-    if request.report:
-        write_report(outcome, summary, request.report)
-    return summary

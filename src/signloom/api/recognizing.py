@@ -12,7 +12,6 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.pipeline.chunks import NOBODY
 from signloom.pipeline.keypoints import keypoints_of_many
 from signloom.pipeline.settings import sign_language_code
-from signloom.pipeline.sources import as_paths, find_sources, kind_of
 from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import (
     KINDS,
@@ -25,6 +24,7 @@ from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.encoder import KIND as ENCODER
 from signloom.signs.encoder import load_encoder
 from signloom.signs.inputs import FRAMES_PER_STEP
+from signloom.sources.discovery import as_paths, find_sources, kind_of
 
 LONGEST_CLIP = 120.0
 LEAST_CHANCE = 0.2

@@ -7,11 +7,11 @@ from pathlib import Path
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.records import Signer, Track, Video
-from signloom.corpus.erasure import count_erased, erase, finish_erasing, unfinished_erasure
-from signloom.corpus.signers import list_signers
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
+from signloom.corpus.takedown.erasure import count_erased, erase, finish_erasing, unfinished_erasure
 from signloom.pipeline.stages.signers import lookalikes
 
 

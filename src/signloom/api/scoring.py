@@ -28,8 +28,8 @@ def score_alignment(reference: PathLike, hypothesis: PathLike) -> dict[str, floa
 def score_aligner(corpus: PathLike) -> dict[str, float]:
     """The same for a corpus's automatic times, against those that people gave its sentences."""
     from signloom.alignment.scoring import referenced_episodes, score_against_people
-    from signloom.corpus.sentences import list_sentences
-    from signloom.corpus.store import Store
+    from signloom.corpus.store.database import Store
+    from signloom.corpus.tables.sentences import list_sentences
 
     with Store(corpus) as store:
         episodes = referenced_episodes(s for s in list_sentences(store) if "aligned" in s.timings)

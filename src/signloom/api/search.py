@@ -10,15 +10,15 @@ from signloom.core.files import PathLike, safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.corpus.places import text_at, video_of_track
-from signloom.corpus.store import Store
-from signloom.corpus.videos import get_video
+from signloom.corpus.queries.places import text_at, video_of_track
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.videos import get_video
 from signloom.pipeline.settings import remembered_settings
 from signloom.search.hits import Hit, check_limit
 from signloom.search.text import KINDS, search_text
 
 if TYPE_CHECKING:
-    from signloom.corpus.array_files import ArrayFile
+    from signloom.corpus.tables.array_files import ArrayFile
     from signloom.search.example import Example
     from signloom.signs.encoder import Encoder
 
@@ -89,8 +89,8 @@ def _encoder(store: Store) -> "Encoder":
 
 def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter) -> "Example":
     from signloom.pipeline.keypoints import keypoints_of
-    from signloom.pipeline.sources import keypoint_source
     from signloom.search.example import Example
+    from signloom.sources.discovery import keypoint_source
 
     def check_length(seconds: float) -> None:
         if seconds > LONGEST_EXAMPLE:
@@ -104,7 +104,7 @@ def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter)
         pieces = [keypoints]
     else:
         from signloom.media.probe import probe
-        from signloom.vision.follow import follow_people
+        from signloom.vision.tracker.follow import follow_people
 
         whole = Span(0, probe(clip).duration)
         check_length(whole.overlap(span or whole))
@@ -116,7 +116,7 @@ def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter)
 
 
 def _embedded(store: Store) -> dict[int, "ArrayFile"]:
-    from signloom.corpus.arrays import list_arrays
+    from signloom.corpus.tables.arrays import list_arrays
     from signloom.pipeline.stages.embed import SIGNS
 
     name = _encoder(store).name
@@ -129,14 +129,14 @@ def _embedded(store: Store) -> dict[int, "ArrayFile"]:
 
 def _embed_if_needed(store: Store, reporter: Reporter) -> None:
     """For a corpus that was only imported, or was built with an earlier encoder."""
-    from signloom.corpus.places import lacks_arrays
+    from signloom.corpus.queries.places import lacks_arrays
     from signloom.pipeline.stages import embed
 
     if lacks_arrays(store, embed.SIGNS, _encoder(store).name):
         from signloom.pipeline.build import ensure_keypoints
         from signloom.pipeline.runner import run_stage
         from signloom.pipeline.stage import Build
-        from signloom.pipeline.workers import Workers
+        from signloom.workers.pool import Workers
 
         ensure_keypoints(store, reporter=reporter)
         with store.exclusive(), Workers(None) as workers:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
 from signloom.pipeline.settings import remembered_settings
 
 if TYPE_CHECKING:

@@ -69,7 +69,7 @@ def joined_features(pieces: Sequence[Features], end: float) -> Features:
 
 def given_timeline(path: PathLike | None, spec: "FeatureSpec") -> "Timeline":
     """Features that another program, or `signloom features`, has made."""
-    from signloom.corpus.links import Link
+    from signloom.corpus.tables.links import Link
     from signloom.datasets.features import read_features
     from signloom.signs.sequences import Timeline
 

@@ -7,7 +7,7 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike, refuse_to_replace
 from signloom.core.records import Cue
 from signloom.formats.subtitles import read_cues
-from signloom.pipeline.sidecars import language_in_name
+from signloom.sources.sidecars import language_in_name
 from signloom.text.language import language_code
 
 MOST_CUES = 30_000

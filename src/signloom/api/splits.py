@@ -8,9 +8,9 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import DEFAULT_SPLIT, load_split, require_split
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import DEFAULT_SPLIT, load_split, require_split
 from signloom.pipeline.splitting import make_split, make_subsets
 
 PAPER_SUBSETS = (100, 200, 500, 1000)

@@ -5,9 +5,9 @@ from typing import Any
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
-from signloom.corpus.counts import count_records
-from signloom.corpus.splits import load_split
-from signloom.corpus.store import Store
+from signloom.corpus.queries.counts import count_records
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.splits import load_split
 
 
 def stats(

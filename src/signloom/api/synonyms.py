@@ -5,14 +5,14 @@ from typing import Any
 
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.curating import clip_labels
-from signloom.corpus.store import Store
+from signloom.corpus.queries.curating import clip_labels
+from signloom.corpus.store.database import Store
 from signloom.curation.synonyms import load_synonyms
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import labels, split
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 
 
 def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -> dict[str, Any]:

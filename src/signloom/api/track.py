@@ -11,7 +11,7 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.skeleton import HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.formats.pose import write_pose
 from signloom.pipeline.keypoints import Chunks, stream_keypoints
-from signloom.pipeline.sources import as_paths, find_sources
+from signloom.sources.discovery import as_paths, find_sources
 
 
 @dataclass

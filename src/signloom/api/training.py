@@ -8,9 +8,9 @@ from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import DEFAULT_SPLIT, split_origins
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import DEFAULT_SPLIT, split_origins
 from signloom.runtime.checkpoint import Checkpoint
 
 

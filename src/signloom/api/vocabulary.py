@@ -8,12 +8,12 @@ from typing import Any
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS, Video
-from signloom.corpus.layers import list_layers
-from signloom.corpus.lexicon import list_entries
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.splits import Split, require_split
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.layers import list_layers
+from signloom.corpus.tables.lexicon import list_entries
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.splits import Split, require_split
+from signloom.corpus.tables.videos import list_videos
 from signloom.curation.vocabulary import Rules, Spottings, choose_words
 from signloom.curation.vocabulary_partitions import human_aligned, sign_instances, spotting_filtered
 from signloom.exports.folder import OutputFolder

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from signloom.core.records import Verdict
-from signloom.corpus.marks import Review
+from signloom.corpus.queries.marks import Review
 
 
 @dataclass(frozen=True, slots=True)

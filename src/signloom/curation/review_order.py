@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from signloom.core.records import Part
-from signloom.corpus.marks import Place, Proposal
-from signloom.corpus.verdicts import Tally
+from signloom.corpus.queries.marks import Place, Proposal
+from signloom.corpus.queries.verdicts import Tally
 
 SCORE_BANDS = 10
 _PAPER_THRESHOLDS = {"mouthing": 0.9, "dictionary": 0.8}

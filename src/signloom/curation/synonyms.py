@@ -6,8 +6,8 @@ from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.records import LexiconEntry
-from signloom.corpus.lexicon import list_entries, save_entries
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.lexicon import list_entries, save_entries
 from signloom.formats.synonyms import read_synonyms
 from signloom.text.titles import plain_label
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, fields, replace
 from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Annotation, Layer
 from signloom.core.time import USUAL_LAG
-from signloom.corpus.layers import list_layers, revisions
-from signloom.corpus.splits import Split
-from signloom.corpus.spottings import confident_or_judged
-from signloom.corpus.store import Store
+from signloom.corpus.queries.spottings import confident_or_judged
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.layers import list_layers, revisions
+from signloom.corpus.tables.splits import Split
 
 METHODS = ("mouthing", "dictionary", "attention")
 _FEWEST_LEFT = 0.02

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Part, Sentence
 from signloom.core.time import Span
-from signloom.corpus.splits import Split
+from signloom.corpus.tables.splits import Split
 from signloom.curation.vocabulary import is_usable
 from signloom.signs.agreement import merge_agreeing, peak_of
 from signloom.text.queries import mentions_label

@@ -10,12 +10,11 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Annotation, Cue, Layer, Metadata, Sentence, Video
 from signloom.core.time import Span
-from signloom.corpus.links import Link
+from signloom.corpus.tables.links import Link
 from signloom.datasets.bobsl_layout import TIMING_FOLDERS, Layout, episode_id, find_layout
 from signloom.datasets.bobsl_spottings import MAKER, TEST_NAMES_SETTING, SpottingFiles
 from signloom.datasets.fields import as_text, noting
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
-from signloom.datasets.media import MediaFinder
 from signloom.datasets.records import (
     Dataset,
     ImportedTrack,
@@ -28,6 +27,7 @@ from signloom.formats.subtitles import read_cues
 from signloom.formats.tables import read_table
 from signloom.formats.text import read_text
 from signloom.formats.via import read_segments
+from signloom.sources.video_files import MediaFinder
 
 NAME = "bobsl"
 SENTENCES = Layer(kind="sentence", name=NAME, origin="import", maker=MAKER, language="en")

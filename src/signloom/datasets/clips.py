@@ -12,12 +12,12 @@ from statistics import median
 from signloom.core.errors import InputError
 from signloom.core.records import Annotation, Layer, Part, Sentence, Video
 from signloom.core.time import Span
-from signloom.corpus.stages import storable
+from signloom.corpus.tables.stages import storable
 from signloom.datasets.fields import noting
-from signloom.datasets.media import SOURCE_SUFFIXES, MediaFinder, files_below, located
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, part_named, span_to_end
 from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.tables import Row, Table, read_table
+from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, files_below, located
 from signloom.text.names import labels_from_paths
 from signloom.text.words import folded
 

@@ -15,7 +15,7 @@ from signloom.core.arrays import Features
 from signloom.core.errors import InputError, require_extra
 from signloom.core.files import stamp_of
 from signloom.core.time import FPS, Span, TimeAxis
-from signloom.corpus.links import Link
+from signloom.corpus.tables.links import Link
 from signloom.formats.detections import MAX_HOURS
 
 _WINDOW = 16

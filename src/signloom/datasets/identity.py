@@ -8,10 +8,10 @@ from pathlib import Path
 from signloom.core.box import Box
 from signloom.core.files import hash_of, unique_name
 from signloom.core.records import Track, Video
-from signloom.corpus.removals import Removal
-from signloom.corpus.stages import storable
-from signloom.corpus.store import Store
-from signloom.corpus.videos import add_video, list_videos, update_video, video_stamps
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.stages import storable
+from signloom.corpus.tables.videos import add_video, list_videos, update_video, video_stamps
+from signloom.corpus.takedown.removals import Removal
 from signloom.datasets.records import Dataset, ImportedTrack
 
 

@@ -7,27 +7,27 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part, Signer, Track, Video
-from signloom.corpus.erasure import removed_signer_test
-from signloom.corpus.imports import (
+from signloom.corpus.queries.imports import (
     delete_unused_tracks,
     has_removals,
     has_signers,
     update_imported_track,
 )
-from signloom.corpus.lexicon import save_entries
-from signloom.corpus.links import save_link
-from signloom.corpus.removals import removals_of
-from signloom.corpus.signers import ensure_signer
-from signloom.corpus.splits import Split, load_split, save_split, split_origins
-from signloom.corpus.stages import (
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.lexicon import save_entries
+from signloom.corpus.tables.links import save_link
+from signloom.corpus.tables.signers import ensure_signer
+from signloom.corpus.tables.splits import Split, load_split, save_split, split_origins
+from signloom.corpus.tables.stages import (
     WHOLE_CORPUS,
     Problem,
     add_problem,
     clear_problems,
     storable,
 )
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import add_track, list_tracks
+from signloom.corpus.tables.tracks import add_track, list_tracks
+from signloom.corpus.takedown.erasure import removed_signer_test
+from signloom.corpus.takedown.removals import removals_of
 from signloom.datasets.identity import TrackIndex, VideoIndex, is_taken_down
 from signloom.datasets.layer_writer import LayerWriter, Placed, among
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, Tally

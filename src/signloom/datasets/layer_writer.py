@@ -7,22 +7,22 @@ from typing import Generic, TypeVar
 
 from signloom.core.records import Annotation, Layer, Sentence, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import replace_annotations
-from signloom.corpus.bulk import (
+from signloom.corpus.queries.imports import (
+    automatic_annotations,
+    automatic_sentences,
+    imported_layers,
+)
+from signloom.corpus.store.bulk import (
     annotation_columns,
     append_columns,
     replace_columns,
     sentence_columns,
 )
-from signloom.corpus.imports import (
-    automatic_annotations,
-    automatic_sentences,
-    imported_layers,
-)
-from signloom.corpus.layers import ensure_layer, list_layers
-from signloom.corpus.sentences import replace_sentences
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import track_at
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import replace_annotations
+from signloom.corpus.tables.layers import ensure_layer, list_layers
+from signloom.corpus.tables.sentences import replace_sentences
+from signloom.corpus.tables.tracks import track_at
 from signloom.datasets.identity import boxes_meet
 from signloom.datasets.records import ImportedTrack, Spottings, Tally, impossibility
 

@@ -10,11 +10,11 @@ from signloom.core.files import MEGABYTE
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Video
 from signloom.core.skeleton import SIGNING
-from signloom.corpus.arrays import list_arrays, save_keypoints
-from signloom.corpus.links import Link, list_links
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import get_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import list_arrays, save_keypoints
+from signloom.corpus.tables.links import Link, list_links
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import get_video
 from signloom.datasets.fields import noting
 from signloom.formats.archives import inner_archives, tar_members
 

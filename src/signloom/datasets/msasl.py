@@ -11,10 +11,10 @@ from signloom.core.files import MEGABYTE, read_limited
 from signloom.core.records import PARTS, Annotation, Layer, LexiconEntry, Part, Track, Video
 from signloom.core.time import FPS, Span
 from signloom.datasets.fields import as_text, is_number, noting, number, numbers, text
-from signloom.datasets.media import MediaFinder, files_below, with_scheme, youtube_id
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo
 from signloom.formats.archives import zip_members
 from signloom.formats.json import parse_json
+from signloom.sources.video_files import MediaFinder, files_below, with_scheme, youtube_id
 
 NAME = "msasl"
 LAYER = Layer(kind="clip", name=NAME, origin="import", maker="MS-ASL (Vaezi Joze and Koller, 2019)")

@@ -21,7 +21,7 @@ from signloom.core.records import (
     Video,
 )
 from signloom.core.time import FPS, Span
-from signloom.corpus.links import Link
+from signloom.corpus.tables.links import Link
 from signloom.text.words import folded
 
 ORIGINAL_KEY = "elan"

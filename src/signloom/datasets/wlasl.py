@@ -9,7 +9,6 @@ from signloom.core.files import MEGABYTE
 from signloom.core.records import Annotation, Layer, LexiconEntry, Video
 from signloom.core.time import Span
 from signloom.datasets.fields import items, noting, number, numbers, text
-from signloom.datasets.media import MediaFinder, files_below, with_scheme, youtube_id
 from signloom.datasets.records import (
     Dataset,
     ImportedTrack,
@@ -19,6 +18,7 @@ from signloom.datasets.records import (
 )
 from signloom.formats.archives import read_unzipped
 from signloom.formats.json import parse_json
+from signloom.sources.video_files import MediaFinder, files_below, with_scheme, youtube_id
 
 NAME = "wlasl"
 LAYER = Layer(kind="clip", name=NAME, origin="import", maker="WLASL (Li et al., 2020)")

@@ -9,7 +9,7 @@ from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
 from signloom.core.records import Cue, Layer, Sentence, Track, Video
-from signloom.corpus.links import list_links
+from signloom.corpus.tables.links import list_links
 from signloom.datasets.bobsl import METADATA_COLUMNS, NAME
 from signloom.datasets.bobsl_layout import METADATA_FILE, SPLITS_FILE, TIMING_FOLDERS
 from signloom.datasets.features import read_features

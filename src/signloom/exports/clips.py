@@ -7,7 +7,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import unique_name
 from signloom.core.records import Annotation
 from signloom.core.time import to_frame
-from signloom.corpus.sentences import list_sentences
+from signloom.corpus.tables.sentences import list_sentences
 from signloom.datasets.clips import TABLE_NAME
 from signloom.exports.footage import Footage, footage_of, write_footage
 from signloom.exports.job import Export, file_names

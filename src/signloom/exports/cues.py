@@ -6,7 +6,7 @@ from typing import get_args
 from signloom.core.files import safe_file_name, unique_name
 from signloom.core.records import REJECTIONS, Cue, Layer, Verdict
 from signloom.core.time import Span
-from signloom.corpus.annotations import annotation_rows
+from signloom.corpus.tables.annotations import annotation_rows
 from signloom.exports.job import Export
 from signloom.formats.subtitles import write_vtt
 from signloom.formats.via import Segment, write_project

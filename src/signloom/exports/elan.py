@@ -9,11 +9,12 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.records import Cue, Layer, LayerKind, Sentence, Video
 from signloom.core.time import Span
-from signloom.corpus.imports import automatic_annotations, automatic_sentences, has_removals
-from signloom.corpus.removals import removals_of
-from signloom.corpus.stages import stage_result, storable
-from signloom.datasets.elan import NAME, layer_name
-from signloom.datasets.elan_baseline import (
+from signloom.corpus.queries.imports import automatic_annotations, automatic_sentences, has_removals
+from signloom.corpus.tables.stages import stage_result, storable
+from signloom.corpus.takedown.removals import removals_of
+from signloom.datasets.layer_writer import SOURCE_KEY
+from signloom.datasets.records import ORIGINAL_KEY
+from signloom.elan.baseline import (
     PROPERTY,
     Baseline,
     Group,
@@ -23,10 +24,9 @@ from signloom.datasets.elan_baseline import (
     signatures_checksum,
     tier_checksum,
 )
-from signloom.datasets.elan_returns import Record, text_of
-from signloom.datasets.elan_tiers import RESULTS_PROPERTY, Unit, units_of
-from signloom.datasets.layer_writer import SOURCE_KEY
-from signloom.datasets.records import ORIGINAL_KEY
+from signloom.elan.reading import NAME, layer_name
+from signloom.elan.returns import Record, text_of
+from signloom.elan.tiers import RESULTS_PROPERTY, Unit, units_of
 from signloom.exports.job import Export, file_names
 from signloom.formats.eaf import Document, Entry, document_of, eaf_stem, read_eaf_tree
 from signloom.formats.eaf_writer import EafWriter, remove_own_tiers

@@ -11,9 +11,9 @@ from typing import Self
 
 from signloom.core.errors import InputError
 from signloom.core.files import hash_of, replacing, stamp_of
-from signloom.corpus.imports import taken_files
-from signloom.corpus.store import Store, is_corpus
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.imports import taken_files
+from signloom.corpus.store.database import Store, is_corpus
+from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.importer import SOURCES_SETTING
 from signloom.datasets.records import ORIGINAL_KEY
 from signloom.exports.journal import Journal

@@ -12,9 +12,9 @@ from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import SignloomError
 from signloom.core.records import Track, Video
 from signloom.core.time import FPS, Span, to_frame
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import get_array
-from signloom.corpus.removals import removals_of
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import get_array
+from signloom.corpus.takedown.removals import removals_of
 from signloom.exports.job import Export
 
 Key = TypeVar("Key")
@@ -39,7 +39,7 @@ class Subject:
             return []
         if self.keypoints:
             return [found] if len(found := self.keypoints.keypoints(shared)) else []
-        from signloom.vision.follow import follow_people
+        from signloom.vision.tracker.follow import follow_people
 
         return [segment.keypoints for segment in follow_people(path, shared, region=self.box)]
 
@@ -72,7 +72,7 @@ class Footage:
         from signloom.media.decode import read_frames
         from signloom.media.framing import framed, square_crop
         from signloom.media.probe import probe
-        from signloom.vision.blur import blurred_pictures
+        from signloom.vision.blur.pictures import blurred_pictures
 
         info = probe(self.source)
         end = min(self.span.end, info.duration)

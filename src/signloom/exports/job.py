@@ -10,14 +10,14 @@ from signloom.core.files import safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Layer, LayerKind, Part, Sentence, Signer, Track, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.layers import list_layers, revisions
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import Split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import tracks_by_video
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.layers import list_layers, revisions
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import Split
+from signloom.corpus.tables.tracks import tracks_by_video
+from signloom.corpus.tables.videos import list_videos
 from signloom.exports.folder import OutputFolder
 
 Item = TypeVar("Item")

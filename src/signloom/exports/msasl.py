@@ -9,7 +9,7 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
 from signloom.core.records import PARTS, Annotation, Part
-from signloom.corpus.lexicon import list_entries
+from signloom.corpus.tables.lexicon import list_entries
 from signloom.datasets.msasl import LOCAL_FOLDER, NAME, POSITION_KEY, SYNONYMS_SETTING, record_of
 from signloom.exports.footage import footage_of, write_footage
 from signloom.exports.job import Export

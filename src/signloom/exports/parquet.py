@@ -10,7 +10,7 @@ from typing import Any
 from signloom.core.errors import require_extra
 from signloom.core.files import replacing
 from signloom.core.records import PARTS
-from signloom.corpus.stages import storable
+from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.exports.tables import TABLES, Table
 

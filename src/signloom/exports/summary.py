@@ -8,14 +8,14 @@ from typing import Any
 
 from signloom.core.records import Annotation, Track, Video
 from signloom.core.time import to_frame
-from signloom.corpus import statistics
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.layers import list_layers
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import Split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries import statistics
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.layers import list_layers
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import Split
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.records import programme_length
 from signloom.exports.figures import NO_PART, SERIES, Figure, histogram, ranking
 from signloom.text.words import split_words

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from signloom.core.records import TIMINGS, LayerKind, Metadata, Track
-from signloom.corpus.annotations import annotation_rows
-from signloom.corpus.rows import unpack
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.splits import Split
-from signloom.corpus.stages import storable
+from signloom.corpus.store.rows import unpack
+from signloom.corpus.tables.annotations import annotation_rows
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.splits import Split
+from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.formats.tables import write_table
 

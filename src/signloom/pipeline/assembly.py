@@ -8,11 +8,11 @@ import numpy as np
 from signloom.core.box import Box
 from signloom.core.records import Metadata, Track, Video
 from signloom.core.time import Span, to_frame
-from signloom.corpus.arrays import save_keypoints
-from signloom.corpus.removals import removals_of
-from signloom.corpus.signers import Face, replace_faces
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import replace_tracks
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import save_keypoints
+from signloom.corpus.tables.signers import Face, replace_faces
+from signloom.corpus.tables.tracks import replace_tracks
+from signloom.corpus.takedown.removals import removals_of
 from signloom.curation.tracks import Stretch, group_segments
 from signloom.media.damage import Damage
 from signloom.pipeline.chunks import Seen, add_damage

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Metadata
-from signloom.corpus.arrays import (
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import (
     KEYPOINTS,
     damaged_arrays,
     delete_unused_files,
     forget_array,
     get_array,
 )
-from signloom.corpus.erasure import finish_erasing
-from signloom.corpus.links import list_links
-from signloom.corpus.scrubbing import scrub_removed_spans
-from signloom.corpus.stages import forget_stages
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos, video_stamps
+from signloom.corpus.tables.links import list_links
+from signloom.corpus.tables.stages import forget_stages
+from signloom.corpus.tables.videos import list_videos, video_stamps
+from signloom.corpus.takedown.erasure import finish_erasing
+from signloom.corpus.takedown.scrubbing import scrub_removed_spans
 from signloom.datasets.linked_keypoints import OPENPOSE, convert_linked_keypoints
 from signloom.pipeline import pixel_plan
 from signloom.pipeline.pixels import watch_videos
@@ -27,7 +27,7 @@ from signloom.pipeline.runner import run_stage
 from signloom.pipeline.scan import scan
 from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import Build
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 
 UNFINISHED = "building"
 """The setting that is true from the start of a build to its end."""

@@ -18,13 +18,13 @@ from signloom.core.files import read_checked, write_checked
 from signloom.core.records import Metadata
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import FPS, Span, to_frame
-from signloom.corpus.array_files import keypoint_meta, pack_keypoints, unpack_keypoints
-from signloom.corpus.signers import Face
+from signloom.corpus.tables.array_files import keypoint_meta, pack_keypoints, unpack_keypoints
+from signloom.corpus.tables.signers import Face
 from signloom.media.damage import Damage
-from signloom.pipeline.sources import read_people
+from signloom.sources.discovery import read_people
 
 if TYPE_CHECKING:
-    from signloom.vision.segments import Observer
+    from signloom.vision.tracker.segments import Observer
 
 CHUNK_SECONDS = 20.0
 CHUNK_LIMIT = 900.0
@@ -81,13 +81,13 @@ class Chunk:
     """Of an OpenPose folder."""
 
     def watch(self) -> Seen:
-        from signloom.vision.faces import FaceSampler
-        from signloom.vision.follow import follow_people
+        from signloom.vision.faces.embeddings import FaceSampler
+        from signloom.vision.tracker.follow import follow_people
 
         sampler, damage = FaceSampler(), Damage()
         observers: list[Observer] = [sampler] if self.faces else []
         if self.text:
-            from signloom.vision.ocr import TextReader
+            from signloom.vision.ocr.reader import TextReader
 
             observers.append(reader := TextReader())
         segments = follow_people(

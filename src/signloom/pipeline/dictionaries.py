@@ -13,17 +13,17 @@ from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.files import read_checked, stamp_of, write_checked
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.layers import revisions
-from signloom.corpus.store import Store, is_corpus
-from signloom.pipeline.sources import keypoint_source
+from signloom.corpus.store.database import Store, is_corpus
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import revisions
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.examples import load_examples
 from signloom.runtime.cache import cache_folder
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.encoder import CONTINUOUS_SPEEDS, SPEEDS, Encoder
 from signloom.signs.hands import Hands
-from signloom.vision.segments import TRACKER_VERSION
+from signloom.sources.discovery import keypoint_source
+from signloom.vision.tracker.segments import TRACKER_VERSION
 
 _SAVE_EVERY = 200
 

@@ -16,8 +16,8 @@ from signloom.core.skeleton import SIGNING, Skeleton
 from signloom.core.time import Span, to_frame
 from signloom.media.damage import Damage
 from signloom.pipeline.chunks import CHUNK_LIMIT, CHUNK_SECONDS, NOBODY, add_damage, chunk_spans
-from signloom.pipeline.sources import keypoint_source, read_people
-from signloom.pipeline.workers import Task, Workers
+from signloom.sources.discovery import keypoint_source, read_people
+from signloom.workers.pool import Task, Workers
 
 _FEW_FILES = 3
 Chunks = Iterator[Keypoints]
@@ -116,8 +116,8 @@ def _duration(path: Path) -> float:
 def _follow(
     path: Path, span: Span, region: Box | None, skeleton: Skeleton, stride: int, cores: int | None
 ) -> _Followed:
-    from signloom.vision.follow import follow_people
-    from signloom.vision.networks import on_cores
+    from signloom.vision.tracker.follow import follow_people
+    from signloom.vision.tracker.networks import on_cores
 
     damage = Damage()
     with on_cores(cores):

@@ -12,15 +12,15 @@ from typing import Any
 from signloom.core.errors import InputError
 from signloom.core.files import stamp_of
 from signloom.core.records import Cue, LayerKind, Origin, Video
-from signloom.corpus.layers import list_layers, revisions
-from signloom.corpus.lexicon import list_entries
-from signloom.corpus.stages import fingerprints, mark_done, stage_result, storable
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.layers import list_layers, revisions
+from signloom.corpus.tables.lexicon import list_entries
+from signloom.corpus.tables.stages import fingerprints, mark_done, stage_result, storable
 from signloom.curation.synonyms import class_names
 from signloom.formats.video_info import info_path, read_video_info
 from signloom.pipeline.settings import BuildSettings
-from signloom.pipeline.sidecars import Sidecars, SubtitleFile
 from signloom.pipeline.stage import Build, fingerprint
+from signloom.sources.sidecars import Sidecars, SubtitleFile
 from signloom.text.language import language_code
 
 NAMED = "named"

@@ -11,18 +11,18 @@ from signloom.core.errors import ModelUnavailableError
 from signloom.core.files import stamp_of
 from signloom.core.records import Track, Video
 from signloom.core.time import Span
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.layers import revisions
-from signloom.corpus.stages import fingerprints
-from signloom.corpus.tracks import tracks_by_video
-from signloom.corpus.videos import list_videos
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import revisions
+from signloom.corpus.tables.stages import fingerprints
+from signloom.corpus.tables.tracks import tracks_by_video
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.chunks import Chunk, chunk_spans
 from signloom.pipeline.scan import TRACKING
-from signloom.pipeline.sidecars import Sidecars
-from signloom.pipeline.sources import keypoint_source
 from signloom.pipeline.stage import Build, fingerprint
+from signloom.sources.discovery import keypoint_source
+from signloom.sources.sidecars import Sidecars
 from signloom.text.language import language_code
-from signloom.vision.segments import TRACKER_VERSION
+from signloom.vision.tracker.segments import TRACKER_VERSION
 
 NAME = "pixels"
 _WHOLE = Span(0.0, math.inf)
@@ -109,7 +109,7 @@ class PixelPlan:
 
     @cached_property
     def _face_model(self) -> str | None:
-        from signloom.vision.faces import FACE_MODEL, ensure_face_model
+        from signloom.vision.faces.embeddings import FACE_MODEL, ensure_face_model
 
         try:
             ensure_face_model()
@@ -123,7 +123,7 @@ class PixelPlan:
         if mode not in ("auto", "ocr") or (mode == "auto" and video.id in self.with_sentences):
             return None
         from signloom.curation.captions import wants_ocr
-        from signloom.vision.ocr import TEXT_MODEL
+        from signloom.vision.ocr.reader import TEXT_MODEL
 
         if TEXT_MODEL in done:
             return TEXT_MODEL
@@ -136,7 +136,7 @@ class PixelPlan:
 
     @cached_property
     def _has_text_models(self) -> bool:
-        from signloom.vision.ocr import ensure_text_models
+        from signloom.vision.ocr.reader import ensure_text_models
 
         try:
             ensure_text_models()

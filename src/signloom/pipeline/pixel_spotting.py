@@ -10,7 +10,6 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.progress import Reporter
 from signloom.pipeline.keypoints import keypoints_of, keypoints_of_many
 from signloom.pipeline.settings import BuildSettings
-from signloom.pipeline.sources import kind_of
 from signloom.pipeline.spotters import Signing
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.i3d_features import WINDOW, I3DFeatures
@@ -18,6 +17,7 @@ from signloom.recognition.reading import Clip, read_clip, windows
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.pooling import unit
+from signloom.sources.discovery import kind_of
 from signloom.spotting.evidence import Lookup
 
 _SPEEDS = (1, 2, 3)

@@ -7,11 +7,17 @@ from itertools import islice
 from pathlib import Path
 
 from signloom.core.errors import InputError, ModelUnavailableError, SignloomError
-from signloom.corpus.decisions import list_decisions
-from signloom.corpus.stages import Problem, add_problem, clear_problems, mark_done, skip_source
-from signloom.corpus.store import WORK_FOLDER
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import delete_video, video_stamp
+from signloom.corpus.decisions.log import list_decisions
+from signloom.corpus.store.database import WORK_FOLDER
+from signloom.corpus.tables.stages import (
+    Problem,
+    add_problem,
+    clear_problems,
+    mark_done,
+    skip_source,
+)
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import delete_video, video_stamp
 from signloom.media.damage import Damage
 from signloom.pipeline.assembly import Assembly
 from signloom.pipeline.chunks import (
@@ -28,7 +34,7 @@ from signloom.pipeline.pixel_plan import NAME, Look, PixelPlan, Viewing
 from signloom.pipeline.runner import record_failure
 from signloom.pipeline.scan import skip_mark
 from signloom.pipeline.stage import Build, fingerprint
-from signloom.pipeline.workers import Task, Workers
+from signloom.workers.pool import Task, Workers
 
 _PROGRAMME = 30.0
 """Seconds from which a video is long enough to tell signing from the odd gesture."""

@@ -9,13 +9,19 @@ from typing import Any
 from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import unique_name
 from signloom.core.records import Metadata, Video
-from signloom.corpus.decisions import list_decisions
-from signloom.corpus.removals import by_place, is_removed
-from signloom.corpus.stages import Problem, add_problem, clear_problems, skip_source, unskip_source
-from signloom.corpus.videos import add_video, list_videos, rename_videos, update_video
+from signloom.corpus.decisions.log import list_decisions
+from signloom.corpus.tables.stages import (
+    Problem,
+    add_problem,
+    clear_problems,
+    skip_source,
+    unskip_source,
+)
+from signloom.corpus.tables.videos import add_video, list_videos, rename_videos, update_video
+from signloom.corpus.takedown.removals import by_place, is_removed
 from signloom.pipeline.runner import record_failure
-from signloom.pipeline.sources import name_of
 from signloom.pipeline.stage import Build, fingerprint
+from signloom.sources.discovery import name_of
 
 NAME = "scan"
 _REMOVED = "removed sources"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from signloom.core.errors import InputError, SignloomError
-from signloom.corpus.stages import (
+from signloom.corpus.tables.stages import (
     WHOLE_CORPUS,
     Problem,
     add_problem,
@@ -12,9 +12,9 @@ from signloom.corpus.stages import (
     fingerprints,
     mark_done,
 )
-from signloom.corpus.videos import get_video
+from signloom.corpus.tables.videos import get_video
 from signloom.pipeline.stage import Build, Job, Stage, fingerprint
-from signloom.pipeline.workers import Task, Workers
+from signloom.workers.pool import Task, Workers
 
 _JOB_LIMIT = 6 * 3600.0
 

@@ -9,16 +9,17 @@ from typing import Any
 from signloom.core.errors import SignloomError
 from signloom.core.files import stamp_of
 from signloom.core.records import Metadata, Video
-from signloom.corpus.stages import (
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.stages import (
     skip_source,
     skipped_fingerprints,
     storable,
     unskip_source,
 )
-from signloom.corpus.store import Store
-from signloom.corpus.videos import update_video, video_stamps
+from signloom.corpus.tables.videos import update_video, video_stamps
 from signloom.pipeline.register import Register, Source
-from signloom.pipeline.sources import (
+from signloom.pipeline.stage import Build, fingerprint
+from signloom.sources.discovery import (
     Found,
     content_hash,
     find_sources,
@@ -26,8 +27,7 @@ from signloom.pipeline.sources import (
     name_of,
     read_people,
 )
-from signloom.pipeline.stage import Build, fingerprint
-from signloom.pipeline.workers import Task, Workers
+from signloom.workers.pool import Task, Workers
 
 TRACKING = "tracking"
 """The key in a video's metadata of how it is to be tracked: `people`, `region`, `rate`."""
@@ -68,7 +68,7 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
 
 def skip_mark(stamp: str | None, meta: Metadata) -> str:
     """While this stays the same, a source in which nobody signs is not looked at again."""
-    from signloom.vision.segments import TRACKER_VERSION
+    from signloom.vision.tracker.segments import TRACKER_VERSION
 
     return fingerprint([stamp, meta.get(TRACKING), TRACKER_VERSION])
 

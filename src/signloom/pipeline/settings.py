@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from signloom.core.errors import UsageError
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
 
 LabelSource = Literal["auto", "title", "captions", "ocr", "none"]
 PATH_SETTINGS = ("dictionary", "encoder", "synonyms", "mouthing", "attention")

@@ -5,13 +5,19 @@ from collections.abc import Sequence
 
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.curating import clip_labels, flag_long_test_clips, sentence_counts
-from signloom.corpus.lexicon import list_entries
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import DEFAULT_SPLIT, Split, load_split, save_split, split_origins
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.curating import clip_labels, flag_long_test_clips, sentence_counts
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.lexicon import list_entries
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import (
+    DEFAULT_SPLIT,
+    Split,
+    load_split,
+    save_split,
+    split_origins,
+)
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
 from signloom.curation.splits import Division, Material, divide
 from signloom.curation.subsets import subset_of
 from signloom.pipeline.stages.signers import lookalikes

@@ -11,8 +11,8 @@ from signloom.core.arrays import Features, Keypoints
 from signloom.core.errors import InputError
 from signloom.core.records import Annotation, Cue, Sentence
 from signloom.core.time import Span
-from signloom.corpus.spottings import keywords_by_gloss
-from signloom.corpus.store import Store, is_corpus
+from signloom.corpus.queries.spottings import keywords_by_gloss
+from signloom.corpus.store.database import Store, is_corpus
 from signloom.signs.agreement import suppress
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.encoder import Encoder, step_axis

@@ -11,9 +11,9 @@ from typing import Any, Generic, Protocol, TypeVar
 from signloom.core.errors import InputError
 from signloom.core.files import stamp_of
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
 from signloom.pipeline.settings import BuildSettings
-from signloom.pipeline.workers import Workers
+from signloom.workers.pool import Workers
 
 Result = TypeVar("Result")
 

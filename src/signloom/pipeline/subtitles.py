@@ -10,8 +10,8 @@ from signloom.core.errors import InputError, SignloomError
 from signloom.core.records import Cue, Video
 from signloom.formats.subtitles import parse_cues, read_cues
 from signloom.media.suffixes import VIDEO_SUFFIXES
-from signloom.pipeline.sidecars import Sidecars, SubtitleFile, preference
 from signloom.pipeline.stage import Build
+from signloom.sources.sidecars import Sidecars, SubtitleFile, preference
 from signloom.text.language import language_code, language_of
 
 _HOUR = 3600

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
 from signloom.core.records import Annotation, Cue, Track, Video
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.splits import load_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import tracks_by_video
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.splits import load_split
+from signloom.corpus.tables.tracks import tracks_by_video
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.spotters import Spotters
 from signloom.pipeline.stage import Build

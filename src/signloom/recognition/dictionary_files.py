@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from signloom.core.errors import InputError
-from signloom.datasets.media import SOURCE_SUFFIXES, files_below
+from signloom.sources.video_files import SOURCE_SUFFIXES, files_below
 from signloom.text.names import labels_from_paths
 
 

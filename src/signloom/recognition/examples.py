@@ -11,15 +11,15 @@ from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.records import Annotation, LayerKind, Part, Video
 from signloom.core.time import Span
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.layers import list_layers
-from signloom.corpus.signers import list_signers
-from signloom.corpus.splits import Split, load_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import list_layers
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import Split, load_split
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
 
 Source = Literal["auto", "clips", "spottings", "both"]
 HELD_OUT = "held-out clips"

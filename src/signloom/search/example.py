@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Features, Floats, Keypoints
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS, Span
-from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.tables.array_files import ArrayFile
 from signloom.search.sketches import STRIDE, nearest_sketches, update_sketches
 from signloom.signs.encoder import Encoder
 from signloom.signs.hands import Hands, stroke

@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Floats
 from signloom.core.files import replacing
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.store import CACHE_FOLDER
+from signloom.corpus.store.database import CACHE_FOLDER
+from signloom.corpus.tables.array_files import ArrayFile
 
 STRIDE = 4
 """Rows that one sketch sums."""

@@ -7,12 +7,12 @@ from itertools import islice, product
 from signloom.core.errors import UsageError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Sentence
-from signloom.corpus.annotations import get_annotation
-from signloom.corpus.layers import list_layers
-from signloom.corpus.sentences import get_sentence
-from signloom.corpus.store import Store
-from signloom.corpus.text_index import TextIndex, with_text_index
-from signloom.corpus.videos import get_video
+from signloom.corpus.queries.text_index import TextIndex, with_text_index
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import get_annotation
+from signloom.corpus.tables.layers import list_layers
+from signloom.corpus.tables.sentences import get_sentence
+from signloom.corpus.tables.videos import get_video
 from signloom.search.hits import Hit, HitKind, check_limit
 from signloom.search.text_indexing import roots_of, update_text_index
 from signloom.text.words import split_words

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import chain
 
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.spottings import keywords_by_gloss
-from signloom.corpus.text_index import Place, TextIndex
+from signloom.corpus.queries.spottings import keywords_by_gloss
+from signloom.corpus.queries.text_index import Place, TextIndex
 from signloom.text.language import language_of
 from signloom.text.lemmas import forms_of
 from signloom.text.words import split_words, without_accents, without_variant

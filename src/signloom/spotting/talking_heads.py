@@ -15,13 +15,13 @@ from signloom.core.files import read_checked, safe_file_name, stamp_of, write_ch
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Cue, Part, Sentence, Video
 from signloom.core.time import FPS, Span, to_frame
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.splits import Split
-from signloom.corpus.store import CACHE_FOLDER, Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import CACHE_FOLDER, Store
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.splits import Split
+from signloom.corpus.tables.videos import list_videos
 from signloom.formats.tables import read_table
 from signloom.spotting.lips import LIPS_SIZE, LIPS_VERSION, describe_lips
 from signloom.text.lemmas import spoken_words
@@ -182,7 +182,7 @@ def _lips(
         return describe_lips(join_keypoints([array.keypoints() for array in tracked], whole))
     if video.path is None or not video.has_pixels:
         return np.zeros((0, LIPS_SIZE), np.float32)
-    from signloom.vision.segments import TRACKER_VERSION
+    from signloom.vision.tracker.segments import TRACKER_VERSION
 
     name = safe_file_name(
         f"{video.id} {stamp_of(video.path)} {end} {TRACKER_VERSION} {LIPS_VERSION}"
@@ -195,7 +195,7 @@ def _lips(
 
 
 def _follow(path: Path, end: float) -> Iterator[Floats]:
-    from signloom.vision.talking_head import follow_face
+    from signloom.vision.tracker.talking_head import follow_face
 
     for start in count(0.0, _TRACKED_AT_ONCE):
         span = Span(start, min(start + _TRACKED_AT_ONCE, end))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from signloom.core.time import Span
-from signloom.corpus.array_files import ArrayFile
+from signloom.corpus.tables.array_files import ArrayFile
 
 
 @dataclass(frozen=True, slots=True)

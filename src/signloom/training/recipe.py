@@ -20,7 +20,7 @@ from torch import Tensor, nn
 
 from signloom.core.errors import UsageError
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
 from signloom.runtime.checkpoint import Description
 from signloom.training import recipes
 

@@ -10,8 +10,8 @@ from signloom.alignment.sat import WINDOW, query_words, span_rows, window_start
 from signloom.core.arrays import Floats
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Sentence
 from signloom.core.time import FPS, USUAL_LAG, Span
-from signloom.corpus.annotations import list_annotations
-from signloom.corpus.layers import list_layers
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.layers import list_layers
 from signloom.curation.vocabulary import is_usable
 from signloom.curation.vocabulary_partitions import human_aligned, spotting_filtered
 from signloom.signs.sequences import RATE, FeatureSpec

@@ -13,13 +13,13 @@ from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
 from signloom.core.records import PARTS, Annotation, Part, Sentence
 from signloom.core.time import Span
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.links import link_names, list_links
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.splits import load_split
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.links import link_names, list_links
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.splits import load_split
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.features import feature_span, read_features
 from signloom.runtime.checkpoint import Description
 from signloom.signs.encoder import Encoder, load_encoder, step_axis

@@ -13,13 +13,13 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 import signloom
-from signloom.api.review.jobs import Jobs
-from signloom.api.review.summaries import Summaries
-from signloom.api.review.uploads import LARGEST_QUERY, LARGEST_SOURCE
 from signloom.core.errors import InputError, SignloomError
-from signloom.corpus.marks import index_labels
-from signloom.corpus.stages import storable
-from signloom.corpus.store import DATABASE, Store
+from signloom.corpus.queries.marks import index_labels
+from signloom.corpus.store.database import DATABASE, Store
+from signloom.corpus.tables.stages import storable
+from signloom.review.jobs import Jobs
+from signloom.review.summaries import Summaries
+from signloom.review.uploads import LARGEST_QUERY, LARGEST_SOURCE
 from signloom.web.context import Site
 from signloom.web.guard import Guard
 from signloom.web.routes import corpus, marks, media, search, sentences, signers, upkeep, videos

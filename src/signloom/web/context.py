@@ -8,11 +8,11 @@ from typing import Annotated, Any, TypeVar
 from anyio import from_thread
 from fastapi import Depends, HTTPException, Query, Request, Response
 
-from signloom.api.review.edits import Saved, Seconds
-from signloom.api.review.jobs import Jobs
-from signloom.api.review.summaries import Summaries
 from signloom.core.time import Span
-from signloom.corpus.store import Store
+from signloom.corpus.store.database import Store
+from signloom.review.edits import Saved, Seconds
+from signloom.review.jobs import Jobs
+from signloom.review.summaries import Summaries
 
 Record = TypeVar("Record")
 CONFLICTS: dict[int | str, dict[str, Any]] = {

@@ -17,11 +17,11 @@ from tempfile import TemporaryDirectory
 
 import uvicorn
 
-from signloom.api.review.examples import check_dictionary
 from signloom.core.errors import SignloomError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.store import Store, is_corpus
+from signloom.corpus.store.database import Store, is_corpus
+from signloom.review.examples import check_dictionary
 from signloom.web.app import create_app
 from signloom.web.guard import is_loopback
 

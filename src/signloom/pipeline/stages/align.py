@@ -11,15 +11,15 @@ from signloom.alignment.scoring import BY_PEOPLE, spoken_cues
 from signloom.core.errors import SignloomError
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Layer, Sentence
 from signloom.core.time import Span
-from signloom.corpus.aligning import judged_for_signing, set_signing
-from signloom.corpus.annotations import list_annotations, replace_annotations
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import get_array, list_arrays
-from signloom.corpus.layers import ensure_layer, list_layers, revisions
-from signloom.corpus.sentences import list_sentences, set_timing
-from signloom.corpus.stages import fingerprints
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks, track_at, tracks_by_video
+from signloom.corpus.queries.aligning import judged_for_signing, set_signing
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations, replace_annotations
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import get_array, list_arrays
+from signloom.corpus.tables.layers import ensure_layer, list_layers, revisions
+from signloom.corpus.tables.sentences import list_sentences, set_timing
+from signloom.corpus.tables.stages import fingerprints
+from signloom.corpus.tables.tracks import list_tracks, track_at, tracks_by_video
 from signloom.pipeline.stage import Build, Job
 from signloom.signs.boundaries import Motion, merge_motions, sign_spans, stream_motion
 

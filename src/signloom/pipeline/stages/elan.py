@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from signloom.core.files import stamp_of
 from signloom.core.records import Video
-from signloom.corpus.videos import list_videos
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.stage import Build, Job
 
 if TYPE_CHECKING:
@@ -46,6 +46,6 @@ def _prepare(file: Path) -> "Callable[[], Document]":
 
 
 def _save(build: Build, video: Video, document: "Document") -> object:
-    from signloom.datasets.elan_import import attach_to_video
+    from signloom.elan.importing import attach_to_video
 
     return attach_to_video(build.store, video, document, build.reporter)

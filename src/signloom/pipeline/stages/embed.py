@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from signloom.core.arrays import Features
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import list_arrays, save_features
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import tracks_by_video
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import list_arrays, save_features
+from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.pipeline.stage import Build, Job
 from signloom.signs.encoder import Encoder, load_encoder, step_axis
 from signloom.signs.inputs import FRAMES_PER_STEP

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.layers import revisions
-from signloom.corpus.stages import WHOLE_CORPUS
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import revisions
+from signloom.corpus.tables.stages import WHOLE_CORPUS
 from signloom.pipeline.stage import Build, Job
 from signloom.pipeline.stages.embed import SIGNS
 
@@ -24,7 +24,7 @@ def plan(build: Build) -> Iterator[Job[None]]:
 
 def _update(build: Build) -> Callable[[], None]:
     """Both indexes read the store, so the driver makes them."""
-    from signloom.corpus.text_index import with_text_index
+    from signloom.corpus.queries.text_index import with_text_index
     from signloom.search.sketches import update_sketches
     from signloom.search.text_indexing import update_text_index
 

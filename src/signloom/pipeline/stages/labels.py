@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from signloom.core.files import stamp_of
 from signloom.core.records import Layer, Video
 from signloom.core.time import Span
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.curating import replace_mined_clips
-from signloom.corpus.layers import ensure_layer, list_layers
-from signloom.corpus.stages import Problem, add_problem, stage_result
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import tracks_by_video
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.curating import replace_mined_clips
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import ensure_layer, list_layers
+from signloom.corpus.tables.stages import Problem, add_problem, stage_result
+from signloom.corpus.tables.tracks import tracks_by_video
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.naming import NAMED, name_videos
 from signloom.pipeline.stage import Build, Job
 

@@ -9,17 +9,17 @@ from typing import Any
 
 from signloom.core.files import stamp_of
 from signloom.core.records import Cue, Layer, Sentence, Video
-from signloom.corpus.decisions import list_decisions
-from signloom.corpus.layers import ensure_layer, list_layers
-from signloom.corpus.sentence_moves import move_sentences
-from signloom.corpus.sentences import replace_sentences
-from signloom.corpus.stages import Problem, add_problem, fingerprints, stage_result, storable
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks, track_at
-from signloom.corpus.videos import list_videos
+from signloom.corpus.decisions.log import list_decisions
+from signloom.corpus.decisions.sentence_moves import move_sentences
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.layers import ensure_layer, list_layers
+from signloom.corpus.tables.sentences import replace_sentences
+from signloom.corpus.tables.stages import Problem, add_problem, fingerprints, stage_result, storable
+from signloom.corpus.tables.tracks import list_tracks, track_at
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.settings import BuildSettings
-from signloom.pipeline.sidecars import Sidecars, SubtitleFile
 from signloom.pipeline.stage import Build, Job
+from signloom.sources.sidecars import Sidecars, SubtitleFile
 from signloom.text.language import language_code
 from signloom.text.sentences import VERSION, to_sentences
 

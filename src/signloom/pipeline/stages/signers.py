@@ -9,12 +9,17 @@ from typing import Any
 import numpy as np
 
 from signloom.core.records import Signer, Track, Video
-from signloom.corpus.curating import face_counts, last_decision, reviewed_signers, signer_keys
-from signloom.corpus.signers import ensure_signer, list_faces, list_signers, set_doubtful
-from signloom.corpus.stages import WHOLE_CORPUS, stage_result
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import list_tracks, set_signers, tracks_assigned_by_people
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.curating import (
+    face_counts,
+    last_decision,
+    reviewed_signers,
+    signer_keys,
+)
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.signers import ensure_signer, list_faces, list_signers, set_doubtful
+from signloom.corpus.tables.stages import WHOLE_CORPUS, stage_result
+from signloom.corpus.tables.tracks import list_tracks, set_signers, tracks_assigned_by_people
+from signloom.corpus.tables.videos import list_videos
 from signloom.curation.signers import Person, TrackFace, find_people
 from signloom.curation.tracks import in_stable_order
 from signloom.pipeline.stage import Build, Job

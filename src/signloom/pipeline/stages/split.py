@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from signloom.corpus.curating import last_decision
-from signloom.corpus.layers import revisions
-from signloom.corpus.signers import list_signers
-from signloom.corpus.stages import WHOLE_CORPUS, fingerprints
-from signloom.corpus.tracks import list_tracks
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.curating import last_decision
+from signloom.corpus.tables.layers import revisions
+from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.stages import WHOLE_CORPUS, fingerprints
+from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.stage import Build, Job
 
 NAME = "split"

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from signloom.core.errors import SignloomError
 from signloom.core.records import Annotation, Layer, Video
-from signloom.corpus.annotations import replace_annotations
-from signloom.corpus.array_files import ArrayFile
-from signloom.corpus.arrays import list_arrays
-from signloom.corpus.layers import ensure_layer, list_layers, revisions
-from signloom.corpus.sentences import list_sentences
-from signloom.corpus.spottings import keywords_by_gloss
-from signloom.corpus.stages import fingerprints
-from signloom.corpus.store import Store
-from signloom.corpus.tracks import tracks_by_video
-from signloom.corpus.videos import list_videos
+from signloom.corpus.queries.spottings import keywords_by_gloss
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import replace_annotations
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.layers import ensure_layer, list_layers, revisions
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.stages import fingerprints
+from signloom.corpus.tables.tracks import tracks_by_video
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.stage import Build, Job
 from signloom.pipeline.stages.embed import SIGNS
 from signloom.runtime.checkpoint import load_checkpoint

@@ -7,11 +7,11 @@ from typing import Any
 
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.corpus.layers import list_layers, revisions
-from signloom.corpus.sentences import list_sentences, set_timing
-from signloom.corpus.stages import fingerprints
-from signloom.corpus.store import Store
-from signloom.corpus.videos import list_videos
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.layers import list_layers, revisions
+from signloom.corpus.tables.sentences import list_sentences, set_timing
+from signloom.corpus.tables.stages import fingerprints
+from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.stage import Build, Job
 
 NAME = "sync"

@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Sentence
-from signloom.corpus.layers import list_layers
+from signloom.corpus.tables.layers import list_layers
 from signloom.curation.vocabulary import Rules, Spottings, is_usable
 from signloom.models.seq2seq import pad_features, pad_tokens
 from signloom.runtime.checkpoint import load_checkpoint

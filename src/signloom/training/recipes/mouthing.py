@@ -16,7 +16,7 @@ from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.records import Cue
 from signloom.core.time import FPS
-from signloom.corpus.splits import load_split
+from signloom.corpus.tables.splits import load_split
 from signloom.models.export import export_network, load_weights
 from signloom.models.p2g import P2G
 from signloom.runtime.checkpoint import Description, load_checkpoint
@@ -26,7 +26,7 @@ from signloom.spotting.mouthing_scores import score_mouthing, scored_words
 from signloom.spotting.talking_heads import Utterance, load_utterances, read_word_times
 from signloom.text.phonemes import PHONEMES, known_words
 from signloom.training.recipe import Batch, Job, Recipe, Settings, Task
-from signloom.vision.segments import TRACKER_VERSION
+from signloom.vision.tracker.segments import TRACKER_VERSION
 
 _LETTERS = "\0" + string.ascii_lowercase + "'"
 _SPELLED_BESIDES = 16

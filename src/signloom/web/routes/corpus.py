@@ -2,8 +2,8 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from signloom.api.review import overview
-from signloom.api.review.summaries import LatestSummary
+from signloom.review import overview
+from signloom.review.summaries import LatestSummary
 from signloom.web.context import OpenStore, ThisSite
 
 router = APIRouter(prefix="/api", tags=["corpus"])

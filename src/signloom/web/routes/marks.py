@@ -1,8 +1,8 @@
 from fastapi import APIRouter, Response
 
-from signloom.api.review import examples, labels, marks, queues, results, undoing
-from signloom.api.review.edits import Id, Saved
-from signloom.corpus.marks import Mark, labels_from
+from signloom.corpus.queries.marks import Mark, labels_from
+from signloom.review import examples, labels, marks, queues, results, undoing
+from signloom.review.edits import Id, Saved
 from signloom.web.context import CONFLICTS, Limit, OpenStore, ThisSite, Words, answered
 
 router = APIRouter(prefix="/api", tags=["clips and spottings"])

@@ -3,8 +3,8 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
-from signloom.api.review import examples, poses, previews
-from signloom.api.review.edits import Id
+from signloom.review import examples, poses, previews
+from signloom.review.edits import Id
 from signloom.web.context import OpenStore, Stretch, ThisSite
 
 router = APIRouter(prefix="/media", tags=["media"], default_response_class=Response)

@@ -1,8 +1,8 @@
 from fastapi import APIRouter
 
 from signloom.api import search
-from signloom.api.review.edits import Id
-from signloom.api.review.uploads import passing_file
+from signloom.review.edits import Id
+from signloom.review.uploads import passing_file
 from signloom.search.hits import Hit
 from signloom.search.text import search_text
 from signloom.web.context import Limit, OpenStore, Stretch, Upload, Words

@@ -1,9 +1,9 @@
 from fastapi import APIRouter, Response
 
-from signloom.api.review import sentences
-from signloom.api.review.edits import Id, Saved
-from signloom.api.review.sentences import Line
-from signloom.corpus.browsing import Doubt, least_certain
+from signloom.corpus.queries.browsing import Doubt, least_certain
+from signloom.review import sentences
+from signloom.review.edits import Id, Saved
+from signloom.review.sentences import Line
 from signloom.web.context import CONFLICTS, Limit, OpenStore, answered
 
 router = APIRouter(prefix="/api", tags=["sentences"])

@@ -1,9 +1,9 @@
 from fastapi import APIRouter, Response
 
-from signloom.api.review import signers
-from signloom.api.review.edits import Id, Saved
 from signloom.core.records import Signer
-from signloom.corpus.roster import Appearance
+from signloom.corpus.queries.roster import Appearance
+from signloom.review import signers
+from signloom.review.edits import Id, Saved
 from signloom.web.context import CONFLICTS, Limit, OpenStore, answered
 
 router = APIRouter(prefix="/api/signers", tags=["signers"])

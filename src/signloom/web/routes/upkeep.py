@@ -2,8 +2,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from signloom.api.review import tasks, uploads
-from signloom.api.review.jobs import Job
+from signloom.review import uploads
+from signloom.review.jobs import Job
+from signloom.web import tasks
 from signloom.web.context import OpenStore, ThisSite, Upload, Words, unless_review_only
 
 router = APIRouter(

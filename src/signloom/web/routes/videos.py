@@ -1,10 +1,10 @@
 from fastapi import APIRouter
 
-from signloom.api.review import poses, videos
-from signloom.api.review.edits import Id
 from signloom.core.records import LayerKind
-from signloom.corpus.browsing import LayerRow, layer_rows
-from signloom.corpus.marks import Bar, layer_bars
+from signloom.corpus.queries.browsing import LayerRow, layer_rows
+from signloom.corpus.queries.marks import Bar, layer_bars
+from signloom.review import poses, videos
+from signloom.review.edits import Id
 from signloom.web.context import Limit, OpenStore, Stretch, Words
 
 router = APIRouter(prefix="/api", tags=["videos"])

@@ -1,1 +1,0 @@
-"""One module per kind of model; `signloom evaluate` finds them by name."""

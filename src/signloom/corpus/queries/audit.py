@@ -1,0 +1,66 @@
+"""Queries that look for what is wrong with the records."""
+
+from sqlite3 import Row
+
+from signloom.corpus.store.database import Store
+
+
+def database_faults(store: Store) -> list[str]:
+    return [line for (line,) in store.db.execute("PRAGMA quick_check(10)") if line != "ok"]
+
+
+def overlapping(store: Store) -> list[Row]:
+    """`video`, `kind`, `start`, `end` of clips and sentences that begin inside an earlier one."""
+    rows: list[Row] = []
+    for table, kind in (("annotations", "clip"), ("sentences", "sentence")):
+        rows += store.db.execute(
+            f"""SELECT videos.name AS video, :kind AS kind, start, "end" FROM (
+                    SELECT video_id, start, "end", max("end") OVER (
+                        PARTITION BY video_id, layer_id, {_PERSON[table]} ORDER BY start, record.id
+                        ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
+                    ) AS reach
+                    FROM {table} AS record WHERE NOT hidden AND "end" > start
+                    AND layer_id IN (SELECT id FROM layers WHERE kind = :kind)
+                ) JOIN videos ON videos.id = video_id WHERE start < reach - 0.001""",
+            {"kind": kind},
+        )
+    return rows
+
+
+# An imported clip has a track of its own, so clips are compared by signer.
+_PERSON = {
+    "annotations": "(SELECT signer_id FROM tracks WHERE tracks.id = track_id)",
+    "sentences": "track_id",
+}
+
+
+def doubtful_records(store: Store) -> list[Row]:
+    """`video`, `start`, `end`, `cause` of records that are flagged or lie outside their video."""
+    rows: list[Row] = []
+    for table in ("annotations", "sentences"):
+        rows += store.db.execute(
+            f"""SELECT videos.name AS video, start, "end",
+                       coalesce(flag, 'starts after the end of the video') AS cause
+                FROM {table} JOIN videos ON videos.id = video_id
+                WHERE NOT hidden AND (flag IS NOT NULL OR start > duration)"""
+        )
+    return rows
+
+
+def parts_by(store: Store, column: str) -> list[Row]:
+    """`split`, `names`, `parts`, `videos` where one `signer` or `content` is in several parts."""
+    key, name = {
+        "signer": ("signers.id", "signers.key"),
+        "content": ("videos.content_hash", "videos.name"),
+    }[column]
+    return store.db.execute(
+        f"""SELECT splits.name AS split, group_concat(DISTINCT {name}) AS names,
+                   group_concat(DISTINCT part) AS parts, count(DISTINCT videos.id) AS videos
+            FROM (
+                SELECT split_id, track_id, part FROM track_parts UNION
+                SELECT split_id, track_id, part FROM clip_parts
+                JOIN annotations ON annotations.id = annotation_id
+            ) JOIN splits ON splits.id = split_id JOIN tracks ON tracks.id = track_id
+            JOIN videos ON videos.id = tracks.video_id LEFT JOIN signers ON signers.id = signer_id
+            WHERE {key} IS NOT NULL GROUP BY splits.id, {key} HAVING count(DISTINCT part) > 1"""
+    ).fetchall()

@@ -1,0 +1,149 @@
+"""Pages of videos, and counts of what awaits a person."""
+
+import hashlib
+from dataclasses import dataclass
+
+from signloom.core.records import LayerKind, Origin, Part
+from signloom.corpus.queries.marks import UNSETTLED
+from signloom.corpus.store.database import Store
+
+DOUBTFUL_BELOW = 0.5
+"""An aligned sentence with less confidence than this awaits review."""
+
+
+@dataclass(frozen=True, slots=True)
+class VideoRow:
+    id: int
+    name: str
+    duration: float | None
+    present: bool
+    """Whether the corpus knows a file for it."""
+    sentences: int
+    clips: int
+    spottings: int
+
+
+@dataclass(frozen=True, slots=True)
+class LayerRow:
+    id: int
+    kind: LayerKind
+    name: str
+    origin: Origin
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """A sentence that the aligner is unsure of and nobody has touched."""
+
+    id: int
+    video_id: int
+    video: str
+    start: float
+    text: str
+    confidence: float
+
+
+def video_page(
+    store: Store, containing: str, holding: LayerKind | None, offset: int, limit: int
+) -> tuple[int, list[VideoRow]]:
+    """How many videos have this in their name and records of this kind, and a page of them."""
+    of_kind = "FROM contents JOIN layers ON layers.id = layer_id WHERE video_id = page.id AND kind"
+    chosen = f"""FROM videos AS page WHERE instr(lower(name), lower(:text))
+                 AND (:kind IS NULL OR EXISTS (SELECT 1 {of_kind} = :kind AND count))"""
+    counts = ", ".join(
+        f"(SELECT coalesce(sum(count), 0) {of_kind} = '{kind}')"
+        for kind in ("sentence", "clip", "spotting")
+    )
+    values = {"text": containing, "kind": holding, "offset": offset, "limit": limit}
+    (total,) = store.db.execute(f"SELECT count(*) {chosen}", values).fetchone()
+    rows = store.db.execute(
+        f"""SELECT id, name, duration, path IS NOT NULL, {counts}
+            {chosen} ORDER BY name LIMIT :limit OFFSET :offset""",
+        values,
+    )
+    return total, [VideoRow(row[0], row[1], row[2], bool(row[3]), *row[4:]) for row in rows]
+
+
+def layer_rows(store: Store, video_id: int | None = None) -> list[LayerRow]:
+    """The layers that hold anything, in one video or in all."""
+    rows = store.db.execute(
+        f"""SELECT id, kind, name, origin, sum(count) FROM contents JOIN layers ON id = layer_id
+            WHERE count AND {"? IS NULL" if video_id is None else "video_id = ?"} GROUP BY id""",
+        (video_id,),
+    )
+    return [LayerRow(*row) for row in rows]
+
+
+def last_end(store: Store, video_id: int) -> float:
+    """Where a video's last record ends: its least length, where the file is not at hand."""
+    (end,) = store.db.execute(
+        """SELECT max((SELECT coalesce(max("end"), 0) FROM sentences WHERE video_id = :video),
+                      (SELECT coalesce(max("end"), 0) FROM annotations WHERE video_id = :video))""",
+        {"video": video_id},
+    ).fetchone()
+    return float(end)
+
+
+def parts_of_videos(store: Store, split: str) -> dict[int, Part]:
+    return dict(
+        store.db.execute(
+            """SELECT video_id, part FROM track_parts JOIN tracks ON tracks.id = track_id
+               WHERE split_id = (SELECT id FROM splits WHERE name = ?)""",
+            (split,),
+        ).fetchall()
+    )
+
+
+def least_certain(store: Store, limit: int) -> list[Doubt]:
+    rows = store.db.execute(
+        """SELECT sentences.id, video_id, name, start, text, confidence
+           FROM sentences INDEXED BY sentences_by_doubt JOIN videos ON videos.id = video_id
+           WHERE confidence IS NOT NULL AND original IS NULL AND NOT hidden
+           ORDER BY confidence LIMIT ?""",
+        (limit,),
+    )
+    return [Doubt(*row) for row in rows]
+
+
+def count_unsettled_clips(store: Store) -> int:
+    return _count(store, f"annotations INDEXED BY annotations_unsettled WHERE {UNSETTLED}")
+
+
+def count_doubtful_sentences(store: Store) -> int:
+    return _count(store, f"sentences WHERE confidence < {DOUBTFUL_BELOW} AND original IS NULL")
+
+
+def count_doubtful_signers(store: Store) -> int:
+    return _count(store, "signers WHERE doubtful AND id IN (SELECT signer_id FROM tracks)")
+
+
+def count_videos(store: Store) -> int:
+    return _count(store, "videos")
+
+
+def videos_done_by_stage(store: Store) -> dict[str, int | None]:
+    """How many videos each stage has a result for; None if it works on the whole corpus."""
+    sql = "SELECT name, nullif(sum(video_id != 0), 0) FROM stages GROUP BY name"
+    return dict(store.db.execute(sql).fetchall())
+
+
+def state_mark(store: Store) -> str:
+    """Text that changes when records, their tracks or their parts do, but not with a verdict."""
+    # Each decision adds one to a revision, so those that hold only a verdict can be taken off.
+    row = store.db.execute(
+        """SELECT (SELECT total(revision) FROM contents) - (
+                      SELECT count(*) FROM decisions WHERE instr(value, '"verdict":')
+                      AND json_remove(value, '$.fingerspelled', '$.comment', '$.verdict') = '{}'),
+                  (SELECT total(count) || '/' || count(*) FROM contents),
+                  (SELECT total(duration) || '/' || max(id) || '/' || count(*) FROM videos),
+                  (SELECT group_concat(id || ':' || coalesce(signer_id, '')) FROM tracks),
+                  (SELECT group_concat(split_id || part || track_id) FROM track_parts),
+                  (SELECT group_concat(split_id || part || annotation_id) FROM clip_parts),
+                  (SELECT count(*) FROM stages)"""
+    ).fetchone()
+    return hashlib.sha256(repr(tuple(row)).encode()).hexdigest()
+
+
+def _count(store: Store, rows: str) -> int:
+    return int(store.db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])

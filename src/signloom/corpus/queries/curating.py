@@ -1,0 +1,91 @@
+"""Queries behind signer clustering, splits and subsets."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from signloom.core.records import Annotation
+from signloom.corpus.decisions.overlay import decisions_lifted
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations, replace_annotations
+from signloom.corpus.tables.layers import note_change
+
+LONG_FOR_TEST = "too long for the test split"
+"""The flag of a mined clip that is only doubtful because of the part that it is in."""
+
+_CLIPS = """contents JOIN layers ON layers.id = contents.layer_id AND kind = 'clip'
+            CROSS JOIN annotations USING (video_id, layer_id) WHERE NOT hidden"""
+_SOUND = f"""(flag IS NULL OR flag = '{LONG_FOR_TEST}')
+             AND coalesce(verdict, '') NOT IN ('incorrect', 'inappropriate')"""
+
+
+def face_counts(store: Store) -> dict[int, int]:
+    """By track id."""
+    return dict(store.db.execute("SELECT track_id, count(*) FROM faces GROUP BY 1").fetchall())
+
+
+def last_decision(store: Store, *subjects: str) -> int:
+    """A number that grows whenever a person decides, or undoes, something of these kinds."""
+    sql = f"SELECT max(id) FROM decisions WHERE subject IN ({', '.join('?' * len(subjects))})"
+    return int(store.db.execute(sql, subjects).fetchone()[0] or 0)
+
+
+def reviewed_signers(store: Store) -> set[int]:
+    """Those who were imported or named, or to or from whom a person has moved a track."""
+    rows = store.db.execute(
+        """SELECT id FROM signers WHERE origin != 'model' OR name IS NOT NULL
+           UNION SELECT signer_id FROM tracks WHERE original IS NOT NULL
+           UNION SELECT json_extract(original, '$.signer_id') FROM tracks"""
+    )
+    return {signer_id for (signer_id,) in rows if signer_id}
+
+
+def signer_keys(store: Store) -> set[str]:
+    """Every key that was ever given out."""
+    return {key for (key,) in store.db.execute("SELECT key FROM signers")}
+
+
+def clip_labels(store: Store) -> Iterator[tuple[int, int | None, str | None, bool]]:
+    """Each clip's id, track and label, and whether it is fit to train or score on."""
+    yield from store.db.execute(f"SELECT annotations.id, track_id, label, {_SOUND} FROM {_CLIPS}")
+
+
+def sentence_counts(store: Store) -> dict[int, int]:
+    """By track id."""
+    sql = "SELECT track_id, count(*) FROM sentences WHERE NOT hidden GROUP BY 1"
+    return dict(store.db.execute(sql).fetchall())
+
+
+def flag_long_test_clips(store: Store, test_tracks: Collection[int], longest: float) -> None:
+    """Flag the mined clips of these tracks that are too long, and unflag those of all others."""
+    rows = store.db.execute(
+        f"""SELECT annotations.id, video_id, track_id, flag FROM {_CLIPS} AND origin = 'model'
+            AND "end" - start > ? AND (flag IS NULL OR flag = ?)""",
+        (longest, LONG_FOR_TEST),
+    ).fetchall()
+    for clip_id, video_id, track_id, flag in rows:
+        wanted = LONG_FOR_TEST if track_id in test_tracks else None
+        if flag != wanted:
+            with decisions_lifted(store, video_id):
+                store.db.execute(
+                    "UPDATE annotations SET flag = ? WHERE id = ? AND coalesce(flag, ?3) = ?3",
+                    (wanted, clip_id, LONG_FOR_TEST),
+                )
+
+
+def replace_mined_clips(
+    store: Store, video_id: int, layer_id: int, clips: Sequence[Annotation]
+) -> None:
+    """A clip whose written word now folds into another class keeps its id, and so its reviews."""
+
+    def identity(clip: Annotation) -> tuple[object, ...]:
+        return clip.span, clip.track_id, clip.meta.get("text") or clip.label
+
+    labels = {identity(clip): clip.label for clip in clips}
+    with decisions_lifted(store, video_id):
+        old = list(list_annotations(store, "clip", video_id=video_id, layer_id=layer_id))
+        changes = [
+            (labels[i], c.id) for c in old if labels.get(i := identity(c), c.label) != c.label
+        ]
+        store.db.executemany("UPDATE annotations SET label = ? WHERE id = ?", changes)
+    if changes:
+        note_change(store, "annotations", video_id, layer_id)
+    replace_annotations(store, video_id, layer_id, clips)

@@ -1,0 +1,1 @@
+"""The database of a corpus: opening it, its migrations, and records as rows."""

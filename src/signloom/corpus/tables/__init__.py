@@ -1,0 +1,1 @@
+"""Reading and writing records, with one module for each table."""

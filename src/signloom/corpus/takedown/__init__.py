@@ -1,0 +1,1 @@
+"""Erasing videos and people from a corpus, and keeping them out."""

@@ -1,0 +1,1 @@
+"""Downloading the videos that a data set names."""

@@ -1,0 +1,1 @@
+"""ELAN files: importing them, and taking back what people changed in an export."""

@@ -1,0 +1,1 @@
+"""Scoring trained models on a corpus, with one module for each kind of model."""

@@ -1,0 +1,106 @@
+"""Keypoints in the form that the browser draws, and the motion under a timeline."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from signloom.core.arrays import Keypoints, join_keypoints
+from signloom.core.skeleton import BODY, FACE, HAND_POINTS, LEFT_HAND, RIGHT_HAND, SIGNING
+from signloom.core.time import FPS, Span
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import get_array
+from signloom.signs.boundaries import measure_motion
+
+MISSING = -32768
+STEPS = 8192
+LONGEST_SPAN = 120.0
+_LEAST_CONFIDENCE = 0.2
+_FRAMES_PER_BAR = 2
+_FASTEST = 6.0
+
+_BODY_LINES = (
+    "LEFT_WRIST LEFT_ELBOW LEFT_SHOULDER RIGHT_SHOULDER RIGHT_ELBOW RIGHT_WRIST",
+    "LEFT_SHOULDER LEFT_HIP RIGHT_HIP RIGHT_SHOULDER",
+)
+_FACE_LINES = (
+    "61 40 37 0 267 270 291 321 314 17 84 91 61",
+    "78 81 13 311 308 402 14 178 78",
+    "70 105 107",
+    "300 334 336",
+    "33 159 133 145 33",
+    "263 386 362 374 263",
+    "234 172 152 397 454",
+    "168 1",
+)
+_FINGERS = [["WRIST", *HAND_POINTS[first : first + 4]] for first in range(1, 21, 4)]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """How to read and draw the bytes of `pack_poses`."""
+
+    rate: int
+    points: int
+    steps: int
+    missing: int
+    bones: dict[str, list[tuple[int, int]]]
+
+
+@dataclass(frozen=True, slots=True)
+class MotionCurve:
+    start: float
+    rate: float
+    values: list[int]
+    """The hands' speed, from 0 to 100."""
+
+
+def figure() -> Figure:
+    parts: dict[str, tuple[str, list[list[str]]]] = {
+        "body": (BODY, [line.split() for line in _BODY_LINES]),
+        "face": (FACE, [line.split() for line in _FACE_LINES]),
+        "head": (BODY, [["LEFT_EAR", "LEFT_EYE", "NOSE", "RIGHT_EYE", "RIGHT_EAR"]]),
+        "left": (LEFT_HAND, _FINGERS),
+        "right": (RIGHT_HAND, _FINGERS),
+    }
+    bones = {
+        name: [bone for line in lines for bone in pairwise(SIGNING.indices(component, *line))]
+        for name, (component, lines) in parts.items()
+    }
+    return Figure(FPS, len(SIGNING), STEPS, MISSING, bones)
+
+
+def pack_poses(keypoints: Keypoints) -> bytes:
+    """Little-endian int16: the picture's width and height, then x and y of each point and frame.
+
+    All are in steps of the picture's longer side.
+    """
+    kept = keypoints.to(SIGNING)
+    scale = STEPS / max(kept.width, kept.height)
+    points = np.nan_to_num(kept.points * scale).round().clip(MISSING + 1, -MISSING - 1)
+    points[kept.confidence < _LEAST_CONFIDENCE] = MISSING
+    size = np.array([kept.width, kept.height]) * scale
+    return np.concatenate([size.round(), points.ravel()]).astype("<i2").tobytes()
+
+
+def track_poses(store: Store, track_id: int | None, span: Span) -> bytes | None:
+    """Every frame of a span, also those outside the track; None if it has no keypoints."""
+    array = get_array(store, track_id) if track_id else None
+    if array is None:
+        return None
+    span = _bounded(span)
+    return pack_poses(join_keypoints([array.keypoints(span)], span))
+
+
+def track_motion(store: Store, track_id: int, span: Span) -> MotionCurve:
+    array = get_array(store, track_id)
+    rate = FPS / _FRAMES_PER_BAR
+    if array is None or len(keypoints := array.keypoints(_bounded(span))) < _FRAMES_PER_BAR:
+        return MotionCurve(span.start, rate, [])
+    motion = measure_motion(keypoints)
+    speed = np.nan_to_num(motion.speed[::_FRAMES_PER_BAR] / _FASTEST).clip(0, 1)
+    return MotionCurve(motion.start, rate, (100 * speed).round().astype(int).tolist())
+
+
+def _bounded(span: Span) -> Span:
+    return Span(span.start, span.start + min(max(span.duration, 1 / FPS), LONGEST_SPAN))

@@ -1,0 +1,73 @@
+"""What the verdicts so far say about the spotters, and about the reviewers."""
+
+from dataclasses import dataclass
+
+from signloom.corpus.queries import verdicts
+from signloom.corpus.queries.browsing import layer_rows
+from signloom.corpus.queries.verdicts import Tally
+from signloom.corpus.store.database import Store
+from signloom.curation.review_agreement import Agreement, agreements, opinions
+from signloom.curation.review_order import SCORE_BANDS
+from signloom.metrics.recognition import wilson
+
+
+@dataclass(frozen=True, slots=True)
+class Precision:
+    """In percent, of the proposals judged correct or incorrect; a corrected one was incorrect."""
+
+    scores: tuple[float, float] | None
+    """The band of scores; None for all, or for proposals with no score."""
+    right: int
+    judged: int
+    percent: float
+    interval: tuple[float, float]
+    """Wilson's, at 95%."""
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    layer_id: int
+    name: str
+    proposals: int
+    pending: int
+    overall: Precision | None
+    bands: list[Precision]
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    methods: list[Method]
+    reviewers: dict[str, int]
+    """How many verdicts each has given."""
+    agreement: list[Agreement]
+
+
+def review_results(store: Store) -> Results:
+    held = (opinions(label, reviews) for _, label, reviews in verdicts.shared_reviews(store, None))
+    return Results(methods(store), verdicts.verdicts_by_author(store), agreements(held))
+
+
+def methods(store: Store) -> list[Method]:
+    tallies = verdicts.tallies_by_score(store, SCORE_BANDS)
+    judged = verdicts.judged_by_layer(store)
+    found = []
+    for layer in layer_rows(store):
+        if layer.kind != "spotting":
+            continue
+        own = {band: tally for (layer_id, band), tally in tallies.items() if layer_id == layer.id}
+        bands = [
+            _precision((band / SCORE_BANDS, (band + 1) / SCORE_BANDS), own[band])
+            for band in range(SCORE_BANDS)
+            if band in own
+        ]
+        overall = (
+            _precision(None, Tally(*map(sum, zip(*own.values(), strict=True)))) if own else None
+        )
+        pending = layer.count - judged.get(layer.id, 0)
+        found.append(Method(layer.id, layer.name, layer.count, pending, overall, bands))
+    return found
+
+
+def _precision(scores: tuple[float, float] | None, tally: Tally) -> Precision:
+    percent = 100 * tally.right / tally.judged
+    return Precision(scores, tally.right, tally.judged, percent, wilson(percent, tally.judged))

@@ -1,0 +1,1 @@
+"""Finding, probing and identifying the files that a corpus is made from."""

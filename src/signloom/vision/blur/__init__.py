@@ -1,0 +1,1 @@
+"""Blurring everyone in a video but its signers."""

@@ -1,0 +1,194 @@
+"""Find every face in a stretch of video, and where it is between and around its detections."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import cv2
+import numpy as np
+
+from signloom.core.arrays import Pixels
+from signloom.core.time import FPS
+from signloom.vision.tracker.detection import (
+    SURE_FACE,
+    Face,
+    distinct,
+    faces_in,
+    same_face,
+    second_look,
+    tile_levels,
+)
+from signloom.vision.tracker.segments import Sighting
+from signloom.vision.tracker.squares import Square
+from signloom.vision.tracker.view import View, changed_share
+
+if TYPE_CHECKING:
+    from signloom.media.decode import Frame
+
+SMALLEST_FACE = 1 / 24
+"""Of the picture's shorter side, and never under `SMALLEST_FACE_PIXELS`."""
+SMALLEST_FACE_PIXELS = 20
+PROPOSAL = 0.2
+"""The score from which a detection gets a second look."""
+PROPOSAL_IN_CROWD = 0.03
+"""The detector scores each face much lower where it sees many."""
+MOST_PROPOSALS = 40
+THRESHOLD = 0.4
+SEARCH_INTERVAL = 8
+LOOK_BACK = FPS
+LONGEST_UNSEEN = 4 * FPS
+"""Frames for which a face that has turned away is followed by its looks alone."""
+HOLD = 5
+"""Frames for which a place stays covered before and after a face is known to be there."""
+LONGEST_GAP = 2 * FPS
+"""Frames for which a face that returns to its place counts as having been there all along."""
+LEAST_LIKENESS = 0.55
+"""To the frame before; half of it is asked of the likeness to the detection itself."""
+_PATCH = 16
+_WORKING_HEIGHT = 720
+
+
+@dataclass(eq=False)
+class Trail:
+    """One detection, followed through the frames around it."""
+
+    face: Face
+    detected: int
+    places: dict[int, Square]
+    """By frame."""
+    looks: Pixels | None = None
+
+
+class FaceTrails:
+    """A tracker observer. Afterwards `trails` holds what it found."""
+
+    def __init__(self) -> None:
+        self.trails: list[Trail] = []
+        self._live: list[Trail] = []
+        self._past: deque[tuple[int, Pixels]] = deque(maxlen=LOOK_BACK + 1)
+        self._shrink = 1
+        self._before: View | None = None
+        self._change = 0.0
+        self._searched = -SEARCH_INTERVAL
+        self._tiles: dict[Square, tuple[Pixels, list[Face]]] = {}
+
+    def see(self, frame: "Frame", sightings: Sequence[Sighting] = ()) -> None:  # noqa: ARG002
+        view = View(frame)
+        self._shrink = max(1, min(frame.width, frame.height) // _WORKING_HEIGHT)
+        self._past.append((frame.index, self._small(view.gray)))
+        lost = [trail for trail in self._live if not self._extend(trail, -2, -1)]
+        self._live = [trail for trail in self._live if trail not in lost]
+        usual, self._change = self._change, view.change(self._before or view)
+        waited = frame.index - self._searched
+        sudden = self._change > 0.002 + 2.5 * usual
+        if waited >= SEARCH_INTERVAL or (waited >= 2 and (lost or sudden)) or self._change > 0.3:
+            self._search(view)
+        self._before = view
+
+    def finish(self) -> list[Trail]:
+        """A face may have come in since the last search."""
+        if self._before and self._searched < self._before.frame.index:
+            self._search(self._before)
+        return self.trails
+
+    def latest(self) -> list[Square]:
+        now = self._past[-1][0]
+        return [trail.places[now] for trail in self._live if trail.face.score >= SURE_FACE]
+
+    def _search(self, view: View) -> None:
+        index = self._searched = view.frame.index
+        for face in self._faces(view):
+            trail = Trail(face, index, {index: face.square})
+            known = [old for old in self._live if same_face(old.places[index], face.square)]
+            # A face that is known has a trail up to here already.
+            for back in range(1, 0 if known else len(self._past)):
+                if not self._extend(trail, -back, -back - 1):
+                    break
+            self._live = [old for old in self._live if old not in known] + [trail]
+            self.trails.append(trail)
+
+    def _faces(self, view: View) -> list[Face]:
+        """Tiles that look as they did when last searched hold the faces that they held then."""
+        smallest = max(SMALLEST_FACE * min(view.width, view.height), SMALLEST_FACE_PIXELS)
+        found: list[Face] = []
+        for tiles in tile_levels(view.width, view.height, smallest):
+            looks = {tile: tile.crop(view.gray, 96) for tile in tiles}
+            stale = [
+                tile
+                for tile in tiles
+                if tile not in self._tiles
+                or changed_share(self._tiles[tile][0], looks[tile]) > 1e-3
+            ]
+            proposals = faces_in(view.rgb, stale, PROPOSAL_IN_CROWD)
+            for tile, proposed in zip(stale, proposals, strict=True):
+                self._tiles[tile] = looks[tile], self._confirmed(view, proposed, found)
+            found += [face for tile in tiles for face in self._tiles[tile][1]]
+        return distinct(found)
+
+    def _confirmed(self, view: View, proposed: list[Face], known: list[Face]) -> list[Face]:
+        """Doubtful ones get a second look, unless they are the eye or ear of a larger face."""
+        larger = [face.square for face in known if face.score >= SURE_FACE]
+        faces: list[Face] = []
+        for face in proposed[:MOST_PROPOSALS]:
+            if face.score < PROPOSAL and len(faces) < 2:
+                break
+            if any(face.square.distance(one) < (one.size - face.square.size) / 2 for one in larger):
+                continue
+            checked = self._checked(view, face)
+            if checked.score >= (THRESHOLD if face.score >= PROPOSAL else SURE_FACE):
+                faces.append(checked)
+        return faces
+
+    def _checked(self, view: View, face: Face) -> Face:
+        if face.score >= SURE_FACE + 0.1:
+            return face
+        if face.score >= THRESHOLD and any(same_face(face.square, one) for one in self.latest()):
+            return face._replace(score=SURE_FACE)
+        return second_look(view.rgb, face)
+
+    def _extend(self, trail: Trail, known: int, wanted: int) -> bool:
+        """Find in one of the latest frames what the face looked like in its neighbour."""
+        (then, old), (now, new) = self._past[known], self._past[wanted]
+        if now - trail.detected > LONGEST_UNSEEN:
+            return False
+        place = trail.places[then]
+        small = Square(place.x / self._shrink, place.y / self._shrink, place.size / self._shrink)
+        patch, around = small.crop(old, _PATCH), small.scaled(2.5).crop(new, _PATCH * 5 // 2)
+        if cv2.meanStdDev(patch)[1].item() < 2:
+            return False
+        _, likeness, _, corner = cv2.minMaxLoc(
+            cv2.matchTemplate(around, patch, cv2.TM_CCOEFF_NORMED)
+        )
+        trail.looks = patch if trail.looks is None else trail.looks
+        matched = around[corner[1] :, corner[0] :][:_PATCH, :_PATCH]
+        still_like = cv2.matchTemplate(matched, trail.looks, cv2.TM_CCOEFF_NORMED).item()
+        if min(likeness, 2 * still_like) < LEAST_LIKENESS:
+            return False
+        x, y = ((offset / _PATCH - 0.75) * place.size for offset in corner)
+        trail.places[now] = Square(place.x + x, place.y + y, place.size, place.angle)
+        return True
+
+    def _small(self, gray: Pixels) -> Pixels:
+        return np.array(gray[:: self._shrink, :: self._shrink])
+
+
+def places_by_frame(trails: Sequence[Trail]) -> dict[int, list[Square]]:
+    """Where to cover in each frame: each trail, held over gaps and a little beyond its ends."""
+    places: dict[int, list[Square]] = defaultdict(list)
+    for trail in trails:
+        for frame, place in trail.places.items():
+            places[frame].append(place)
+
+    def covered(frame: int, face: Square) -> bool:
+        return any(same_face(face, other) for other in places[frame])
+
+    for trail in trails:
+        first, last = min(trail.places), max(trail.places)
+        later = range(last + 1, last + LONGEST_GAP)
+        back = next((f for f in later if covered(f, trail.places[last])), last + HOLD + 1)
+        for end, frames in (first, range(first - HOLD, first)), (last, range(last + 1, back)):
+            for frame in frames:
+                if not covered(frame, trail.places[end]):
+                    places[frame].append(trail.places[end])
+    return places

@@ -1,0 +1,1 @@
+"""Face embeddings, by which signers are told apart."""

@@ -1,0 +1,1 @@
+"""Reading the text that is burnt into a video."""

@@ -1,0 +1,1 @@
+"""The built-in tracker, which follows people and measures their keypoints."""

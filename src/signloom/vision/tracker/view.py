@@ -1,0 +1,59 @@
+"""The part of a frame that the tracker looks at."""
+
+from functools import cached_property
+
+import numpy as np
+
+from signloom.core.arrays import Pixels
+from signloom.core.box import WHOLE_PICTURE, Box
+from signloom.media.decode import Frame
+from signloom.vision.tracker.squares import Square
+
+_SAMPLES_ACROSS = 64
+_PATCH_SIDE = 24
+_CHANGED_LEVELS = 12
+
+
+class View:
+    """Pixels are converted only when someone asks for them."""
+
+    def __init__(self, frame: Frame, region: Box | None = None, stride: int = 1) -> None:
+        self.frame = frame
+        self.step = frame.index // stride
+        """The tracker's clock, which counts only the frames that it is shown."""
+        x0, y0, x1, y1 = (region or WHOLE_PICTURE).pixels(frame.width, frame.height)
+        self.origin = np.array([x0, y0], np.float32)
+        self.width, self.height = x1 - x0, y1 - y0
+        self._window = np.s_[y0:y1, x0:x1]
+
+    @cached_property
+    def rgb(self) -> Pixels:
+        return self.frame.rgb()[self._window]
+
+    @cached_property
+    def gray(self) -> Pixels:
+        return self.frame.gray()[self._window]
+
+    @cached_property
+    def samples(self) -> Pixels:
+        step = max(1, max(self.width, self.height) // _SAMPLES_ACROSS)
+        return self.gray[::step, ::step].copy()
+
+    def change(self, earlier: "View", square: Square | None = None) -> float:
+        """The share of the view, or of a square in it, that looks different from before."""
+        if square is None:
+            return changed_share(self.samples, earlier.samples)
+        return changed_share(*(square.crop(view.gray, _PATCH_SIDE) for view in (self, earlier)))
+
+    def recolouring(self, earlier: "View", square: Square) -> float:
+        """The share of a square's pixels whose colour cannot be explained by movement in it."""
+        counts = [
+            np.histogramdd(square.crop(view.rgb, 48).reshape(-1, 3), 8, [(0, 256)] * 3)[0]
+            for view in (self, earlier)
+        ]
+        return float(1 - np.minimum(*counts).sum() / counts[0].sum())
+
+
+def changed_share(one: Pixels, other: Pixels) -> float:
+    difference = np.maximum(one, other) - np.minimum(one, other)
+    return int(np.count_nonzero(difference > _CHANGED_LEVELS)) / difference.size

@@ -1,0 +1,198 @@
+"""Running tasks side by side, with their results in order, whatever happens to a worker."""
+
+import errno
+import math
+import os
+import re
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from signloom.core.errors import SignloomError
+
+Key = TypeVar("Key")
+Result = TypeVar("Result")
+
+_ATTEMPTS = 2
+_RESULTS_AHEAD = 4
+"""Per worker: how far the others may run ahead of a slow task."""
+_POLL_SECONDS = 1.0
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
+
+
+class WorkFailedError(SignloomError):
+    """A task crashed, hung or met something unforeseen. The message names no file."""
+
+
+@dataclass(frozen=True)
+class Task(Generic[Key, Result]):
+    key: Key
+    work: Callable[[], Result]
+    limit: float = math.inf
+    """Seconds after which the task counts as hung."""
+
+
+class Lane(Protocol):
+    """A place where one task runs at a time."""
+
+    def start(self, work: Callable[[], Any]) -> "Future[Any]": ...
+
+    def stop(self) -> None:
+        """End whatever runs, at once. The lane can be started again."""
+
+
+class ThisProcess:
+    """For work so small that starting a process would take longer."""
+
+    def start(self, work: Callable[[], Any]) -> "Future[Any]":
+        future: Future[Any] = Future()
+        future.set_result(work())
+        return future
+
+    def stop(self) -> None:
+        pass
+
+
+@dataclass
+class _Running:
+    task: Task[Any, Any]
+    lane: Lane
+    future: "Future[Any]"
+    waited: float = 0.0
+    attempt: int = 1
+    done: bool = False
+    outcome: Any = None
+
+
+class Workers:
+    """Lanes that start when first needed, and stop when the `with` block ends."""
+
+    def __init__(self, count: int | None = None, ray: str | None = None) -> None:
+        self._count, self._ray = count, ray
+        self._lanes: list[Lane] = []
+        self._disconnect: Callable[[], None] | None = None
+
+    @classmethod
+    def in_this_process(cls) -> Self:
+        workers = cls(1)
+        workers._lanes = [ThisProcess()]
+        return workers
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for lane in self._lanes:
+            lane.stop()
+        if self._disconnect:
+            self._disconnect()
+
+    @property
+    def lanes(self) -> list[Lane]:
+        if not self._lanes and self._ray:
+            from signloom.workers.ray import connect
+
+            self._lanes, self._disconnect = connect(self._ray, self._count)
+        elif not self._lanes:
+            from signloom.workers.processes import ProcessLane, usable_cores
+
+            self._lanes = [ProcessLane() for _ in range(self._count or usable_cores())]
+        return self._lanes
+
+    def run(
+        self, tasks: Iterable[Task[Key, Result]]
+    ) -> Generator[tuple[Key, Result | SignloomError], None, None]:
+        """Each task's key with its result, or with the error that it ended in.
+
+        A full disk is no fault of one task, and is raised.
+        """
+        waiting = iter(tasks)
+        queue: deque[_Running] = deque()
+        try:
+            while True:
+                while self._has_room(queue) and (task := next(waiting, None)):
+                    busy = [one.lane for one in queue if not one.done]
+                    lane = next(lane for lane in self.lanes if lane not in busy)
+                    queue.append(_Running(task, lane, lane.start(_Guarded(task.work))))
+                if not queue:
+                    return
+                if queue[0].done:
+                    if isinstance(queue[0].outcome, OSError):
+                        raise queue[0].outcome
+                    yield (first := queue.popleft()).task.key, first.outcome
+                    _collect(queue, timeout=0)
+                else:
+                    _collect(queue, timeout=_POLL_SECONDS)
+        finally:
+            for one in queue:
+                if not one.done:
+                    one.lane.stop()
+
+    def call(self, work: Callable[[], Result], limit: float) -> Result:
+        """One piece of work that could crash or hang its process. No `run` may be under way."""
+        ((_, outcome),) = self.run([Task(None, work, limit)])
+        if isinstance(outcome, SignloomError):
+            raise outcome
+        return outcome
+
+    def _has_room(self, queue: "deque[_Running]") -> bool:
+        # An empty queue must not wake the lanes: most builds have nothing to do in most stages.
+        return not queue or (
+            len(queue) < _RESULTS_AHEAD * len(self.lanes)
+            and sum(not one.done for one in queue) < len(self.lanes)
+        )
+
+
+@dataclass(frozen=True)
+class _Guarded:
+    """Gives errors back as values, so that a failed future always means a lost worker."""
+
+    work: Callable[[], Any]
+
+    def __call__(self) -> Any:
+        try:
+            return self.work()
+        except SignloomError as error:
+            return error
+        except Exception as error:
+            if isinstance(error, OSError) and error.errno in _DISK_FULL:
+                return OSError(error.errno, error.strerror, error.filename)
+            if os.environ.get("SIGNLOOM_DEBUG"):
+                import traceback
+
+                traceback.print_exc()
+            return WorkFailedError(f"could not be processed ({type(error).__name__}: {error})")
+
+
+def _collect(queue: "deque[_Running]", timeout: float) -> None:
+    running = [one for one in queue if not one.done]
+    began = time.monotonic()
+    wait([one.future for one in running], timeout, FIRST_COMPLETED)
+    # Time for which the machine slept, or the command was suspended, is no sign of a hang.
+    passed = min(time.monotonic() - began, timeout)
+    for one in running:
+        if not one.future.done():
+            one.waited += passed
+            if one.waited > one.task.limit:
+                one.lane.stop()
+                cause = f"made its reader hang; given up after {one.task.limit:.0f} s"
+                one.done, one.outcome = True, WorkFailedError(cause)
+        elif one.future.exception() is None:
+            one.done, one.outcome = True, one.future.result()
+        else:
+            _retry(one)
+
+
+def _retry(lost: _Running) -> None:
+    lost.lane.stop()
+    if lost.attempt < _ATTEMPTS:
+        lost.future = lost.lane.start(_Guarded(lost.task.work))
+        lost.waited, lost.attempt = 0.0, lost.attempt + 1
+    else:
+        said = str(lost.future.exception())
+        detail = (re.findall(r"SIG[A-Z]+", said) or said.strip().splitlines() or ["no reason"])[0]
+        lost.done = True
+        lost.outcome = WorkFailedError(f"crashed the process that read it, twice ({detail})")

@@ -1,0 +1,54 @@
+"""Workers as tasks on a Ray cluster."""
+
+import logging
+import os
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+from signloom.core.errors import SignloomError, UsageError, require_extra
+from signloom.workers.pool import Lane
+from signloom.workers.processes import ONE_THREAD
+
+
+class RayLane:
+    def __init__(self, ray: Any, remote: Any) -> None:
+        self._ray, self._remote = ray, remote
+        self._task: Any = None
+
+    def start(self, work: Callable[[], Any]) -> "Future[Any]":
+        self._task = self._remote.remote(work)
+        future: Future[Any] = self._task.future()
+        return future
+
+    def stop(self) -> None:
+        if self._task is not None:
+            self._ray.cancel(self._task, force=True)
+            self._task = None
+
+
+def connect(address: str, count: int | None) -> tuple[list[Lane], Callable[[], None]]:
+    """A lane for each of the cluster's cores, and the function that lets go of the cluster."""
+    if address.strip() in ("", "local"):
+        # Ray would start a cluster, whose head sends requests of its own to cloud addresses.
+        raise UsageError("--ray takes a running cluster's address; for one machine, leave it out.")
+    require_extra("ray", "ray")
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    import ray
+
+    try:
+        ray.init(
+            address,
+            runtime_env={"env_vars": ONE_THREAD},
+            logging_level=logging.ERROR,
+            log_to_driver=False,
+        )
+    except (ConnectionError, ValueError) as error:
+        raise SignloomError(f"No Ray cluster answers at {address}: {error}") from error
+    remote = ray.remote(num_cpus=1)(_call)
+    cores = count or max(1, int(ray.cluster_resources().get("CPU", 1)))
+    return [RayLane(ray, remote) for _ in range(cores)], ray.shutdown
+
+
+def _call(work: Callable[[], Any]) -> Any:
+    return work()
