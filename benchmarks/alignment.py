@@ -15,7 +15,7 @@ import numpy as np
 from benchmarks import interpreting
 from benchmarks.interpreting import Recording
 from signloom.alignment.aligner import align, shift
-from signloom.alignment.records import Aligned, Anchor, Settings
+from signloom.alignment.records import Aligned, AlignerSettings, Anchor
 from signloom.core.arrays import Keypoints
 from signloom.core.records import Cue
 from signloom.core.time import FPS, Span, to_frame
@@ -26,7 +26,7 @@ from signloom.signs.boundaries import Motion, measure_motion, sign_spans, stream
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 SCORING_SEEDS, TUNING_SEEDS = range(1000, 1020), range(3)
 GRID = [
-    Settings(rest_cost=rest, stray_cost=stray, stretch_spread=spread)
+    AlignerSettings(rest_cost=rest, stray_cost=stray, stretch_spread=spread)
     for rest, stray, spread in itertools.product((1, 2, 3.5), (1, 2, 3.5), (0.22, 0.28))
 ]
 
@@ -65,7 +65,7 @@ class Trial:
     motion: Motion
     anchors: dict[int, list[Anchor]] = field(default_factory=dict)
 
-    def aligned(self, settings: Settings) -> list[Aligned]:
+    def aligned(self, settings: AlignerSettings) -> list[Aligned]:
         return align(self.spoken, self.motion, anchors=self.anchors, settings=settings)
 
 
@@ -95,7 +95,7 @@ def f1(runs: list[tuple[Trial, list[Aligned]]]) -> float:
     return alignment_scores(episodes)["f1@0.50"]
 
 
-def cross_validated(recordings: list[Recording]) -> list[Settings]:
+def cross_validated(recordings: list[Recording]) -> list[AlignerSettings]:
     """For each recording, the best settings on the other two, with their giveaways removed."""
     condition = Condition(giveaways=False)
     tuning = [list(trials(recording, condition, TUNING_SEEDS)) for recording in recordings]
@@ -117,7 +117,7 @@ def accuracy(arguments: argparse.Namespace) -> None:
         groups = [list(trials(recording, condition, SCORING_SEEDS)) for recording in recordings]
         held_out = [[(t, t.aligned(s)) for t in g] for g, s in zip(groups, chosen, strict=True)]
         every = list(itertools.chain(*groups))
-        default = [(trial, trial.aligned(Settings())) for trial in every]
+        default = [(trial, trial.aligned(AlignerSettings())) for trial in every]
         baselines = [f1([(t, shift(t.spoken, lag)) for t in every]) for lag in (0.0, 2.7)]
         pooled, each = f1(list(itertools.chain(*held_out))), [round(f1(r), 1) for r in held_out]
         print(name, *np.round([*baselines, pooled], 1), each, round(f1(default), 1), sep=" | ")
@@ -131,7 +131,7 @@ def accuracy(arguments: argparse.Namespace) -> None:
         )
         for r in recordings
     ]
-    print("the three given files", round(f1([(t, t.aligned(Settings())) for t in given]), 1))
+    print("the three given files", round(f1([(t, t.aligned(AlignerSettings())) for t in given]), 1))
     signs(recordings)
 
 

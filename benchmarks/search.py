@@ -26,7 +26,7 @@ from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 from signloom.formats.pose import read_pose
 from signloom.metrics.retrieval import average_precision
-from signloom.search.example import Example, Place, find_places, places_in
+from signloom.search.example import ExampleMatch, ExampleQuery, find_places, places_in
 from signloom.search.text import search_text
 from signloom.signs.encoder import load_encoder, step_axis
 from signloom.signs.hands import Hands
@@ -77,7 +77,7 @@ def warped_places(track, frames, query):
     near = np.lib.stride_tricks.sliding_window_view(np.pad(totals, 6, "edge"), 13).min(axis=1)
     ends = np.flatnonzero(totals <= near)
     for end in ends[np.argsort(totals[ends])[:RANKED]].tolist():
-        yield Place(track, Span.from_frames(end + 1 - len(query), end + 1), -totals[end])
+        yield ExampleMatch(track, Span.from_frames(end + 1 - len(query), end + 1), -totals[end])
 
 
 def quality(options):
@@ -94,8 +94,8 @@ def quality(options):
             query, found = hand_points(clip), {}
             found["DTW"] = [p for at in enumerate(frames) for p in warped_places(*at, query)]
             for name, example in (
-                ("a clip", Example.of_clip(encoder, clip)),
-                ("a span of the corpus", Example.of_span(features[own[0]], own[1])),
+                ("a clip", ExampleQuery.of_clip(encoder, clip)),
+                ("a span of the corpus", ExampleQuery.of_span(features[own[0]], own[1])),
             ):
                 tracks = enumerate(features) if example else ()
                 found[name] = [p for at in tracks for p in places_in(*at, example, RANKED + 2)]
@@ -172,7 +172,7 @@ def speed(options):
     queries = Features(real, step_axis(0), encoder.name)
     folder, recalls = options.scratch / "distinct", []
     folder.mkdir(exist_ok=True)
-    for example in filter(None, (Example.of_span(queries, span) for span in spans[:6])):
+    for example in filter(None, (ExampleQuery.of_span(queries, span) for span in spans[:6])):
         exact, fast = (find_places(folder, distinct, example, 50, exact=e) for e in (True, False))
         recalls += [
             any(p.track_id == q.track_id and p.span.overlap(q.span) for q in fast) for p in exact

@@ -9,7 +9,7 @@ from benchmarks import alignment as benchmark
 from benchmarks.interpreting import read_recordings, speak, without_gaps
 from signloom.alignment.aligner import align
 from signloom.alignment.anchors import find_anchors
-from signloom.alignment.records import Anchor, Settings
+from signloom.alignment.records import AlignerSettings, Anchor
 from signloom.core.records import Annotation, Cue
 from signloom.core.time import Span
 from signloom.signs.boundaries import measure_motion
@@ -156,7 +156,7 @@ def recordings(data):
 def test_real_signing(recordings, name, floor):
     condition = benchmark.CONDITIONS[name]
     trials = [t for r in recordings for t in benchmark.trials(r, condition, range(50, 53))]
-    runs = [(trial, trial.aligned(Settings())) for trial in trials]
+    runs = [(trial, trial.aligned(AlignerSettings())) for trial in trials]
     assert benchmark.f1(runs) >= floor
     for _, found in runs:
         assert all(a.span.end <= b.span.start for a, b in pairwise(found))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from signloom.core.records import PARTS
-from signloom.curation.partition import Group, partition
+from signloom.curation.partition import SplitGroup, partition
 
 
 def shares(groups, parts):
@@ -34,7 +34,7 @@ def faults(groups, parts):
 
 @given(
     st.lists(
-        st.builds(Group, st.integers(1, 60), st.frozensets(st.sampled_from("abcd"))),
+        st.builds(SplitGroup, st.integers(1, 60), st.frozensets(st.sampled_from("abcd"))),
         min_size=3,
         max_size=5,
     )
@@ -47,19 +47,23 @@ def test_small_problems_are_solved_as_well_as_by_trying_everything(groups):
 
 
 def test_many_uneven_groups_reach_the_target_and_always_the_same_way():
-    groups = [Group(size) for size in np.random.default_rng(0).integers(1, 200, 40).tolist()]
+    groups = [SplitGroup(size) for size in np.random.default_rng(0).integers(1, 200, 40).tolist()]
     parts = partition(groups)
     np.testing.assert_allclose(shares(groups, parts), (0.8, 0.1, 0.1), atol=0.002)
     assert partition(groups) == parts
 
 
 def test_settled_groups_stay_and_the_others_make_up_for_them():
-    groups = [Group(10, part="test"), Group(10, part="train"), *[Group(10)] * 8]
+    groups = [SplitGroup(10, part="test"), SplitGroup(10, part="train"), *[SplitGroup(10)] * 8]
     parts = partition(groups)
     assert parts[:2] == ["test", "train"]
     assert sorted(parts[2:]) == ["train"] * 7 + ["val"]
 
 
 def test_one_rare_class_does_not_push_most_of_the_data_out_of_train():
-    groups = [Group(80, frozenset("a")), Group(5, frozenset("ab")), Group(5, frozenset("a"))]
+    groups = [
+        SplitGroup(80, frozenset("a")),
+        SplitGroup(5, frozenset("ab")),
+        SplitGroup(5, frozenset("a")),
+    ]
     assert partition(groups)[0] == "train"

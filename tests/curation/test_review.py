@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from signloom.corpus.queries.marks import Place, Proposal, Review
-from signloom.corpus.queries.verdicts import Tally
+from signloom.corpus.queries.marks import Proposal, Review, SpottingLayer
+from signloom.corpus.queries.verdicts import VerdictCounts
 from signloom.curation.review_agreement import agreements, opinions
 from signloom.curation.review_order import larger_first, most_instructive, paper_threshold
 
@@ -21,13 +21,13 @@ def test_thresholds_go_by_the_method_in_a_layers_name():
 
 def test_a_frequent_unknown_word_teaches_most_and_a_settled_one_least():
     pool = proposals(*["settled"] * 9, "rare", *["frequent"] * 3)
-    chosen = most_instructive(pool, {"settled": Tally(30, 30)}, {}, 5)
+    chosen = most_instructive(pool, {"settled": VerdictCounts(30, 30)}, {}, 5)
     assert [p.label for p in chosen] == ["frequent", "frequent", "frequent", "rare", "settled"]
 
 
 def test_an_unexplored_band_of_scores_comes_first():
     pool = [Proposal(1, 1, "cat", 0.95), Proposal(2, 1, "cat", 0.55)]
-    assert most_instructive(pool, {}, {(1, 9): Tally(20, 40)}, 1) == [pool[1]]
+    assert most_instructive(pool, {}, {(1, 9): VerdictCounts(20, 40)}, 1) == [pool[1]]
 
 
 @given(st.lists(st.sampled_from("abc"), max_size=30), st.integers(1, 40))
@@ -37,7 +37,7 @@ def test_no_proposal_is_chosen_twice_or_lost(labels, limit):
 
 
 def test_a_place_comes_first_in_proportion_to_its_size():
-    rng, places = random.Random(0), [Place(1, 1, 100), Place(2, 1, 900)]
+    rng, places = random.Random(0), [SpottingLayer(1, 1, 100), SpottingLayer(2, 1, 900)]
     assert sum(larger_first(places, rng)[0].video_id == 2 for _ in range(1000)) in range(870, 930)
 
 

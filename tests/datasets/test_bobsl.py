@@ -23,7 +23,7 @@ from signloom.corpus.tables.sentences import set_timing
 from signloom.datasets.bobsl_spottings import SpottingFiles
 from signloom.datasets.features import feature_span, read_features
 from signloom.formats.subtitles import read_cues, write_vtt
-from signloom.formats.via import Segment, write_project
+from signloom.formats.via import ViaSegment, write_project
 from signloom.pipeline.build import ensure_keypoints
 from tests.datasets.making import (
     ANY_JSON,
@@ -167,7 +167,10 @@ def test_pickled_spottings_and_continuous_glosses(tmp_path):
     (root / "all_spottings.pkl").write_bytes(pickle.dumps(columns | {"annot_type": ["P", "M*"]}))
     project = root / "manual_annotations/continuous_sign_sequences/one.json"
     write_project(
-        project, tmp_path / f"{TEST}.mp4", {"gloss": ()}, [Segment(Span(1, 2), {"gloss": "me*P"})]
+        project,
+        tmp_path / f"{TEST}.mp4",
+        {"gloss": ()},
+        [ViaSegment(Span(1, 2), {"gloss": "me*P"})],
     )
     assert import_dataset("bobsl", root, tmp_path / "c").problems == []
     assert [row[:4] for row in by_layer(tmp_path / "c") if row[1] in "ab"] == [

@@ -7,7 +7,7 @@ from scipy.io import loadmat
 
 from signloom.core.errors import InputError
 from signloom.models.i3d import I3D, PooledFeatures, read_public_weights
-from signloom.models.inception import Unit
+from signloom.models.inception import ConvolutionUnit
 from signloom.recognition.families import FAMILIES
 from signloom.recognition.reading import Clip, read_clip
 from tests.media.videos import make_video
@@ -27,7 +27,7 @@ def test_has_the_published_weights():
 
 
 def test_the_stem_pads_two_in_front_and_three_behind():
-    stem = Unit(1, 1, (7, 1, 1), (2, 1, 1)).eval()
+    stem = ConvolutionUnit(1, 1, (7, 1, 1), (2, 1, 1)).eval()
     torch.nn.init.ones_(stem.conv3d.weight)
     assert stem(torch.ones(1, 1, 8, 1, 1)).flatten().round().tolist() == [5, 7, 6, 4]
 

@@ -13,7 +13,7 @@ from signloom.core.errors import InputError
 from signloom.recognition import hmm
 from signloom.recognition.calibration import Calibration
 from signloom.recognition.families import FAMILIES
-from signloom.recognition.reading import Clip, View, read_clip, windows
+from signloom.recognition.reading import Augmentation, Clip, read_clip, windows
 from signloom.vision.flow import make_flow
 from tests.media.videos import make_video
 
@@ -35,7 +35,7 @@ def test_each_family_gets_its_own_colours(tmp_path, family, red):
     make_video(path := tmp_path / "marked.mp4", 3, size=(128, 128))
     reading = FAMILIES[family].reading
     frame, *_ = read_clip(Clip(path), reading)
-    flipped, *_ = read_clip(Clip(path), reading, View(reading.zoom, flip=True))
+    flipped, *_ = read_clip(Clip(path), reading, Augmentation(reading.zoom, flip=True))
     assert frame.shape == (3, 224, 224)
     assert frame[:, 10, 10] == pytest.approx(red, abs=0.06)
     np.testing.assert_array_equal(flipped, frame[..., ::-1])

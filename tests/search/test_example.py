@@ -8,7 +8,7 @@ from signloom.corpus.tables.arrays import list_arrays, save_features
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 from signloom.search import example, sketches
-from signloom.search.example import Example, find_places
+from signloom.search.example import ExampleQuery, find_places
 from signloom.signs.encoder import step_axis
 from signloom.signs.pooling import unit
 
@@ -33,7 +33,7 @@ def store(tmp_path, monkeypatch):
 
 def find(store, arrays=None, **options):
     arrays = arrays or list_arrays(store, "signs")
-    return find_places(store.folder, arrays, Example(SIGN, 4), 4, **options)
+    return find_places(store.folder, arrays, ExampleQuery(SIGN, 4), 4, **options)
 
 
 def test_the_index_finds_what_exact_search_does(store):

@@ -9,7 +9,7 @@ from signloom.runtime.checkpoint import Description
 from signloom.training import loop
 from signloom.training.optimizers import learning_rate
 from signloom.training.output import claimed
-from signloom.training.recipe import Job, Recipe, Settings, Task, find_recipe
+from signloom.training.recipe import Recipe, Task, TrainingJob, TrainingSettings, find_recipe
 
 
 class Killed(BaseException):
@@ -51,8 +51,10 @@ def run(out, seed=0, task=None, **overrides):
         made.append(Line(**task or {}))
         return made[0]
 
-    settings = Settings.overridden({"epochs": 4, "batch_size": 4, "threads": 1} | overrides)
-    return loop.train("line", Recipe(Settings, make), settings, Job(None, seed=seed), out), made[0]
+    settings = TrainingSettings.overridden({"epochs": 4, "batch_size": 4, "threads": 1} | overrides)
+    return loop.train(
+        "line", Recipe(TrainingSettings, make), settings, TrainingJob(None, seed=seed), out
+    ), made[0]
 
 
 @pytest.mark.parametrize("optimizer", ["adamw", "sgd", "muon"])

@@ -13,7 +13,7 @@ from signloom.recognition.recognizers import from_checkpoint
 from signloom.signs.encoder import SPEEDS, Encoder
 from signloom.signs.hands import Hands
 from signloom.training import classifying, loop
-from signloom.training.recipe import Job, find_recipe
+from signloom.training.recipe import TrainingJob, find_recipe
 from tests.recognition.corpora import Clip, make_corpus, real_clips
 
 SMALL = {
@@ -75,7 +75,7 @@ def test_learns_and_gives_the_same_answer_once_exported(name, corpus, tmp_path, 
     recipe = find_recipe(name)
     settings = recipe.settings.overridden(RECIPES[name])
     with Store(corpus) as store:
-        job = Job(store, from_nothing=True)
+        job = TrainingJob(store, from_nothing=True)
         model = loop.train(name, recipe, settings, job, tmp_path / "model")
         task = recipe.task(job, settings)
         example = load_examples(store).part("train")[0]

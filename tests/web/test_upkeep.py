@@ -6,7 +6,7 @@ import pytest
 from signloom.core.errors import SignloomError
 from signloom.corpus.queries.browsing import state_mark
 from signloom.corpus.store.database import Store
-from signloom.review.jobs import Jobs
+from signloom.review.jobs import BackgroundJobs
 from signloom.review.uploads import typed_path
 
 
@@ -81,7 +81,7 @@ def test_a_job_reports_progress_and_can_be_stopped():
     def failing(reporter):
         raise SignloomError("no good")
 
-    jobs = Jobs()
+    jobs = BackgroundJobs()
     try:
         jobs.start("The count", endless)
         with pytest.raises(SignloomError, match="The count is still going on"):

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from signloom.core.errors import InputError
-from signloom.workers.pool import Task, Workers
+from signloom.workers.pool import Workers, WorkerTask
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def workers():
 
 
 def outcomes(workers, *works, limit=120):
-    return [o for _, o in workers.run(Task(n, work, limit) for n, work in enumerate(works))]
+    return [o for _, o in workers.run(WorkerTask(n, work, limit) for n, work in enumerate(works))]
 
 
 def test_results_come_in_order_whoever_finishes_first(workers):

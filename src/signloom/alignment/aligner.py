@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.alignment.decision import choose_spans, fill_in, overlaps, separate
-from signloom.alignment.evidence import Evidence
+from signloom.alignment.evidence import MotionEvidence
 from signloom.alignment.lattice import BAND, Slot, beliefs
 from signloom.alignment.offsets import rough_offsets
-from signloom.alignment.records import Aligned, Anchor, Settings, Times
+from signloom.alignment.records import Aligned, AlignerSettings, Anchor, Times
 from signloom.alignment.steady import steady_shifts
 from signloom.core.records import Cue
 from signloom.core.time import USUAL_LAG, Span
@@ -29,10 +29,10 @@ def align(
     *,
     fixed: Mapping[int, Span] | None = None,
     anchors: Mapping[int, Sequence[Anchor]] | None = None,
-    settings: Settings | None = None,
+    settings: AlignerSettings | None = None,
 ) -> list[Aligned]:
     """One result per cue, in the order given. `fixed` and `anchors` go by position in `cues`."""
-    fixed, anchors, settings = fixed or {}, anchors or {}, settings or Settings()
+    fixed, anchors, settings = fixed or {}, anchors or {}, settings or AlignerSettings()
     if not cues or not motion.activity.any():
         return [
             Aligned(fixed[i], 1.0) if i in fixed else Aligned(cue.span, 0.0, signed=False)
@@ -49,7 +49,7 @@ def align(
         confidence=np.array([float(i in fixed) for i in order]),
     )
     timeline = merge_motions([motion]) if motion.start else motion
-    signed = episode.solve(Evidence(timeline, settings.prosody), settings)
+    signed = episode.solve(MotionEvidence(timeline, settings.prosody), settings)
     results = zip(episode.spans.tolist(), episode.confidence.tolist(), signed.tolist(), strict=True)
     by_position = dict(zip(order, results, strict=True))
     return [
@@ -77,7 +77,7 @@ class _Episode:
     def placed(self) -> NDArray[np.bool_]:
         return ~np.isnan(self.spans[:, 0])
 
-    def solve(self, evidence: Evidence, settings: Settings) -> NDArray[np.bool_]:
+    def solve(self, evidence: MotionEvidence, settings: AlignerSettings) -> NDArray[np.bool_]:
         """Place every cue, and tell which are signed."""
         by_person = self.placed
         offsets = rough_offsets(
@@ -94,19 +94,21 @@ class _Episode:
         separate(self.spans, kept)
         return signed & (by_person | self._on_signing(evidence))
 
-    def _keep_steady_runs(self, offsets: Times, evidence: Evidence) -> None:
+    def _keep_steady_runs(self, offsets: Times, evidence: MotionEvidence) -> None:
         shifts, sureness = steady_shifts(self.spoken, offsets, self.anchors, evidence)
         steady = ~self.placed & ~np.isnan(shifts)
         self.spans[steady] = (self.spoken + shifts[:, None])[steady]
         self.confidence[steady] = (sureness * self._on_signing(evidence))[steady]
 
-    def _on_signing(self, evidence: Evidence) -> NDArray[np.bool_]:
+    def _on_signing(self, evidence: MotionEvidence) -> NDArray[np.bool_]:
         steps = evidence.step(np.nan_to_num(self.spans))
         start, end = evidence.signing[np.add(steps, (-1, 0))].T
         signed: NDArray[np.bool_] = end > start
         return signed
 
-    def _place_drifting(self, offsets: Times, evidence: Evidence, settings: Settings) -> None:
+    def _place_drifting(
+        self, offsets: Times, evidence: MotionEvidence, settings: AlignerSettings
+    ) -> None:
         pinned = self.placed
         lags = (self.spans - self.spoken)[:, 0]
         offsets = np.where(np.abs(lags - offsets) > BAND - 1, lags, offsets)
@@ -125,7 +127,7 @@ class _Episode:
         self.spans[cues[free]] = spans[free]
         self.confidence[cues[free]] = (shared[free] >= 0.5).mean(axis=1)
 
-    def _in_reach(self, offsets: Times, evidence: Evidence) -> NDArray[np.bool_]:
+    def _in_reach(self, offsets: Times, evidence: MotionEvidence) -> NDArray[np.bool_]:
         """The cues that lie near the video and were not cut from it."""
         starts, ends = (self.spoken + offsets[:, None]).T
         later_starts = np.minimum.accumulate(starts[::-1])[::-1]
@@ -135,7 +137,11 @@ class _Episode:
         return reach
 
     def _slots(
-        self, cues: NDArray[np.intp], offsets: Times, evidence: Evidence, settings: Settings
+        self,
+        cues: NDArray[np.intp],
+        offsets: Times,
+        evidence: MotionEvidence,
+        settings: AlignerSettings,
     ) -> list[Slot]:
         spoken, offsets = self.spoken[cues], offsets[cues]
         pauses = spoken[:, 0] - np.roll(spoken[:, 1], 1)
@@ -157,7 +163,7 @@ class _Episode:
         ]
 
 
-def _expected_durations(spoken: Times, texts: list[str], settings: Settings) -> Times:
+def _expected_durations(spoken: Times, texts: list[str], settings: AlignerSettings) -> Times:
     by_speech = np.log(np.maximum(spoken[:, 1] - spoken[:, 0], 0.3))
     # Signing time grows more slowly than the text; the episode itself gives the rate.
     by_text = 0.6 * np.log([len(text) + 1 for text in texts])

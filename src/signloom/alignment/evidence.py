@@ -15,7 +15,7 @@ _MARGIN = 1500
 """Steps of rest before and after the video: more than a band and the longest cue."""
 
 
-class Evidence:
+class MotionEvidence:
     """Arrays over the steps of the grid, for a motion that starts at time 0."""
 
     def __init__(self, motion: Motion, prosody: Prosody) -> None:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.alignment.evidence import STEP, Evidence
-from signloom.alignment.records import Anchor, Settings
+from signloom.alignment.evidence import STEP, MotionEvidence
+from signloom.alignment.records import AlignerSettings, Anchor
 from signloom.core.arrays import Floats
 
 BAND = 9.0
@@ -87,7 +87,9 @@ class _Link(NamedTuple):
     first_end: int
 
 
-def beliefs(slots: Sequence[Slot], evidence: Evidence, settings: Settings) -> Iterator[Belief]:
+def beliefs(
+    slots: Sequence[Slot], evidence: MotionEvidence, settings: AlignerSettings
+) -> Iterator[Belief]:
     lattice = _Lattice(evidence, settings)
     reached = lattice.opening(slots[0])
     links: list[_Link] = []
@@ -102,7 +104,7 @@ def beliefs(slots: Sequence[Slot], evidence: Evidence, settings: Settings) -> It
 
 
 class _Lattice:
-    def __init__(self, evidence: Evidence, settings: Settings) -> None:
+    def __init__(self, evidence: MotionEvidence, settings: AlignerSettings) -> None:
         self._evidence, self._settings = evidence, settings
         change, scales = _LAGS - _LAGS[:, None], (settings.drift, settings.spread)
         self._walks = [np.exp(_student(change / scale, 5)) for scale in scales]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from signloom.alignment.evidence import STEP, Evidence
+from signloom.alignment.evidence import STEP, MotionEvidence
 from signloom.alignment.records import Anchor, Times
 from signloom.core.arrays import Floats
 from signloom.core.time import USUAL_LAG
@@ -29,10 +29,10 @@ _NEAR_FIXED = 4.0
 
 
 def rough_offsets(
-    spoken: Times, fixed_lags: Times, anchors: Sequence[Sequence[Anchor]], evidence: Evidence
+    spoken: Times, fixed_lags: Times, anchors: Sequence[Sequence[Anchor]], evidence: MotionEvidence
 ) -> Times:
     """Whole seconds to add to each cue. `fixed_lags` is NaN for the cues that are free."""
-    search = _Search(spoken, evidence)
+    search = _OffsetSearch(spoken, evidence)
     costs = np.empty((len(spoken), len(search.offsets)), np.float32)
     cost = np.minimum(((search.offsets - USUAL_LAG) / 3) ** 2 / 2, _JUMP_COST)
     cost = cost + search.stray(search.signing(search.starts[0]))
@@ -55,10 +55,10 @@ def rough_offsets(
     return search.offsets[states[::-1]].astype(np.float64)
 
 
-class _Search:
+class _OffsetSearch:
     """The costs of a shortest path through (cue, offset)."""
 
-    def __init__(self, spoken: Times, evidence: Evidence) -> None:
+    def __init__(self, spoken: Times, evidence: MotionEvidence) -> None:
         self._reach = int(min(LARGEST_OFFSET, max(evidence.duration, spoken.max())) + 10)
         self.offsets = np.arange(-self._reach, self._reach + 1, dtype=np.float32)
         last = int(evidence.duration) + self._reach + 1

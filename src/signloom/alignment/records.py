@@ -34,7 +34,7 @@ class Anchor(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Settings:
+class AlignerSettings:
     """The default aligner's picture of an interpreter."""
 
     drift: float = 0.9

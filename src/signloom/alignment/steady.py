@@ -7,7 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from signloom.alignment.evidence import Evidence
+from signloom.alignment.evidence import MotionEvidence
 from signloom.alignment.records import Anchor, Times
 from signloom.core.arrays import Floats
 from signloom.core.time import FPS
@@ -34,7 +34,7 @@ _PAR = -0.1
 
 
 def steady_shifts(
-    spoken: Times, offsets: Times, anchors: Sequence[Sequence[Anchor]], evidence: Evidence
+    spoken: Times, offsets: Times, anchors: Sequence[Sequence[Anchor]], evidence: MotionEvidence
 ) -> tuple[Times, Times]:
     """The shift of each cue in a steady run (NaN for the others), and how sure that run is."""
     frames = np.rint(np.minimum(spoken, 2 * evidence.duration + 3600) * FPS).astype(np.intp)
@@ -63,7 +63,7 @@ def steady_shifts(
     return np.where(np.equal(states, _DRIFTING), np.nan, shifts[cues, states] / FPS), sureness
 
 
-def _filling_odds(spoken: Times, evidence: Evidence) -> float:
+def _filling_odds(spoken: Times, evidence: MotionEvidence) -> float:
     """Cues fill a video that was joined from sentences; but so do gapless ones that lag."""
     flush = max(spoken.min(), abs(spoken.max() - evidence.duration)) < 0.25
     if not flush or (spoken[:, 1] - spoken[:, 0]).sum() <= 0.95 * evidence.duration:

@@ -22,7 +22,7 @@ from signloom.corpus.tables.splits import Split, load_split, require_split
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
-from signloom.data.samples import Content, Reading, Samples, Source
+from signloom.data.samples import Content, SampleOptions, Samples, Source
 from signloom.datasets.linked_keypoints import OPENPOSE
 
 Kind = Literal["clips", "sentences", "spottings"]
@@ -111,7 +111,7 @@ class Corpus:
             labels = (
                 None if layer_kind == "sentence" else _labels(store, layer_kind, layer_id, chosen)
             )
-            samples = Samples(records, Reading(contents, length, size, crop), labels)
+            samples = Samples(records, SampleOptions(contents, length, size, crop), labels)
         if samples.missing and not samples:
             cause = f"has no {' and '.join(contents)} for any of these {samples.missing:,} records"
             raise InputError(self.folder, f"{cause}; are their videos here, and has it been built?")

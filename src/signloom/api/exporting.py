@@ -15,7 +15,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.splits import load_split
 from signloom.exports.folder import OutputFolder
 from signloom.exports.job import Export, ExportOptions, Work
-from signloom.workers.pool import Task, Workers
+from signloom.workers.pool import Workers, WorkerTask
 
 ExportFormat = Literal["csv", "clips", "elan", "vtt", "via", "parquet", "msasl", "bobsl"]
 _WRITERS: dict[str, tuple[str, str]] = {
@@ -90,7 +90,7 @@ def export(
     with Store(corpus) as store, Workers(workers) as pool:
 
         def run(pieces: Iterable[tuple[Any, Work, float]]) -> Iterator[tuple[Any, Any]]:
-            return pool.run(Task(*piece) for piece in pieces)
+            return pool.run(WorkerTask(*piece) for piece in pieces)
 
         chosen = None if split == "none" else load_split(store, split)
         kind = f"{format} {split} {records} {videos}"

@@ -14,7 +14,7 @@ from signloom.core.records import Video
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.importer import write_dataset
-from signloom.datasets.records import Dataset, ImportedVideo, Tally
+from signloom.datasets.records import Dataset, ImportCounts, ImportedVideo
 from signloom.pipeline.settings import sign_language_code
 from signloom.sources.video_files import POSE_SUFFIX, MediaFinder, measure
 from signloom.workers.pool import Workers, WorkFailedError
@@ -40,7 +40,7 @@ def import_dataset(
     participants: Mapping[str, str] | None = None,
     author: str | None = None,
     reporter: Reporter = SILENT,
-) -> Tally:
+) -> ImportCounts:
     """Add a data set's records with its own signers and split; again, to bring them up to date.
 
     `subset` keeps the first classes of MS-ASL or WLASL, and `parts` are further folders of BOBSL.

@@ -13,7 +13,7 @@ from signloom.evaluation.recognition import conclude, questions
 from signloom.evaluation.request import EvaluationRequest
 from signloom.recognition.examples import load_examples
 from signloom.recognition.predictions import read_predictions
-from signloom.recognition.provenance import Seen
+from signloom.recognition.provenance import TrainingFootage
 from signloom.recognition.scoring import Outcome
 
 
@@ -56,5 +56,14 @@ def score_recognition(
         train = examples.part("train")
         samples = Counter(example.label for example in train)
         named = (sorted(words or labels), source or "the corpus's")
-        outcome = Outcome(examples, part, asked, answers, *named, samples, Seen.of(train), Seen())
+        outcome = Outcome(
+            examples,
+            part,
+            asked,
+            answers,
+            *named,
+            samples,
+            TrainingFootage.of(train),
+            TrainingFootage(),
+        )
         return conclude(store, outcome, request)

@@ -19,7 +19,7 @@ from signloom.search.text import KINDS, search_text
 
 if TYPE_CHECKING:
     from signloom.corpus.tables.array_files import ArrayFile
-    from signloom.search.example import Example
+    from signloom.search.example import ExampleQuery
     from signloom.signs.encoder import Encoder
 
 LONGEST_EXAMPLE = 30.0
@@ -69,10 +69,10 @@ def search_clip(
 
 def search_span(store: Store, track_id: int, span: Span, *, limit: int = 50) -> list[Hit]:
     """The other places that are most like a span of one of the corpus's own tracks."""
-    from signloom.search.example import Example
+    from signloom.search.example import ExampleQuery
 
     array = _embedded(store).get(track_id)
-    example = array and Example.of_span(array.features(), span)
+    example = array and ExampleQuery.of_span(array.features(), span)
     if not example:
         raise UsageError("No raised hand was seen there, so there is no sign to look for.")
     hits = _search(store, example, limit + 1, SILENT)
@@ -87,9 +87,9 @@ def _encoder(store: Store) -> "Encoder":
     return load_encoder(remembered_settings(store).encoder)
 
 
-def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter) -> "Example":
+def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter) -> "ExampleQuery":
     from signloom.pipeline.keypoints import keypoints_of
-    from signloom.search.example import Example
+    from signloom.search.example import ExampleQuery
     from signloom.sources.discovery import keypoint_source
 
     def check_length(seconds: float) -> None:
@@ -110,7 +110,7 @@ def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter)
         check_length(whole.overlap(span or whole))
         pieces = [segment.keypoints for segment in follow_people(clip, span)]
     longest = max(pieces, key=len, default=None)
-    if not (example := longest and Example.of_clip(_encoder(store), longest)):
+    if not (example := longest and ExampleQuery.of_clip(_encoder(store), longest)):
         raise InputError(clip, "shows no raised hand, so there is no sign to look for")
     return example
 
@@ -143,7 +143,7 @@ def _embed_if_needed(store: Store, reporter: Reporter) -> None:
             run_stage(Build(store, remembered_settings(store), reporter), embed, workers)
 
 
-def _search(store: Store, example: "Example", limit: int, reporter: Reporter) -> list[Hit]:
+def _search(store: Store, example: "ExampleQuery", limit: int, reporter: Reporter) -> list[Hit]:
     """A labelled clip is one sign, so it is given once, however often the movement repeats."""
     from signloom.search.example import find_places
 

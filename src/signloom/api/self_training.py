@@ -14,9 +14,9 @@ from signloom.corpus.store.database import Store
 from signloom.pipeline.settings import remembered_settings
 
 if TYPE_CHECKING:
-    from signloom.pipeline.teaching import Lessons, Standing
+    from signloom.pipeline.teaching import SelfTrainingData, SpottingScore
     from signloom.signs.encoder import Encoder
-    from signloom.training.recipe import Job
+    from signloom.training.recipe import TrainingJob
     from signloom.training.weak_labels import WeakSettings
 
 LEAST_GAIN = 0.002
@@ -28,7 +28,7 @@ class SelfTraining:
     model: Path | None
     """None if no round gained anything."""
     held_out: str
-    rounds: list["Standing"]
+    rounds: list["SpottingScore"]
     """The starting encoder, and then each round."""
 
 
@@ -49,10 +49,10 @@ def self_train(
     """
     require_extra("train", "torch", "accelerate")
     from signloom.pipeline.build import ensure_keypoints
-    from signloom.pipeline.teaching import Lessons
+    from signloom.pipeline.teaching import SelfTrainingData
     from signloom.signs.encoder import load_encoder
     from signloom.training.output import check_output
-    from signloom.training.recipe import Job
+    from signloom.training.recipe import TrainingJob
     from signloom.training.weak_labels import WeakSettings
 
     if rounds < 1 or not 0 <= seed < 1 << 32:
@@ -64,11 +64,11 @@ def self_train(
         if encoder.checkpoint.folder.resolve() == out.resolve():
             raise InputError(out, "is the encoder that training starts from; name another folder")
         ensure_keypoints(store, reporter=reporter)
-        lessons = Lessons(store, split, values.most_sentences, reporter)
+        lessons = SelfTrainingData(store, split, values.most_sentences, reporter)
         result = SelfTraining(None, lessons.held_out, [lessons.standing(encoder)])
         reporter.note(f"At the start: {result.rounds[0]}")
         for number in range(1, rounds + 1):
-            job = Job(store, split, encoder.checkpoint.folder, seed, reporter)
+            job = TrainingJob(store, split, encoder.checkpoint.folder, seed, reporter)
             encoder = _train_round(lessons, encoder, values, job, Path(work) / f"round-{number}")
             result.rounds.append(lessons.standing(encoder))
             gain = result.rounds[-1].auc - result.rounds[-2].auc
@@ -81,7 +81,11 @@ def self_train(
 
 
 def _train_round(
-    lessons: "Lessons", encoder: "Encoder", settings: "WeakSettings", job: "Job", folder: Path
+    lessons: "SelfTrainingData",
+    encoder: "Encoder",
+    settings: "WeakSettings",
+    job: "TrainingJob",
+    folder: Path,
 ) -> "Encoder":
     from signloom.signs.encoder import Encoder
     from signloom.training import loop

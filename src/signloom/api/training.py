@@ -34,7 +34,7 @@ def train(
     from signloom.pipeline.build import ensure_keypoints
     from signloom.training import loop
     from signloom.training.output import check_output
-    from signloom.training.recipe import Job, find_recipe
+    from signloom.training.recipe import TrainingJob, find_recipe
 
     if not 0 <= seed < 1 << 32:
         raise UsageError("The seed must be between 0 and 4294967295.")
@@ -48,7 +48,9 @@ def train(
                 ensure_keypoints(store, reporter=reporter)
             if is_main and split is None:
                 _ensure_split(store, reporter)
-        job = Job(store, split, start, seed, reporter, from_nothing=_keyword(init) == "none")
+        job = TrainingJob(
+            store, split, start, seed, reporter, from_nothing=_keyword(init) == "none"
+        )
         return loop.train(recipe, chosen, values, job, Path(out))
 
 

@@ -14,7 +14,7 @@ from signloom.corpus.tables.lexicon import list_entries
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.splits import Split, require_split
 from signloom.corpus.tables.videos import list_videos
-from signloom.curation.vocabulary import Rules, Spottings, choose_words
+from signloom.curation.vocabulary import QualifyingSpottings, Rules, choose_words
 from signloom.curation.vocabulary_partitions import human_aligned, sign_instances, spotting_filtered
 from signloom.exports.folder import OutputFolder
 from signloom.formats.tables import write_table
@@ -42,7 +42,7 @@ def vocabulary(
     """
     rules = rules or Rules()
     with Store(corpus) as store:
-        spottings = Spottings(store, rules)
+        spottings = QualifyingSpottings(store, rules)
         parts = require_split(store, split)
         words, notes = choose_words(spottings, parts, _example_words(store, dictionary), rules)
         for note in notes:
@@ -62,7 +62,7 @@ def vocabulary(
 
 class _Partitions:
     def __init__(
-        self, spottings: Spottings, split: Split, words: Collection[str], rules: Rules
+        self, spottings: QualifyingSpottings, split: Split, words: Collection[str], rules: Rules
     ) -> None:
         self.spottings, self.split, self.words, self.rules = spottings, split, words, rules
         self.layers = {layer.id: layer for layer in list_layers(spottings.store, "sentence")}

@@ -28,15 +28,15 @@ _REACH = 0.6
 """A sign may start this long before its text appears, and end as long after it goes."""
 
 
-class Cut(NamedTuple):
+class MinedClips(NamedTuple):
     clips: list[Annotation]
     rejected: list[Naming]
     """Those in which nobody signs."""
 
 
-def cut_clips(namings: Sequence[Naming], tracks: Sequence[tuple[int, ArrayFile]]) -> Cut:
+def cut_clips(namings: Sequence[Naming], tracks: Sequence[tuple[int, ArrayFile]]) -> MinedClips:
     """The clips of one video, whose namings come in order of time and whose tracks have ids."""
-    cut = Cut([], [])
+    cut = MinedClips([], [])
     for index, naming in enumerate(namings):
         room = _room(namings, index)
         clips = [

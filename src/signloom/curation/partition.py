@@ -29,7 +29,7 @@ Integers = NDArray[np.int64]
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class SplitGroup:
     """Material that must stay together."""
 
     size: float
@@ -38,7 +38,7 @@ class Group:
     """Where it has to go, if that is settled."""
 
 
-def partition(groups: Sequence[Group]) -> list[Part]:
+def partition(groups: Sequence[SplitGroup]) -> list[Part]:
     """A part for each group.
 
     In order of importance: no part is empty; train is large enough; every class is in train; a
@@ -46,11 +46,11 @@ def partition(groups: Sequence[Group]) -> list[Part]:
     """
     if all(group.part for group in groups):
         return [group.part for group in groups if group.part]
-    return [PARTS[part] for part in _Search(groups).run()]
+    return [PARTS[part] for part in _PartitionSearch(groups).run()]
 
 
-class _Search:
-    def __init__(self, groups: Sequence[Group]) -> None:
+class _PartitionSearch:
+    def __init__(self, groups: Sequence[SplitGroup]) -> None:
         from scipy.sparse import csr_array
 
         names = sorted(set().union(*(group.classes for group in groups)))

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from signloom.core.records import Part
-from signloom.corpus.queries.marks import Place, Proposal
-from signloom.corpus.queries.verdicts import Tally
+from signloom.corpus.queries.marks import Proposal, SpottingLayer
+from signloom.corpus.queries.verdicts import VerdictCounts
 
 SCORE_BANDS = 10
 _PAPER_THRESHOLDS = {"mouthing": 0.9, "dictionary": 0.8}
@@ -21,19 +21,24 @@ def paper_threshold(layer_name: str) -> float | None:
     return next((least for method, least in _PAPER_THRESHOLDS.items() if method in name), None)
 
 
-def held_out_first(places: Sequence[Place], parts: Mapping[int, Part], seed: str) -> list[Place]:
+def held_out_first(
+    places: Sequence[SpottingLayer], parts: Mapping[int, Part], seed: str
+) -> list[SpottingLayer]:
     """Test, then val, then the rest; shuffled by the seed, so that reviewers seldom collide."""
     shuffled = random.Random(seed).sample(places, len(places))
     return sorted(shuffled, key=lambda place: _PART_ORDER.get(parts.get(place.video_id, ""), 2))
 
 
-def larger_first(places: Sequence[Place], rng: random.Random) -> list[Place]:
+def larger_first(places: Sequence[SpottingLayer], rng: random.Random) -> list[SpottingLayer]:
     """A random order in which each place's chance to come next grows with its size."""
     return sorted(places, key=lambda place: rng.expovariate(place.size))
 
 
 def most_instructive(
-    pool: Sequence[Proposal], words: Mapping[str, Tally], bands: Mapping[Band, Tally], limit: int
+    pool: Sequence[Proposal],
+    words: Mapping[str, VerdictCounts],
+    bands: Mapping[Band, VerdictCounts],
+    limit: int,
 ) -> list[Proposal]:
     """From a fair sample, those whose verdicts would say most about all the others.
 
@@ -47,7 +52,7 @@ def most_instructive(
     def worth(group: str | Band) -> float:
         right, judged = (
             words.get(group) if isinstance(group, str) else bands.get(group)
-        ) or Tally()
+        ) or VerdictCounts()
         mean = (right + 1) / (judged + 2)
         # The expected fall in the variance of a Beta posterior after one more verdict.
         return shares[group] * mean * (1 - mean) / (judged + planned[group] + 3) ** 2

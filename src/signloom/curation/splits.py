@@ -7,7 +7,7 @@ from itertools import groupby
 
 from signloom.core.records import PARTS, Part, Signer, Track, Video
 from signloom.curation.linkage import connected
-from signloom.curation.partition import TARGET, Group, partition
+from signloom.curation.partition import TARGET, SplitGroup, partition
 from signloom.curation.tracks import in_stable_order, simultaneous
 
 _FEWEST_GROUPS = 3
@@ -116,7 +116,7 @@ class _Divider:
         known = [track for track in tracks if track.signer_id]
         return all(map(self._is_sure, known)) and any(map(self._size, known))
 
-    def _group(self, tracks: Sequence[Track], enough: bool) -> Group:
+    def _group(self, tracks: Sequence[Track], enough: bool) -> SplitGroup:
         earlier = {self.before[track.id] for track in tracks if track.id in self.before}
         part: Part | None = None if enough and self._could_be_tested(tracks) else "train"
         if len(earlier) == 1:
@@ -131,7 +131,7 @@ class _Divider:
             )
         sure = [track for track in tracks if part == "train" or self._is_sure(track)]
         classes = frozenset().union(*(self.material.classes.get(track.id, ()) for track in sure))
-        return Group(sum(map(self._size, sure)), classes, part)
+        return SplitGroup(sum(map(self._size, sure)), classes, part)
 
     def _names(self, tracks: Sequence[Track]) -> str:
         names = (
@@ -154,7 +154,7 @@ class _Divider:
     def _classes(self, tracks: Sequence[Track]) -> set[str]:
         return set().union(*(self.material.classes.get(track.id, ()) for track in tracks))
 
-    def _relaxations(self, division: Division, groups: Sequence[Group]) -> Iterator[str]:
+    def _relaxations(self, division: Division, groups: Sequence[SplitGroup]) -> Iterator[str]:
         shares = [division.shares[part] for part in PARTS]
         if abs(shares - TARGET).max() > _TOLERANCE:
             causes = ["signers stay whole"]

@@ -44,14 +44,14 @@ class Rules:
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class VocabularyWord:
     label: str
     instances: int
     verified: int
     rejected: int
 
 
-class Spottings:
+class QualifyingSpottings:
     """A corpus's spottings that pass the rules' scores or have a verdict, video by video."""
 
     def __init__(self, store: Store, rules: Rules) -> None:
@@ -89,8 +89,8 @@ def is_usable(spotting: Annotation) -> bool:
 
 
 def choose_words(
-    spottings: Spottings, split: Split, examples: Collection[str], rules: Rules
-) -> tuple[list[Word], list[str]]:
+    spottings: QualifyingSpottings, split: Split, examples: Collection[str], rules: Rules
+) -> tuple[list[VocabularyWord], list[str]]:
     """The words, and a line on each rule. `examples` are the words that a dictionary shows."""
     trained: dict[str, Counter[str]] = {}
     verdicts: Counter[tuple[str, str | None]] = Counter()
@@ -103,7 +103,7 @@ def choose_words(
         raise InputError(spottings.store.folder, cause)
     method = min(trained, key=lambda m: ((*METHODS, m).index(m), m))
     words = [
-        Word(label, count, verdicts[label, "correct"], verdicts[label, "incorrect"])
+        VocabularyWord(label, count, verdicts[label, "correct"], verdicts[label, "incorrect"])
         for label, count in sorted(trained[method].items())
     ]
     shown = {example.casefold() for example in examples}
@@ -124,8 +124,12 @@ def choose_words(
 
 
 def _kept(
-    store: Store, words: Sequence[Word], passing: Iterable[Word], rule: str, setting: str
-) -> list[Word]:
+    store: Store,
+    words: Sequence[VocabularyWord],
+    passing: Iterable[VocabularyWord],
+    rule: str,
+    setting: str,
+) -> list[VocabularyWord]:
     kept = list(passing)
     if len(kept) < max(_FEWEST_LEFT * len(words), min(2, len(words))):
         cause = f"only {len(kept)} of its {len(words)} spotted words {rule}; see --{setting}"
@@ -133,7 +137,7 @@ def _kept(
     return kept
 
 
-def _is_false(word: Word, rules: Rules) -> bool:
+def _is_false(word: VocabularyWord, rules: Rules) -> bool:
     judged = word.verified + word.rejected
     return judged >= rules.judged and word.rejected >= rules.false_share * judged - 1e-9
 

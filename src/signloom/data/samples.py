@@ -39,7 +39,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Reading:
+class SampleOptions:
     load: tuple[Content, ...]
     length: int | None
     size: int | None
@@ -52,7 +52,7 @@ class Samples(Sequence[Sample]):
     def __init__(
         self,
         records: Iterable[tuple[int, Source, Span, str, str]],
-        reading: Reading,
+        reading: SampleOptions,
         labels: Sequence[str] | None,
     ) -> None:
         """Each record is its id, source, span, text and part. `labels` is None for sentences."""

@@ -13,7 +13,7 @@ from signloom.core.time import Span
 from signloom.corpus.tables.links import Link
 from signloom.datasets.bobsl_layout import TIMING_FOLDERS, Layout, episode_id, find_layout
 from signloom.datasets.bobsl_spottings import MAKER, TEST_NAMES_SETTING, SpottingFiles
-from signloom.datasets.fields import as_text, noting
+from signloom.datasets.fields import as_text, collect_errors
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
 from signloom.datasets.records import (
     Dataset,
@@ -75,7 +75,7 @@ class _Reader:
         readers += [(self._read_glosses, path) for path in layout.glosses]
         for read, path in readers:
             if path:
-                with noting(self.problems, path):
+                with collect_errors(self.problems, path):
                     read(path)
         self.spottings = SpottingFiles(layout.spottings, self.problems)
         for folder in layout.video_folders:
@@ -93,7 +93,7 @@ class _Reader:
             raise ValueError("should hold an object with a list of episodes for each split")
         for subset, episodes in subsets.items():
             for position, episode in enumerate(episodes, 1):
-                with noting(self.problems, path, f"{subset}, entry {position}"):
+                with collect_errors(self.problems, path, f"{subset}, entry {position}"):
                     facts = self.facts.setdefault(episode_id(as_text(episode, "an episode")), {})
                     if facts.setdefault("subset", subset) != subset:
                         raise ValueError(
@@ -151,7 +151,7 @@ class _Reader:
         files = self.layout.subtitles.get(name, {})
         variants: dict[str, list[Cue]] = {}
         for timing in (timing for timing in TIMING_FOLDERS if timing in files):
-            with noting(self.problems, files[timing]):
+            with collect_errors(self.problems, files[timing]):
                 variants[timing] = read_cues(files[timing])
         count = len(next(iter(variants.values()), ()))
         paired = {timing: cues for timing, cues in variants.items() if len(cues) == count}

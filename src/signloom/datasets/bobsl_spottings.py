@@ -12,8 +12,8 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Layer, Part, Verdict
 from signloom.datasets.bobsl_layout import episode_id
-from signloom.datasets.fields import as_number, as_text, noting
-from signloom.datasets.records import Spottings, part_named
+from signloom.datasets.fields import as_number, as_text, collect_errors
+from signloom.datasets.records import SpottingColumns, part_named
 from signloom.formats.json import read_json
 from signloom.formats.plain_pickle import PickledArray, read_plain_pickle
 
@@ -21,7 +21,7 @@ _LIMIT = 1024 * MEGABYTE
 _MOST_PROBLEMS_A_COLUMN = 20
 
 
-class Source(NamedTuple):
+class SpottingFile(NamedTuple):
     name: str
     file: str
     window: tuple[int, int]
@@ -37,18 +37,20 @@ TEST_NAMES_SETTING = "bobsl test names"
 MAKER = "BOBSL (Albanie et al., 2021)"
 # Our own spotters' layers are named plainly, and must be able to stand beside these.
 SOURCES = {
-    "M": Source("bobsl-mouthing", "mouthing_spottings.json", (-15, 4)),
-    "D": Source("bobsl-dictionary", "dict_spottings.json", (-3, 22)),
-    "A": Source("bobsl-attention", "attention_spottings.json", (-8, 18)),
-    "M*": Source("bobsl-mouthing-v2", "mouthing_spottings_v2.pkl", (-9, 11)),
-    "D*": Source("bobsl-dictionary-v2", "dictionary_spottings_v2.pkl", (-3, 22)),
-    "P": Source("bobsl-pseudo-label", "i3d_pseudo_labels_spottings.pkl", (0, 19)),
-    "E": Source("bobsl-exemplar", "exemplar_spottings.pkl", (0, 19)),
-    "N": Source("bobsl-novel", "novel_spottings.pkl", (0, 19)),
-    "VM": Source(
+    "M": SpottingFile("bobsl-mouthing", "mouthing_spottings.json", (-15, 4)),
+    "D": SpottingFile("bobsl-dictionary", "dict_spottings.json", (-3, 22)),
+    "A": SpottingFile("bobsl-attention", "attention_spottings.json", (-8, 18)),
+    "M*": SpottingFile("bobsl-mouthing-v2", "mouthing_spottings_v2.pkl", (-9, 11)),
+    "D*": SpottingFile("bobsl-dictionary-v2", "dictionary_spottings_v2.pkl", (-3, 22)),
+    "P": SpottingFile("bobsl-pseudo-label", "i3d_pseudo_labels_spottings.pkl", (0, 19)),
+    "E": SpottingFile("bobsl-exemplar", "exemplar_spottings.pkl", (0, 19)),
+    "N": SpottingFile("bobsl-novel", "novel_spottings.pkl", (0, 19)),
+    "VM": SpottingFile(
         "bobsl-verified-mouthing", "verified_mouthing_spottings.json", (-15, 4), "correct"
     ),
-    "VD": Source("bobsl-verified-dictionary", "verified_dict_spottings.json", (-3, 22), "correct"),
+    "VD": SpottingFile(
+        "bobsl-verified-dictionary", "verified_dict_spottings.json", (-3, 22), "correct"
+    ),
 }
 _CODES = {
     "mouthing": "M",
@@ -60,7 +62,7 @@ _CODES = {
 }
 
 
-def source_of(path: Path) -> Source | None:
+def source_of(path: Path) -> SpottingFile | None:
     name = path.stem.lower()
     code = next((code for word, code in _CODES.items() if word in name), "")
     if code in ("M", "D"):
@@ -97,13 +99,13 @@ class SpottingFiles:
         """By source, what its file calls the test split."""
         self._spellings: dict[Any, int] = {}
         self._problems = problems
-        self._layers: dict[Source, _Sorted] = {}
+        self._layers: dict[SpottingFile, _Sorted] = {}
         # A combined file repeats the single ones, so it goes first and they replace its layers.
         for path in sorted(paths, key=lambda path: source_of(path) is not None):
-            with noting(problems, path):
+            with collect_errors(problems, path):
                 (self._read_pickle if path.suffix.lower() == ".pkl" else self._read_json)(path)
 
-    def of(self, episode: str) -> Iterator[tuple[Layer, Spottings]]:
+    def of(self, episode: str) -> Iterator[tuple[Layer, SpottingColumns]]:
         number = self.episodes.get(episode, len(self.episodes))
         for source, table in self._layers.items():
             rows = slice(*table.episodes.searchsorted(np.array([number, number + 1], np.int32)))
@@ -113,7 +115,7 @@ class SpottingFiles:
             indices = [] if table.indices is None else table.indices[order].tolist()
             metas = [None if np.isnan(n) else f'{{"anno_idx":{n:.0f}}}' for n in indices]
             columns = (table.words[order].tolist(), table.times[order], table.scores[order])
-            yield source.layer, Spottings(*columns, source.window, source.verdict, metas)
+            yield source.layer, SpottingColumns(*columns, source.window, source.verdict, metas)
 
     def _read_json(self, path: Path) -> None:
         source = source_of(path)
@@ -125,11 +127,11 @@ class SpottingFiles:
         blocks: list[_Sorted] = []
         for split, words in splits.items():
             first = len(blocks)
-            with noting(self._problems, path, split):
+            with collect_errors(self._problems, path, split):
                 if not isinstance(words, dict):
                     raise ValueError("should be an object of words")
                 for word, columns in words.items():
-                    with noting(self._problems, path, f"{split}, {word!r:.40}"):
+                    with collect_errors(self._problems, path, f"{split}, {word!r:.40}"):
                         blocks.append(self._block(path, f"{split}, {word!r:.40}", word, columns))
             if part_named(split) == "test":
                 self.test_names[source.name] = split

@@ -13,7 +13,7 @@ from signloom.core.errors import InputError
 from signloom.core.records import Annotation, Layer, Part, Sentence, Video
 from signloom.core.time import Span
 from signloom.corpus.tables.stages import storable
-from signloom.datasets.fields import noting
+from signloom.datasets.fields import collect_errors
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, part_named, span_to_end
 from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.tables import Row, Table, read_table
@@ -115,7 +115,7 @@ class _TableReader:
     def read(self) -> Dataset:
         problems = self.finder.problems
         for row in self.table:
-            with noting(problems, self.path, f"line {row.line}"):
+            with collect_errors(problems, self.path, f"line {row.line}"):
                 self._add(row)
         if not self.videos:
             raise problems[0] if problems else InputError(self.path, "has a header but no rows")

@@ -59,7 +59,7 @@ def items(record: Any, name: str) -> list[Any]:
 
 
 @dataclass(slots=True)
-class noting:
+class collect_errors:
     """A block in which a malformed record or file costs nothing but itself."""
 
     problems: list[InputError]

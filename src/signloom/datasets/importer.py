@@ -29,14 +29,16 @@ from signloom.corpus.tables.tracks import add_track, list_tracks
 from signloom.corpus.takedown.erasure import removed_signer_test
 from signloom.corpus.takedown.removals import removals_of
 from signloom.datasets.identity import TrackIndex, VideoIndex, is_taken_down
-from signloom.datasets.layer_writer import LayerWriter, Placed, among
-from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, Tally
+from signloom.datasets.layer_writer import LayerWriter, Placed, match_tracks
+from signloom.datasets.records import Dataset, ImportCounts, ImportedTrack, ImportedVideo
 
 SOURCES_SETTING = "imported files"
 _PREFIXES_SETTING = "signer prefixes"
 
 
-def write_dataset(store: Store, dataset: Dataset, path: Path, reporter: Reporter = SILENT) -> Tally:
+def write_dataset(
+    store: Store, dataset: Dataset, path: Path, reporter: Reporter = SILENT
+) -> ImportCounts:
     """Store a data set that was read from `path`. Call it while holding `Store.exclusive`."""
     with store.transaction(), reporter.task(f"Importing {dataset.name}", dataset.size) as advance:
         importer = _Importer(store, dataset)
@@ -135,7 +137,7 @@ class _Importer:
 
     def _share(self, imported: ImportedTrack, built: list[Track]) -> Placed:
         """A video that came from elsewhere keeps its own tracks, and the records join those."""
-        placed = among(imported, built)
+        placed = match_tracks(imported, built)
         if imported.part and (track_id := placed.track_id(imported.span)):
             self.parts[track_id] = imported.part
         return placed

@@ -24,7 +24,7 @@ from signloom.corpus.tables.layers import ensure_layer, list_layers
 from signloom.corpus.tables.sentences import replace_sentences
 from signloom.corpus.tables.tracks import track_at
 from signloom.datasets.identity import boxes_meet
-from signloom.datasets.records import ImportedTrack, Spottings, Tally, impossibility
+from signloom.datasets.records import ImportCounts, ImportedTrack, SpottingColumns, impossibility
 
 SOURCE_KEY = "from"
 """The key of a record's metadata that names the file which listed it."""
@@ -47,7 +47,7 @@ class Placed:
         return track.id if track else None
 
 
-def among(imported: ImportedTrack, stored: Sequence[Track]) -> Placed:
+def match_tracks(imported: ImportedTrack, stored: Sequence[Track]) -> Placed:
     """Let an imported track's records go to those of a video's tracks that may be that person."""
     person = imported.meta.get("participant")
     same = [track for track in stored if person and track.meta.get("participant") == person]
@@ -79,7 +79,7 @@ class _Batch(Generic[Record]):
 
 
 class LayerWriter:
-    def __init__(self, store: Store, tally: Tally, *, only_adds: bool = False) -> None:
+    def __init__(self, store: Store, tally: ImportCounts, *, only_adds: bool = False) -> None:
         self.store, self.tally, self.only_adds = store, tally, only_adds
         self._ids: dict[Layer, int] = {}
 
@@ -153,7 +153,7 @@ class LayerWriter:
         replace_sentences(self.store, *place, others + new)
 
     def _write_spottings(
-        self, video: Video, layer: Layer, spottings: Spottings, placed: Placed, is_new: bool
+        self, video: Video, layer: Layer, spottings: SpottingColumns, placed: Placed, is_new: bool
     ) -> None:
         place, columns = (video.id, self._id(layer)), spottings.columns(video.duration)
         columns["track_id"] = [placed.track_id(None)] * len(spottings)

@@ -15,7 +15,7 @@ from signloom.corpus.tables.arrays import list_arrays, save_keypoints
 from signloom.corpus.tables.links import Link, list_links
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import get_video
-from signloom.datasets.fields import noting
+from signloom.datasets.fields import collect_errors
 from signloom.formats.archives import inner_archives, tar_members
 
 OPENPOSE = "openpose"
@@ -33,7 +33,7 @@ def keypoint_links(
         if episode := _episode_in(path.name, known):
             links[episode] = Link(path, {"episode": episode, "offsets": [None]})
             continue
-        with noting(problems, path):
+        with collect_errors(problems, path):
             for offset, episodes_here in _contents(path, known):
                 for episode in episodes_here:
                     if episode not in links or links[episode].path != path:

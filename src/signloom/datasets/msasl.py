@@ -10,7 +10,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, read_limited
 from signloom.core.records import PARTS, Annotation, Layer, LexiconEntry, Part, Track, Video
 from signloom.core.time import FPS, Span
-from signloom.datasets.fields import as_text, is_number, noting, number, numbers, text
+from signloom.datasets.fields import as_text, collect_errors, is_number, number, numbers, text
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo
 from signloom.formats.archives import zip_members
 from signloom.formats.json import parse_json
@@ -40,7 +40,7 @@ def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
     for part in PARTS:
         file, records = files.get(part, (path, []))
         for position, record in enumerate(records, 1):
-            with noting(problems, file, f"record {position}"):
+            with collect_errors(problems, file, f"record {position}"):
                 label = int(number(record, "label"))
                 if subset is None or label < subset:
                     classes.setdefault(label, text(record, "text"))
@@ -81,7 +81,7 @@ def _read_files(path: Path, problems: list[InputError]) -> Files:
         (match, *entry) for entry in contents.values() if (match := _FILE.fullmatch(entry[0].name))
     ]
     for match, file, data in sorted(named, key=lambda entry: float(entry[0][1] or "inf")):
-        with noting(problems, file):
+        with collect_errors(problems, file):
             value = parse_json(data, file)
             if not isinstance(value, list):
                 raise ValueError("should hold a list")
@@ -155,7 +155,7 @@ def _lexicon(classes: dict[int, str], files: Files, dataset: Dataset) -> list[Le
 def _synonym_groups(files: Files, problems: list[InputError]) -> Iterator[list[str]]:
     file, groups = files.get("synonym", (Path(), []))
     for position, group in enumerate(groups, 1):
-        with noting(problems, file, f"group {position}"):
+        with collect_errors(problems, file, f"group {position}"):
             if not isinstance(group, list) or not group:
                 raise ValueError("should be a list of words")
             yield [as_text(word, "a synonym") for word in group]

@@ -65,7 +65,7 @@ def span_to_end(start: float, video: Video) -> tuple[Span, str | None]:
 
 
 @dataclass(frozen=True)
-class Spottings:
+class SpottingColumns:
     """The spottings of one layer in one video, as columns: a data set may have millions."""
 
     labels: Sequence[str]
@@ -109,7 +109,7 @@ class ImportedTrack:
     meta: Metadata = field(default_factory=dict)
     annotations: Sequence[tuple[Layer, Annotation]] = ()
     sentences: Sequence[tuple[Layer, Sentence]] = ()
-    spottings: Sequence[tuple[Layer, Spottings]] = ()
+    spottings: Sequence[tuple[Layer, SpottingColumns]] = ()
     links: Sequence[tuple[str, Link]] = ()
 
 
@@ -122,7 +122,7 @@ class ImportedVideo:
 
 
 @dataclass
-class Tally:
+class ImportCounts:
     """What one import has read."""
 
     videos: int = 0
@@ -163,7 +163,7 @@ class Dataset:
     lexicon: Sequence[LexiconEntry] = ()
     problems: list[InputError] = field(default_factory=list)
     """Malformed records and files. A reader may add to it while `videos` is being read."""
-    tally: Tally = field(default_factory=Tally)
+    tally: ImportCounts = field(default_factory=ImportCounts)
     notes: list[str] = field(default_factory=list)
     settings: Metadata = field(default_factory=dict)
     """What the corpus should remember so that an export can give it back."""

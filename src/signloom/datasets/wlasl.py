@@ -8,7 +8,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Annotation, Layer, LexiconEntry, Video
 from signloom.core.time import Span
-from signloom.datasets.fields import items, noting, number, numbers, text
+from signloom.datasets.fields import collect_errors, items, number, numbers, text
 from signloom.datasets.records import (
     Dataset,
     ImportedTrack,
@@ -42,11 +42,11 @@ def read_wlasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
     listed: dict[str, tuple[str, str, Any]] = {}
     lexicon = []
     for index, entry in enumerate(entries[:subset]):
-        with noting(problems, file, f"entry {index + 1}"):
+        with collect_errors(problems, file, f"entry {index + 1}"):
             gloss, before = text(entry, "gloss"), len(listed)
             for count, instance in enumerate(items(entry, "instances"), 1):
                 position = f"entry {index + 1} ({gloss}), instance {count}"
-                with noting(problems, file, position):
+                with collect_errors(problems, file, position):
                     name = text(instance, "video_id").zfill(5)
                     if name in listed:
                         raise ValueError(f"has the video_id of {listed[name][0]}")
@@ -56,7 +56,7 @@ def read_wlasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
                 lexicon.append(LexiconEntry(gloss=gloss, meta={"class_index": index}))
     videos = []
     for name, (position, gloss, instance) in listed.items():
-        with noting(problems, file, position):
+        with collect_errors(problems, file, position):
             videos.append(_video(name, gloss, instance, finder))
     if not videos:
         raise problems[0] if problems else InputError(file, "holds no WLASL records")

@@ -13,7 +13,7 @@ from signloom.formats.eaf import Document, Entry, Tier
 PROPERTY = "signloom"
 
 
-class Mark(NamedTuple):
+class ExportedEntry(NamedTuple):
     """An entry as it stood, and the record that it stands for."""
 
     entry: str
@@ -23,7 +23,7 @@ class Mark(NamedTuple):
     checksum: int
 
     @classmethod
-    def of(cls, entry: Entry, row: int) -> "Mark":
+    def of(cls, entry: Entry, row: int) -> "ExportedEntry":
         return cls(entry.id, row, entry.start, entry.end, checksum(entry.text))
 
     @property
@@ -48,21 +48,21 @@ def signatures_checksum(signatures: Iterable[tuple[int, int, int]]) -> int:
     return checksum(str(sorted(signatures)))
 
 
-class Group(BaseModel):
+class TierGroup(BaseModel):
     """The tiers that hold one layer of one person."""
 
     kind: LayerKind
     layer: str
     tracks: list[int]
     tiers: list[str]
-    marks: list[Mark]
+    marks: list[ExportedEntry]
 
 
 class VideoBaseline(BaseModel):
     name: str
     content_hash: str | None
     origin: int
-    groups: list[Group]
+    groups: list[TierGroup]
 
 
 class Baseline(BaseModel):

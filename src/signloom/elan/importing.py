@@ -9,10 +9,10 @@ from signloom.core.records import Video
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.tracks import list_tracks
-from signloom.datasets.fields import noting
+from signloom.datasets.fields import collect_errors
 from signloom.datasets.importer import keep_problems
-from signloom.datasets.layer_writer import LayerWriter, among
-from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, Tally
+from signloom.datasets.layer_writer import LayerWriter, match_tracks
+from signloom.datasets.records import Dataset, ImportCounts, ImportedTrack, ImportedVideo
 from signloom.elan.baseline import baseline_of
 from signloom.elan.reading import (
     NAME,
@@ -55,7 +55,7 @@ class ElanImport:
     def _videos(self, store: Store, dataset: Dataset) -> Iterator[ImportedVideo]:
         for file in self.files:
             document = baseline = None
-            with noting(dataset.problems, file):
+            with collect_errors(dataset.problems, file):
                 read = read_eaf(file)
                 document, baseline = read, baseline_of(read)
             if document is None:
@@ -118,12 +118,14 @@ def attach_to_video(
         own = cameras[0] if cameras else Camera(document.stem)
     baseline = baseline_of(document)
     if baseline and exported_videos(store, baseline):
-        take_back(store, document, baseline, None, Tally())
+        take_back(store, document, baseline, None, ImportCounts())
     else:
         seen = tracks_by_camera(document, kinds_of(document, TierChoice()), cameras or [own], {})
         stored = list_tracks(store, video_id=video.id)
-        placed = [among(track, stored) for track in seen.get(own, ())]
-        LayerWriter(store, Tally()).write(video, placed, storable(document.path.name), is_new=False)
+        placed = [match_tracks(track, stored) for track in seen.get(own, ())]
+        LayerWriter(store, ImportCounts()).write(
+            video, placed, storable(document.path.name), is_new=False
+        )
         if seen.keys() - {own}:
             reporter.note(
                 f"{document.path} has tiers for other videos too; `import elan` reads all."

@@ -16,7 +16,7 @@ from signloom.corpus.tables.stages import storable
 from signloom.datasets.records import ORIGINAL_KEY, ImportedTrack, ImportedVideo
 from signloom.elan.tiers import (
     TierChoice,
-    Unit,
+    TierItem,
     kinds_of,
     language_of,
     people_of,
@@ -147,7 +147,7 @@ def _add_tier(
     track: ImportedTrack,
     tier: Tier,
     kind: LayerKind,
-    units: list[Unit],
+    units: list[TierItem],
     origin: int,
     flag: str | None,
 ) -> None:

@@ -18,12 +18,12 @@ from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import find_video, list_videos
-from signloom.datasets.layer_writer import LayerWriter, among
-from signloom.datasets.records import Tally
+from signloom.datasets.layer_writer import LayerWriter, match_tracks
+from signloom.datasets.records import ImportCounts
 from signloom.elan.baseline import (
     Baseline,
-    Group,
-    Mark,
+    ExportedEntry,
+    TierGroup,
     VideoBaseline,
     checksum,
     signature,
@@ -35,7 +35,7 @@ from signloom.formats.eaf import Document, Entry
 from signloom.formats.eaf_writer import AUTHOR, xml_text
 
 Record = Annotation | Sentence
-Change = tuple[Mark | None, Entry | None]
+Change = tuple[ExportedEntry | None, Entry | None]
 _SAME_PLACE = 0.5
 
 
@@ -59,7 +59,7 @@ def _video_of(store: Store, part: VideoBaseline) -> Video | None:
 
 
 def take_back(
-    store: Store, document: Document, baseline: Baseline, author: str | None, tally: Tally
+    store: Store, document: Document, baseline: Baseline, author: str | None, tally: ImportCounts
 ) -> None:
     """Log each change once, however often the file comes back."""
     tally.returned += 1
@@ -109,7 +109,7 @@ def _follow_renamed_tiers(document: Document, state: VideoBaseline) -> dict[str,
     return {tier: group.kind for group in state.groups for tier in group.tiers if tier in present}
 
 
-def _author(document: Document, group: Group, given: str | None) -> str:
+def _author(document: Document, group: TierGroup, given: str | None) -> str:
     annotators = (tier.annotator for tier in document.tiers if tier.name in group.tiers)
     return given or next(filter(None, annotators), None) or f"ELAN: {storable(document.path.name)}"
 
@@ -119,23 +119,23 @@ def _import_tiers(
     document: Document,
     kinds: dict[str, LayerKind],
     videos: list[tuple[Video, VideoBaseline]],
-    tally: Tally,
+    tally: ImportCounts,
 ) -> None:
     cameras = {Camera(video.name, part.origin): video for video, part in videos}
     for camera, tracks in tracks_by_camera(document, kinds, list(cameras), {}).items():
         video = cameras[camera]
         stored = list_tracks(store, video_id=video.id)
         source = f"{storable(document.path.name)}, as exported by {AUTHOR}"
-        placed = [among(track, stored) for track in tracks]
+        placed = [match_tracks(track, stored) for track in tracks]
         LayerWriter(store, tally).write(video, placed, source, is_new=False)
 
 
-def changes(marks: list[Mark], entries: list[Entry]) -> Iterator[Change]:
+def changes(marks: list[ExportedEntry], entries: list[Entry]) -> Iterator[Change]:
     """Pairs of before and after, with None for an entry that was added or deleted.
 
     Ids are only a hint: other programs number anew, or replace an entry to change it.
     """
-    same: defaultdict[object, list[Mark]] = defaultdict(list)
+    same: defaultdict[object, list[ExportedEntry]] = defaultdict(list)
     for mark in marks:
         same[mark.signature].append(mark)
     fresh = []
@@ -159,7 +159,7 @@ def changes(marks: list[Mark], entries: list[Entry]) -> Iterator[Change]:
     yield from ((mark, None) for mark in left.values())
 
 
-def _overlap(mark: Mark, entry: Entry) -> float:
+def _overlap(mark: ExportedEntry, entry: Entry) -> float:
     return Span(mark.start, mark.end).iou(Span(entry.start, entry.end))
 
 
@@ -167,7 +167,7 @@ def _overlap(mark: Mark, entry: Entry) -> float:
 class _Editor:
     store: Store
     video: Video
-    group: Group
+    group: TierGroup
     origin: int
     author: str
 
@@ -184,7 +184,7 @@ class _Editor:
         marks, decisions = [], 0
         for mark, entry in pairs:
             if mark and entry and mark.signature == signature(entry):
-                marks.append(Mark.of(entry, mark.row))
+                marks.append(ExportedEntry.of(entry, mark.row))
             elif entry and not 0 <= self._span(entry).start < self._span(entry).end:
                 cause = f"the annotation {entry.id} has no length or lies before its video"
                 document.problems.append(InputError(document.path, cause))
@@ -192,7 +192,7 @@ class _Editor:
             else:
                 record = self._find(mark, records) if mark else None
                 row, made = self._decide(record, mark, entry, layer_id, records)
-                marks += [Mark.of(entry, row)] if entry else []
+                marks += [ExportedEntry.of(entry, row)] if entry else []
                 decisions += made
         group.marks = marks
         return decisions
@@ -215,10 +215,10 @@ class _Editor:
             return list_sentences(self.store, video_id=self.video.id, layer_id=layer_id)
         return list_annotations(self.store, kind, video_id=self.video.id, layer_id=layer_id)
 
-    def _span(self, entry: Entry | Mark) -> Span:
+    def _span(self, entry: Entry | ExportedEntry) -> Span:
         return Span((entry.start + self.origin) / 1000, (entry.end + self.origin) / 1000)
 
-    def _find(self, mark: Mark, records: dict[int, Record]) -> Record | None:
+    def _find(self, mark: ExportedEntry, records: dict[int, Record]) -> Record | None:
         """By its id; or, after a rebuild, the one with that text in that place."""
         span = self._span(mark)
 
@@ -234,7 +234,7 @@ class _Editor:
     def _decide(
         self,
         record: Record | None,
-        mark: Mark | None,
+        mark: ExportedEntry | None,
         entry: Entry | None,
         layer_id: int,
         records: dict[int, Record],

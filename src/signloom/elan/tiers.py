@@ -40,7 +40,7 @@ class TierChoice:
 
 
 @dataclass
-class Unit:
+class TierItem:
     """A sign or sentence: an entry, with what other tiers add to it."""
 
     entry: Entry
@@ -138,10 +138,10 @@ def people_of(document: Document) -> dict[str, str | None]:
     return {tier.name: person(tier) for tier in document.tiers}
 
 
-def units_of(document: Document, kinds: dict[str, LayerKind]) -> dict[str, list[Unit]]:
+def units_of(document: Document, kinds: dict[str, LayerKind]) -> dict[str, list[TierItem]]:
     """By tier. A sign that is written on both hands' tiers stands once, under the right hand's."""
     tiers = [tier for tier in document.tiers if tier.name in kinds]
-    units = {tier.name: [Unit(entry) for entry in tier.entries] for tier in tiers}
+    units = {tier.name: [TierItem(entry) for entry in tier.entries] for tier in tiers}
     _add_associated_values(document, units)
     people = people_of(document)
     pairs: defaultdict[object, dict[str, str]] = defaultdict(dict)
@@ -156,7 +156,7 @@ def units_of(document: Document, kinds: dict[str, LayerKind]) -> dict[str, list[
     return units
 
 
-def _add_associated_values(document: Document, units: dict[str, list[Unit]]) -> None:
+def _add_associated_values(document: Document, units: dict[str, list[TierItem]]) -> None:
     by_id = {unit.entry.id: unit for tier in units.values() for unit in tier}
     for tier in document.tiers:
         if tier.is_association and tier.name not in units:
@@ -165,7 +165,7 @@ def _add_associated_values(document: Document, units: dict[str, list[Unit]]) -> 
                     unit.meta.setdefault("tiers", {})[tier.name] = entry.text
 
 
-def _merge_hands(right: list[Unit], left: list[Unit]) -> list[Unit]:
+def _merge_hands(right: list[TierItem], left: list[TierItem]) -> list[TierItem]:
     """Joins left-hand signs to overlapping right-hand ones of that gloss, and gives the others."""
     alone, first = [], 0
     for unit in left:

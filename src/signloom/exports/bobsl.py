@@ -19,7 +19,7 @@ from signloom.exports.footage import footage_of, write_footage
 from signloom.exports.job import Export
 from signloom.formats.subtitles import write_vtt
 from signloom.formats.tables import write_table
-from signloom.formats.via import Segment, write_project
+from signloom.formats.via import ViaSegment, write_project
 
 _SIDE = 444
 _NO_PART = "unassigned"
@@ -103,7 +103,7 @@ def _write_glosses(export: Export) -> None:
         stem = export.stems[video]
         path = export.out.claim(f"continuous_sign_sequences/{stem}.json")
         clips = export.accepted("clip", video)
-        segments = [Segment(clip.span, {"gloss": clip.label or ""}) for clip in clips]
+        segments = [ViaSegment(clip.span, {"gloss": clip.label or ""}) for clip in clips]
         write_project(path, Path(f"{stem}.mp4"), {"gloss": ()}, segments)
 
 

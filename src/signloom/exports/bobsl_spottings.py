@@ -12,7 +12,7 @@ from typing import Any
 from signloom.core.files import replacing
 from signloom.core.records import Annotation, Layer
 from signloom.core.time import FPS
-from signloom.datasets.bobsl_spottings import SOURCES, TEST_NAMES_SETTING, Source
+from signloom.datasets.bobsl_spottings import SOURCES, TEST_NAMES_SETTING, SpottingFile
 from signloom.datasets.records import part_named
 from signloom.exports.job import Export
 
@@ -57,7 +57,7 @@ def write_spottings(export: Export, subsets: dict[int, str]) -> None:
 
 def _spottings(
     export: Export, video: int, layer: Layer
-) -> Iterator[tuple[Source, Annotation, float]]:
+) -> Iterator[tuple[SpottingFile, Annotation, float]]:
     imported = next((source for source in SOURCES.values() if source.name == layer.name), None)
     code = "M" if "mouthing" in layer.name else "A" if "attention" in layer.name else "D"
     source = imported or SOURCES[code]

@@ -9,7 +9,7 @@ from signloom.core.time import Span
 from signloom.corpus.tables.annotations import annotation_rows
 from signloom.exports.job import Export
 from signloom.formats.subtitles import write_vtt
-from signloom.formats.via import Segment, write_project
+from signloom.formats.via import ViaSegment, write_project
 
 _SENTENCE_ATTRIBUTES: dict[str, tuple[str, ...]] = {"subtitle": (), "cue index": (), "layer": ()}
 _SIGN_ATTRIBUTES = {"gloss": (), "layer": (), "score": (), "verdict": get_args(Verdict)}
@@ -60,9 +60,9 @@ def write_via(export: Export) -> None:
             write_project(path, file, _SIGN_ATTRIBUTES, _signs(export, video))
 
 
-def _sentences(export: Export, video: int, layers: list[Layer]) -> list[Segment]:
+def _sentences(export: Export, video: int, layers: list[Layer]) -> list[ViaSegment]:
     return [
-        Segment(
+        ViaSegment(
             export.span_of(one),
             {"subtitle": one.text, "cue index": str(one.cue_index), "layer": layer.name},
         )
@@ -71,7 +71,7 @@ def _sentences(export: Export, video: int, layers: list[Layer]) -> list[Segment]
     ]
 
 
-def _signs(export: Export, video: int) -> list[Segment]:
+def _signs(export: Export, video: int) -> list[ViaSegment]:
     segments = []
     for kind in ("clip", "spotting"):
         for _, layer_id, rows in annotation_rows(export.store, kind, video):
@@ -83,5 +83,5 @@ def _signs(export: Export, video: int) -> list[Segment]:
                 if verdict:
                     values["verdict"] = verdict
                 if verdict not in REJECTIONS:
-                    segments.append(Segment(Span(start, end), values))
+                    segments.append(ViaSegment(Span(start, end), values))
     return segments

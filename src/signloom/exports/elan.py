@@ -17,8 +17,8 @@ from signloom.datasets.records import ORIGINAL_KEY
 from signloom.elan.baseline import (
     PROPERTY,
     Baseline,
-    Group,
-    Mark,
+    ExportedEntry,
+    TierGroup,
     VideoBaseline,
     baseline_of,
     signatures_checksum,
@@ -26,7 +26,7 @@ from signloom.elan.baseline import (
 )
 from signloom.elan.reading import NAME, layer_name
 from signloom.elan.returns import Record, text_of
-from signloom.elan.tiers import RESULTS_PROPERTY, Unit, units_of
+from signloom.elan.tiers import RESULTS_PROPERTY, TierItem, units_of
 from signloom.exports.job import Export, file_names
 from signloom.formats.eaf import Document, Entry, document_of, eaf_stem, read_eaf_tree
 from signloom.formats.eaf_writer import EafWriter, remove_own_tiers
@@ -59,7 +59,7 @@ def write_spans(path: Path, video: Video, tiers: Mapping[str, Iterable[Cue]]) ->
 
 
 @dataclass(frozen=True)
-class _Member:
+class _LinkedVideo:
     """A video of an ELAN file."""
 
     video: Video
@@ -71,7 +71,7 @@ class _Member:
 
 
 def write_elan(export: Export) -> None:
-    files: defaultdict[object, list[_Member]] = defaultdict(list)
+    files: defaultdict[object, list[_LinkedVideo]] = defaultdict(list)
     for video in export.videos.values():
         member = _member(export, video)
         files[member.original or video.id].append(member)
@@ -89,15 +89,17 @@ def write_elan(export: Export) -> None:
         _File(export, members, path).write(layers)
 
 
-def _member(export: Export, video: Video) -> _Member:
+def _member(export: Export, video: Video) -> _LinkedVideo:
     facts = video.meta.get(ORIGINAL_KEY) or stage_result(export.store, NAME, video.id)
     if not facts:
-        return _Member(video)
-    return _Member(video, Path(facts["path"]), facts["origin"], facts["index"], facts["videos"])
+        return _LinkedVideo(video)
+    return _LinkedVideo(
+        video, Path(facts["path"]), facts["origin"], facts["index"], facts["videos"]
+    )
 
 
 class _File:
-    def __init__(self, export: Export, members: Sequence[_Member], path: Path) -> None:
+    def __init__(self, export: Export, members: Sequence[_LinkedVideo], path: Path) -> None:
         self.export, self.members, self.path = export, members, path
         self.original: Document | None = None
         self.writer = EafWriter()
@@ -155,7 +157,9 @@ class _File:
         self.writer.set_property(PROPERTY, baseline.model_dump_json())
         self.writer.save(self.path)
 
-    def _add_tiers(self, member: _Member, layer: Layer, copied: list[Record]) -> Iterator[Group]:
+    def _add_tiers(
+        self, member: _LinkedVideo, layer: Layer, copied: list[Record]
+    ) -> Iterator[TierGroup]:
         video_id = member.video.id
         records: list[Record] = [
             *(self.export.sentences(video_id, layer) if layer.kind == "sentence" else ()),
@@ -181,12 +185,15 @@ class _File:
             entries = [_entry(self._span(one), text_of(one), member.origin) for one in own]
             signer = self.export.signer_key(own[0].track_id)
             written = self.writer.add_tier(name, layer.kind, entries, signer)
-            marks = [Mark.of(entry, one.id) for (_, entry), one in zip(written, own, strict=True)]
+            marks = [
+                ExportedEntry.of(entry, one.id)
+                for (_, entry), one in zip(written, own, strict=True)
+            ]
             for (tier, _), mark in zip(written, marks, strict=True):
                 self.signatures[tier].append(mark[2:])
             yield _group(layer, own, list(dict.fromkeys(tier for tier, _ in written)), marks)
 
-    def _copied(self, member: _Member, layer: Layer) -> list[Record]:
+    def _copied(self, member: _LinkedVideo, layer: Layer) -> list[Record]:
         """The layer's records, as they were imported, that the copy has on a tier already."""
         if self.original is None or layer.origin != "import":
             return []
@@ -210,22 +217,26 @@ class _File:
         return self.export.span_of(record) if isinstance(record, Sentence) else record.span
 
 
-def _present(layers: _Layers, member: _Member) -> list[Layer]:
+def _present(layers: _Layers, member: _LinkedVideo) -> list[Layer]:
     return [layer for kind in layers for layer in layers[kind].get(member.video.id, ())]
 
 
-def _original_group(layer: Layer, copied: list[Record], units: dict[str, list[Unit]]) -> Group:
+def _original_group(
+    layer: Layer, copied: list[Record], units: dict[str, list[TierItem]]
+) -> TierGroup:
     """Changes to the original's own tiers come back as decisions too."""
     tier = copied[0].meta["tier"]
     rows = {record.meta["id"]: record.id for record in copied}
-    marks = [Mark.of(unit.entry, rows.get(unit.entry.id, 0)) for unit in units[tier]]
+    marks = [ExportedEntry.of(unit.entry, rows.get(unit.entry.id, 0)) for unit in units[tier]]
     return _group(layer, copied, [tier], marks)
 
 
-def _group(layer: Layer, records: list[Record], tiers: list[str], marks: list[Mark]) -> Group:
+def _group(
+    layer: Layer, records: list[Record], tiers: list[str], marks: list[ExportedEntry]
+) -> TierGroup:
     tracks = sorted({record.track_id for record in records if record.track_id})
     # Checking thousands of marks that we made ourselves would be slow.
-    return Group.model_construct(
+    return TierGroup.model_construct(
         kind=layer.kind, layer=layer.name, tracks=tracks, tiers=tiers, marks=marks
     )
 

@@ -12,7 +12,7 @@ from signloom.core.files import replacing
 from signloom.core.records import PARTS
 from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
-from signloom.exports.tables import TABLES, Table
+from signloom.exports.tables import TABLES, ExportTable
 
 _NO_PART = "unassigned"
 _ROWS_A_GROUP = 100_000
@@ -47,7 +47,7 @@ def write_parquet(export: Export) -> None:
         partial.write_text(f"---\nconfigs: {json.dumps(configs)}\n---\n{text}", encoding="utf-8")
 
 
-def _write(export: Export, name: str, table: Table) -> list[str]:
+def _write(export: Export, name: str, table: ExportTable) -> list[str]:
     """Gives the parts that have rows."""
     import pyarrow as pa
     import pyarrow.parquet as pq

@@ -33,7 +33,7 @@ class Summary:
 
 def summarise(store: Store, split: Split | None) -> Summary:
     """Reads every record: seconds for a corpus of BOBSL's size."""
-    survey = _Survey(store, split)
+    survey = _CorpusSurvey(store, split)
     tables = {
         "Videos and sentences": list(survey.text_rows()) if survey.is_continuous else [],
         "Clips": list(survey.clip_rows()),
@@ -44,7 +44,7 @@ def summarise(store: Store, split: Split | None) -> Summary:
     )
 
 
-class _Survey:
+class _CorpusSurvey:
     def __init__(self, store: Store, split: Split | None) -> None:
         self.store, self.split = store, split
         self.videos = {video.id: video for video in list_videos(store)}

@@ -24,7 +24,7 @@ _WHO = {"signer": str, "split": str}
 _ORIGIN = {"layer": str, "origin": str, "track": int, "id": int, "flag": str, "meta": str}
 
 
-class Table(NamedTuple):
+class ExportTable(NamedTuple):
     columns: dict[str, type]
     rows: Callable[[Export], Iterator[Row]]
 
@@ -108,7 +108,7 @@ _ANNOTATION_COLUMNS = {
     **_ORIGIN,
 }
 TABLES = {
-    "videos": Table(
+    "videos": ExportTable(
         {
             "video": str,
             "path": str,
@@ -126,7 +126,7 @@ TABLES = {
         },
         _video_rows,
     ),
-    "sentences": Table(
+    "sentences": ExportTable(
         {
             **_PLACE,
             "text": str,
@@ -140,6 +140,8 @@ TABLES = {
         },
         _sentence_rows,
     ),
-    "clips": Table(_ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "clip")),
-    "spottings": Table(_ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "spotting")),
+    "clips": ExportTable(_ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "clip")),
+    "spottings": ExportTable(
+        _ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "spotting")
+    ),
 }

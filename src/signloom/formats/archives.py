@@ -25,7 +25,7 @@ _WANTED_IN_A_ZIP = 16
 _ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
-class _Member(tarfile.TarInfo):
+class _ArchiveMember(tarfile.TarInfo):
     def _proc_member(self, archive: tarfile.TarFile) -> tarfile.TarInfo:
         """tarfile's hook for subclasses. It would read a long name whole, whatever its size."""
         if not self.isfile() and self.size > MEGABYTE:
@@ -65,7 +65,7 @@ def zip_members(
 def inner_archives(path: Path) -> list[tuple[str, int]]:
     """The name and offset of each archive in a tar; none if the tar begins with other data."""
     found = []
-    with _explaining(path), tarfile.open(path, tarinfo=_Member) as archive:
+    with _explaining(path), tarfile.open(path, tarinfo=_ArchiveMember) as archive:
         for member in archive:
             if member.isfile() and member.name.lower().endswith(TAR_SUFFIXES):
                 found.append((member.name, member.offset))
@@ -83,13 +83,13 @@ def tar_members(
 
     With an `offset` from `inner_archives`, only that inner archive is read.
     """
-    with _explaining(path), tarfile.open(path, tarinfo=_Member) as archive:
+    with _explaining(path), tarfile.open(path, tarinfo=_ArchiveMember) as archive:
         if offset is None:
             yield from _walk(archive, path, suffix, limit, 1)
             return
         assert archive.fileobj is not None
         archive.fileobj.seek(offset)
-        member = _Member.fromtarfile(archive)
+        member = _ArchiveMember.fromtarfile(archive)
         with _open_inner(archive.extractfile(member)) as inner:
             yield from _walk(inner, path, suffix, limit, 2)
 
@@ -117,7 +117,7 @@ def _walk(
 
 
 def _open_inner(stream: IO[bytes] | None) -> tarfile.TarFile:
-    return tarfile.open(fileobj=stream, mode="r|*", tarinfo=_Member)
+    return tarfile.open(fileobj=stream, mode="r|*", tarinfo=_ArchiveMember)
 
 
 def _check_skipped(member: tarfile.TarInfo, path: Path) -> None:

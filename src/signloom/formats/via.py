@@ -18,14 +18,14 @@ _FILE_URI = 3
 _LONGEST = 1e9
 
 
-class Segment(NamedTuple):
+class ViaSegment(NamedTuple):
     span: Span
     values: dict[str, str]
     """By attribute id when read; by attribute name when written."""
     file: str = ""
 
 
-def read_segments(path: Path, problems: list[InputError]) -> list[Segment]:
+def read_segments(path: Path, problems: list[InputError]) -> list[ViaSegment]:
     """All temporal segments, in order of time. Malformed ones are added to `problems`."""
     project = read_json(path)
     if not isinstance(project, dict) or not isinstance(project.get("metadata"), dict):
@@ -41,7 +41,7 @@ def read_segments(path: Path, problems: list[InputError]) -> list[Segment]:
     return sorted(segments, key=lambda segment: (segment.file, segment.span))
 
 
-def _segment(project: dict[str, Any], entry: dict[str, Any]) -> Segment:
+def _segment(project: dict[str, Any], entry: dict[str, Any]) -> ViaSegment:
     file = project["file"][_key(project["view"][_key(entry["vid"])]["fid_list"][0])]
     span = Span(float(entry["z"][0]), float(entry["z"][-1]))
     if not all(abs(edge) < _LONGEST for edge in span):
@@ -50,7 +50,7 @@ def _segment(project: dict[str, Any], entry: dict[str, Any]) -> Segment:
         key: unicodedata.normalize("NFC", str(value).encode().decode())
         for key, value in entry["av"].items()
     }
-    return Segment(span, values, file["fname"].encode().decode())
+    return ViaSegment(span, values, file["fname"].encode().decode())
 
 
 def _key(identifier: object) -> str:
@@ -59,7 +59,7 @@ def _key(identifier: object) -> str:
 
 
 def write_project(
-    path: Path, video: Path, attributes: Mapping[str, Sequence[str]], segments: Iterable[Segment]
+    path: Path, video: Path, attributes: Mapping[str, Sequence[str]], segments: Iterable[ViaSegment]
 ) -> None:
     """A project of one video. An attribute with options is a choice; any other is text."""
     ids = {name: str(number) for number, name in enumerate(attributes, 1)}

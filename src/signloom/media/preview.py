@@ -23,7 +23,7 @@ _NATIVE = {
 
 
 @dataclass(frozen=True)
-class Cut:
+class VideoExcerpt:
     path: Path
     span: Span
     side: int
@@ -46,12 +46,12 @@ def native_type(path: Path) -> str | None:
     return None
 
 
-def write_clip(path: Path, cut: Cut) -> None:
+def write_clip(path: Path, cut: VideoExcerpt) -> None:
     """A silent MP4 file, encoded for speed and not for size."""
     write_video(path, _pictures(cut), crf=24, preset="ultrafast")
 
 
-def write_fragment(path: Path, cut: Cut) -> None:
+def write_fragment(path: Path, cut: VideoExcerpt) -> None:
     """A fragmented MP4 file, which a browser can join to its neighbours as it plays."""
     options = {"movflags": "frag_keyframe+empty_moov+default_base_moof"}
     with replacing(path) as partial, av.open(f"file:{partial}", "w", "mp4", options) as output:
@@ -68,7 +68,7 @@ def write_fragment(path: Path, cut: Cut) -> None:
             whole.unlink(missing_ok=True)
 
 
-def write_still(path: Path, cut: Cut) -> None:
+def write_still(path: Path, cut: VideoExcerpt) -> None:
     """The first picture, as a JPEG file."""
     import cv2
 
@@ -77,7 +77,7 @@ def write_still(path: Path, cut: Cut) -> None:
         partial.write_bytes(cv2.imencode(".jpg", picture[..., ::-1])[1].tobytes())
 
 
-def _pictures(cut: Cut) -> Iterator[Pixels]:
+def _pictures(cut: VideoExcerpt) -> Iterator[Pixels]:
     frame = None
     with closing(read_frames(cut.path, cut.span)) as frames:
         for frame in frames:
@@ -86,7 +86,7 @@ def _pictures(cut: Cut) -> Iterator[Pixels]:
         raise InputError(cut.path, f"has no picture at {cut.span.start:.2f} s")
 
 
-def _framed(frame: Frame, cut: Cut) -> Pixels:
+def _framed(frame: Frame, cut: VideoExcerpt) -> Pixels:
     import cv2
 
     pixels = frame.rgb()

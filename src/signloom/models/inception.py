@@ -37,7 +37,7 @@ def _same(values: Tensor, kernel: Triple, stride: Triple) -> tuple[Tensor, list[
     return functional.pad(values, sides), [0, 0, 0]
 
 
-class Unit(nn.Module):
+class ConvolutionUnit(nn.Module):
     def __init__(
         self, inputs: int, outputs: int, kernel: Triple = (1, 1, 1), stride: Triple = (1, 1, 1)
     ) -> None:
@@ -66,10 +66,10 @@ class Mixed(nn.Module):
     def __init__(self, inputs: int, channels: list[int], kernel: Triple) -> None:
         super().__init__()
         b0, b1a, b1b, b2a, b2b, b3b = channels
-        self.b0 = Unit(inputs, b0)
-        self.b1a, self.b1b = Unit(inputs, b1a), Unit(b1a, b1b, kernel)
-        self.b2a, self.b2b = Unit(inputs, b2a), Unit(b2a, b2b, kernel)
-        self.b3a, self.b3b = Pool(kernel, (1, 1, 1)), Unit(inputs, b3b)
+        self.b0 = ConvolutionUnit(inputs, b0)
+        self.b1a, self.b1b = ConvolutionUnit(inputs, b1a), ConvolutionUnit(b1a, b1b, kernel)
+        self.b2a, self.b2b = ConvolutionUnit(inputs, b2a), ConvolutionUnit(b2a, b2b, kernel)
+        self.b3a, self.b3b = Pool(kernel, (1, 1, 1)), ConvolutionUnit(inputs, b3b)
         self.outputs = b0 + b1b + b2b + b3b
 
     def forward(self, values: Tensor) -> Tensor:
@@ -85,10 +85,10 @@ def inception(inputs: int, width: float, *, inflated: bool) -> tuple[dict[str, n
 
     stem, channels = scaled(64, width), scaled(192, width)
     layers: dict[str, nn.Module] = {
-        "Conv3d_1a_7x7": Unit(inputs, stem, cube(7), cube(2)),
+        "Conv3d_1a_7x7": ConvolutionUnit(inputs, stem, cube(7), cube(2)),
         "MaxPool3d_2a_3x3": Pool((1, 3, 3), (1, 2, 2)),
-        "Conv3d_2b_1x1": Unit(stem, stem),
-        "Conv3d_2c_3x3": Unit(stem, channels, cube(3)),
+        "Conv3d_2b_1x1": ConvolutionUnit(stem, stem),
+        "Conv3d_2c_3x3": ConvolutionUnit(stem, channels, cube(3)),
     }
     pools = {"3b": ((1, 3, 3), (1, 2, 2)), "4b": (cube(3), cube(2)), "5b": (cube(2), cube(2))}
     for name, sizes in _BLOCKS.items():

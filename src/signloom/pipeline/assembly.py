@@ -10,12 +10,12 @@ from signloom.core.records import Metadata, Track, Video
 from signloom.core.time import Span, to_frame
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.arrays import save_keypoints
-from signloom.corpus.tables.signers import Face, replace_faces
+from signloom.corpus.tables.signers import FaceSample, replace_faces
 from signloom.corpus.tables.tracks import replace_tracks
 from signloom.corpus.takedown.removals import removals_of
 from signloom.curation.tracks import Stretch, group_segments
 from signloom.media.damage import Damage
-from signloom.pipeline.chunks import Seen, add_damage
+from signloom.pipeline.chunks import ChunkResult, add_damage
 
 _SHORTEST_TRACK = 0.5
 """Beside a longer one, a track shorter than this is a dissolve or someone walking past."""
@@ -30,20 +30,20 @@ class _Outline:
     span: Span
     slot: int
     box: Box
-    faces: Sequence[Face]
+    faces: Sequence[FaceSample]
 
 
 @dataclass
 class Assembly:
     """What was seen in the chunks of one video, or of one imported track."""
 
-    load: Callable[[int], Seen]
+    load: Callable[[int], ChunkResult]
     outlines: list[_Outline] = field(default_factory=list)
     text: list[list[Metadata]] = field(default_factory=list)
     damage: Damage = field(default_factory=Damage)
     signing: float = 0.0
 
-    def add(self, seen: Seen) -> None:
+    def add(self, seen: ChunkResult) -> None:
         for index, p in enumerate(seen.pieces):
             self.outlines.append(_Outline(len(self.text), index, p.span, p.slot, p.box, p.faces))
         self.text.append(seen.text)

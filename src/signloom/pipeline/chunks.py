@@ -19,7 +19,7 @@ from signloom.core.records import Metadata
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import FPS, Span, to_frame
 from signloom.corpus.tables.array_files import keypoint_meta, pack_keypoints, unpack_keypoints
-from signloom.corpus.tables.signers import Face
+from signloom.corpus.tables.signers import FaceSample
 from signloom.media.damage import Damage
 from signloom.sources.discovery import read_people
 
@@ -49,10 +49,10 @@ class Piece:
     box: Box
     meta: Metadata
     rows: NDArray[Any]
-    faces: Sequence[Face] = ()
+    faces: Sequence[FaceSample] = ()
 
     @classmethod
-    def of(cls, keypoints: Keypoints, slot: int, faces: Sequence[Face] = ()) -> "Piece":
+    def of(cls, keypoints: Keypoints, slot: int, faces: Sequence[FaceSample] = ()) -> "Piece":
         kept = keypoints.to(SIGNING)
         return cls(kept.span, slot, kept.box(), keypoint_meta(kept), pack_keypoints(kept), faces)
 
@@ -61,7 +61,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Seen:
+class ChunkResult:
     pieces: list[Piece]
     text: list[Metadata] = field(default_factory=list)
     damage: Damage = field(default_factory=Damage)
@@ -80,7 +80,7 @@ class Chunk:
     rate: float | None = None
     """Of an OpenPose folder."""
 
-    def watch(self) -> Seen:
+    def watch(self) -> ChunkResult:
         from signloom.vision.faces.embeddings import FaceSampler
         from signloom.vision.tracker.follow import follow_people
 
@@ -101,16 +101,18 @@ class Chunk:
         faces = sampler.faces()
         pieces = [Piece.of(s.keypoints, s.slot, faces.get(s.number, [])) for s in segments]
         signing = sum(segment.signing for segment in segments) / FPS
-        return Seen(pieces, reader.shown() if self.text else [], damage, signing)
+        return ChunkResult(pieces, reader.shown() if self.text else [], damage, signing)
 
-    def read(self) -> Seen:
+    def read(self) -> ChunkResult:
         """The same from a source that is keypoints already."""
         everyone = read_people(self.path, self.rate)
         people = [person.during(self.span) for person in everyone[: self.people]]
-        return Seen([Piece.of(person, slot) for slot, person in enumerate(people) if len(person)])
+        return ChunkResult(
+            [Piece.of(person, slot) for slot, person in enumerate(people) if len(person)]
+        )
 
 
-def save_seen(path: Path, seen: Seen) -> None:
+def save_chunk_result(path: Path, seen: ChunkResult) -> None:
     """Keep a finished chunk, so that a build that is stopped need not look at it again."""
     facts = {
         "pieces": [
@@ -128,7 +130,7 @@ def save_seen(path: Path, seen: Seen) -> None:
     write_checked(path, packed.getvalue())
 
 
-def load_seen(path: Path) -> Seen | None:
+def load_chunk_result(path: Path) -> ChunkResult | None:
     """None if the file is missing or damaged."""
     if (packed := read_checked(path)) is None:
         return None
@@ -137,11 +139,11 @@ def load_seen(path: Path) -> Seen | None:
         pieces = []
         for index, (span, slot, box, meta, places) in enumerate(facts["pieces"]):
             samples = zip(places, arrays[f"faces{index}"], strict=True)
-            faces = [Face(time, vector, Box(*place)) for (time, place), vector in samples]
+            faces = [FaceSample(time, vector, Box(*place)) for (time, place), vector in samples]
             pieces.append(Piece(Span(*span), slot, Box(*box), meta, arrays[f"rows{index}"], faces))
     spans, truncated_at = facts["damage"]
     damage = Damage([Span(*span) for span in spans], truncated_at)
-    return Seen(pieces, facts["text"], damage, facts["signing"])
+    return ChunkResult(pieces, facts["text"], damage, facts["signing"])
 
 
 def add_damage(total: Damage, later: Damage) -> None:

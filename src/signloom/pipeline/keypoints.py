@@ -17,7 +17,7 @@ from signloom.core.time import Span, to_frame
 from signloom.media.damage import Damage
 from signloom.pipeline.chunks import CHUNK_LIMIT, CHUNK_SECONDS, NOBODY, add_damage, chunk_spans
 from signloom.sources.discovery import keypoint_source, read_people
-from signloom.workers.pool import Task, Workers
+from signloom.workers.pool import Workers, WorkerTask
 
 _FEW_FILES = 3
 Chunks = Iterator[Keypoints]
@@ -81,7 +81,7 @@ def stream_keypoints(
             pool, cores = Workers.in_this_process(), workers
         follow = partial(_follow, region=region, skeleton=skeleton, stride=stride, cores=cores)
         tasks = (
-            Task(span, partial(follow, path, span), CHUNK_LIMIT)
+            WorkerTask(span, partial(follow, path, span), CHUNK_LIMIT)
             for path, parts in zip(paths, spans, strict=True)
             for span in parts
         )
@@ -99,7 +99,9 @@ def _durations(paths: Sequence[Path], pool: Workers) -> list[float | InputError 
     videos = [path for path in paths if not keypoint_source(path)]
     readers = pool if len(videos) > _FEW_FILES else Workers.in_this_process()
     found: dict[Path, float | InputError] = {}
-    for path, outcome in readers.run(Task(p, partial(_duration, p), CHUNK_LIMIT) for p in videos):
+    for path, outcome in readers.run(
+        WorkerTask(p, partial(_duration, p), CHUNK_LIMIT) for p in videos
+    ):
         if isinstance(outcome, float | InputError):
             found[path] = outcome
         else:

@@ -29,7 +29,7 @@ _WHOLE = Span(0.0, math.inf)
 
 
 @dataclass(frozen=True)
-class Look:
+class TrackingRegion:
     """Chunks that become a video's tracks, or else the keypoints of imported ones."""
 
     chunks: list[Chunk]
@@ -37,9 +37,9 @@ class Look:
 
 
 @dataclass(frozen=True)
-class Viewing:
+class TrackingPlan:
     video: Video
-    looks: list[Look]
+    looks: list[TrackingRegion]
     tracked: bool
     """False where the keypoints are only read from a file."""
     mark: str
@@ -57,12 +57,12 @@ class PixelPlan:
         self.with_sentences = revisions(build.store, "sentence")
         self.sidecars = Sidecars()
 
-    def due(self, readable: Collection[int]) -> Iterator[Viewing]:
+    def due(self, readable: Collection[int]) -> Iterator[TrackingPlan]:
         for video in list_videos(self.build.store):
             if video.id in readable and (viewing := self._viewing(video)):
                 yield viewing
 
-    def _viewing(self, video: Video) -> Viewing | None:
+    def _viewing(self, video: Video) -> TrackingPlan | None:
         assert video.path is not None
         given = keypoint_source(video.path)
         imported = [track for track in self.tracks.get(video.id, []) if track.origin != "model"]
@@ -99,8 +99,8 @@ class PixelPlan:
                 )
                 for part in spans
             ]
-            looks.append(Look(chunks, tracks))
-        return Viewing(video, looks, given is None, " ".join(mark))
+            looks.append(TrackingRegion(chunks, tracks))
+        return TrackingPlan(video, looks, given is None, " ".join(mark))
 
     @cached_property
     def _foreign(self) -> set[int]:

@@ -24,22 +24,22 @@ from signloom.pipeline.chunks import (
     CHUNK_LIMIT,
     NOBODY,
     Chunk,
-    Seen,
+    ChunkResult,
     add_damage,
-    load_seen,
-    save_seen,
+    load_chunk_result,
+    save_chunk_result,
 )
 from signloom.pipeline.estimate import announce_estimate
-from signloom.pipeline.pixel_plan import NAME, Look, PixelPlan, Viewing
+from signloom.pipeline.pixel_plan import NAME, PixelPlan, TrackingPlan, TrackingRegion
 from signloom.pipeline.runner import record_failure
 from signloom.pipeline.scan import skip_mark
 from signloom.pipeline.stage import Build, fingerprint
-from signloom.workers.pool import Task, Workers
+from signloom.workers.pool import Workers, WorkerTask
 
 _PROGRAMME = 30.0
 """Seconds from which a video is long enough to tell signing from the odd gesture."""
 _LEAST_SIGNING = 0.03
-_Outcomes = Iterator[tuple[Chunk, Seen | SignloomError]]
+_Outcomes = Iterator[tuple[Chunk, ChunkResult | SignloomError]]
 
 
 def watch_videos(build: Build, readable: Collection[int], workers: Workers) -> int:
@@ -65,31 +65,31 @@ def watch_videos(build: Build, readable: Collection[int], workers: Workers) -> i
 class _Progress:
     """The chunks of one video. Until the last is done, the others are parked on disk."""
 
-    def __init__(self, viewing: Viewing, work: Path) -> None:
+    def __init__(self, viewing: TrackingPlan, work: Path) -> None:
         self.viewing, self.folder = viewing, work / str(viewing.video.id)
         chunks = [chunk for look in viewing.looks for chunk in look.chunks]
         self._alone = len(chunks) == 1
-        self._last: tuple[Chunk, Seen] | None = None
+        self._last: tuple[Chunk, ChunkResult] | None = None
         self.failure: SignloomError | None = None
         self.to_do = chunks
         if self.folder.exists():
-            self.to_do = [chunk for chunk in chunks if load_seen(self._path(chunk)) is None]
+            self.to_do = [chunk for chunk in chunks if load_chunk_result(self._path(chunk)) is None]
 
-    def tasks(self) -> Iterator[Task[Chunk, Seen]]:
+    def tasks(self) -> Iterator[WorkerTask[Chunk, ChunkResult]]:
         """After a failure the rest are empty, or a source that hangs would do so for each."""
         for chunk in self.to_do:
             work = chunk.watch if self.viewing.tracked else chunk.read
-            yield Task(chunk, partial(Seen, []) if self.failure else work, CHUNK_LIMIT)
+            yield WorkerTask(chunk, partial(ChunkResult, []) if self.failure else work, CHUNK_LIMIT)
 
-    def keep(self, chunk: Chunk, seen: Seen) -> None:
+    def keep(self, chunk: Chunk, seen: ChunkResult) -> None:
         if not self._alone:
-            save_seen(self._path(chunk), seen)
+            save_chunk_result(self._path(chunk), seen)
         self._last = chunk, seen
 
-    def load(self, look: Look, index: int) -> Seen:
+    def load(self, look: TrackingRegion, index: int) -> ChunkResult:
         chunk = look.chunks[index]
         if self._last is None or self._last[0] != chunk:
-            if (seen := load_seen(self._path(chunk))) is None:
+            if (seen := load_chunk_result(self._path(chunk))) is None:
                 raise InputError(self._path(chunk), "is missing or damaged; build again")
             self._last = chunk, seen
         return self._last[1]
@@ -127,7 +127,7 @@ def _finish(
     progress.release()
 
 
-def _save(build: Build, viewing: Viewing, assemblies: list[Assembly]) -> None:
+def _save(build: Build, viewing: TrackingPlan, assemblies: list[Assembly]) -> None:
     store, video = build.store, viewing.video
     causes, damage = [], Damage()
     for look, assembly in zip(viewing.looks, assemblies, strict=True):
@@ -146,7 +146,7 @@ def _save(build: Build, viewing: Viewing, assemblies: list[Assembly]) -> None:
     mark_done(store, NAME, video.id, viewing.mark, {"text": assemblies[0].text})
 
 
-def _why_empty(viewing: Viewing, look: Look, assembly: Assembly) -> str | None:
+def _why_empty(viewing: TrackingPlan, look: TrackingRegion, assembly: Assembly) -> str | None:
     if not assembly.outlines:
         return NOBODY
     duration = viewing.video.duration or 0
@@ -159,7 +159,9 @@ def _why_empty(viewing: Viewing, look: Look, assembly: Assembly) -> str | None:
     return None
 
 
-def _fill_imported(build: Build, viewing: Viewing, look: Look, assembly: Assembly) -> list[str]:
+def _fill_imported(
+    build: Build, viewing: TrackingPlan, look: TrackingRegion, assembly: Assembly
+) -> list[str]:
     duration = viewing.video.duration or 0
     start = look.chunks[0].span.start
     if len({track.signer_id for track in look.tracks if track.span is None}) > 1:
@@ -175,7 +177,7 @@ def _fail(build: Build, progress: _Progress, error: SignloomError) -> None:
         record_failure(build, NAME, progress.viewing.video.id, error)
 
 
-def _leave_out(build: Build, viewing: Viewing, cause: str, mark: str | None) -> bool:
+def _leave_out(build: Build, viewing: TrackingPlan, cause: str, mark: str | None) -> bool:
     """Skip a source, unless anything that was imported, built or decided hangs on it."""
     store, video = build.store, viewing.video
     in_use = list_tracks(store, video_id=video.id) or list_decisions(store, video_id=video.id)

@@ -29,7 +29,7 @@ Fields = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Source:
+class ChangedSource:
     """A file that has to be read, with the record that was at its path, if any."""
 
     path: Path
@@ -50,7 +50,7 @@ class Register:
         self.readable: set[int] = set()
         self._names = {video.name.casefold() for video in self.videos}
         self._free: defaultdict[str | None, list[Video]] = defaultdict(list)
-        self._replaced: list[tuple[Source, Fields]] = []
+        self._replaced: list[tuple[ChangedSource, Fields]] = []
         self._removed = set(self.store.setting(_REMOVED, []))
         self._passed_over = 0
         self._saved: dict[int, Video] = {}
@@ -59,13 +59,13 @@ class Register:
         """Note a record whose content is no longer at its path, and may turn up elsewhere."""
         self._free[video.content_hash].append(video)
 
-    def is_known_as_removed(self, source: Source) -> bool:
+    def is_known_as_removed(self, source: ChangedSource) -> bool:
         """Spares hashing a removed file on every build, without keeping its name."""
         removed = fingerprint([source.path, source.stamp]) in self._removed
         self._passed_over += removed
         return removed
 
-    def refuse(self, source: Source, error: SignloomError) -> None:
+    def refuse(self, source: ChangedSource, error: SignloomError) -> None:
         if source.known:
             # What was built from the file while it was sound stays.
             record_failure(self.build, NAME, source.known.id, error)
@@ -73,7 +73,7 @@ class Register:
             cause = error.cause if isinstance(error, InputError) else str(error)
             skip_source(self.store, source.path, cause, None)
 
-    def accept(self, source: Source, fields: Fields) -> None:
+    def accept(self, source: ChangedSource, fields: Fields) -> None:
         known = source.known
         if known and known.origin == "model" and known.content_hash != fields["content_hash"]:
             self.free(known)
@@ -127,14 +127,14 @@ class Register:
             taken = {video.name.casefold() for video in videos.values() if video.id not in due}
             rename_videos(self.store, {key: unique_name(due[key], taken) for key in sorted(due)})
 
-    def _claim(self, source: Source, fields: Fields) -> Video | None:
+    def _claim(self, source: ChangedSource, fields: Fields) -> Video | None:
         candidates = self._free[fields["content_hash"]]
         alike = (v for v in candidates if v.path and v.path.name == source.path.name)
         if same := next(alike, None) or next(iter(candidates), None):
             candidates.remove(same)
         return same
 
-    def _save(self, source: Source, fields: Fields, record: Video | None) -> None:
+    def _save(self, source: ChangedSource, fields: Fields, record: Video | None) -> None:
         video = record or Video(name=name_of(source.path))
         if video.origin == "import":
             meta = {key: value for key, value in fields["meta"].items() if value is not None}

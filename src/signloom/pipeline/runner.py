@@ -14,7 +14,7 @@ from signloom.corpus.tables.stages import (
 )
 from signloom.corpus.tables.videos import get_video
 from signloom.pipeline.stage import Build, Job, Stage, fingerprint
-from signloom.workers.pool import Task, Workers
+from signloom.workers.pool import Workers, WorkerTask
 
 _JOB_LIMIT = 6 * 3600.0
 
@@ -28,10 +28,10 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
     if not due:
         return 0
 
-    def tasks() -> Iterator[Task[tuple[Job[Any], str], Any]]:
+    def tasks() -> Iterator[WorkerTask[tuple[Job[Any], str], Any]]:
         for job, mark in due:
             try:
-                yield Task((job, mark), job.prepare(), _JOB_LIMIT)
+                yield WorkerTask((job, mark), job.prepare(), _JOB_LIMIT)
             except SignloomError as error:
                 record_failure(build, stage.NAME, job.video_id, error)
 

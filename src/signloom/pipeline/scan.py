@@ -17,7 +17,7 @@ from signloom.corpus.tables.stages import (
     unskip_source,
 )
 from signloom.corpus.tables.videos import update_video, video_stamps
-from signloom.pipeline.register import Register, Source
+from signloom.pipeline.register import ChangedSource, Register
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import (
     Found,
@@ -27,7 +27,7 @@ from signloom.sources.discovery import (
     name_of,
     read_people,
 )
-from signloom.workers.pool import Task, Workers
+from signloom.workers.pool import Workers, WorkerTask
 
 TRACKING = "tracking"
 """The key in a video's metadata of how it is to be tracked: `people`, `region`, `rate`."""
@@ -41,9 +41,9 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
     `named` maps each folder or file to the options that it was given with.
     """
     register = Register(build)
-    due = list(_Survey(build.store, register).changed(named))
+    due = list(_SourceSurvey(build.store, register).changed(named))
     tasks = (
-        Task(
+        WorkerTask(
             one,
             partial(describe, one.path, _rate(one.meta)),
             _SECONDS_TO_OPEN + one.size / _SLOWEST_DISK,
@@ -96,13 +96,13 @@ def describe(path: Path, rate: float | None) -> dict[str, Any]:
     return {"kind": kind_of(path), "content_hash": content_hash(path), **size, "meta": meta}
 
 
-class _Survey:
+class _SourceSurvey:
     """Tells from sizes and times alone which sources have to be read."""
 
     def __init__(self, store: Store, register: Register) -> None:
         self.store, self.register = store, register
 
-    def changed(self, named: Mapping[Path, Metadata]) -> Iterator[Source]:
+    def changed(self, named: Mapping[Path, Metadata]) -> Iterator[ChangedSource]:
         """Known sources come first, so that the register knows which records are free."""
         found: dict[Path, tuple[Found, Metadata]] = {}
         for place, options in named.items():
@@ -125,7 +125,7 @@ class _Survey:
 
     def _known(
         self, video: Video, stamp: str | None, found: tuple[Found, Metadata] | None
-    ) -> Iterator[Source]:
+    ) -> Iterator[ChangedSource]:
         assert video.path is not None
         wanted = video
         if found and video.origin == "model":
@@ -134,7 +134,9 @@ class _Survey:
             wanted = replace(video, meta=meta, sign_language=language)
         try:
             place = {key: wanted.meta[key] for key in ("folder", TRACKING) if key in wanted.meta}
-            source = Source(video.path, stamp_of(video.path), wanted, place, wanted.sign_language)
+            source = ChangedSource(
+                video.path, stamp_of(video.path), wanted, place, wanted.sign_language
+            )
         except OSError:
             self.register.free(video)
             return
@@ -145,10 +147,10 @@ class _Survey:
         if wanted != video:
             update_video(self.store, wanted, stamp)
 
-    def _new(self, found: Found, options: Metadata, skipped: str | None) -> Iterator[Source]:
+    def _new(self, found: Found, options: Metadata, skipped: str | None) -> Iterator[ChangedSource]:
         meta = {"folder": _folder(found), TRACKING: _tracking(options)}
         try:
-            source = Source(
+            source = ChangedSource(
                 found.path, stamp_of(found.path), None, meta, options.get("sign_language")
             )
         except OSError as error:

@@ -25,7 +25,7 @@ from signloom.spotting.dictionary import spot_in_sentences
 from signloom.spotting.evidence import Lookup
 from signloom.spotting.placement import PADDING
 from signloom.spotting.validation import Recording, mean_auc, precision_of, run_trials
-from signloom.spotting.weak_examples import WeakExample, Word
+from signloom.spotting.weak_examples import WeakExample, WeakLabel
 from signloom.spotting.windows import cue_of
 from signloom.text.queries import Vocabulary
 
@@ -35,7 +35,7 @@ _MOST_HELD_OUT = 2000
 
 
 @dataclass(frozen=True)
-class Standing:
+class SpottingScore:
     auc: float
     spottings_per_sentence: float
     precision: float
@@ -54,7 +54,7 @@ class _Talk:
     language: str | None
 
 
-class Lessons:
+class SelfTrainingData:
     def __init__(self, store: Store, split: str | None, most: int, reporter: Reporter) -> None:
         self.store, self.reporter = store, reporter
         self.settings = remembered_settings(store)
@@ -79,7 +79,7 @@ class Lessons:
             raise InputError(store.folder, cause)
         self.train, self.val = _spread(train, most), _spread(val, _MOST_HELD_OUT)
 
-    def standing(self, encoder: Encoder) -> Standing:
+    def standing(self, encoder: Encoder) -> SpottingScore:
         """How well an encoder spots in the held-out videos."""
         lookup, vocabulary = self._words(encoder, self.val[0])
         recordings = [
@@ -92,7 +92,7 @@ class Lessons:
             raise InputError(self.store.folder, cause)
         hits, precision = precision_of(trials)
         rate = hits / sum(len(talk.cues) for talk in self.val)
-        return Standing(*(round(value, 4) for value in (mean_auc(trials), rate, precision)))
+        return SpottingScore(*(round(value, 4) for value in (mean_auc(trials), rate, precision)))
 
     def examples(self, encoder: Encoder) -> tuple[Lookup, list[WeakExample]]:
         """Every training sentence with its words, and where this encoder spots them."""
@@ -175,6 +175,6 @@ def _examples(
                 if window.start < p < window.end
             ]
             peak = min(near)[1] if near else None
-            words.append(Word(columns[mention.label], mention.position, peak))
+            words.append(WeakLabel(columns[mention.label], mention.position, peak))
         if words and cue.span.duration <= _LONGEST_SENTENCE:
             yield WeakExample(talk.array, _content(talk.video), cue.span, tuple(words))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.recognition import hmm
-from signloom.recognition.reading import RAFT_FILE, Reading, windows
+from signloom.recognition.reading import RAFT_FILE, InputSpec, windows
 from signloom.runtime.checkpoint import Checkpoint
 
 KIND = "classifier"
@@ -20,18 +20,18 @@ Forward = Callable[[Floats], NDArray[Any]]
 """The network, from a batch of one window to its first output."""
 
 
-def reading_of(checkpoint: Checkpoint) -> tuple[Reading, Path | None]:
+def reading_of(checkpoint: Checkpoint) -> tuple[InputSpec, Path | None]:
     """How a model reads clips, and its RAFT network if it has one."""
     from pydantic import TypeAdapter, ValidationError
 
     try:
-        reading = TypeAdapter(Reading).validate_python(checkpoint.description.input)
+        reading = TypeAdapter(InputSpec).validate_python(checkpoint.description.input)
     except ValidationError as error:
         raise InputError(checkpoint.folder, "is damaged: its input is not described") from error
     return reading, checkpoint.file(RAFT_FILE) if reading.raft else None
 
 
-def clip_scores(forward: Forward, frames: Iterable[Floats], reading: Reading) -> Floats | None:
+def clip_scores(forward: Forward, frames: Iterable[Floats], reading: InputSpec) -> Floats | None:
     """Each word's log probability, or None for a clip with no frames. Windows overlap by half."""
     if reading.combine == "hmm":
         likelihoods = frame_outputs(forward, frames, reading)
@@ -45,7 +45,7 @@ def clip_scores(forward: Forward, frames: Iterable[Floats], reading: Reading) ->
     return _log_softmax(logits.max(axis=0) if reading.combine == "max" else logits.mean(axis=0))
 
 
-def frame_outputs(forward: Forward, frames: Iterable[Floats], reading: Reading) -> Floats | None:
+def frame_outputs(forward: Forward, frames: Iterable[Floats], reading: InputSpec) -> Floats | None:
     """For a network with one output per frame: each frame's, averaged over its windows."""
     taken = list(islice(frames, 0, None, reading.step))
     outputs: list[list[Floats]] = [[] for _ in taken]
@@ -55,7 +55,7 @@ def frame_outputs(forward: Forward, frames: Iterable[Floats], reading: Reading) 
     return np.array([np.mean(own, axis=0) for own in outputs], np.float32) if taken else None
 
 
-def _hop(reading: Reading) -> int:
+def _hop(reading: InputSpec) -> int:
     return max(1, reading.frames // 2)
 
 

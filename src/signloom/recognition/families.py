@@ -3,27 +3,29 @@
 from typing import Literal, NamedTuple
 
 from signloom.core.errors import UsageError
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 
 
 class Family(NamedTuple):
-    reading: Reading
+    reading: InputSpec
     head: Literal["global", "mean", "max"]
 
 
 FAMILIES = {
-    "kinetics": Family(Reading("rgb", 64, crop="centre", zoom=224 / 256, combine="logits"), "mean"),
+    "kinetics": Family(
+        InputSpec("rgb", 64, crop="centre", zoom=224 / 256, combine="logits"), "mean"
+    ),
     "kinetics-flow": Family(
-        Reading("flow", 64, crop="centre", zoom=224 / 256, combine="logits"), "mean"
+        InputSpec("flow", 64, crop="centre", zoom=224 / 256, combine="logits"), "mean"
     ),
     "wlasl": Family(
-        Reading("rgb", 64, crop="centre", zoom=224 / 256, colours="bgr", combine="max"), "max"
+        InputSpec("rgb", 64, crop="centre", zoom=224 / 256, colours="bgr", combine="max"), "max"
     ),
     "bsl1k": Family(
-        Reading("rgb", 16, zoom=224 / 256, spread=(1, 1, 1), combine="logits"), "global"
+        InputSpec("rgb", 16, zoom=224 / 256, spread=(1, 1, 1), combine="logits"), "global"
     ),
     "bsl1k-isolated": Family(
-        Reading("rgb", 64, zoom=224 / 256, spread=(1, 1, 1), combine="logits"), "global"
+        InputSpec("rgb", 64, zoom=224 / 256, spread=(1, 1, 1), combine="logits"), "global"
     ),
 }
 

@@ -21,11 +21,11 @@ _ANY_LENGTH = 86400
 
 
 @dataclass
-class Seen:
+class TrainingFootage:
     spans: dict[str, set[Span]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, examples: Iterable[Example]) -> "Seen":
+    def of(cls, examples: Iterable[Example]) -> "TrainingFootage":
         seen = cls()
         for example in examples:
             span = Span(round(example.span.start, 2), round(example.span.end, 2))
@@ -33,13 +33,15 @@ class Seen:
         return seen
 
     @classmethod
-    def by_name(cls, clips: Iterable[tuple[str, str]]) -> "Seen":
+    def by_name(cls, clips: Iterable[tuple[str, str]]) -> "TrainingFootage":
         """Whole videos that came without their files, each as its label and name."""
         return cls({f"{label}/{name}": {Span(0, _ANY_LENGTH)} for label, name in clips})
 
-    def __or__(self, other: "Seen") -> "Seen":
+    def __or__(self, other: "TrainingFootage") -> "TrainingFootage":
         keys = self.spans.keys() | other.spans.keys()
-        return Seen({k: self.spans.get(k, set()) | other.spans.get(k, set()) for k in keys})
+        return TrainingFootage(
+            {k: self.spans.get(k, set()) | other.spans.get(k, set()) for k in keys}
+        )
 
     def __contains__(self, example: Example) -> bool:
         keys = (example.content, f"{example.label}/{example.video.name}")
@@ -64,7 +66,7 @@ class Seen:
         return {e.signer for e in examples if e.signer is not None and e in self}
 
 
-def write_seen(folder: Path, own: Seen, inherited: Seen) -> None:
+def write_seen(folder: Path, own: TrainingFootage, inherited: TrainingFootage) -> None:
     stored = {
         name: {key: sorted(spans) for key, spans in sorted(seen.spans.items())}
         for name, seen in (("own", own), ("inherited", inherited))
@@ -72,14 +74,16 @@ def write_seen(folder: Path, own: Seen, inherited: Seen) -> None:
     (folder / SEEN_FILE).write_text(json.dumps(stored, separators=(",", ":")), encoding="utf-8")
 
 
-def read_seen(folder: Path | None) -> Sequence[Seen]:
+def read_seen(folder: Path | None) -> Sequence[TrainingFootage]:
     """What a model was trained on, and what the models that it started from were."""
     if folder is None or not (folder / SEEN_FILE).is_file():
-        return Seen(), Seen()
+        return TrainingFootage(), TrainingFootage()
     stored = read_json(folder / SEEN_FILE)
     try:
         return [
-            Seen({key: {Span(*map(float, s)) for s in spans} for key, spans in stored[n].items()})
+            TrainingFootage(
+                {key: {Span(*map(float, s)) for s in spans} for key, spans in stored[n].items()}
+            )
             for n in ("own", "inherited")
         ]
     except (KeyError, TypeError, ValueError, AttributeError) as error:

@@ -29,7 +29,7 @@ _SMALLEST_FOR_FLOW = 32
 
 
 @dataclass(frozen=True)
-class Reading:
+class InputSpec:
     """Stored with a model, so that it is always run as it was trained."""
 
     modality: Modality
@@ -64,7 +64,7 @@ class Clip(NamedTuple):
     keypoints: Keypoints | None = None
 
 
-class View(NamedTuple):
+class Augmentation(NamedTuple):
     """An augmentation."""
 
     zoom: float
@@ -74,10 +74,10 @@ class View(NamedTuple):
 
 
 def read_clip(
-    clip: Clip, reading: Reading, view: View | None = None, raft: Path | None = None
+    clip: Clip, reading: InputSpec, view: Augmentation | None = None, raft: Path | None = None
 ) -> Iterator[Floats]:
     """Each frame of a clip as the network takes it, channels first."""
-    view = view or View(reading.zoom)
+    view = view or Augmentation(reading.zoom)
     if reading.modality == "nothing":
         return iter([np.zeros(1, np.float32)])
     if reading.modality == "pose":
@@ -105,7 +105,7 @@ def windows(frames: Iterable[Floats], length: int, hop: int) -> Iterator[tuple[i
         yield max(first, 0), np.stack([*held, *[held[-1]] * (length - len(held))], axis=1)
 
 
-def _region(box: Box | None, crop: Crop, view: View, width: int, height: int) -> Floats:
+def _region(box: Box | None, crop: Crop, view: Augmentation, width: int, height: int) -> Floats:
     """The corners, in pixels, of what is read; they may lie outside the picture."""
     box = box if box and box.area and crop == "signer" else WHOLE_PICTURE
     low, high = np.reshape(box, (2, 2)) * (width, height)
@@ -117,7 +117,7 @@ def _region(box: Box | None, crop: Crop, view: View, width: int, height: int) ->
     return np.array([middle - reach, middle + reach], np.float32)
 
 
-def _poses(keypoints: Keypoints, box: Box | None, reading: Reading, view: View) -> Floats:
+def _poses(keypoints: Keypoints, box: Box | None, reading: InputSpec, view: Augmentation) -> Floats:
     from signloom.formats.openpose_skeleton import to_openpose
 
     size = (keypoints.width, keypoints.height)
@@ -132,7 +132,7 @@ def _poses(keypoints: Keypoints, box: Box | None, reading: Reading, view: View) 
     return np.concatenate([points, confidence], axis=2, dtype=np.float32).transpose(0, 2, 1)
 
 
-def _pictures(clip: Clip, crop: Crop, view: View, size: int) -> Iterator[Pixels]:
+def _pictures(clip: Clip, crop: Crop, view: Augmentation, size: int) -> Iterator[Pixels]:
     import cv2
 
     from signloom.media.decode import read_frames
@@ -154,7 +154,9 @@ def _pictures(clip: Clip, crop: Crop, view: View, size: int) -> Iterator[Pixels]
         yield np.asarray(cv2.flip(picture, 1) if view.flip else picture)
 
 
-def _flows(clip: Clip, reading: Reading, view: View, raft: Path | None) -> Iterator[Floats]:
+def _flows(
+    clip: Clip, reading: InputSpec, view: Augmentation, raft: Path | None
+) -> Iterator[Floats]:
     """Estimated on larger pictures and then reduced, as BOBSL does. The last frame has no move."""
     from signloom.vision.flow import make_flow, resize_flow
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from signloom.core.records import Part
 from signloom.metrics.recognition import MISSED, accuracies, intervals
 from signloom.recognition.examples import Example, Examples
-from signloom.recognition.provenance import Seen
+from signloom.recognition.provenance import TrainingFootage
 
 _WORST_CONFUSIONS = 10
 
@@ -30,8 +30,8 @@ class Outcome:
     """Where the words come from."""
     samples: Mapping[str, int]
     """Each word's training examples."""
-    trained: Seen
-    inherited: Seen
+    trained: TrainingFootage
+    inherited: TrainingFootage
     """What the model's starting point was trained on."""
 
     @cached_property

@@ -24,7 +24,7 @@ Loop = Path | bytes | None
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class ExampleClip:
     source: Literal["dictionary", "clip", "verified", "proposal"]
     number: int | None = None
     """Of a dictionary's clip."""
@@ -34,19 +34,19 @@ class Example:
 
 def find_examples(
     store: Store, dictionary: Path | None, label: str, besides: int | None, limit: int
-) -> list[Example]:
+) -> list[ExampleClip]:
     """The most trustworthy first. `dictionary` stands in for the build's own."""
     numbers = _dictionary_numbers(_dictionary(store, dictionary), label, limit)
-    found = [Example("dictionary", number) for number in numbers]
+    found = [ExampleClip("dictionary", number) for number in numbers]
     if len(found) < limit:
         clips = get_marks(store, marks.clips_with_label(store, label, limit + 1))
-        found += [Example("clip", mark=m) for m in clips if m.id != besides and _is_sound(m)]
+        found += [ExampleClip("clip", mark=m) for m in clips if m.id != besides and _is_sound(m)]
     if len(found) < limit:
         confirmed = get_marks(store, marks.confirmed_with_label(store, label, limit + 1))
-        found += [Example("verified", mark=mark) for mark in confirmed if mark.id != besides]
+        found += [ExampleClip("verified", mark=mark) for mark in confirmed if mark.id != besides]
     if not found:
         others = best_of_word(store, label, None, limit, [besides or 0])
-        found = [Example("proposal", mark=mark) for mark in others]
+        found = [ExampleClip("proposal", mark=mark) for mark in others]
     return found[:limit]
 
 

@@ -24,7 +24,7 @@ _NOTES_KEPT = 100
 
 
 @dataclass(frozen=True)
-class Job:
+class BackgroundJob:
     title: str
     state: Literal["running", "done", "failed", "stopped"] = "running"
     task: str = ""
@@ -34,7 +34,7 @@ class Job:
     outcome: str = ""
 
 
-class Jobs:
+class BackgroundJobs:
     """One job at a time. Whatever it does must be safe to kill, as builds and exports are."""
 
     def __init__(self) -> None:
@@ -42,19 +42,19 @@ class Jobs:
         self._lock = threading.RLock()
         self._folder = TemporaryDirectory(prefix="signloom-")
         self._report = Path(self._folder.name) / "report.json"
-        self._job: Job | None = None
+        self._job: BackgroundJob | None = None
         self._future: Future[str] | None = None
 
-    def start(self, title: str, work: Work) -> Job:
+    def start(self, title: str, work: Work) -> BackgroundJob:
         with self._lock:
             if (job := self.current()) and job.state == "running":
                 raise SignloomError(f"{job.title} is still going on; wait for it, or stop it.")
             self._report.write_bytes(b"")
-            self._job = Job(title)
+            self._job = BackgroundJob(title)
             self._future = self._lane.start(partial(_run, work, self._job, self._report))
             return self._job
 
-    def current(self) -> Job | None:
+    def current(self) -> BackgroundJob | None:
         """The job that is running, or else the last one."""
         with self._lock:
             if self._job and self._future:
@@ -64,7 +64,7 @@ class Jobs:
                     self._end(*_outcome(self._future))
             return self._job
 
-    def stop(self) -> Job | None:
+    def stop(self) -> BackgroundJob | None:
         with self._lock:
             if self.current() and self._future:
                 self._end("stopped", "Stopped. What was done is kept.")
@@ -80,9 +80,9 @@ class Jobs:
         if self._job:
             self._job = replace(self._job, state=state, task="", outcome=storable(outcome))
 
-    def _last_report(self) -> Job | None:
+    def _last_report(self) -> BackgroundJob | None:
         with suppress(OSError, ValueError):
-            return Job(**json.loads(self._report.read_bytes()))
+            return BackgroundJob(**json.loads(self._report.read_bytes()))
         return None
 
 
@@ -93,14 +93,14 @@ def _outcome(future: "Future[str]") -> tuple[Literal["done", "failed"], str]:
     return "failed", str(error) if explained else f"It failed unexpectedly: {error!r}"
 
 
-def _run(work: Work, job: Job, path: Path) -> str:
+def _run(work: Work, job: BackgroundJob, path: Path) -> str:
     return work(_FileReporter(job, path))
 
 
 class _FileReporter(Reporter):
     """Writes the job's state for the server to read, which ignores a half-written one."""
 
-    def __init__(self, job: Job, path: Path) -> None:
+    def __init__(self, job: BackgroundJob, path: Path) -> None:
         self._job, self._path = job, path
         self._written = 0.0
 
@@ -121,7 +121,7 @@ class _FileReporter(Reporter):
         self._write(replace(self._job, task=storable(title), progress=None))
         yield advance
 
-    def _write(self, job: Job) -> None:
+    def _write(self, job: BackgroundJob) -> None:
         self._job, self._written = job, time.monotonic()
         with suppress(OSError):
             self._path.write_text(json.dumps(asdict(job)), encoding="utf-8")

@@ -37,7 +37,7 @@ _FINGERS = [["WRIST", *HAND_POINTS[first : first + 4]] for first in range(1, 21,
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class PoseLayout:
     """How to read and draw the bytes of `pack_poses`."""
 
     rate: int
@@ -55,7 +55,7 @@ class MotionCurve:
     """The hands' speed, from 0 to 100."""
 
 
-def figure() -> Figure:
+def figure() -> PoseLayout:
     parts: dict[str, tuple[str, list[list[str]]]] = {
         "body": (BODY, [line.split() for line in _BODY_LINES]),
         "face": (FACE, [line.split() for line in _FACE_LINES]),
@@ -67,7 +67,7 @@ def figure() -> Figure:
         name: [bone for line in lines for bone in pairwise(SIGNING.indices(component, *line))]
         for name, (component, lines) in parts.items()
     }
-    return Figure(FPS, len(SIGNING), STEPS, MISSING, bones)
+    return PoseLayout(FPS, len(SIGNING), STEPS, MISSING, bones)
 
 
 def pack_poses(keypoints: Keypoints) -> bytes:

@@ -18,7 +18,13 @@ from signloom.corpus.store.database import CACHE_FOLDER, Store
 from signloom.corpus.tables.signers import list_faces
 from signloom.corpus.tables.videos import get_video
 from signloom.corpus.takedown.removals import removals_of
-from signloom.media.preview import Cut, native_type, write_clip, write_fragment, write_still
+from signloom.media.preview import (
+    VideoExcerpt,
+    native_type,
+    write_clip,
+    write_fragment,
+    write_still,
+)
 from signloom.media.probe import probe
 
 PIECE_SECONDS = 3
@@ -49,19 +55,19 @@ def piece(store: Store, video_id: int, number: int) -> Path:
     """One of the stretches, each converted by itself, that together play any video."""
     video = get_video(store, video_id)
     span = Span(number * PIECE_SECONDS, (number + 1) * PIECE_SECONDS)
-    cut = Cut(_file_of(video), span, _PIECE_SIDE, masks=_masks(store, video))
+    cut = VideoExcerpt(_file_of(video), span, _PIECE_SIDE, masks=_masks(store, video))
     return _converted(store, cut, write_fragment, ".mp4")
 
 
-def clip_cut(store: Store, video: Video, track_id: int | None, span: Span) -> Cut:
+def clip_cut(store: Store, video: Video, track_id: int | None, span: Span) -> VideoExcerpt:
     """A span of a video, cropped to one person."""
     track = get_track(store, track_id) if track_id else None
     box = _widened(track.box, _ROOM_FOR_HANDS) if track and track.box else WHOLE_PICTURE
-    return Cut(_file_of(video), clip_span(span), _CLIP_SIDE, box, _masks(store, video))
+    return VideoExcerpt(_file_of(video), clip_span(span), _CLIP_SIDE, box, _masks(store, video))
 
 
-def file_cut(path: Path) -> Cut:
-    return Cut(path, Span(0, LONGEST_CLIP), _CLIP_SIDE)
+def file_cut(path: Path) -> VideoExcerpt:
+    return VideoExcerpt(path, Span(0, LONGEST_CLIP), _CLIP_SIDE)
 
 
 def clip_span(span: Span) -> Span:
@@ -69,7 +75,7 @@ def clip_span(span: Span) -> Span:
     return Span(span.start, span.start + min(max(span.duration, 2 / FPS), LONGEST_CLIP))
 
 
-def clip_file(store: Store, cut: Cut) -> Path:
+def clip_file(store: Store, cut: VideoExcerpt) -> Path:
     return _converted(store, cut, write_clip, ".mp4")
 
 
@@ -85,7 +91,9 @@ def portrait(store: Store, track_id: int) -> Path | None:
         whole = Span(0, probe(_file_of(video)).duration)
         time = min((track.span or whole).middle, max(whole.end - 2 / FPS, 0))
         box = track.box or WHOLE_PICTURE
-    cut = Cut(_file_of(video), Span(time, time + 2 / FPS), _FACE_SIDE, box, _masks(store, video))
+    cut = VideoExcerpt(
+        _file_of(video), Span(time, time + 2 / FPS), _FACE_SIDE, box, _masks(store, video)
+    )
     return _converted(store, cut, write_still, ".jpg")
 
 
@@ -106,7 +114,9 @@ def _masks(store: Store, video: Video) -> tuple[tuple[Span, Box], ...]:
     return tuple((r.span or always, r.box or WHOLE_PICTURE) for r in removals_of(store, video))
 
 
-def _converted(store: Store, cut: Cut, write: Callable[[Path, Cut], None], suffix: str) -> Path:
+def _converted(
+    store: Store, cut: VideoExcerpt, write: Callable[[Path, VideoExcerpt], None], suffix: str
+) -> Path:
     key = ascii((cut, write.__name__, stamp_of(cut.path))).encode()
     path = cache_folder(store) / f"{hashlib.sha256(key).hexdigest()[:32]}{suffix}"
     if not path.is_file():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from signloom.corpus.queries import verdicts
 from signloom.corpus.queries.browsing import layer_rows
-from signloom.corpus.queries.verdicts import Tally
+from signloom.corpus.queries.verdicts import VerdictCounts
 from signloom.corpus.store.database import Store
 from signloom.curation.review_agreement import Agreement, agreements, opinions
 from signloom.curation.review_order import SCORE_BANDS
@@ -61,13 +61,15 @@ def methods(store: Store) -> list[Method]:
             if band in own
         ]
         overall = (
-            _precision(None, Tally(*map(sum, zip(*own.values(), strict=True)))) if own else None
+            _precision(None, VerdictCounts(*map(sum, zip(*own.values(), strict=True))))
+            if own
+            else None
         )
         pending = layer.count - judged.get(layer.id, 0)
         found.append(Method(layer.id, layer.name, layer.count, pending, overall, bands))
     return found
 
 
-def _precision(scores: tuple[float, float] | None, tally: Tally) -> Precision:
+def _precision(scores: tuple[float, float] | None, tally: VerdictCounts) -> Precision:
     percent = 100 * tally.right / tally.judged
     return Precision(scores, tally.right, tally.judged, percent, wilson(percent, tally.judged))

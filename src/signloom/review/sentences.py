@@ -29,7 +29,7 @@ from signloom.review.edits import (
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class SentenceView:
     """A sentence on a timeline."""
 
     id: int
@@ -51,8 +51,8 @@ class Realigned:
     moved: int
 
 
-class SeenLine(BaseModel):
-    """The record as the author saw it; a whole `Line` will do."""
+class SeenSentence(BaseModel):
+    """The record as the author saw it; a whole `SentenceView` will do."""
 
     id: Id
     video_id: Id
@@ -61,44 +61,44 @@ class SeenLine(BaseModel):
     text: str
 
 
-class LineEdit(Request):
-    seen: SeenLine
+class SentenceEdit(Request):
+    seen: SeenSentence
     span: Times | None = None
     text: Text | None = None
     signed: bool | None = None
 
 
-class LineEdits(Authored):
-    edits: Annotated[list[LineEdit], Field(min_length=1, max_length=200)]
+class SentenceEdits(Authored):
+    edits: Annotated[list[SentenceEdit], Field(min_length=1, max_length=200)]
 
 
 class Cutting(Request):
-    seen: SeenLine
+    seen: SeenSentence
     time: Seconds
     first: Text
     second: Text
 
 
-class LineSplit(Authored):
+class SentenceSplit(Authored):
     edits: tuple[Cutting]
 
 
 class Joining(Request):
-    seen: SeenLine
+    seen: SeenSentence
 
 
-class LineJoin(Authored):
+class SentenceJoin(Authored):
     edits: tuple[Joining, Joining]
 
 
-def video_lines(store: Store, video_id: int) -> list[Line]:
+def video_lines(store: Store, video_id: int) -> list[SentenceView]:
     get_video(store, video_id)
     return _as_lines(store, list(list_sentences(store, video_id=video_id)))
 
 
-def edit_lines(store: Store, request: LineEdits) -> Saved[Line]:
+def edit_lines(store: Store, request: SentenceEdits) -> Saved[SentenceView]:
     """Make each edit whose sentence is still as its author saw it, and report the others."""
-    saved: Saved[Line] = Saved()
+    saved: Saved[SentenceView] = Saved()
     with store.transaction():
         for index, edit in enumerate(request.edits):
             if _unchanged(store, saved, index, edit.seen, edit):
@@ -107,9 +107,9 @@ def edit_lines(store: Store, request: LineEdits) -> Saved[Line]:
     return saved
 
 
-def split_line(store: Store, request: LineSplit) -> Saved[Line]:
+def split_line(store: Store, request: SentenceSplit) -> Saved[SentenceView]:
     """Make two sentences of one; both count as fixed."""
-    saved: Saved[Line] = Saved()
+    saved: Saved[SentenceView] = Saved()
     (cut,) = request.edits
     with store.transaction():
         if (whole := _unchanged(store, saved, 0, cut.seen)) is None:
@@ -133,9 +133,9 @@ def split_line(store: Store, request: LineSplit) -> Saved[Line]:
     return saved
 
 
-def join_lines(store: Store, request: LineJoin) -> Saved[Line]:
+def join_lines(store: Store, request: SentenceJoin) -> Saved[SentenceView]:
     """Make one sentence of two."""
-    saved: Saved[Line] = Saved()
+    saved: Saved[SentenceView] = Saved()
     with store.transaction():
         one, other = (_unchanged(store, saved, n, e.seen) for n, e in enumerate(request.edits))
         if one is None or other is None:
@@ -158,13 +158,19 @@ def realign_lines(store: Store, video_id: int) -> Realigned:
     return Realigned(moved=realign(store, video_id))
 
 
-def _decide(store: Store, saved: Saved[Line], author: str, row_id: int, **value: object) -> None:
+def _decide(
+    store: Store, saved: Saved[SentenceView], author: str, row_id: int, **value: object
+) -> None:
     saved.decisions.append(decide(store, author, "sentence", row_id, **value))
     saved.records.extend(_lines(store, row_id))
 
 
 def _unchanged(
-    store: Store, saved: Saved[Line], index: int, seen: SeenLine, edit: LineEdit | None = None
+    store: Store,
+    saved: Saved[SentenceView],
+    index: int,
+    seen: SeenSentence,
+    edit: SentenceEdit | None = None,
 ) -> Sentence | None:
     """The sentence, unless someone has changed what the edit, or else any edit, would replace."""
     sentence = get_sentence(store, seen.id)
@@ -186,12 +192,12 @@ def _unchanged(
     return None
 
 
-def _lines(store: Store, sentence_id: int) -> list[Line]:
+def _lines(store: Store, sentence_id: int) -> list[SentenceView]:
     sentence = get_sentence(store, sentence_id)
     return _as_lines(store, [sentence] if sentence else [])
 
 
-def _as_lines(store: Store, sentences: list[Sentence]) -> list[Line]:
+def _as_lines(store: Store, sentences: list[Sentence]) -> list[SentenceView]:
     if all(sentence.signed for sentence in sentences):
         return [_line(sentence, by_people=False) for sentence in sentences]
     judged = judged_for_signing(store, sentences[0].video_id)
@@ -199,9 +205,9 @@ def _as_lines(store: Store, sentences: list[Sentence]) -> list[Line]:
     return [_line(s, by_people=s.id in judged or s.layer_id in theirs) for s in sentences]
 
 
-def _line(sentence: Sentence, *, by_people: bool) -> Line:
+def _line(sentence: Sentence, *, by_people: bool) -> SentenceView:
     start, end = sentence.span
-    return Line(
+    return SentenceView(
         id=sentence.id,
         video_id=sentence.video_id,
         layer_id=sentence.layer_id,

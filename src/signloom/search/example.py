@@ -34,13 +34,13 @@ _EVERYTHING: Sequence[slice] = (slice(0, None),)
 
 
 @dataclass(frozen=True, eq=False)
-class Example:
+class ExampleQuery:
     vector: Floats
     rows: int
     """How long the sign is expected to last."""
 
     @classmethod
-    def of_clip(cls, encoder: Encoder, keypoints: Keypoints) -> "Example | None":
+    def of_clip(cls, encoder: Encoder, keypoints: Keypoints) -> "ExampleQuery | None":
         """None if no hand is raised."""
         hands = Hands.of(keypoints).trimmed()
         speeds: tuple[float, ...] = (1.0,)
@@ -50,18 +50,18 @@ class Example:
         return cls._of(encoder.embed_hands([hands], speeds)[0], rows)
 
     @classmethod
-    def of_span(cls, features: Features, span: Span) -> "Example | None":
+    def of_span(cls, features: Features, span: Span) -> "ExampleQuery | None":
         wider = span.padded(0.5 / features.axis.rate)
         return cls._of(pool(features, wider), span.duration * features.axis.rate)
 
     @classmethod
-    def _of(cls, vector: Floats, rows: float) -> "Example | None":
+    def _of(cls, vector: Floats, rows: float) -> "ExampleQuery | None":
         width = min(max(round(0.7 * rows), _NARROWEST), _WIDEST)
         return cls(vector, width) if vector.any() else None
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class ExampleMatch:
     track_id: int
     span: Span
     score: float
@@ -70,12 +70,12 @@ class Place:
 def find_places(
     corpus: Path,
     arrays: Mapping[int, ArrayFile],
-    example: Example,
+    example: ExampleQuery,
     limit: int,
     *,
     exact: bool = False,
     reporter: Reporter = SILENT,
-) -> list[Place]:
+) -> list[ExampleMatch]:
     """The best first. `arrays` are the encoder's rows, by track."""
     if exact or sum(array.meta["rows"] for array in arrays.values()) <= EXACT_ROWS:
         stretches = dict.fromkeys(arrays, _EVERYTHING)
@@ -83,7 +83,7 @@ def find_places(
         shards = update_sketches(corpus, arrays, reporter)
         near = nearest_sketches(shards, example.vector, _SHORTLIST * max(limit, 50))
         stretches = {track: _around(firsts) for track, firsts in near.items()}
-    found: list[Place] = []
+    found: list[ExampleMatch] = []
     least = 0.0
     for track, parts in stretches.items():
         found += places_in(track, arrays[track].features(), example, limit, parts, least)
@@ -123,11 +123,11 @@ def _around(firsts: NDArray[np.intp]) -> list[slice]:
 def places_in(
     track: int,
     features: Features,
-    example: Example,
+    example: ExampleQuery,
     limit: int,
     parts: Sequence[slice] = _EVERYTHING,
     least: float = 0.0,
-) -> Iterator[Place]:
+) -> Iterator[ExampleMatch]:
     """Up to `limit` from each stretch of rows, if they score above `least`."""
     values, axis = np.asarray(features.values), features.axis
     for part in parts:
@@ -141,7 +141,9 @@ def places_in(
             # Where the rise is wide, the edges of its outer windows are no longer the sign.
             trim = min((last - first) // 2, (width - 1) // 2)
             start, end = part.start + first + trim, part.start + last + width - 1 - trim
-            yield Place(track, Span(axis.span(start).start, axis.span(end).end), min(score, 1.0))
+            yield ExampleMatch(
+                track, Span(axis.span(start).start, axis.span(end).end), min(score, 1.0)
+            )
 
 
 def _likeness(rows: NDArray[np.float16], vector: Floats, width: int) -> Floats:

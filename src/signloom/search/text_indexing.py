@@ -5,7 +5,7 @@ from itertools import chain
 
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.queries.spottings import keywords_by_gloss
-from signloom.corpus.queries.text_index import Place, TextIndex
+from signloom.corpus.queries.text_index import IndexedLayer, TextIndex
 from signloom.text.language import language_of
 from signloom.text.lemmas import forms_of
 from signloom.text.words import split_words, without_accents, without_variant
@@ -33,14 +33,14 @@ class _Indexer:
         self.seen: dict[str | None, set[str]] = {}
         self.keywords = keywords_by_gloss(index.store)
 
-    def add_sentences(self, place: Place) -> None:
+    def add_sentences(self, place: IndexedLayer) -> None:
         sentences = self.index.sentences(place)
         split = [(sentence_id, split_words(text)) for sentence_id, text in sentences]
         self.index.add_sentences(place, split)
         language = language_of((text for _, text in sentences[:50]), place.language)
         self._add_forms(chain.from_iterable(words for _, words in split), language)
 
-    def add_labels(self, place: Place) -> None:
+    def add_labels(self, place: IndexedLayer) -> None:
         words: list[str] = []
         for label in self.index.add_annotations(place):
             names = (label, without_variant(label), *self.keywords.get(label, ()))

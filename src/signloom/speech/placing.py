@@ -31,7 +31,7 @@ _TRIALS, _DECOYS = 16, 5
 
 
 @dataclass(frozen=True)
-class _Line:
+class _CueScript:
     index: int
     cue: Cue
     words: list[str]
@@ -42,7 +42,7 @@ class _Line:
 class _Look:
     """A group's fits in one window."""
 
-    fits: list[tuple[_Line, Fit, bool]]
+    fits: list[tuple[_CueScript, Fit, bool]]
     """Each with whether it is clearly the cue's first choice."""
     lag: float
     agreeing: int
@@ -50,7 +50,7 @@ class _Look:
 
 def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) -> list[Match]:
     """As `match_cues`, but a match's words are only spread evenly between its two ends."""
-    lines = [_Line(n, cue, texts[n], script_of(texts[n])) for n, cue in enumerate(cues)]
+    lines = [_CueScript(n, cue, texts[n], script_of(texts[n])) for n, cue in enumerate(cues)]
     lines = sorted((one for one in lines if len(one.script) in _LENGTHS), key=lambda o: o.cue.start)
     fits = [fit for look in _follow(lines, scores) for fit in look.fits]
     usual = median([fit.score for _, fit, clear in fits if clear] or [0])
@@ -68,10 +68,10 @@ def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) 
     return matches if _beat_decoys(matches, lines, scores) else []
 
 
-def _follow(lines: list[_Line], scores: Scores) -> Iterator[_Look]:
+def _follow(lines: list[_CueScript], scores: Scores) -> Iterator[_Look]:
     """Each group where the last one's lag puts it; failing that, wherever its cues agree."""
     lag, scans = 0.0, 0
-    behind: list[list[_Line]] = []
+    behind: list[list[_CueScript]] = []
     for group in _groups(lines):
         yield (look := _look(group, scores, lag))
         goes_on = abs(look.lag - lag) <= 2 * _AGREE and look.agreeing >= _TO_GO_ON * len(group)
@@ -89,12 +89,12 @@ def _follow(lines: list[_Line], scores: Scores) -> Iterator[_Look]:
         lag, behind = look.lag, [group]
 
 
-def _is_sure(look: _Look, group: list[_Line]) -> bool:
+def _is_sure(look: _Look, group: list[_CueScript]) -> bool:
     return look.agreeing >= max(3, _TO_JUMP * len(group))
 
 
-def _groups(lines: list[_Line]) -> Iterator[list[_Line]]:
-    group: list[_Line] = []
+def _groups(lines: list[_CueScript]) -> Iterator[list[_CueScript]]:
+    group: list[_CueScript] = []
     for line in lines:
         if group and (len(group) == _GROUP or line.cue.end - group[0].cue.start > _GROUP_SECONDS):
             yield group
@@ -103,11 +103,11 @@ def _groups(lines: list[_Line]) -> Iterator[list[_Line]]:
     yield from [group] if group else []
 
 
-def _middle(group: list[_Line]) -> float:
+def _middle(group: list[_CueScript]) -> float:
     return (group[0].cue.start + min(group[-1].cue.end, group[0].cue.start + _GROUP_SECONDS)) / 2
 
 
-def _other_lags(group: list[_Line], scores: Scores, lag: float) -> list[float]:
+def _other_lags(group: list[_CueScript], scores: Scores, lag: float) -> list[float]:
     """Enough for the group to lie whole in one of their windows, the nearest first."""
     middle = _middle(group)
     step = WINDOW - 2 * (middle - group[0].cue.start) - 2 * _AGREE
@@ -116,7 +116,7 @@ def _other_lags(group: list[_Line], scores: Scores, lag: float) -> list[float]:
     return sorted(lags, key=lambda other: abs(other - lag))
 
 
-def _look(group: list[_Line], scores: Scores, lag: float) -> _Look:
+def _look(group: list[_CueScript], scores: Scores, lag: float) -> _Look:
     start = min(_middle(group) + lag - WINDOW / 2, len(scores) / FRAME_RATE - WINDOW)
     window = Window(scores, start)
     paths = [window.paths(line.script) for line in group]
@@ -141,7 +141,7 @@ def _look(group: list[_Line], scores: Scores, lag: float) -> _Look:
     return _Look(fits, median(shared), len(shared))
 
 
-def _match(line: _Line, fit: Fit, share: float) -> Match:
+def _match(line: _CueScript, fit: Fit, share: float) -> Match:
     each = (fit.end - fit.start) / len(line.words)
     words = tuple(
         Cue(fit.start + each * n, fit.start + each * (n + 1), word)
@@ -150,7 +150,7 @@ def _match(line: _Line, fit: Fit, share: float) -> Match:
     return Match(line.index, line.cue.start, words, share, fit.start, fit.end)
 
 
-def _beat_decoys(matches: list[Match], lines: list[_Line], scores: Scores) -> bool:
+def _beat_decoys(matches: list[Match], lines: list[_CueScript], scores: Scores) -> bool:
     """Whether most of some cues fit their speech better than other texts of their length do."""
     scripts = {line.index: line.script for line in lines}
     different = list(dict.fromkeys(scripts.values()))

@@ -12,7 +12,7 @@ from signloom.core.records import Annotation, Cue
 from signloom.core.time import Span
 from signloom.signs.agreement import one_at_a_time, suppress
 from signloom.spotting.decoys import estimated_precisions
-from signloom.spotting.evidence import BLOCK, Evidence, Lookup
+from signloom.spotting.evidence import BLOCK, Lookup, WordEvidence
 from signloom.spotting.placement import (
     LAGS,
     USUAL,
@@ -98,7 +98,7 @@ def best_matches(
         # A short last block borrows what came before it to learn the signer's habits.
         block = features.during(Span(min(reach.start, reach.end - BLOCK), reach.end))
         if len(block) and any(query.column is not None for query in queries):
-            _Search(Evidence(block, lookup), lookup, queries).add_to(matches)
+            _QueryBlock(WordEvidence(block, lookup), lookup, queries).add_to(matches)
     return matches
 
 
@@ -106,10 +106,10 @@ def _places(mentions: Sequence[Mention], columns: dict[str, int]) -> list[tuple[
     return [(mention.position, columns[mention.label]) for mention in mentions] or [(0.5, None)]
 
 
-class _Search:
+class _QueryBlock:
     """The queries of one block, and their decoys."""
 
-    def __init__(self, evidence: Evidence, lookup: Lookup, queries: Sequence[Query]) -> None:
+    def __init__(self, evidence: WordEvidence, lookup: Lookup, queries: Sequence[Query]) -> None:
         self.evidence, self.labels, self.queries = evidence, lookup.words.labels, queries
         asked = np.unique([q.column for q in queries if q.column is not None]).astype(np.intp)
         decoys = _decoy_columns(asked, len(self.labels), lookup.size, len(queries))

@@ -38,7 +38,7 @@ class Lookup:
         return len(self.words) + (0 if self.rivals is None else len(self.rivals))
 
 
-class Evidence:
+class WordEvidence:
     """For a stretch of one signer. Columns are the lookup's words, and then its rivals."""
 
     def __init__(self, features: Features, lookup: Lookup) -> None:

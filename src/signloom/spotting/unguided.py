@@ -14,7 +14,7 @@ from signloom.core.records import Annotation
 from signloom.core.time import Span
 from signloom.signs.agreement import one_at_a_time, suppress
 from signloom.spotting.decoys import precisions_by_rank
-from signloom.spotting.evidence import BLOCK, Evidence, Lookup
+from signloom.spotting.evidence import BLOCK, Lookup, WordEvidence
 
 _OVERLAP = 2.0
 _LEAST_COSINE = 0.4
@@ -62,14 +62,14 @@ def candidates(features: Features, lookup: Lookup) -> tuple[list[Annotation], fl
     for start in np.arange(features.axis.start, end, BLOCK).tolist():
         block = features.during(Span(min(start, end - BLOCK), start + BLOCK).padded(_OVERLAP))
         if len(block):
-            evidence = Evidence(block, lookup)
+            evidence = WordEvidence(block, lookup)
             own = evidence.rows(Span(start, start + BLOCK))
             found += _peaks(evidence, lookup, own)
             rows += int(evidence.active[own].sum())
     return one_at_a_time(suppress(found)), rows / features.axis.rate / 60
 
 
-def _peaks(evidence: Evidence, lookup: Lookup, own: slice) -> Iterator[Annotation]:
+def _peaks(evidence: WordEvidence, lookup: Lookup, own: slice) -> Iterator[Annotation]:
     cosines = evidence.cosines[:, : len(lookup.words)]
     words, best = cosines.argmax(axis=1), cosines.max(axis=1)
     edged = np.pad(best, 1)

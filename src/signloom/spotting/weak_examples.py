@@ -7,7 +7,7 @@ from signloom.corpus.tables.array_files import ArrayFile
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class WeakLabel:
     column: int
     position: float
     peak: float | None
@@ -19,4 +19,4 @@ class WeakExample:
     array: ArrayFile
     content: str
     span: Span
-    words: tuple[Word, ...]
+    words: tuple[WeakLabel, ...]

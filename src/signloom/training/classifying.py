@@ -23,10 +23,10 @@ from signloom.models.export import export_network, load_weights
 from signloom.recognition.calibration import for_log_probabilities
 from signloom.recognition.classifier import KIND, clip_scores, reading_of
 from signloom.recognition.examples import Example
-from signloom.recognition.reading import RAFT_FILE, Clip, Crop, Reading, View, read_clip
+from signloom.recognition.reading import RAFT_FILE, Augmentation, Clip, Crop, InputSpec, read_clip
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.training.labelled import Labelled, LabelledSettings, choose
-from signloom.training.recipe import Batch, Job, Task
+from signloom.training.recipe import Batch, Task, TrainingJob
 
 Zoom = Annotated[float, Field(gt=0, le=4)]
 _CLIPS_KEPT = 2048
@@ -72,7 +72,7 @@ class ClassifierTask(Task):
     """How the names of the weights start that depend on the words."""
     raft: Path | None = None
 
-    def __init__(self, job: Job, settings: WindowSettings, reading: Reading) -> None:
+    def __init__(self, job: TrainingJob, settings: WindowSettings, reading: InputSpec) -> None:
         self.job, self.settings = job, settings
         self.clip = lru_cache(_CLIPS_KEPT)(self._clip)
         self.data = self.choose(reading)
@@ -100,7 +100,7 @@ class ClassifierTask(Task):
         if file:
             raise InputError(file, "is a file; this recipe starts only from a model folder")
 
-    def choose(self, reading: Reading) -> Labelled:
+    def choose(self, reading: InputSpec) -> Labelled:
         if reading.modality == "pose":
             return choose(self.job, self.settings, _has_keypoints, "keypoints")
         return choose(self.job, self.settings, _has_frames, "a video on this machine")
@@ -123,7 +123,7 @@ class ClassifierTask(Task):
         spare = stop - origin - (reading.frames - 1) * reading.step - 1
         start = rng.integers(min(0, spare), max(0, spare) + 1)
         numbers = np.clip(start + np.arange(reading.frames) * reading.step, 0, stop - origin - 1)
-        view = View(
+        view = Augmentation(
             rng.uniform(min(settings.zooms), max(settings.zooms)),
             tuple(rng.uniform(-settings.shift, settings.shift, 2)),
             settings.flip and rng.random() < 0.5,
@@ -131,7 +131,9 @@ class ClassifierTask(Task):
         )
         return np.stack(self._read(example, numbers, view), axis=1), numbers
 
-    def _read(self, example: Example, numbers: NDArray[np.int64], view: View) -> list[Floats]:
+    def _read(
+        self, example: Example, numbers: NDArray[np.int64], view: Augmentation
+    ) -> list[Floats]:
         """Only these frames. A record may reach past the end of its video."""
         clip = self.clip(example)
         if whole := clip.keypoints:
@@ -190,7 +192,7 @@ class ClassifierTask(Task):
         load_weights(self.network, start, skip=[] if same_words else [self.head])
         self.take_colours(reading_of(start)[0])
 
-    def take_colours(self, reading: Reading) -> None:
+    def take_colours(self, reading: InputSpec) -> None:
         """Pretrained weights are only right for the input that they were trained on."""
         colours = {name: getattr(reading, name) for name in ("colours", "mean", "spread")}
         self.reading = replace(self.reading, **colours)

@@ -19,15 +19,15 @@ from signloom.recognition.examples import (
     load_examples,
     shuffled,
 )
-from signloom.recognition.provenance import Seen, read_seen, write_seen
+from signloom.recognition.provenance import TrainingFootage, read_seen, write_seen
 from signloom.recognition.vocabulary import read_vocabulary
 from signloom.runtime.checkpoint import Description, load_checkpoint
-from signloom.training.recipe import Job, Settings
+from signloom.training.recipe import TrainingJob, TrainingSettings
 
 _OWN_TERMS = "As its training data allows"
 
 
-class LabelledSettings(Settings):
+class LabelledSettings(TrainingSettings):
     source: Source = "auto"
     min_score: float = Field(0.8, ge=0, le=1)
     """The least score of a spotting that nobody has checked."""
@@ -45,7 +45,7 @@ class LabelledSettings(Settings):
 
 @dataclass
 class Labelled:
-    job: Job
+    job: TrainingJob
     settings: LabelledSettings
     split: str
     labels: tuple[str, ...]
@@ -88,13 +88,15 @@ class Labelled:
             },
         )
 
-    def write_seen(self, folder: Path, further: Seen | None = None) -> None:
+    def write_seen(self, folder: Path, further: TrainingFootage | None = None) -> None:
         own, inherited = read_seen(self.job.init)
-        write_seen(folder, Seen.of(self.train) | (further or Seen()), own | inherited)
+        write_seen(
+            folder, TrainingFootage.of(self.train) | (further or TrainingFootage()), own | inherited
+        )
 
 
 def choose(
-    job: Job, settings: LabelledSettings, usable: Callable[[Example], bool], need: str
+    job: TrainingJob, settings: LabelledSettings, usable: Callable[[Example], bool], need: str
 ) -> Labelled:
     """The training and validation examples for which `usable` holds; the others lack `need`."""
     examples = load_examples(
@@ -104,7 +106,7 @@ def choose(
     if settings.vocabulary:
         words &= set(read_vocabulary(settings.vocabulary, words))
     train, val = ([e for e in examples.part(p) if e.label in words] for p in ("train", "val"))
-    held = Seen.of(e for e in examples.everything if e.part in ("val", "test"))
+    held = TrainingFootage.of(e for e in examples.everything if e.part in ("val", "test"))
     if copies := sum(example in held for example in train):
         job.reporter.note(f"Left out {copies} training clips that are copies of val or test clips.")
         train = [example for example in train if example not in held]

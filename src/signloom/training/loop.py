@@ -24,14 +24,16 @@ from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint, load_checkpoin
 from signloom.training.curves import write_curves
 from signloom.training.optimizers import learning_rate, make_optimizers
 from signloom.training.output import WORK, claimed, publishing
-from signloom.training.recipe import Batch, Job, Recipe, Settings, Task
+from signloom.training.recipe import Batch, Recipe, Task, TrainingJob, TrainingSettings
 from signloom.training.state import State, snapshot
 
 SAVE_EVERY = 20.0
 """Seconds of work that a kill can cost, unless saving itself is slow."""
 
 
-def train(name: str, recipe: Recipe, settings: Settings, job: Job, out: Path) -> Checkpoint:
+def train(
+    name: str, recipe: Recipe, settings: TrainingSettings, job: TrainingJob, out: Path
+) -> Checkpoint:
     """Run a recipe, going on from where the same run was killed, and write its model to `out`."""
     accelerator = _accelerator(settings)
     if settings.threads:
@@ -56,14 +58,14 @@ def train(name: str, recipe: Recipe, settings: Settings, job: Job, out: Path) ->
 
 
 @contextmanager
-def main_process_first(settings: Settings) -> Iterator[bool]:
+def main_process_first(settings: TrainingSettings) -> Iterator[bool]:
     """With several devices, lets one process prepare the corpus while the others wait."""
     accelerator = _accelerator(settings)
     with accelerator.main_process_first():
         yield accelerator.is_main_process
 
 
-def _accelerator(settings: Settings) -> Accelerator:
+def _accelerator(settings: TrainingSettings) -> Accelerator:
     precision = {"f32": "no"}.get(settings.precision, settings.precision)
     if precision == "auto":
         precision = "no"
@@ -84,7 +86,12 @@ def _start(init: Path | None) -> str | None:
 
 class _Run:
     def __init__(
-        self, task: Task, settings: Settings, job: Job, accelerator: Accelerator, out: Path
+        self,
+        task: Task,
+        settings: TrainingSettings,
+        job: TrainingJob,
+        accelerator: Accelerator,
+        out: Path,
     ) -> None:
         if task.size == 0:
             raise SignloomError("There is nothing to train on.")

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from signloom.training.recipe import Settings
+from signloom.training.recipe import TrainingSettings
 
 
 class Muon(torch.optim.Optimizer):
@@ -44,7 +44,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     return matrix
 
 
-def make_optimizers(network: nn.Module, settings: Settings) -> list[torch.optim.Optimizer]:
+def make_optimizers(network: nn.Module, settings: TrainingSettings) -> list[torch.optim.Optimizer]:
     rate, decay = settings.learning_rate, settings.weight_decay
     weights = [weight for weight in network.parameters() if weight.requires_grad]
     if not weights:
@@ -70,7 +70,7 @@ def make_optimizers(network: nn.Module, settings: Settings) -> list[torch.optim.
     return optimizers
 
 
-def learning_rate(settings: Settings, step: int, steps: int, epoch: int) -> float:
+def learning_rate(settings: TrainingSettings, step: int, steps: int, epoch: int) -> float:
     rate = settings.learning_rate * min(1.0, (step + 1) / max(1.0, settings.warmup * steps))
     if settings.decay == "cosine":
         return rate * (1 + math.cos(math.pi * step / steps)) / 2

@@ -12,7 +12,7 @@ from signloom.recognition.calibration import for_log_probabilities
 from signloom.recognition.classifier import KIND
 from signloom.recognition.families import find_family
 from signloom.recognition.i3d_features import NETWORK, WINDOW
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.recognition.vocabulary import read_class_names
 from signloom.runtime.checkpoint import WEIGHTS_FILE, Description
 from signloom.training.output import claimed, publishing
@@ -42,6 +42,6 @@ def convert(file: Path, family_name: str | None, labels: Path | None, out: Path)
         description.write(draft)
 
 
-def export_features(network: I3D, reading: Reading, folder: Path) -> None:
+def export_features(network: I3D, reading: InputSpec, folder: Path) -> None:
     example = torch.zeros(1, *replace(reading, frames=WINDOW).shape)
     export_network(PooledFeatures(network), (example,), folder, NETWORK, [example.shape])

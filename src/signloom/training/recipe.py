@@ -27,7 +27,7 @@ from signloom.training import recipes
 Batch = Sequence[NDArray[Any] | Tensor]
 
 
-class Settings(BaseModel):
+class TrainingSettings(BaseModel):
     """What the loop reads. A recipe's subclass adds its own and has its paper's values."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
@@ -104,7 +104,7 @@ class Settings(BaseModel):
         for name, most in (("momentum", 1), ("warmup", 1), ("loaders", 256)):
             if getattr(self, name) > most:
                 raise UsageError(f"Setting {name} must be at most {most}")
-        for name in Settings.model_fields:
+        for name in TrainingSettings.model_fields:
             if isinstance(value := getattr(self, name), int | float) and value < 0:
                 raise UsageError(f"Setting {name} must not be negative")
         return self
@@ -122,7 +122,7 @@ def _parsed(value: Any, annotation: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Job:
+class TrainingJob:
     store: Store
     split: str | None = None
     init: Path | None = None
@@ -177,8 +177,8 @@ class Task(ABC):
 
 @dataclass(frozen=True)
 class Recipe:
-    settings: type[Settings]
-    task: Callable[[Job, Any], Task]
+    settings: type[TrainingSettings]
+    task: Callable[[TrainingJob, Any], Task]
     needs_keypoints: bool = True
     starts_from_shipped: bool = False
     """Whether `--init` is the shipped encoder unless the user names another model."""

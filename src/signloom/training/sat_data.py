@@ -29,14 +29,14 @@ _MOST_WORDS, _MOST_PER_WORD = 2000, 40
 _DROPPED, _SHUFFLED = 0.15, 0.5
 
 
-class Example(NamedTuple):
+class SatExample(NamedTuple):
     track_id: int | None
     text: str
     target: Span
     prior: Span
 
 
-def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[Example]:
+def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[SatExample]:
     """From the training part. `filtered` keeps coarse sentences only if a word was spotted."""
     sentences = data.part("train")
     if stage == "words":
@@ -46,11 +46,11 @@ def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[
             (sentence, span, (sentence.timing(*SPOKEN_TIMINGS) or span.shifted(-USUAL_LAG)))
             for sentence, span in human_aligned(sentences)
         ]
-        examples = [Example(s.track_id, s.text, t, p.shifted(USUAL_LAG)) for s, t, p in pairs]
+        examples = [SatExample(s.track_id, s.text, t, p.shifted(USUAL_LAG)) for s, t, p in pairs]
     else:
         sentences = list(_with_spottings(data, sentences)) if filtered else sentences
         examples = [
-            Example(sentence.track_id, sentence.text, span, span)
+            SatExample(sentence.track_id, sentence.text, span, span)
             for sentence in sentences
             if sentence.signed and not sentence.flag and (span := _coarse_span(sentence))
         ]
@@ -58,7 +58,11 @@ def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[
 
 
 def augmented(
-    example: Example, stage: Stage, data: SentenceData, spec: FeatureSpec, rng: np.random.Generator
+    example: SatExample,
+    stage: Stage,
+    data: SentenceData,
+    spec: FeatureSpec,
+    rng: np.random.Generator,
 ) -> tuple[str, Floats, Floats, Floats]:
     """The text, video, prior and target of one random window. The word stage has no prior."""
     timeline = data.timeline(example.track_id)
@@ -105,12 +109,12 @@ def _spottings(data: SentenceData) -> Iterator[Annotation]:
             yield spotting
 
 
-def _words(data: SentenceData) -> Iterator[Example]:
+def _words(data: SentenceData) -> Iterator[SatExample]:
     shifts = {layer.id: _PEAK_SHIFTS.get(layer.name, 0.0) for layer in list_layers(data.store)}
     for spotting in _spottings(data):
         peak = spotting.span.middle if spotting.peak is None else spotting.peak
         second = Span(peak - 0.5, peak + 0.5).shifted(shifts[spotting.layer_id])
-        yield Example(spotting.track_id, spotting.label or "", second, second)
+        yield SatExample(spotting.track_id, spotting.label or "", second, second)
 
 
 def _with_spottings(data: SentenceData, sentences: Sequence[Sentence]) -> Iterator[Sentence]:

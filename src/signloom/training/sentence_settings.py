@@ -8,11 +8,11 @@ from pydantic import Field
 
 from signloom.core.errors import UsageError
 from signloom.signs.sequences import OWN_FEATURES
-from signloom.training.recipe import Job, Settings
+from signloom.training.recipe import TrainingJob, TrainingSettings
 from signloom.training.sentence_data import SentenceData, chosen_encoder
 
 
-class SentenceSettings(Settings):
+class SentenceSettings(TrainingSettings):
     """The defaults suit a few hours of video and a laptop."""
 
     paper: bool = False
@@ -44,7 +44,7 @@ class SentenceSettings(Settings):
     def paper_values(self) -> dict[str, Any]:
         return {"width": 512, "batch_size": 64}
 
-    def data(self, job: Job) -> SentenceData:
+    def data(self, job: TrainingJob) -> SentenceData:
         encoder = chosen_encoder(self.features, self.encoder)
         return SentenceData(job.store, job.split, self.features, encoder, job.reporter)
 

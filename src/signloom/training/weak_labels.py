@@ -17,7 +17,7 @@ from signloom.core.arrays import Floats
 from signloom.core.time import FPS, Span
 from signloom.models.export import load_weights
 from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
-from signloom.recognition.provenance import Seen, read_seen, write_seen
+from signloom.recognition.provenance import TrainingFootage, read_seen, write_seen
 from signloom.runtime.checkpoint import Description
 from signloom.signs.detail import DETAIL_SIZE
 from signloom.signs.encoder import Encoder
@@ -26,16 +26,16 @@ from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_SIZE, describe
 from signloom.signs.sequences import network_shape
 from signloom.spotting.evidence import SHARPNESS, SIGN_SECONDS, Lookup
 from signloom.spotting.placement import PADDING, density
-from signloom.spotting.weak_examples import WeakExample, Word
+from signloom.spotting.weak_examples import WeakExample, WeakLabel
 from signloom.training.encoding import export_encoder
-from signloom.training.recipe import Batch, Settings, Task
+from signloom.training.recipe import Batch, Task, TrainingSettings
 
 _WINDOW = round(SIGN_SECONDS * FPS / FRAMES_PER_STEP)
 _AT_PEAK = 0.15
 """Seconds by which a spotting may be off."""
 
 
-class WeakSettings(Settings):
+class WeakSettings(TrainingSettings):
     epochs: int = 6
     batch_size: int = 8
     learning_rate: float = 5e-4
@@ -107,7 +107,7 @@ class WeakTask(Task):
 
     def finish(self, folder: Path) -> None:
         export_encoder(self.network.encoder, folder)
-        own = Seen()
+        own = TrainingFootage()
         for taught in self.examples:
             own.spans.setdefault(taught.content, set()).add(taught.span)
         earlier, inherited = read_seen(self.start.checkpoint.folder)
@@ -145,7 +145,7 @@ def _varied(steps: Hands, rng: np.random.Generator) -> Hands:
     return replace(steps, points=points.astype(np.complex64))
 
 
-def _expected(word: Word, sentence: Span, times: NDArray[np.float64]) -> Floats:
+def _expected(word: WeakLabel, sentence: Span, times: NDArray[np.float64]) -> Floats:
     """Over the steps, summing to 1."""
     if word.peak is None:
         weights = density(times, sentence, word.position)

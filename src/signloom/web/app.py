@@ -17,7 +17,7 @@ from signloom.core.errors import InputError, SignloomError
 from signloom.corpus.queries.marks import index_labels
 from signloom.corpus.store.database import DATABASE, Store
 from signloom.corpus.tables.stages import storable
-from signloom.review.jobs import Jobs
+from signloom.review.jobs import BackgroundJobs
 from signloom.review.summaries import Summaries
 from signloom.review.uploads import LARGEST_QUERY, LARGEST_SOURCE
 from signloom.web.context import Site
@@ -45,7 +45,7 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         # While one connection stays open, the others need not fold the log back in as they close.
         with Store(folder) as store:
-            site = Site(store.folder, Jobs(), Summaries(), dictionary, review_only)
+            site = Site(store.folder, BackgroundJobs(), Summaries(), dictionary, review_only)
             app.state.site = site
             threading.Thread(target=_prepare, args=(store.folder,), daemon=True).start()
             try:

@@ -11,7 +11,7 @@ from fastapi import Depends, HTTPException, Query, Request, Response
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.review.edits import Saved, Seconds
-from signloom.review.jobs import Jobs
+from signloom.review.jobs import BackgroundJobs
 from signloom.review.summaries import Summaries
 
 Record = TypeVar("Record")
@@ -23,7 +23,7 @@ CONFLICTS: dict[int | str, dict[str, Any]] = {
 @dataclass(frozen=True)
 class Site:
     corpus: Path
-    jobs: Jobs
+    jobs: BackgroundJobs
     summaries: Summaries
     dictionary: Path | None
     review_only: bool

@@ -17,7 +17,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.videos import get_video
 from signloom.pipeline.settings import LabelSource, sign_language_code
 from signloom.review.edits import Id, Request
-from signloom.review.jobs import Job, Jobs
+from signloom.review.jobs import BackgroundJob, BackgroundJobs
 from signloom.review.uploads import typed_path, uploads_folder
 
 Typed = Annotated[str, Field(min_length=1, max_length=4096)]
@@ -53,7 +53,7 @@ class RemovalPlan:
     lines: list[str]
 
 
-def start_build(jobs: Jobs, corpus: Path, request: BuildRequest) -> Job:
+def start_build(jobs: BackgroundJobs, corpus: Path, request: BuildRequest) -> BackgroundJob:
     """Mistakes in the request are refused at once, and not by the job."""
     sources = [_existing(request.folder)] if request.folder else []
     if request.uploads and uploads_folder(corpus).is_dir():
@@ -65,7 +65,7 @@ def start_build(jobs: Jobs, corpus: Path, request: BuildRequest) -> Job:
     return jobs.start("The build", partial(_build, corpus, sources, dictionary, request))
 
 
-def start_export(jobs: Jobs, corpus: Path, request: ExportRequest) -> Job:
+def start_export(jobs: BackgroundJobs, corpus: Path, request: ExportRequest) -> BackgroundJob:
     return jobs.start("The export", partial(_export, corpus, request))
 
 
@@ -74,7 +74,7 @@ def plan_removal(store: Store, target: Target) -> RemovalPlan:
     return RemovalPlan(_lines(remove(store.folder, video=video, signer=signer, dry_run=True)))
 
 
-def start_removal(jobs: Jobs, store: Store, target: Target) -> Job:
+def start_removal(jobs: BackgroundJobs, store: Store, target: Target) -> BackgroundJob:
     return jobs.start("The removal", partial(_remove, store.folder, *_names(store, target)))
 
 

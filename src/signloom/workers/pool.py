@@ -28,7 +28,7 @@ class WorkFailedError(SignloomError):
 
 
 @dataclass(frozen=True)
-class Task(Generic[Key, Result]):
+class WorkerTask(Generic[Key, Result]):
     key: Key
     work: Callable[[], Result]
     limit: float = math.inf
@@ -58,7 +58,7 @@ class ThisProcess:
 
 @dataclass
 class _Running:
-    task: Task[Any, Any]
+    task: WorkerTask[Any, Any]
     lane: Lane
     future: "Future[Any]"
     waited: float = 0.0
@@ -103,7 +103,7 @@ class Workers:
         return self._lanes
 
     def run(
-        self, tasks: Iterable[Task[Key, Result]]
+        self, tasks: Iterable[WorkerTask[Key, Result]]
     ) -> Generator[tuple[Key, Result | SignloomError], None, None]:
         """Each task's key with its result, or with the error that it ended in.
 
@@ -133,7 +133,7 @@ class Workers:
 
     def call(self, work: Callable[[], Result], limit: float) -> Result:
         """One piece of work that could crash or hang its process. No `run` may be under way."""
-        ((_, outcome),) = self.run([Task(None, work, limit)])
+        ((_, outcome),) = self.run([WorkerTask(None, work, limit)])
         if isinstance(outcome, SignloomError):
             raise outcome
         return outcome

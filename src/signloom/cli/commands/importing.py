@@ -21,12 +21,12 @@ from signloom.cli.common import (
 from signloom.core.errors import UsageError
 
 if TYPE_CHECKING:
-    from signloom.datasets.records import Tally
+    from signloom.datasets.records import ImportCounts
 
 app = typer.Typer()
 
 
-class Dataset(StrEnum):
+class DatasetName(StrEnum):
     msasl = "msasl"
     wlasl = "wlasl"
     bobsl = "bobsl"
@@ -40,7 +40,7 @@ def _repeatable(flag: str, metavar: str, text: str) -> Any:
 
 @app.command("import", rich_help_panel=BUILDING)
 def import_(
-    dataset: Annotated[Dataset, typer.Argument(case_sensitive=False, help="Its layout.")],
+    dataset: Annotated[DatasetName, typer.Argument(case_sensitive=False, help="Its layout.")],
     path: Annotated[Path, typer.Argument(help="Its file, archive or folder.")],
     corpus: CorpusOption,
     videos: Annotated[
@@ -99,7 +99,7 @@ def import_(
         print_json({**asdict(tally), "coverage": round(tally.coverage, 2)})
 
 
-def _summarise(tally: "Tally") -> None:
+def _summarise(tally: "ImportCounts") -> None:
     if tally.returned:
         say(f"Changes to exported files that became decisions: {tally.decisions:,}.")
     if tally.removed:

@@ -33,7 +33,7 @@ class LayerRow:
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class UncertainSentence:
     """A sentence that the aligner is unsure of and nobody has touched."""
 
     id: int
@@ -95,7 +95,7 @@ def parts_of_videos(store: Store, split: str) -> dict[int, Part]:
     )
 
 
-def least_certain(store: Store, limit: int) -> list[Doubt]:
+def least_certain(store: Store, limit: int) -> list[UncertainSentence]:
     rows = store.db.execute(
         """SELECT sentences.id, video_id, name, start, text, confidence
            FROM sentences INDEXED BY sentences_by_doubt JOIN videos ON videos.id = video_id
@@ -103,7 +103,7 @@ def least_certain(store: Store, limit: int) -> list[Doubt]:
            ORDER BY confidence LIMIT ?""",
         (limit,),
     )
-    return [Doubt(*row) for row in rows]
+    return [UncertainSentence(*row) for row in rows]
 
 
 def count_unsettled_clips(store: Store) -> int:

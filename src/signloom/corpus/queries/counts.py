@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from signloom.core.records import PARTS
-from signloom.corpus.queries.tallies import Place, tally_places
+from signloom.corpus.queries.tallies import CountedLayer, tally_places
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.splits import load_split, split_origins
 
@@ -44,7 +44,7 @@ def count_records(store: Store, split: str | None = None) -> dict[str, Any]:
         signers[part].add(signer)
     tally = tally_places(
         store,
-        [Place(*row) for row in places],
+        [CountedLayer(*row) for row in places],
         split_id,
         {track: part for track, part, _, _ in tracks},
         {(video, layer) for _, video, layer, _ in own_parts},

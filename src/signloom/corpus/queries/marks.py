@@ -52,7 +52,7 @@ class Mark:
     reviews: dict[str, Review]
 
 
-class Place(NamedTuple):
+class SpottingLayer(NamedTuple):
     video_id: int
     layer_id: int
     size: int
@@ -114,7 +114,7 @@ def overlapping(
     return {mark_id: Span(start, end) for mark_id, start, end in rows}
 
 
-def spotting_places(store: Store, layer_id: int | None) -> list[Place]:
+def spotting_places(store: Store, layer_id: int | None) -> list[SpottingLayer]:
     """Each layer of spottings in each video; of videos that are on this machine, if any is."""
     rows = store.db.execute(
         """SELECT video_id, layer_id, count, path IS NOT NULL FROM contents
@@ -122,11 +122,11 @@ def spotting_places(store: Store, layer_id: int | None) -> list[Place]:
            WHERE layers.kind = 'spotting' AND count AND layer_id = coalesce(?, layer_id)""",
         (layer_id,),
     ).fetchall()
-    return [Place(*row[:3]) for row in [row for row in rows if row[3]] or rows]
+    return [SpottingLayer(*row[:3]) for row in [row for row in rows if row[3]] or rows]
 
 
 def pending_above(
-    store: Store, place: Place, least: float, limit: int, skip: Collection[int]
+    store: Store, place: SpottingLayer, least: float, limit: int, skip: Collection[int]
 ) -> list[int]:
     """Unjudged spottings with at least this score, in order of time."""
     return _ids(
@@ -141,7 +141,9 @@ def pending_above(
     )
 
 
-def pending_sample(store: Store, place: Place, limit: int, skip: Collection[int]) -> list[Proposal]:
+def pending_sample(
+    store: Store, place: SpottingLayer, limit: int, skip: Collection[int]
+) -> list[Proposal]:
     """Unjudged spottings from all over a video, scattered by a multiplicative hash."""
     rows = store.db.execute(
         f"""SELECT id, layer_id, label, score FROM annotations INDEXED BY annotations_by_video

@@ -26,7 +26,7 @@ _ROWS_WORTH_CACHING = 50_000
 _ROWS_WORTH_SAVING = 10_000
 
 
-class Place(NamedTuple):
+class CountedLayer(NamedTuple):
     """One layer in one video."""
 
     video_id: int
@@ -37,7 +37,7 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Tally:
+class RecordCounts:
     records: Counter[tuple[str | None, str]] = field(default_factory=Counter)
     """By part and kind; the part None holds what is in no part."""
     labels: defaultdict[str | None, set[str | None]] = field(
@@ -55,13 +55,13 @@ class _Cache(NamedTuple):
 
 def tally_places(
     store: Store,
-    places: list[Place],
+    places: list[CountedLayer],
     split_id: int | None,
     track_parts: Mapping[int, str | None],
     with_own_parts: Collection[tuple[int, int]],
-) -> Tally:
+) -> RecordCounts:
     """`with_own_parts` are the places in which single records have a part of their own."""
-    tally = Tally()
+    tally = RecordCounts()
     if sum(place.rows for place in places) < _ROWS_WORTH_CACHING:
         _scan(store, "contents", (), split_id, tally)
         return tally
@@ -74,7 +74,11 @@ def tally_places(
 
 
 def _scan(
-    store: Store, places: str, parameters: tuple[str, ...], split_id: int | None, tally: Tally
+    store: Store,
+    places: str,
+    parameters: tuple[str, ...],
+    split_id: int | None,
+    tally: RecordCounts,
 ) -> None:
     for table, label, own in (("annotations", "label", "own.part"), ("sentences", "NULL", "NULL")):
         for part, kind, rows, labels in store.db.execute(
@@ -93,7 +97,10 @@ def _scan(
 
 
 def _add_cached(
-    store: Store, places: list[Place], track_parts: Mapping[int, str | None], tally: Tally
+    store: Store,
+    places: list[CountedLayer],
+    track_parts: Mapping[int, str | None],
+    tally: RecordCounts,
 ) -> None:
     kinds = {place[:3]: place.kind for place in places}
     cache = _load(store.folder / _CACHE)
@@ -124,7 +131,7 @@ def _only(cache: _Cache, kept: NDArray[np.bool_]) -> _Cache:
     return _Cache(cache.names, cache.entries[kept], cache.labels[kept.repeat(cache.entries[:, -1])])
 
 
-def _extended(store: Store, cache: _Cache, places: list[Place]) -> _Cache:
+def _extended(store: Store, cache: _Cache, places: list[CountedLayer]) -> _Cache:
     numbers = {name: number for number, name in enumerate(cache.names)}
     index, labels = [], [cache.labels]
     for place in places:

@@ -38,7 +38,7 @@ _SEARCHED = "count AND kind != 'boundary'"
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class IndexedLayer:
     """One layer in one video."""
 
     video_id: int
@@ -67,7 +67,7 @@ class TextIndex:
         return self._state("contents") == self._contents() and not self._lexicon_changed()
 
     @contextmanager
-    def updating(self) -> Iterator[list[Place]]:
+    def updating(self) -> Iterator[list[IndexedLayer]]:
         """Drop what is out of date, and give the places that are to be added again."""
         self.db.execute("PRAGMA cache_size = -200000")
         self.db.execute("PRAGMA secure_delete = ON")
@@ -83,18 +83,20 @@ class TextIndex:
             yield self._outdated()
             self.db.executemany("REPLACE INTO state VALUES (?, ?)", state)
 
-    def sentences(self, place: Place) -> list[tuple[int, str]]:
+    def sentences(self, place: IndexedLayer) -> list[tuple[int, str]]:
         sql = """SELECT id, text FROM sentences WHERE video_id = ? AND layer_id = ? AND NOT hidden
                  ORDER BY start"""
         return self.store.db.execute(sql, (place.video_id, place.layer_id)).fetchall()
 
-    def add_sentences(self, place: Place, sentences: Iterable[tuple[int, Sequence[str]]]) -> None:
+    def add_sentences(
+        self, place: IndexedLayer, sentences: Iterable[tuple[int, Sequence[str]]]
+    ) -> None:
         """Each is an id and its words."""
         numbered = enumerate(sentences, self._add_place(place) << _PLACE_BITS)
         rows = ((number, " ".join(words), sentence) for number, (sentence, words) in numbered)
         self.db.executemany("INSERT INTO texts (rowid, words, id) VALUES (?, ?, ?)", rows)
 
-    def add_annotations(self, place: Place) -> list[str]:
+    def add_annotations(self, place: IndexedLayer) -> list[str]:
         """Index those that nobody rejected, and give the labels that are new to the index."""
         cursor = self.store.db.cursor()
         cursor.row_factory = None
@@ -156,12 +158,12 @@ class TextIndex:
         sql = "SELECT score, id FROM marks WHERE kind = ? AND label = ? ORDER BY score DESC LIMIT ?"
         return self.db.execute(sql, (kind, label, limit)).fetchall()
 
-    def _outdated(self) -> list[Place]:
+    def _outdated(self) -> list[IndexedLayer]:
         rows = self.store.db.execute(
             f"""SELECT video_id, layer_id, revision, count, kind, language
                 FROM contents JOIN layers ON id = layer_id WHERE {_SEARCHED} ORDER BY 1, 2"""
         )
-        wanted = {tuple(row[:3]): Place(*row) for row in rows}
+        wanted = {tuple(row[:3]): IndexedLayer(*row) for row in rows}
         present = {key[:2] for key in wanted}
         for number, *key in self.db.execute("SELECT * FROM places").fetchall():
             if wanted.pop(tuple(key), None) is None:
@@ -172,7 +174,7 @@ class TextIndex:
                 self.db.execute("DELETE FROM places WHERE number = ?", (number,))
         return list(wanted.values())
 
-    def _add_place(self, place: Place) -> int:
+    def _add_place(self, place: IndexedLayer) -> int:
         row = (place.video_id, place.layer_id, place.revision)
         sql = """INSERT INTO places VALUES (NULL, ?, ?, ?) ON CONFLICT (video_id, layer_id)
                  DO UPDATE SET revision = excluded.revision RETURNING number"""

@@ -15,30 +15,30 @@ _JUDGED = """FROM annotations INDEXED BY annotations_judged
 _TALLY = f"sum(verdict = 'correct' AND label IS {_PROPOSED}), count(*)"
 
 
-class Tally(NamedTuple):
+class VerdictCounts(NamedTuple):
     """How many judged proposals were right."""
 
     right: int = 0
     judged: int = 0
 
 
-def tallies_by_score(store: Store, bands: int) -> dict[tuple[int, int | None], Tally]:
+def tallies_by_score(store: Store, bands: int) -> dict[tuple[int, int | None], VerdictCounts]:
     """By layer and band of score; the band of a spotting with no score is None."""
     rows = store.db.execute(
         f"""SELECT layer_id, max(0, min(:bands - 1, CAST(score * :bands AS INTEGER))), {_TALLY}
             {_JUDGED} GROUP BY 1, 2""",
         {"bands": bands},
     )
-    return {(layer_id, band): Tally(*tally) for layer_id, band, *tally in rows}
+    return {(layer_id, band): VerdictCounts(*tally) for layer_id, band, *tally in rows}
 
 
-def tallies_by_word(store: Store, words: list[str]) -> dict[str, Tally]:
+def tallies_by_word(store: Store, words: list[str]) -> dict[str, VerdictCounts]:
     rows = store.db.execute(
         f"""SELECT {_PROPOSED} AS word, {_TALLY} {_JUDGED}
             AND word IN (SELECT value FROM json_each(?)) GROUP BY 1""",
         (dump(words),),
     )
-    return {label: Tally(*tally) for label, *tally in rows}
+    return {label: VerdictCounts(*tally) for label, *tally in rows}
 
 
 def judged_by_layer(store: Store) -> dict[int, int]:

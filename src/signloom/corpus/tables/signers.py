@@ -12,7 +12,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, insert, matching, signer_of, unpack, update
 
 
-class Face(NamedTuple):
+class FaceSample(NamedTuple):
     time: float
     vector: Floats
     box: Box
@@ -46,10 +46,10 @@ def replace_faces(store: Store, track_id: int, faces: Iterable[tuple[float, Floa
     )
 
 
-def list_faces(store: Store, track_id: int | None = None) -> Iterator[tuple[int, Face]]:
+def list_faces(store: Store, track_id: int | None = None) -> Iterator[tuple[int, FaceSample]]:
     """Each face with its track's id, by track and time."""
     condition, values = matching(track_id=track_id)
     sql = f"SELECT * FROM faces WHERE {condition} ORDER BY track_id, time"
     for row in store.db.execute(sql, values):
         vector = np.frombuffer(row["vector"], "<f2").astype(np.float32)
-        yield row["track_id"], Face(row["time"], vector, Box(*unpack(row["box"])))
+        yield row["track_id"], FaceSample(row["time"], vector, Box(*unpack(row["box"])))

@@ -20,7 +20,7 @@ from signloom.pipeline.naming import NAMED, name_videos
 from signloom.pipeline.stage import Build, Job
 
 if TYPE_CHECKING:
-    from signloom.curation.clips import Cut
+    from signloom.curation.clips import MinedClips
 
 NAME = "labels"
 TITLE = "Labelling clips"
@@ -29,7 +29,7 @@ _VERSION = 1
 _SYNONYM_FILE = "synonym_file"
 
 
-def plan(build: Build) -> Iterator[Job["Cut"]]:
+def plan(build: Build) -> Iterator[Job["MinedClips"]]:
     store = build.store
     _load_changed_synonyms(build)
     videos = [video for video in list_videos(store) if video.origin == "model"]
@@ -57,7 +57,9 @@ def _load_changed_synonyms(build: Build) -> None:
             build.store.set_setting(_SYNONYM_FILE, now)
 
 
-def _prepare(store: Store, video_id: int, own: list[tuple[int, ArrayFile]]) -> Callable[[], "Cut"]:
+def _prepare(
+    store: Store, video_id: int, own: list[tuple[int, ArrayFile]]
+) -> Callable[[], "MinedClips"]:
     from signloom.curation.clips import cut_clips
     from signloom.curation.labels import Naming
 
@@ -65,7 +67,7 @@ def _prepare(store: Store, video_id: int, own: list[tuple[int, ArrayFile]]) -> C
     return partial(cut_clips, [Naming(Span(*span), *rest) for span, *rest in stored], own)
 
 
-def _save(store: Store, video: Video, cut: "Cut") -> None:
+def _save(store: Store, video: Video, cut: "MinedClips") -> None:
     if cut.clips or any(layer.name == LAYER.name for layer in list_layers(store, "clip")):
         replace_mined_clips(store, video.id, ensure_layer(store, LAYER), cut.clips)
     if problem := stage_result(store, NAMED, video.id)["words"].get("problem"):

@@ -14,7 +14,7 @@ from torch.nn import functional
 from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Sentence
 from signloom.corpus.tables.layers import list_layers
-from signloom.curation.vocabulary import Rules, Spottings, is_usable
+from signloom.curation.vocabulary import QualifyingSpottings, Rules, is_usable
 from signloom.models.seq2seq import pad_features, pad_tokens
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.agreement import peak_of
@@ -24,7 +24,7 @@ from signloom.spotting.windows import signing_window
 from signloom.text.language import language_of
 from signloom.text.lemmas import content_lemmas
 from signloom.text.tokens import PAD, WordVocabulary
-from signloom.training.recipe import Batch, Job, Recipe
+from signloom.training.recipe import Batch, Recipe, TrainingJob
 from signloom.training.recipes.translator import MOST_VALIDATED, TranslatorSettings, TranslatorTask
 
 _AT_PEAK = 0.12
@@ -48,7 +48,7 @@ class AttentionTask(TranslatorTask):
 
     settings: AttentionSettings
 
-    def __init__(self, job: Job, settings: AttentionSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: AttentionSettings) -> None:
         if settings.shuffle_video:
             raise UsageError("The setting shuffle_video is the translator's alone.")
         self.settings, self.data = settings, settings.data(job)
@@ -108,12 +108,12 @@ class AttentionTask(TranslatorTask):
         return loss
 
     def _spotted(
-        self, job: Job, settings: AttentionSettings
+        self, job: TrainingJob, settings: AttentionSettings
     ) -> dict[int | None, list[tuple[float, str]]]:
         """By track, the times and labels of the training part's other spottings."""
         rules = Rules(mouthing=settings.mouthing, dictionary=settings.dictionary_score)
         found: dict[int | None, list[tuple[float, str]]] = defaultdict(list)
-        for spotting in filter(is_usable, Spottings(job.store, rules)):
+        for spotting in filter(is_usable, QualifyingSpottings(job.store, rules)):
             if spotting.meta["method"] != KIND and self.data.part_of(spotting) == "train":
                 # A mouthing's peak is the end of its sign.
                 is_late = spotting.meta["method"] == "mouthing"

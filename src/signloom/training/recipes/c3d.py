@@ -3,9 +3,9 @@
 from typing import Any, ClassVar
 
 from signloom.models.c3d import C3D
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
-from signloom.training.recipe import Job, Recipe
+from signloom.training.recipe import Recipe, TrainingJob
 
 
 class C3DSettings(WindowSettings):
@@ -13,8 +13,8 @@ class C3DSettings(WindowSettings):
 
 
 class C3DTask(ClassifierTask):
-    def __init__(self, job: Job, settings: C3DSettings) -> None:
-        super().__init__(job, settings, Reading("rgb"))
+    def __init__(self, job: TrainingJob, settings: C3DSettings) -> None:
+        super().__init__(job, settings, InputSpec("rgb"))
 
     def make_network(self, words: int) -> C3D:
         return C3D(words, self.settings.width)

@@ -17,11 +17,11 @@ from signloom.core.files import MEGABYTE
 from signloom.formats.archives import read_unzipped
 from signloom.formats.json import parse_json
 from signloom.recognition.examples import Example, load_examples
-from signloom.recognition.provenance import Seen
+from signloom.recognition.provenance import TrainingFootage
 from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
 from signloom.training.encoding import Clips, EncoderTask
-from signloom.training.recipe import Job, Recipe
+from signloom.training.recipe import Recipe, TrainingJob
 from signloom.training.recipes.recognizer import RecognizerSettings, choose_hands
 from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clips
 
@@ -53,7 +53,7 @@ class PretrainingSettings(RecognizerSettings):
 
 
 class PretrainingTask(EncoderTask):
-    def __init__(self, job: Job, settings: PretrainingSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: PretrainingSettings) -> None:
         start = load_encoder(job.init) if job.init else None
         self.data, tracked_train, tracked_val = choose_hands(job, settings)
         everything = load_examples(job.store, job.split).everything
@@ -90,7 +90,9 @@ class PretrainingTask(EncoderTask):
 
     def finish(self, folder: Path) -> None:
         super().finish(folder)
-        self.data.write_seen(folder, Seen.by_name((c.label, f"{c.id:05}") for c in self.bare))
+        self.data.write_seen(
+            folder, TrainingFootage.by_name((c.label, f"{c.id:05}") for c in self.bare)
+        )
 
 
 def _number(example: Example) -> int:
@@ -119,7 +121,7 @@ def _apart(
     bare: Sequence[HandClip], corpus: Sequence[Example], sources: dict[int, object], signers: int
 ) -> list[HandClip]:
     """Without every clip that the corpus holds out, under whatever id."""
-    held = Seen.of(example for example in corpus if signers or example.part != "train")
+    held = TrainingFootage.of(example for example in corpus if signers or example.part != "train")
     banned = {sources.get(n, n) for n in (_number(e) for e in corpus if e in held)}
     bare = [clip for clip in bare if sources.get(clip.id, clip.id) not in banned]
     if signers:

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from signloom.models.hcn import HCN
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
-from signloom.training.recipe import Job, Recipe
+from signloom.training.recipe import Recipe, TrainingJob
 
 
 class HCNSettings(WindowSettings):
@@ -23,9 +23,9 @@ class HCNSettings(WindowSettings):
 class HCNTask(ClassifierTask):
     settings: HCNSettings
 
-    def __init__(self, job: Job, settings: HCNSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: HCNSettings) -> None:
         # HCN has no normalisation of its own, so the points are centred and spread out for it.
-        super().__init__(job, settings, Reading("pose", spread=(0.2, 0.2, 0.2)))
+        super().__init__(job, settings, InputSpec("pose", spread=(0.2, 0.2, 0.2)))
 
     def make_network(self, words: int) -> HCN:
         _, frames, points = self.reading.shape

@@ -13,11 +13,11 @@ from signloom.models.i3d import HEAD, I3D, read_public_weights
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.examples import Example
 from signloom.recognition.families import find_family
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
 from signloom.training.labelled import Labelled
 from signloom.training.public_i3d import export_features
-from signloom.training.recipe import Job, Recipe
+from signloom.training.recipe import Recipe, TrainingJob
 
 
 class I3DSettings(WindowSettings):
@@ -37,10 +37,12 @@ class I3DTask(ClassifierTask):
     settings: I3DSettings
     head = HEAD
 
-    def __init__(self, job: Job, settings: I3DSettings, reading: Reading | None = None) -> None:
-        super().__init__(job, settings, reading or Reading("rgb"))
+    def __init__(
+        self, job: TrainingJob, settings: I3DSettings, reading: InputSpec | None = None
+    ) -> None:
+        super().__init__(job, settings, reading or InputSpec("rgb"))
 
-    def choose(self, reading: Reading) -> Labelled:
+    def choose(self, reading: InputSpec) -> Labelled:
         data = super().choose(reading)
         if folder := self.settings.dictionary:
             words = set(data.labels)

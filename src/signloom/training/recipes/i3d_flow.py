@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from signloom.recognition.reading import Reading
-from signloom.training.recipe import Job, Recipe
+from signloom.recognition.reading import InputSpec
+from signloom.training.recipe import Recipe, TrainingJob
 from signloom.training.recipes.i3d import I3DSettings, I3DTask
 
 
@@ -12,9 +12,9 @@ class FlowSettings(I3DSettings):
 
 
 class FlowTask(I3DTask):
-    def __init__(self, job: Job, settings: FlowSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: FlowSettings) -> None:
         self.raft = settings.raft
-        super().__init__(job, settings, Reading("flow"))
+        super().__init__(job, settings, InputSpec("flow"))
 
 
 RECIPE = Recipe(FlowSettings, FlowTask, needs_keypoints=False)

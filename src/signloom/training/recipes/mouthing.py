@@ -25,7 +25,7 @@ from signloom.spotting.mouthing import KIND, phoneme_numbers
 from signloom.spotting.mouthing_scores import score_mouthing, scored_words
 from signloom.spotting.talking_heads import Utterance, load_utterances, read_word_times
 from signloom.text.phonemes import PHONEMES, known_words
-from signloom.training.recipe import Batch, Job, Recipe, Settings, Task
+from signloom.training.recipe import Batch, Recipe, Task, TrainingJob, TrainingSettings
 from signloom.vision.tracker.segments import TRACKER_VERSION
 
 _LETTERS = "\0" + string.ascii_lowercase + "'"
@@ -35,7 +35,7 @@ _AT_END, _NEAR_END = 2, 5
 """Frames from a word's end within which a peak is wanted, and is not punished."""
 
 
-class MouthingSettings(Settings):
+class MouthingSettings(TrainingSettings):
     epochs: int = 24
     batch_size: int = 16
     learning_rate: float = 4e-3
@@ -59,7 +59,7 @@ class MouthingSettings(Settings):
 class MouthingTask(Task):
     network: P2G
 
-    def __init__(self, job: Job, settings: MouthingSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: MouthingSettings) -> None:
         self.settings = settings
         times = read_word_times(settings.words) if settings.words else {}
         self.train, self.val = _train_and_val(job, times)
@@ -155,7 +155,7 @@ class MouthingTask(Task):
 
 
 def _train_and_val(
-    job: Job, times: dict[str, list[Cue]]
+    job: TrainingJob, times: dict[str, list[Cue]]
 ) -> tuple[list[Utterance], list[Utterance]]:
     split = load_split(job.store, job.split)
     train = load_utterances(job.store, split, ["train"], times, job.reporter)

@@ -13,17 +13,17 @@ from signloom.models.export import export_network
 from signloom.models.naive import Naive
 from signloom.recognition.calibration import for_log_probabilities
 from signloom.recognition.classifier import KIND
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.training.labelled import LabelledSettings, choose
-from signloom.training.recipe import Batch, Job, Recipe, Task
+from signloom.training.recipe import Batch, Recipe, Task, TrainingJob
 
-_READING = Reading("nothing", frames=1)
+_READING = InputSpec("nothing", frames=1)
 
 
 class NaiveTask(Task):
     """Counting is all its training: the network has no weight for the loop to change."""
 
-    def __init__(self, job: Job, settings: LabelledSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: LabelledSettings) -> None:
         self.data = choose(job, settings, lambda _: True, "a label")
         self.targets = self.data.targets(self.data.train)
         self.size = len(self.targets)

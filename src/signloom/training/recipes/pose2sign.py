@@ -3,9 +3,9 @@
 from typing import Any, ClassVar
 
 from signloom.models.pose2sign import Pose2Sign
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import ClassifierTask, WindowSettings
-from signloom.training.recipe import Job, Recipe
+from signloom.training.recipe import Recipe, TrainingJob
 
 
 class Pose2SignSettings(WindowSettings):
@@ -13,9 +13,9 @@ class Pose2SignSettings(WindowSettings):
 
 
 class Pose2SignTask(ClassifierTask):
-    def __init__(self, job: Job, settings: Pose2SignSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: Pose2SignSettings) -> None:
         super().__init__(
-            job, settings, Reading("pose", points="upper", mean=(0, 0, 0), spread=(1, 1, 1))
+            job, settings, InputSpec("pose", points="upper", mean=(0, 0, 0), spread=(1, 1, 1))
         )
 
     def make_network(self, words: int) -> Pose2Sign:

@@ -13,9 +13,9 @@ from signloom.core.time import to_frame
 from signloom.models.re_sign import ReSign
 from signloom.recognition import hmm
 from signloom.recognition.classifier import frame_outputs
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
-from signloom.training.recipe import Batch, Job, Recipe
+from signloom.training.recipe import Batch, Recipe, TrainingJob
 
 
 class ReSignSettings(WindowSettings):
@@ -32,8 +32,8 @@ class ReSignTask(ClassifierTask):
     network: ReSign
     settings: ReSignSettings
 
-    def __init__(self, job: Job, settings: ReSignSettings) -> None:
-        super().__init__(job, settings, Reading("rgb", combine="hmm"))
+    def __init__(self, job: TrainingJob, settings: ReSignSettings) -> None:
+        super().__init__(job, settings, InputSpec("rgb", combine="hmm"))
         self.lengths = np.array([max(1, to_frame(e.span.duration)) for e in self.data.train])
         self.chains = np.stack([hmm.chain(word, len(self.data.labels)) for word in self.targets])
         self.memory["alignments"] = np.stack([hmm.even_alignment(n) for n in self.lengths])

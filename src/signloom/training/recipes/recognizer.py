@@ -8,7 +8,7 @@ from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
 from signloom.training.encoding import Clips, EncoderSettings, EncoderTask
 from signloom.training.labelled import Labelled, choose
-from signloom.training.recipe import Job, Recipe
+from signloom.training.recipe import Recipe, TrainingJob
 
 
 class RecognizerSettings(EncoderSettings):
@@ -28,7 +28,7 @@ class RecognizerSettings(EncoderSettings):
     validate_every: int = 12
 
 
-def choose_hands(job: Job, settings: EncoderSettings) -> tuple[Labelled, Clips, Clips]:
+def choose_hands(job: TrainingJob, settings: EncoderSettings) -> tuple[Labelled, Clips, Clips]:
     """The corpus's training and validation clips in which a hand is raised."""
     hands: dict[int, Hands] = {}
 
@@ -44,7 +44,7 @@ def choose_hands(job: Job, settings: EncoderSettings) -> tuple[Labelled, Clips, 
 
 
 class RecognizerTask(EncoderTask):
-    def __init__(self, job: Job, settings: RecognizerSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: RecognizerSettings) -> None:
         start = load_encoder(job.init) if job.init else None
         self.data, train, val = choose_hands(job, settings)
         self.data_fingerprint = self.data.fingerprint

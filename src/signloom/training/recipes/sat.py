@@ -19,7 +19,7 @@ from signloom.core.errors import InputError, require_extra
 from signloom.core.records import Sentence
 from signloom.runtime.checkpoint import Description
 from signloom.signs.sequences import OWN_FEATURES, keep_encoder
-from signloom.training.recipe import Batch, Job, Recipe, Task
+from signloom.training.recipe import Batch, Recipe, Task, TrainingJob
 from signloom.training.sat_data import STAGES, Stage, augmented, stage_examples, word_features
 from signloom.training.sentence_settings import SentenceSettings
 
@@ -68,7 +68,7 @@ class SatSettings(SentenceSettings):
 class SatTask(Task):
     network: TextSAT
 
-    def __init__(self, job: Job, settings: SatSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: SatSettings) -> None:
         self.settings, self.job, self.data = settings, job, settings.data(job)
         self.examples = {}
         for stage in self._wanted_stages():

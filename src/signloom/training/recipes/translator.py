@@ -20,7 +20,7 @@ from signloom.runtime.checkpoint import Checkpoint, Description, load_checkpoint
 from signloom.signs.sequences import RATE, keep_encoder, network_shape
 from signloom.text.tokens import PAD, WordVocabulary
 from signloom.text.words import split_words
-from signloom.training.recipe import Batch, Job, Recipe, Task
+from signloom.training.recipe import Batch, Recipe, Task, TrainingJob
 from signloom.training.sentence_settings import SentenceSettings
 from signloom.translation.translator import KIND, LONGEST_ROWS, thinned
 
@@ -50,7 +50,7 @@ class TranslatorSettings(SentenceSettings):
 class TranslatorTask(Task):
     network: Seq2Seq
 
-    def __init__(self, job: Job, settings: TranslatorSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: TranslatorSettings) -> None:
         self.settings, self.data = settings, settings.data(job)
         train, val = (list(filter(_usable, self.data.part(part))) for part in ("train", "val"))
         least = settings.least_count or least_count(len(train))

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 from signloom.models.export import copy_weights, read_tensors
 from signloom.models.vgg_lstm import VggLstm, imagenet_weights
-from signloom.recognition.reading import Reading
+from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
-from signloom.training.recipe import Job, Recipe
+from signloom.training.recipe import Recipe, TrainingJob
 
-_IMAGENET = Reading("rgb", mean=(0.485, 0.456, 0.406), spread=(0.229, 0.224, 0.225))
+_IMAGENET = InputSpec("rgb", mean=(0.485, 0.456, 0.406), spread=(0.229, 0.224, 0.225))
 
 
 class VggLstmSettings(WindowSettings):
@@ -17,7 +17,7 @@ class VggLstmSettings(WindowSettings):
 
 
 class VggLstmTask(ClassifierTask):
-    def __init__(self, job: Job, settings: VggLstmSettings) -> None:
+    def __init__(self, job: TrainingJob, settings: VggLstmSettings) -> None:
         super().__init__(job, settings, _IMAGENET)
 
     def make_network(self, words: int) -> VggLstm:

@@ -12,7 +12,7 @@ from signloom.core.arrays import Pixels
 from signloom.core.time import FPS
 from signloom.vision.tracker.detection import (
     SURE_FACE,
-    Face,
+    FaceDetection,
     distinct,
     faces_in,
     same_face,
@@ -21,7 +21,7 @@ from signloom.vision.tracker.detection import (
 )
 from signloom.vision.tracker.segments import Sighting
 from signloom.vision.tracker.squares import Square
-from signloom.vision.tracker.view import View, changed_share
+from signloom.vision.tracker.view import FrameView, changed_share
 
 if TYPE_CHECKING:
     from signloom.media.decode import Frame
@@ -53,7 +53,7 @@ _WORKING_HEIGHT = 720
 class Trail:
     """One detection, followed through the frames around it."""
 
-    face: Face
+    face: FaceDetection
     detected: int
     places: dict[int, Square]
     """By frame."""
@@ -68,13 +68,13 @@ class FaceTrails:
         self._live: list[Trail] = []
         self._past: deque[tuple[int, Pixels]] = deque(maxlen=LOOK_BACK + 1)
         self._shrink = 1
-        self._before: View | None = None
+        self._before: FrameView | None = None
         self._change = 0.0
         self._searched = -SEARCH_INTERVAL
-        self._tiles: dict[Square, tuple[Pixels, list[Face]]] = {}
+        self._tiles: dict[Square, tuple[Pixels, list[FaceDetection]]] = {}
 
     def see(self, frame: "Frame", sightings: Sequence[Sighting] = ()) -> None:  # noqa: ARG002
-        view = View(frame)
+        view = FrameView(frame)
         self._shrink = max(1, min(frame.width, frame.height) // _WORKING_HEIGHT)
         self._past.append((frame.index, self._small(view.gray)))
         lost = [trail for trail in self._live if not self._extend(trail, -2, -1)]
@@ -96,7 +96,7 @@ class FaceTrails:
         now = self._past[-1][0]
         return [trail.places[now] for trail in self._live if trail.face.score >= SURE_FACE]
 
-    def _search(self, view: View) -> None:
+    def _search(self, view: FrameView) -> None:
         index = self._searched = view.frame.index
         for face in self._faces(view):
             trail = Trail(face, index, {index: face.square})
@@ -108,10 +108,10 @@ class FaceTrails:
             self._live = [old for old in self._live if old not in known] + [trail]
             self.trails.append(trail)
 
-    def _faces(self, view: View) -> list[Face]:
+    def _faces(self, view: FrameView) -> list[FaceDetection]:
         """Tiles that look as they did when last searched hold the faces that they held then."""
         smallest = max(SMALLEST_FACE * min(view.width, view.height), SMALLEST_FACE_PIXELS)
-        found: list[Face] = []
+        found: list[FaceDetection] = []
         for tiles in tile_levels(view.width, view.height, smallest):
             looks = {tile: tile.crop(view.gray, 96) for tile in tiles}
             stale = [
@@ -126,10 +126,12 @@ class FaceTrails:
             found += [face for tile in tiles for face in self._tiles[tile][1]]
         return distinct(found)
 
-    def _confirmed(self, view: View, proposed: list[Face], known: list[Face]) -> list[Face]:
+    def _confirmed(
+        self, view: FrameView, proposed: list[FaceDetection], known: list[FaceDetection]
+    ) -> list[FaceDetection]:
         """Doubtful ones get a second look, unless they are the eye or ear of a larger face."""
         larger = [face.square for face in known if face.score >= SURE_FACE]
-        faces: list[Face] = []
+        faces: list[FaceDetection] = []
         for face in proposed[:MOST_PROPOSALS]:
             if face.score < PROPOSAL and len(faces) < 2:
                 break
@@ -140,7 +142,7 @@ class FaceTrails:
                 faces.append(checked)
         return faces
 
-    def _checked(self, view: View, face: Face) -> Face:
+    def _checked(self, view: FrameView, face: FaceDetection) -> FaceDetection:
         if face.score >= SURE_FACE + 0.1:
             return face
         if face.score >= THRESHOLD and any(same_face(face.square, one) for one in self.latest()):

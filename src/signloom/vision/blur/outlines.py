@@ -9,7 +9,7 @@ import numpy as np
 from signloom.core.arrays import Floats, Keypoints, Pixels
 from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, UPPER_BODY_POINTS
 from signloom.core.time import to_frame
-from signloom.vision.tracker.detection import SURE_FACE, Face
+from signloom.vision.tracker.detection import SURE_FACE, FaceDetection
 from signloom.vision.tracker.squares import Square, distance
 
 _HEAD_POINTS = UPPER_BODY_POINTS[: UPPER_BODY_POINTS.index("LEFT_SHOULDER")]
@@ -32,7 +32,7 @@ class Outline(NamedTuple):
         own = Square.around(self.face, 0)
         return own.distance(face) < 0.45 * own.size and 0.5 < face.size / own.size < 1.6
 
-    def explains(self, found: Face) -> bool:
+    def explains(self, found: FaceDetection) -> bool:
         """Whether a detection is this signer's face, or a limb that looked a little like one."""
         if self.wears(found.square):
             return True

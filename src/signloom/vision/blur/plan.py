@@ -16,7 +16,7 @@ from signloom.vision.blur.face_trails import FaceTrails, Trail
 from signloom.vision.blur.outlines import outlines_at
 from signloom.vision.blur.pictures import CHUNK_FRAMES, COVER, blurred, bystanders
 from signloom.vision.tracker.choice import same_place
-from signloom.vision.tracker.detection import Face, same_face
+from signloom.vision.tracker.detection import FaceDetection, same_face
 from signloom.vision.tracker.follow import home_for, signers_of, watch
 from signloom.vision.tracker.scene import Scene
 from signloom.vision.tracker.segments import Segment
@@ -123,7 +123,7 @@ class BlurPlan:
     def _load(self, chunk: int) -> tuple[list[Trail], list[Keypoints]]:
         with np.load(self._folder / f"{chunk}.npz") as saved:
             trails = [
-                Trail(Face(Square(*square), score), round(frame), {})
+                Trail(FaceDetection(Square(*square), score), round(frame), {})
                 for frame, score, *square in saved["faces"].tolist()
             ]
             for number, frame, *place in saved["places"].tolist():

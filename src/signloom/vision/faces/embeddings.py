@@ -11,7 +11,7 @@ import numpy as np
 
 from signloom.core.arrays import Floats, Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
-from signloom.corpus.tables.signers import Face
+from signloom.corpus.tables.signers import FaceSample
 from signloom.runtime.cache import fetch
 from signloom.vision.faces.network import CHIP_SIZE, face_graph
 
@@ -98,7 +98,7 @@ class _Sampling:
     windows: int = 1
     quality: float = 0.0
     view: tuple["Frame", Floats] | None = None
-    taken: list[tuple[float, Face]] = field(default_factory=list)
+    taken: list[tuple[float, FaceSample]] = field(default_factory=list)
 
     def take(self) -> None:
         if self.view:
@@ -106,10 +106,10 @@ class _Sampling:
             corners = np.array([mesh.min(0), mesh.max(0)]) / (frame.width, frame.height)
             box = Box(*corners.ravel().tolist()).intersection(WHOLE_PICTURE)
             vector = embed_chip(cut_chip(frame.rgb(), mesh))
-            self.taken.append((self.quality, Face(frame.time, vector, box)))
+            self.taken.append((self.quality, FaceSample(frame.time, vector, box)))
         self.quality, self.view = 0.0, None
 
-    def best_faces(self) -> list[Face]:
+    def best_faces(self) -> list[FaceSample]:
         qualities = sorted((quality for quality, _ in self.taken), reverse=True)
         least = min([_CLEAR, *qualities[:_ENOUGH_CLEAR_FACES]])
         return [face for quality, face in self.taken if quality >= least]
@@ -136,7 +136,7 @@ class FaceSampler:
                 if quality > sampling.quality:
                     sampling.quality, sampling.view = quality, (frame, sighting.face.copy())
 
-    def faces(self) -> dict[int, list[Face]]:
+    def faces(self) -> dict[int, list[FaceSample]]:
         """By segment number, in order of time."""
         while self._open:
             self._segments[self._open.pop()].take()

@@ -45,7 +45,7 @@ class _Glance:
 
 
 @dataclass
-class _Line:
+class _TextLine:
     text: str
     score: float
     box: Box
@@ -91,7 +91,7 @@ class TextReader:
         self._searched: Pixels | None = None
         self._wait = 0
         self._frame: Frame | None = None
-        self._showing: list[_Line] = []
+        self._showing: list[_TextLine] = []
         self._gone: list[dict[str, Any]] = []
         self._end = 0.0
 
@@ -145,27 +145,29 @@ class TextReader:
         for box in find_lines(_shrunk(picture))[:_MOST_LINES]:
             if not any(_covers(line.box, box) for line in self._showing):
                 look = _inside(glance.detail, box).copy()
-                line = _Line("", 0.0, box, look, glance.time, glance.time + _GLANCE_FRAMES / FPS)
+                line = _TextLine(
+                    "", 0.0, box, look, glance.time, glance.time + _GLANCE_FRAMES / FPS
+                )
                 self._trace_back(line)
                 # What was not there a glance ago is moving, or will be found by the next search.
                 if line.start < glance.time:
                     line.text, line.score = read_line(_inside(picture, box))
                     self._open(line)
 
-    def _trace_back(self, line: _Line) -> None:
+    def _trace_back(self, line: _TextLine) -> None:
         for glance in reversed(self._glances):
             if line.contrast_in(glance) <= _FAINTEST:
                 return
             line.start = glance.time
 
-    def _open(self, line: _Line) -> None:
+    def _open(self, line: _TextLine) -> None:
         """A line that has grown, as from `go` to `go home`, takes the place of the shorter."""
         for old in [old for old in self._showing if _covers(line.box, old.box)]:
             old.end = line.start
             self._close(old)
         self._showing.append(line)
 
-    def _close(self, line: _Line) -> None:
+    def _close(self, line: _TextLine) -> None:
         self._showing = [other for other in self._showing if other is not line]
         if self._searched is not None:
             # Forget what stood here, so that the same text is news when it comes back.

@@ -12,13 +12,13 @@ from signloom.vision.tracker.body import ELBOW, HEAD, INDEX, PINKY, THUMB, WRIST
 from signloom.vision.tracker.face_mesh import NOSE_TIP
 from signloom.vision.tracker.follower import Follower
 from signloom.vision.tracker.segments import TRACKER_VERSION
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 # Each arm point, the hand point that it moves with, and by how much.
 _ARM = ((WRIST, 0, 1.0), (PINKY, 17, 1.0), (INDEX, 5, 1.0), (THUMB, 2, 1.0), (ELBOW, 0, 0.3))
 
 
-def assemble(follower: Follower, view: View) -> Keypoints:
+def assemble(follower: Follower, view: FrameView) -> Keypoints:
     count = len(follower)
     values = np.zeros((count, len(HOLISTIC), 4), np.float32)
     body, face, *hands = (
@@ -47,7 +47,7 @@ def fill(values: Floats, frames: list[Floats | None]) -> None:
 
 
 def to_keypoints(
-    values: Floats, view: View, first: int, handshape: Floats | None = None
+    values: Floats, view: FrameView, first: int, handshape: Floats | None = None
 ) -> Keypoints:
     """From x, y, depth and confidence in a view. Depth is in picture widths, as in Holistic."""
     return Keypoints(

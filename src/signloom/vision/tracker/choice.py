@@ -11,7 +11,7 @@ RIVAL_SHARE = 0.5
 """Whoever signs at least this share of the most is as good a signer, and size then decides."""
 SHORTEST_PIECE = 3
 
-Home = Callable[[], Square | None]
+UsualPosition = Callable[[], Square | None]
 """Where the head of a video's regular signer is. Finding out is dear, so it is asked in doubt."""
 
 
@@ -65,7 +65,7 @@ def same_place(head: Square, other: Square) -> bool:
 
 
 def choose_signers(
-    candidates: Sequence[Candidate], people: int, width: int, home: Home = lambda: None
+    candidates: Sequence[Candidate], people: int, width: int, home: UsualPosition = lambda: None
 ) -> list[Choice]:
     """At most `people` in any frame, the best signers first; then in order of time."""
     ranked = _ranked(_places(candidates))

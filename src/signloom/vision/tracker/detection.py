@@ -24,22 +24,24 @@ _FACE_GRID = ((48, 1),)
 _BODY_GRID = ((28, 2), (14, 2), (7, 6))
 
 
-class Face(NamedTuple):
+class FaceDetection(NamedTuple):
     square: Square
     """From the brows to the chin."""
     score: float
 
 
-def detect_faces(picture: Pixels, smallest: float = math.inf, threshold: float = 0.5) -> list[Face]:
+def detect_faces(
+    picture: Pixels, smallest: float = math.inf, threshold: float = 0.5
+) -> list[FaceDetection]:
     """The surest first. The picture is also searched in tiles, for faces down to `smallest`."""
     height, width = picture.shape[:2]
-    found: list[Face] = []
+    found: list[FaceDetection] = []
     for tiles in tile_levels(width, height, smallest):
         found += chain.from_iterable(faces_in(picture, tiles, threshold))
     return distinct(found)
 
 
-def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[list[Face]]:
+def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[list[FaceDetection]]:
     """The faces in each of several squares of one size."""
     if not tiles:
         return []
@@ -47,17 +49,19 @@ def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[lis
     shrink = 1
     while tiles[0].size / shrink > 3 * FACE_DETECTOR.side and min(picture.shape[:2]) > 1:
         picture, shrink = _halved(picture), shrink * 2
-    found: list[list[Face]] = [[] for _ in tiles]
+    found: list[list[FaceDetection]] = [[] for _ in tiles]
     for tile, faces in zip(tiles, found, strict=True):
         small = Square(tile.x / shrink, tile.y / shrink, tile.size / shrink, tile.angle)
         for score, size, points in _detect(FACE_DETECTOR, _FACE_GRID, picture, small, threshold):
             across = points[2] - points[1]
             up = np.array([across[1], -across[0]])
-            faces.append(Face(Square.pointing(points[0] * shrink, up, size * shrink), score))
+            faces.append(
+                FaceDetection(Square.pointing(points[0] * shrink, up, size * shrink), score)
+            )
     return found
 
 
-def second_look(picture: Pixels, face: Face) -> Face:
+def second_look(picture: Pixels, face: FaceDetection) -> FaceDetection:
     """A doubtful detection as it looks from the distance that the detector is best at."""
     (seen,) = faces_in(picture, [face.square._replace(angle=0.0).scaled(5)], 0.2)
     again = (other for other in seen if same_face(other.square, face.square))
@@ -76,9 +80,9 @@ def tile_levels(width: int, height: int, smallest: float) -> Iterator[list[Squar
         yield [Square(x, y, size) for y in _centres(height, size) for x in _centres(width, size)]
 
 
-def distinct(faces: Iterable[Face]) -> list[Face]:
+def distinct(faces: Iterable[FaceDetection]) -> list[FaceDetection]:
     """Only the surest of the detections of each face."""
-    kept: list[Face] = []
+    kept: list[FaceDetection] = []
     for face in sorted(faces, key=lambda face: -face.score):
         if not any(same_face(face.square, other.square) for other in kept):
             kept.append(face)

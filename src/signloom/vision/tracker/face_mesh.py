@@ -5,7 +5,7 @@ import math
 from signloom.core.arrays import Floats, Pixels
 from signloom.vision.tracker.networks import FACE_MESH
 from signloom.vision.tracker.squares import Square
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 NOSE_TIP = 1
 _OUTER_EYE_CORNERS = [33, 263]
@@ -21,13 +21,13 @@ class FaceTrack:
     def __init__(self) -> None:
         self.frames: list[Floats | None] = []
         self._square: Square | None = None
-        self._measured: View | None = None
+        self._measured: FrameView | None = None
 
     @property
     def just_lost(self) -> bool:
         return len(self.frames) > 1 and self.frames[-1] is None and self.frames[-2] is not None
 
-    def advance(self, view: View) -> None:
+    def advance(self, view: FrameView) -> None:
         self.frames.append(last := self.frames[-1] if self.frames else None)
         if last is None or self._square is None or self._measured is None:
             return
@@ -41,14 +41,14 @@ class FaceTrack:
             self.frames[-2] = (last + mesh) / 2
         self._keep(view, mesh)
 
-    def look_near(self, view: View, head: Square) -> None:
+    def look_near(self, view: FrameView, head: Square) -> None:
         """Find the face again if it is missing, or is not on this head."""
         if self._square is None or self._square.distance(head) > head.size:
             # The body gives a head's width, and long faces need more room than that.
             tries = (find_face(view.rgb, head.scaled(factor)) for factor in (1.3, 1.0))
             self._keep(view, next((mesh for mesh in tries if mesh is not None), None))
 
-    def _keep(self, view: View, mesh: Floats | None) -> None:
+    def _keep(self, view: FrameView, mesh: Floats | None) -> None:
         self.frames[-1], self._measured = mesh, view
         self._square = None if mesh is None else face_square(mesh)
 

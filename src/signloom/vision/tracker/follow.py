@@ -12,11 +12,11 @@ from signloom.core.time import Span
 from signloom.media.decode import Damage, Frame, read_frames
 from signloom.media.probe import probe
 from signloom.vision.tracker.assembly import assemble, stretched
-from signloom.vision.tracker.choice import Home, choose_signers, regular_signer
+from signloom.vision.tracker.choice import UsualPosition, choose_signers, regular_signer
 from signloom.vision.tracker.scene import Scene
 from signloom.vision.tracker.segments import Observer, Segment
 from signloom.vision.tracker.squares import Square
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 SMALLEST_REGION_PIXELS = 16
 SHORTEST_CHUNK = 10.0
@@ -56,7 +56,7 @@ def watch(
     stride: int = 1,
 ) -> None:
     for frame in frames:
-        view = View(frame, region, stride)
+        view = FrameView(frame, region, stride)
         if region and min(view.width, view.height) < SMALLEST_REGION_PIXELS:
             raise UsageError(f"The box is under {SMALLEST_REGION_PIXELS} pixels wide or high.")
         scene.see(view)
@@ -80,7 +80,7 @@ def signers_of(scene: Scene) -> list[Segment]:
     return segments
 
 
-def home_for(path: Path, span: Span | None, people: int, region: Box | None) -> Home:
+def home_for(path: Path, span: Span | None, people: int, region: Box | None) -> UsualPosition:
     """Makes every chunk of a video prefer the same person, also while that person rests."""
 
     @cache

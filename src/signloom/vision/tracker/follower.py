@@ -8,7 +8,7 @@ from signloom.vision.tracker.face_mesh import FaceTrack
 from signloom.vision.tracker.hand_follower import HandPair
 from signloom.vision.tracker.segments import Sighting
 from signloom.vision.tracker.squares import Square, distance, mean_length
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 BODY_INTERVAL = 8
 """Frames between measurements of the body while nothing is in doubt."""
@@ -26,7 +26,7 @@ SIGNING_DEPTH = 0.65
 class Follower:
     """Everything measured of one person since the frame in which they were found."""
 
-    def __init__(self, number: int, view: View, body: Body) -> None:
+    def __init__(self, number: int, view: FrameView, body: Body) -> None:
         self.number = number
         self.first = view.step
         self.body = body
@@ -49,7 +49,7 @@ class Follower:
     def __len__(self) -> int:
         return len(self.signing)
 
-    def advance(self, views: Sequence[View]) -> bool:
+    def advance(self, views: Sequence[FrameView]) -> bool:
         """Take in the last of the latest views; False if the person is no longer there."""
         before, view = views[-2], views[-1]
         if self._is_cut(before, view):
@@ -71,7 +71,7 @@ class Follower:
         self._coasted = self.coasting
         return True
 
-    def sighting(self, view: View) -> Sighting:
+    def sighting(self, view: FrameView) -> Sighting:
         face = self.face.frames[-1]
         placed = None if face is None else face[:, :2] + view.origin
         return Sighting(self.number, self.body.points[:, :2] + view.origin, placed)
@@ -90,7 +90,7 @@ class Follower:
     def _hands_in_doubt(self) -> bool:
         return not self.coasting and (self._coasted or self.hands.in_doubt())
 
-    def _is_cut(self, before: View, view: View) -> bool:
+    def _is_cut(self, before: FrameView, view: FrameView) -> bool:
         """The head changes at once: wholly, or in part while the person's colours change too.
 
         Fast arms move colours about but keep them, and what is behind the person hardly counts.
@@ -102,7 +102,7 @@ class Follower:
         bust = Square(head.x, self.body.chest.y - 0.35 * self.body.scale, 1.2 * self.body.scale)
         return leap > 0.6 or view.recolouring(before, bust) > CUT_RECOLOURING
 
-    def _body_is_due(self, view: View) -> bool:
+    def _body_is_due(self, view: FrameView) -> bool:
         age = view.frame.index - self._body_view.frame.index
         if age >= STILL_INTERVAL or self._hands_in_doubt():
             return True
@@ -114,7 +114,7 @@ class Follower:
         chest = self.body.chest
         return view.change(self._body_view, Square(chest.x, chest.y, 3 * self.body.scale)) > 0.01
 
-    def _measure_body(self, view: View) -> bool:
+    def _measure_body(self, view: FrameView) -> bool:
         body = measure_body(view.rgb, self.body.square)
         # A leap of the head means that the network has gone over to a neighbour.
         if body is None or distance(body.points[NOSE], self.body.points[NOSE]) > self.body.scale:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from signloom.vision.tracker.body import Body
 from signloom.vision.tracker.hand_track import HandTrack, reach
 from signloom.vision.tracker.hands import Hand, same_hand
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 SIDES = (0, 1)
 
@@ -14,7 +14,7 @@ class HandPair:
     def __init__(self, body: Body) -> None:
         self.tracks = (HandTrack(0, body), HandTrack(1, body))
 
-    def predict(self, before: View, view: View) -> None:
+    def predict(self, before: FrameView, view: FrameView) -> None:
         for track in self.tracks:
             track.predict(before, view)
 
@@ -23,7 +23,7 @@ class HandPair:
             track.frames.append(None)
             track.replace(None)
 
-    def confirm(self, view: View) -> None:
+    def confirm(self, view: FrameView) -> None:
         for track in self.tracks:
             track.confirm(view)
 
@@ -33,7 +33,7 @@ class HandPair:
         unsteady = any(track.rushing or track.faded_within(3) for track in self.tracks)
         return unsteady or bool(left and right and same_hand(left, right))
 
-    def attach(self, views: Sequence[View], body: Body) -> None:
+    def attach(self, views: Sequence[FrameView], body: Body) -> None:
         """Check both hands against a body measured in the last view, and look for missing ones."""
         for track in self.tracks:
             track.check(views[-1], body)
@@ -52,7 +52,7 @@ class HandPair:
             self.tracks[0].replace(right)
             self.tracks[1].replace(left)
 
-    def _trace_back(self, views: Sequence[View], side: int) -> None:
+    def _trace_back(self, views: Sequence[FrameView], side: int) -> None:
         """A hand that has just been found may have been in view while we were not looking."""
         frames, others = self.tracks[side].frames, self.tracks[1 - side].frames
         for back in range(2, min(len(views), len(frames)) + 1):

@@ -15,7 +15,7 @@ from signloom.vision.tracker.hands import (
     square_by_size,
 )
 from signloom.vision.tracker.squares import Square, distance, mean_length
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 # Lengths are in shoulder widths.
 MOST_BENDING = 0.012
@@ -53,7 +53,7 @@ class HandTrack:
         """How many of the latest frames come from optical flow alone."""
         self._guessed = False
         self._speed = self._bending = 0.0
-        self._failed: tuple[View, Square] | None = None
+        self._failed: tuple[FrameView, Square] | None = None
 
     @property
     def latest(self) -> Hand | None:
@@ -69,7 +69,7 @@ class HandTrack:
             return any(self.frames[-frames:])
         return not self.latest.is_sure and any(h and h.is_sure for h in self.frames[-frames:])
 
-    def predict(self, before: View, view: View) -> None:
+    def predict(self, before: FrameView, view: FrameView) -> None:
         """Add a frame by optical flow. Unless that is good enough, `confirm` will measure it."""
         self.rushing = False
         if (hand := self.latest) is None:
@@ -85,13 +85,13 @@ class HandTrack:
         self.rushing = self._speed > RUSHING
         self._guessed = not self._can_carry(flow)
 
-    def confirm(self, view: View) -> None:
+    def confirm(self, view: FrameView) -> None:
         if self._guessed and self.previous:
             self.replace(hand := self.measure(view, self.previous.square))
             if hand and self._speed > HASTY:
                 self.rushing |= hand.presence < CLEAR or not _fits(hand, self.previous.square)
 
-    def check(self, view: View, body: Body) -> None:
+    def check(self, view: FrameView, body: Body) -> None:
         """Compare the hand with a body measured in this view, and look for it if need be."""
         self._body = body
         if not self.rushing:
@@ -104,7 +104,7 @@ class HandTrack:
         if self.latest and not self._is_on_arm(self.latest):
             self.replace(None)
 
-    def measure(self, view: View, square: Square) -> Hand | None:
+    def measure(self, view: FrameView, square: Square) -> Hand | None:
         hand = measure_hand(view.rgb, square)
         believed = hand and hand.presence > self._least_presence(view, hand.square, square)
         return hand if believed else None
@@ -115,7 +115,7 @@ class HandTrack:
             self._share_drift(hand, moved)
         self.frames[-1], self._carried, self._bending, self._guessed = hand, 0, 0.0, False
 
-    def _look_at_wrist(self, view: View) -> None:
+    def _look_at_wrist(self, view: FrameView) -> None:
         square = square_at_wrist(view.rgb, self._body, self.side)
         if self.previous and _fits(self.previous, square):
             self.confirm(view)
@@ -133,14 +133,14 @@ class HandTrack:
         if found is not self.latest:
             self.replace(found)
 
-    def _has_failed(self, view: View, square: Square) -> bool:
+    def _has_failed(self, view: FrameView, square: Square) -> bool:
         """Whether a search here found nothing sure, and nothing has changed since."""
         if self._failed is None:
             return False
         then, there = self._failed
         return square.distance(there) < 0.15 * square.size and view.change(then, square) < 0.03
 
-    def _guess_by_size(self, view: View) -> Hand | None:
+    def _guess_by_size(self, view: FrameView) -> Hand | None:
         """Even points that the network rejects lie near the hand, so it gets a second look."""
         if not self._is_raised(self._body.points[WRIST[self.side], 1]):
             return None
@@ -149,7 +149,7 @@ class HandTrack:
             return glimpse if glimpse and self._is_on_arm(glimpse) else None
         return self._measure_on_arm(view, glimpse.square)
 
-    def _measure_on_arm(self, view: View, square: Square) -> Hand | None:
+    def _measure_on_arm(self, view: FrameView, square: Square) -> Hand | None:
         hand = self.measure(view, square)
         return hand if hand and self._is_on_arm(hand) else None
 
@@ -166,7 +166,7 @@ class HandTrack:
         seen = body.points[WRIST[self.side], 3] > SURE_WRIST
         return bool(seen and height < body.chest.y + RESTING_DEPTH * body.scale)
 
-    def _least_presence(self, view: View, own: Square, looked_at: Square) -> float:
+    def _least_presence(self, view: FrameView, own: Square, looked_at: Square) -> float:
         throat = self._body.chest.raised(0.35 * self._body.scale)
         if own.distance(throat) < NECKLINE * self._body.scale and own.turn(throat) < ALIGNED:
             return PLAIN

@@ -6,12 +6,12 @@ from itertools import count
 
 from signloom.core.time import FPS
 from signloom.vision.tracker.body import Body, body_under, find_body
-from signloom.vision.tracker.choice import Candidate, Home, same_place
+from signloom.vision.tracker.choice import Candidate, UsualPosition, same_place
 from signloom.vision.tracker.detection import detect_body, detect_faces, distinct, faces_in
 from signloom.vision.tracker.follower import BODY_INTERVAL, Follower
 from signloom.vision.tracker.segments import plainly_signs
 from signloom.vision.tracker.squares import Square
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 SPARE_FOLLOWERS = 3
 """How many people beyond those asked for are followed, in case they are the signers."""
@@ -29,16 +29,16 @@ class Scene:
     def __init__(
         self,
         people: int,
-        home: Home = lambda: None,
+        home: UsualPosition = lambda: None,
         hands_near: Callable[[], Sequence[Square]] | None = None,
     ) -> None:
         self.people, self.home = people, home
         self._hands_near = hands_near
         self.active: list[Follower] = []
         self.finished: list[Follower] = []
-        self.views: deque[View] = deque(maxlen=BODY_INTERVAL)
+        self.views: deque[FrameView] = deque(maxlen=BODY_INTERVAL)
         self._numbers = count()
-        self._searched: View | None = None
+        self._searched: FrameView | None = None
         self.frames = 0
         self._fruitless = 0
         self._met_others = False
@@ -46,7 +46,7 @@ class Scene:
         self._change = 0.0
         self._disturbed = False
 
-    def see(self, view: View) -> None:
+    def see(self, view: FrameView) -> None:
         self.views.append(view)
         self.frames += 1
         self._spare_effort()
@@ -115,7 +115,7 @@ class Scene:
         self._fruitless = 0 if self.active else self._fruitless + 1
         self._searched, self._disturbed = view, False
 
-    def _faces(self, view: View) -> list[Square]:
+    def _faces(self, view: FrameView) -> list[Square]:
         share = SMALL_FACE
         if self.frames >= self._next_close_search and not any(map(_has_signed, self.active)):
             share, self._next_close_search = TINY_FACE, self.frames + 3 * FPS

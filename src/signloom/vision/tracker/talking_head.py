@@ -11,7 +11,7 @@ from signloom.media.decode import read_frames
 from signloom.vision.tracker.assembly import fill, to_keypoints
 from signloom.vision.tracker.detection import detect_faces
 from signloom.vision.tracker.face_mesh import face_square, find_face, measure_face
-from signloom.vision.tracker.view import View
+from signloom.vision.tracker.view import FrameView
 
 
 def follow_face(path: Path, span: Span | None = None) -> Keypoints | None:
@@ -27,7 +27,7 @@ def follow_face(path: Path, span: Span | None = None) -> Keypoints | None:
         return None
     values = np.zeros((len(meshes), len(HOLISTIC), 4), np.float32)
     fill(values[:, HOLISTIC.components[FACE]], meshes)
-    return to_keypoints(values, View(first), first.index)
+    return to_keypoints(values, FrameView(first), first.index)
 
 
 def _largest_face(picture: Pixels) -> Floats | None:

@@ -14,7 +14,7 @@ _PATCH_SIDE = 24
 _CHANGED_LEVELS = 12
 
 
-class View:
+class FrameView:
     """Pixels are converted only when someone asks for them."""
 
     def __init__(self, frame: Frame, region: Box | None = None, stride: int = 1) -> None:
@@ -39,13 +39,13 @@ class View:
         step = max(1, max(self.width, self.height) // _SAMPLES_ACROSS)
         return self.gray[::step, ::step].copy()
 
-    def change(self, earlier: "View", square: Square | None = None) -> float:
+    def change(self, earlier: "FrameView", square: Square | None = None) -> float:
         """The share of the view, or of a square in it, that looks different from before."""
         if square is None:
             return changed_share(self.samples, earlier.samples)
         return changed_share(*(square.crop(view.gray, _PATCH_SIDE) for view in (self, earlier)))
 
-    def recolouring(self, earlier: "View", square: Square) -> float:
+    def recolouring(self, earlier: "FrameView", square: Square) -> float:
         """The share of a square's pixels whose colour cannot be explained by movement in it."""
         counts = [
             np.histogramdd(square.crop(view.rgb, 48).reshape(-1, 3), 8, [(0, 256)] * 3)[0]

@@ -49,7 +49,7 @@ def precision_and_agreement(store: OpenStore) -> results.Results:
 @router.get("/examples")
 def find_examples(
     store: OpenStore, site: ThisSite, label: Words, besides: Id | None = None, limit: Limit = 4
-) -> list[examples.Example]:
+) -> list[examples.ExampleClip]:
     return examples.find_examples(store, site.dictionary, label, besides, limit)
 
 

@@ -1,36 +1,42 @@
 from fastapi import APIRouter, Response
 
-from signloom.corpus.queries.browsing import Doubt, least_certain
+from signloom.corpus.queries.browsing import UncertainSentence, least_certain
 from signloom.review import sentences
 from signloom.review.edits import Id, Saved
-from signloom.review.sentences import Line
+from signloom.review.sentences import SentenceView
 from signloom.web.context import CONFLICTS, Limit, OpenStore, answered
 
 router = APIRouter(prefix="/api", tags=["sentences"])
 
 
 @router.get("/videos/{video_id}/sentences")
-def list_sentences(store: OpenStore, video_id: Id) -> list[Line]:
+def list_sentences(store: OpenStore, video_id: Id) -> list[SentenceView]:
     return sentences.video_lines(store, video_id)
 
 
 @router.get("/doubts")
-def least_certain_sentences(store: OpenStore, limit: Limit = 20) -> list[Doubt]:
+def least_certain_sentences(store: OpenStore, limit: Limit = 20) -> list[UncertainSentence]:
     return least_certain(store, limit)
 
 
 @router.post("/sentences/edit", responses=CONFLICTS)
-def move_or_reword(store: OpenStore, edits: sentences.LineEdits, response: Response) -> Saved[Line]:
+def move_or_reword(
+    store: OpenStore, edits: sentences.SentenceEdits, response: Response
+) -> Saved[SentenceView]:
     return answered(response, sentences.edit_lines(store, edits))
 
 
 @router.post("/sentences/split", responses=CONFLICTS)
-def split_sentence(store: OpenStore, split: sentences.LineSplit, response: Response) -> Saved[Line]:
+def split_sentence(
+    store: OpenStore, split: sentences.SentenceSplit, response: Response
+) -> Saved[SentenceView]:
     return answered(response, sentences.split_line(store, split))
 
 
 @router.post("/sentences/join", responses=CONFLICTS)
-def join_sentences(store: OpenStore, join: sentences.LineJoin, response: Response) -> Saved[Line]:
+def join_sentences(
+    store: OpenStore, join: sentences.SentenceJoin, response: Response
+) -> Saved[SentenceView]:
     return answered(response, sentences.join_lines(store, join))
 
 

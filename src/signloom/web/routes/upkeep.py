@@ -3,7 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 
 from signloom.review import uploads
-from signloom.review.jobs import Job
+from signloom.review.jobs import BackgroundJob
 from signloom.web import tasks
 from signloom.web.context import OpenStore, ThisSite, Upload, Words, unless_review_only
 
@@ -15,17 +15,17 @@ router = APIRouter(
 
 
 @router.get("/job")
-def current_or_last_job(site: ThisSite) -> Job | None:
+def current_or_last_job(site: ThisSite) -> BackgroundJob | None:
     return site.jobs.current()
 
 
 @router.post("/job/build")
-def start_build(site: ThisSite, request: tasks.BuildRequest) -> Job:
+def start_build(site: ThisSite, request: tasks.BuildRequest) -> BackgroundJob:
     return tasks.start_build(site.jobs, site.corpus, request)
 
 
 @router.post("/job/export")
-def start_export(site: ThisSite, request: tasks.ExportRequest) -> Job:
+def start_export(site: ThisSite, request: tasks.ExportRequest) -> BackgroundJob:
     return tasks.start_export(site.jobs, site.corpus, request)
 
 
@@ -37,12 +37,12 @@ def list_what_would_go(
 
 
 @router.post("/job/remove")
-def start_removal(site: ThisSite, store: OpenStore, target: tasks.Target) -> Job:
+def start_removal(site: ThisSite, store: OpenStore, target: tasks.Target) -> BackgroundJob:
     return tasks.start_removal(site.jobs, store, target)
 
 
 @router.post("/job/stop")
-def stop_job(site: ThisSite) -> Job | None:
+def stop_job(site: ThisSite) -> BackgroundJob | None:
     return site.jobs.stop()
 
 

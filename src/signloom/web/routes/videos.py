@@ -44,5 +44,5 @@ def measure_motion(store: OpenStore, track_id: Id, span: Stretch) -> poses.Motio
 
 
 @router.get("/figure")
-def describe_keypoints() -> poses.Figure:
+def describe_keypoints() -> poses.PoseLayout:
     return poses.figure()
