@@ -14,6 +14,7 @@ from signloom.core.time import Span
 from signloom.corpus.store import migrate
 from signloom.corpus.store.database import DATABASE, Store
 from signloom.corpus.store.disks import may_be_shared
+from signloom.corpus.store.settings import BUILD_SOURCES, FOLDER
 from signloom.corpus.tables.arrays import get_array, save_keypoints
 from signloom.corpus.tables.stages import skipped_fingerprints
 from signloom.corpus.tables.tracks import add_track
@@ -120,12 +121,12 @@ def test_a_corpus_from_any_system_finds_its_own_sources(tmp_path, old, step):
         store.db.executemany(
             "INSERT INTO skipped VALUES (?, '', NULL)", [(p.encode(),) for p in (inside, beside)]
         )
-        store.set_setting("sources", {inside: [inside, beside, 1]})
-        store.set_setting("folder", old)
+        store.set_setting(BUILD_SOURCES, {inside: [inside, beside, 1]})
+        store.set_setting(FOLDER, old)
     with Store(tmp_path) as store:
         moved = str(store.folder / "sources" / "é.mp4")
         assert skipped_fingerprints(store).keys() == {Path(moved), Path(beside)}
-        assert store.setting("sources") == {moved: [moved, beside, 1]}
+        assert store.setting(BUILD_SOURCES) == {moved: [moved, beside, 1]}
 
 
 def test_an_old_sqlite_is_named_before_anything_is_made(tmp_path, monkeypatch):

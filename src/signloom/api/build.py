@@ -12,6 +12,7 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Metadata
 from signloom.corpus.queries.counts import count_records
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import BUILD_SOURCES
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped
 from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.build import run_build
@@ -127,7 +128,7 @@ def _check_tracking(people: int | None, region: Box | None, rate: float | None) 
 
 def _remember_sources(store: Store, named: list[Path], options: Metadata) -> dict[Path, Metadata]:
     """The places to look in now, each with its options; the narrowest comes last and prevails."""
-    known = {Path(path): own for path, own in store.setting("sources", {}).items()}
+    known = {Path(path): own for path, own in store.setting(BUILD_SOURCES).items()}
     for place in named or list(known):
         wider = [path for path in known if place.is_relative_to(path)]
         inherited = known[max(wider, key=lambda path: len(path.parts))] if wider else {}
@@ -138,5 +139,5 @@ def _remember_sources(store: Store, named: list[Path], options: Metadata) -> dic
         if not named or any(path.is_relative_to(place) for place in named)
     }
     current = {path: own | options for path, own in current.items()}
-    store.set_setting("sources", {str(path): own for path, own in (known | current).items()})
+    store.set_setting(BUILD_SOURCES, {str(path): own for path, own in (known | current).items()})
     return current

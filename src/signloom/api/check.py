@@ -10,12 +10,12 @@ from signloom.core.records import PARTS, Video
 from signloom.corpus.decisions.log import list_decisions
 from signloom.corpus.queries import audit
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import BUILD_UNFINISHED
 from signloom.corpus.tables.arrays import damaged_arrays
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.stages import list_problems, list_skipped, storable
 from signloom.corpus.tables.videos import duplicate_groups, list_videos, video_stamps
 from signloom.corpus.takedown.erasure import unfinished_erasure
-from signloom.pipeline.build import UNFINISHED
 from signloom.sources.discovery import content_hash
 
 
@@ -44,7 +44,7 @@ def check(corpus: PathLike) -> list[Finding]:
 def _unfinished(store: Store) -> Iterator[Finding]:
     if request := unfinished_erasure(store):
         yield Finding("unfinished", f"the removal of {request} was cut short; repeat it", True)
-    if store.setting(UNFINISHED):
+    if store.setting(BUILD_UNFINISHED):
         yield Finding("unfinished", "a build is running or was stopped; run it again", True)
     for problem in list_skipped(store):
         yield Finding("skipped source", f"{problem.file}: {problem.cause}")

@@ -10,9 +10,10 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Annotation, Cue, Layer, Metadata, Sentence, Video
 from signloom.core.time import Span
+from signloom.corpus.store.settings import BOBSL_TEST_NAMES
 from signloom.corpus.tables.links import Link
 from signloom.datasets.bobsl_layout import TIMING_FOLDERS, Layout, episode_id, find_layout
-from signloom.datasets.bobsl_spottings import MAKER, TEST_NAMES_SETTING, SpottingFiles
+from signloom.datasets.bobsl_spottings import MAKER, SpottingFiles
 from signloom.datasets.fields import as_text, collect_errors
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
 from signloom.datasets.records import (
@@ -54,7 +55,7 @@ def read_bobsl(roots: Sequence[Path], finder: MediaFinder) -> Dataset:
         size=len(reader.episodes),
         has_ids=True,
         problems=finder.problems,
-        settings={TEST_NAMES_SETTING: reader.spottings.test_names},
+        settings={BOBSL_TEST_NAMES: reader.spottings.test_names},
     )
     if unread := reader.layout.unread:
         dataset.notes.append(

@@ -33,7 +33,6 @@ class SpottingFile(NamedTuple):
         return Layer(kind="spotting", name=self.name, origin="import", maker=MAKER)
 
 
-TEST_NAMES_SETTING = "bobsl test names"
 MAKER = "BOBSL (Albanie et al., 2021)"
 # Our own spotters' layers are named plainly, and must be able to stand beside these.
 SOURCES = {

@@ -14,6 +14,7 @@ from signloom.corpus.queries.imports import (
     update_imported_track,
 )
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import IMPORTED_FILES, SIGNER_PREFIXES
 from signloom.corpus.tables.lexicon import save_entries
 from signloom.corpus.tables.links import save_link
 from signloom.corpus.tables.signers import ensure_signer
@@ -31,9 +32,6 @@ from signloom.corpus.takedown.removals import removals_of
 from signloom.datasets.identity import TrackIndex, VideoIndex, is_taken_down
 from signloom.datasets.layer_writer import LayerWriter, Placed, match_tracks
 from signloom.datasets.records import Dataset, ImportCounts, ImportedTrack, ImportedVideo
-
-SOURCES_SETTING = "imported files"
-_PREFIXES_SETTING = "signer prefixes"
 
 
 def write_dataset(
@@ -99,12 +97,10 @@ class _Importer:
             raise dataset.problems[0]
         self._save_split()
         save_entries(store, dataset.lexicon)
-        for name, value in dataset.settings.items():
-            store.set_setting(name, value)
+        for setting, value in dataset.settings.items():
+            store.set_setting(setting, value)
         source = storable(str(path.resolve()))
-        store.set_setting(
-            SOURCES_SETTING, {**store.setting(SOURCES_SETTING, {}), source: dataset.name}
-        )
+        store.set_setting(IMPORTED_FILES, store.setting(IMPORTED_FILES) | {source: dataset.name})
         clear_problems(store, f"import {source}", WHOLE_CORPUS)
         keep_problems(store, f"import {source}", WHOLE_CORPUS, dataset.problems)
         self.tally.problems = [storable(str(error)) for error in dataset.problems]
@@ -163,8 +159,8 @@ class _Importer:
 
 def _signer_prefix(store: Store, dataset: str) -> str:
     """Signer 9 of a second data set is not signer 9 of the first."""
-    prefixes: dict[str, str] = store.setting(_PREFIXES_SETTING, {})
+    prefixes = store.setting(SIGNER_PREFIXES)
     if dataset not in prefixes:
         prefixes[dataset] = f"{dataset}-" if has_signers(store) or "" in prefixes.values() else ""
-        store.set_setting(_PREFIXES_SETTING, prefixes)
+        store.set_setting(SIGNER_PREFIXES, prefixes)
     return prefixes[dataset]

@@ -10,6 +10,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, read_limited
 from signloom.core.records import PARTS, Annotation, Layer, LexiconEntry, Part, Track, Video
 from signloom.core.time import FPS, Span
+from signloom.corpus.store.settings import MSASL_SYNONYMS
 from signloom.datasets.fields import as_text, collect_errors, is_number, number, numbers, text
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo
 from signloom.formats.archives import zip_members
@@ -21,7 +22,6 @@ LAYER = Layer(kind="clip", name=NAME, origin="import", maker="MS-ASL (Vaezi Joze
 LOCAL_FOLDER = "videos"
 """Where an export puts the videos that have no address; their `url` is a path that starts so."""
 POSITION_KEY = "position"
-SYNONYMS_SETTING = "msasl synonyms"
 _FILE = re.compile(
     r"MS_?ASL_(?:SI_ASL(100|200|500|1000)_)?(train|val|test|classes|synonym)\.json", re.I
 )
@@ -148,7 +148,7 @@ def _lexicon(classes: dict[int, str], files: Files, dataset: Dataset) -> list[Le
     ]
     if entries and groups:
         # The groups also go in as they are, since some name no class or several.
-        dataset.settings[SYNONYMS_SETTING] = groups
+        dataset.settings[MSASL_SYNONYMS] = groups
     return entries
 
 

@@ -21,6 +21,7 @@ from signloom.core.records import (
     Video,
 )
 from signloom.core.time import FPS, Span
+from signloom.corpus.store.settings import Setting
 from signloom.corpus.tables.links import Link
 from signloom.text.words import folded
 
@@ -165,5 +166,5 @@ class Dataset:
     """Malformed records and files. A reader may add to it while `videos` is being read."""
     tally: ImportCounts = field(default_factory=ImportCounts)
     notes: list[str] = field(default_factory=list)
-    settings: Metadata = field(default_factory=dict)
+    settings: dict[Setting[Any], Any] = field(default_factory=dict)
     """What the corpus should remember so that an export can give it back."""

@@ -12,7 +12,8 @@ from typing import Any
 from signloom.core.files import replacing
 from signloom.core.records import Annotation, Layer
 from signloom.core.time import FPS
-from signloom.datasets.bobsl_spottings import SOURCES, TEST_NAMES_SETTING, SpottingFile
+from signloom.corpus.store.settings import BOBSL_TEST_NAMES
+from signloom.datasets.bobsl_spottings import SOURCES, SpottingFile
 from signloom.datasets.records import part_named
 from signloom.exports.job import Export
 
@@ -38,7 +39,7 @@ _Splits = defaultdict[str, defaultdict[str, _Word]]
 def write_spottings(export: Export, subsets: dict[int, str]) -> None:
     """`subsets` names the split of each video."""
     files: defaultdict[str, _Splits] = defaultdict(lambda: defaultdict(lambda: defaultdict(_Word)))
-    test_names = export.store.setting(TEST_NAMES_SETTING, {})
+    test_names = export.store.setting(BOBSL_TEST_NAMES)
     layers_by_video = export.layers_by_video("spotting")
     for video, layers in export.each("Gathering spottings", layers_by_video.items()):
         subset = subsets[video]

@@ -13,8 +13,8 @@ from signloom.core.errors import InputError
 from signloom.core.files import hash_of, replacing, stamp_of
 from signloom.corpus.queries.imports import taken_files
 from signloom.corpus.store.database import Store, is_corpus
+from signloom.corpus.store.settings import IMPORTED_FILES
 from signloom.corpus.tables.videos import list_videos
-from signloom.datasets.importer import SOURCES_SETTING
 from signloom.datasets.records import ORIGINAL_KEY
 from signloom.exports.journal import Journal
 
@@ -47,7 +47,7 @@ class OutputFolder:
         videos = list_videos(store)
         self._media = [video.path for video in videos if video.path]
         self._stems = {(path.parent, path.stem.casefold()) for path in self._media}
-        self._imported = [Path(path) for path in store.setting(SOURCES_SETTING, {})]
+        self._imported = [Path(path) for path in store.setting(IMPORTED_FILES)]
         self._originals = [
             Path(v.meta[ORIGINAL_KEY]["path"]) for v in videos if ORIGINAL_KEY in v.meta
         ]

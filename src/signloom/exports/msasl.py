@@ -9,8 +9,9 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
 from signloom.core.records import PARTS, Annotation, Part
+from signloom.corpus.store.settings import MSASL_SYNONYMS
 from signloom.corpus.tables.lexicon import list_entries
-from signloom.datasets.msasl import LOCAL_FOLDER, NAME, POSITION_KEY, SYNONYMS_SETTING, record_of
+from signloom.datasets.msasl import LOCAL_FOLDER, NAME, POSITION_KEY, record_of
 from signloom.exports.footage import footage_of, write_footage
 from signloom.exports.job import Export
 
@@ -97,7 +98,7 @@ def _signer_numbers(export: Export) -> dict[str | None, int]:
 
 
 def _synonyms(export: Export) -> list[list[str]]:
-    groups: list[list[str]] = export.store.setting(SYNONYMS_SETTING, [])
+    groups = export.store.setting(MSASL_SYNONYMS)
     known = {frozenset(group) for group in groups}
     ours = (
         [entry.gloss, *entry.synonyms] for entry in list_entries(export.store) if entry.synonyms

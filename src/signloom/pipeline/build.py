@@ -8,6 +8,7 @@ from pathlib import Path
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Metadata
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import BUILD_UNFINISHED
 from signloom.corpus.tables.arrays import (
     KEYPOINTS,
     damaged_arrays,
@@ -29,8 +30,6 @@ from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import Build
 from signloom.workers.pool import Workers
 
-UNFINISHED = "building"
-"""The setting that is true from the start of a build to its end."""
 STAGES = (
     *("sentences", "sync", "elan", "signers", "labels"),
     *("embed", "spot", "align", "split", "index"),
@@ -40,7 +39,7 @@ STAGES = (
 
 def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
     """Do what has changed, and say how many videos were tracked. Hold `Store.exclusive`."""
-    build.store.set_setting(UNFINISHED, True)
+    build.store.set_setting(BUILD_UNFINISHED, True)
     tracked = _track(build, sources)
     for name in STAGES:
         run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), build.workers)
@@ -48,7 +47,7 @@ def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
     # Windows keeps a file that another program has mapped; a later build deletes it.
     with suppress(PermissionError):
         delete_unused_files(build.store)
-    build.store.set_setting(UNFINISHED, False)
+    build.store.set_setting(BUILD_UNFINISHED, False)
     return tracked
 
 

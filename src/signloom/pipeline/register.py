@@ -10,6 +10,7 @@ from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import unique_name
 from signloom.core.records import Metadata, Video
 from signloom.corpus.decisions.log import list_decisions
+from signloom.corpus.store.settings import REMOVED_SOURCES
 from signloom.corpus.tables.stages import (
     Problem,
     add_problem,
@@ -24,7 +25,6 @@ from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import name_of
 
 NAME = "scan"
-_REMOVED = "removed sources"
 Fields = dict[str, Any]
 
 
@@ -51,7 +51,7 @@ class Register:
         self._names = {video.name.casefold() for video in self.videos}
         self._free: defaultdict[str | None, list[Video]] = defaultdict(list)
         self._replaced: list[tuple[ChangedSource, Fields]] = []
-        self._removed = set(self.store.setting(_REMOVED, []))
+        self._removed = set(self.store.setting(REMOVED_SOURCES))
         self._passed_over = 0
         self._saved: dict[int, Video] = {}
 
@@ -147,7 +147,7 @@ class Register:
         unskip_source(self.store, source.path)
         if self._was_removed(video):
             self._removed.add(fingerprint([source.path, source.stamp]))
-            self.store.set_setting(_REMOVED, sorted(self._removed))
+            self.store.set_setting(REMOVED_SOURCES, sorted(self._removed))
             self._passed_over += 1
         elif record:
             update_video(self.store, video, source.stamp)

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 from signloom.core.errors import UsageError
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import BUILD_CHOICES
 
 LabelSource = Literal["auto", "title", "captions", "ocr", "none"]
 PATH_SETTINGS = ("dictionary", "encoder", "synonyms", "mouthing", "attention")
@@ -50,11 +51,11 @@ def sign_language_code(typed: str | None) -> str | None:
 
 
 def remembered_settings(store: Store) -> BuildSettings:
-    stored = store.setting("build", {})
+    stored = store.setting(BUILD_CHOICES)
     paths = {name: Path(stored[name]) for name in PATH_SETTINGS if stored.get(name)}
     return BuildSettings(**stored | paths)
 
 
 def remember_settings(store: Store, settings: BuildSettings) -> None:
     paths = {name: str(path) for name in PATH_SETTINGS if (path := getattr(settings, name))}
-    store.set_setting("build", asdict(settings) | paths)
+    store.set_setting(BUILD_CHOICES, asdict(settings) | paths)

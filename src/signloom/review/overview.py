@@ -8,8 +8,8 @@ from pathlib import Path
 from signloom.corpus.queries import browsing
 from signloom.corpus.queries.verdicts import judged_by_layer
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import BUILD_SOURCES, BUILD_UNFINISHED
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped, storable
-from signloom.pipeline.build import UNFINISHED
 from signloom.pipeline.settings import LabelSource, remembered_settings
 from signloom.review.uploads import count_new_uploads
 
@@ -91,9 +91,9 @@ def _backlog(store: Store) -> Backlog:
 def _build_state(store: Store) -> BuildState:
     settings = remembered_settings(store)
     return BuildState(
-        unfinished=store.setting(UNFINISHED, False),
+        unfinished=store.setting(BUILD_UNFINISHED),
         stages=browsing.videos_done_by_stage(store),
-        sources=[storable(path) for path in store.setting("sources", {})][:_MOST_LISTED],
+        sources=[storable(path) for path in store.setting(BUILD_SOURCES)][:_MOST_LISTED],
         uploads=count_new_uploads(store),
         sign_language=settings.sign_language,
         text_language=settings.text_language,

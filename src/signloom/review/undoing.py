@@ -9,6 +9,7 @@ from signloom.core.records import LexiconEntry, Metadata
 from signloom.corpus.decisions.log import undo
 from signloom.corpus.queries.verdicts import standing_subjects
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import Setting
 from signloom.corpus.tables.lexicon import list_entries, save_entries
 from signloom.corpus.tables.splits import Split, save_split
 from signloom.corpus.tables.tracks import list_tracks
@@ -83,5 +84,5 @@ def _entry(store: Store, gloss: str) -> LexiconEntry:
     return next(plain, LexiconEntry(gloss=gloss))
 
 
-def _effects_of(decision: int) -> str:
-    return f"effects of decision {decision}"
+def _effects_of(decision: int) -> Setting[Metadata | None]:
+    return Setting(f"effects of decision {decision}", None)

@@ -5,16 +5,18 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self
+from typing import Self
 
 from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import PathLike
 from signloom.corpus.store.disks import may_be_shared
 from signloom.corpus.store.migrate import migrate, needs_migration
 from signloom.corpus.store.relocation import relocate
+from signloom.corpus.store.settings import FOLDER, Setting, Value
 
 DATABASE = "corpus.sqlite"
 CACHE_FOLDER = "cache"
@@ -72,13 +74,11 @@ class Store:
         if outdated:
             with self.transaction():
                 migrate(self.db)
-        if (earlier := self.setting("folder")) != str(self.folder) and os.access(
-            self.path, os.W_OK
-        ):
+        if (earlier := self.setting(FOLDER)) != str(self.folder) and os.access(self.path, os.W_OK):
             with self.transaction():
                 if earlier:
                     relocate(self.db, earlier, self.folder)
-                self.set_setting("folder", str(self.folder))
+                self.set_setting(FOLDER, str(self.folder))
 
     def _choose_journal(self) -> None:
         """The write-ahead log relies on shared memory, which machines on a share do not have.
@@ -139,12 +139,14 @@ class Store:
         if self.db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
             self.db.execute("PRAGMA synchronous = NORMAL")
 
-    def setting(self, name: str, default: Any = None) -> Any:
-        row = self.db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
-        return json.loads(row[0]) if row else default
+    def setting(self, setting: Setting[Value]) -> Value:
+        sql = "SELECT value FROM settings WHERE name = ?"
+        row = self.db.execute(sql, (setting.name,)).fetchone()
+        value: Value = json.loads(row[0]) if row else deepcopy(setting.default)
+        return value
 
-    def set_setting(self, name: str, value: object) -> None:
-        self.db.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+    def set_setting(self, setting: Setting[Value], value: Value) -> None:
+        self.db.execute("REPLACE INTO settings VALUES (?, ?)", (setting.name, json.dumps(value)))
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

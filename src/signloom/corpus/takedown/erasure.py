@@ -10,14 +10,13 @@ from signloom.core.records import Track, Video
 from signloom.core.time import Span
 from signloom.corpus.store.database import CACHE_FOLDER, SOURCES_FOLDER, WORK_FOLDER, Store
 from signloom.corpus.store.rows import dump, update
+from signloom.corpus.store.settings import PENDING_ERASURE, REMOVED_SIGNERS
 from signloom.corpus.tables.arrays import delete_unused_files
 from signloom.corpus.tables.layers import note_change
 from signloom.corpus.tables.videos import delete_video, get_video
 from signloom.corpus.takedown.removals import Removal, add_removal, by_place, digest
 from signloom.corpus.takedown.scrubbing import scrub_removed_spans
 
-_REMOVED_SIGNERS = "removed signers"
-_PENDING = "erasing"
 _LONGEST_LAG = 10.0
 """A decision knows a sentence by its spoken time, which comes before the signing."""
 _IN_VIDEOS = "video_id IN (SELECT value FROM json_each(:videos))"
@@ -63,28 +62,28 @@ def erase(
             delete_video(store, video.id)
         scrub_removed_spans(store)
         if signer_key is not None:
-            removed = [*store.setting(_REMOVED_SIGNERS, []), digest(signer_key)]
-            store.set_setting(_REMOVED_SIGNERS, removed)
+            removed = [*store.setting(REMOVED_SIGNERS), digest(signer_key)]
+            store.set_setting(REMOVED_SIGNERS, removed)
         _forget_names(store, {track.signer_id for track in tracks})
-        store.set_setting(_PENDING, {"request": request, "files": own})
+        store.set_setting(PENDING_ERASURE, {"request": request, "files": own})
     finish_erasing(store)
 
 
 def removed_signer_test(store: Store) -> Callable[[str], bool]:
     """Tells by its key whether a signer was removed, so that no import brings in more of them."""
-    digests = set(store.setting(_REMOVED_SIGNERS, []))
+    digests = set(store.setting(REMOVED_SIGNERS))
     return lambda key: bool(digests) and digest(key) in digests
 
 
 def unfinished_erasure(store: Store) -> str | None:
     """What was being removed when a removal was cut short."""
-    pending = store.setting(_PENDING)
-    return str(pending["request"]) if pending else None
+    pending = store.setting(PENDING_ERASURE)
+    return pending["request"] if pending else None
 
 
 def finish_erasing(store: Store) -> None:
     """Delete the files, and the free pages, that still hold what was erased."""
-    if not (pending := store.setting(_PENDING)):
+    if not (pending := store.setting(PENDING_ERASURE)):
         return
     delete_unused_files(store)
     for folder in (store.folder / CACHE_FOLDER, store.folder / WORK_FOLDER):
@@ -95,7 +94,7 @@ def finish_erasing(store: Store) -> None:
             _delete_with_sidecars(store, video)
     store.db.execute("VACUUM")
     _empty_the_log(store)
-    store.set_setting(_PENDING, None)
+    store.set_setting(PENDING_ERASURE, None)
     _empty_the_log(store)
 
 

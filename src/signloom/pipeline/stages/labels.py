@@ -10,6 +10,7 @@ from signloom.core.records import Layer, Video
 from signloom.core.time import Span
 from signloom.corpus.queries.curating import replace_mined_clips
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import SYNONYM_FILE
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import ensure_layer, list_layers
@@ -26,7 +27,6 @@ NAME = "labels"
 TITLE = "Labelling clips"
 LAYER = Layer(kind="clip", name="mined", maker="signloom labels")
 _VERSION = 1
-_SYNONYM_FILE = "synonym_file"
 
 
 def plan(build: Build) -> Iterator[Job["MinedClips"]]:
@@ -48,13 +48,13 @@ def _load_changed_synonyms(build: Build) -> None:
     from signloom.curation.synonyms import load_synonyms
 
     if path := build.settings.synonyms:
-        last = build.store.setting(_SYNONYM_FILE, [None, None])
+        last = build.store.setting(SYNONYM_FILE)
         now = [str(path), last[1]]
         with suppress(OSError):
             now[1] = stamp_of(path)
         if now != last:
             load_synonyms(build.store, path)
-            build.store.set_setting(_SYNONYM_FILE, now)
+            build.store.set_setting(SYNONYM_FILE, now)
 
 
 def _prepare(
