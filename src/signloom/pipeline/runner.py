@@ -1,6 +1,7 @@
 """Running the jobs of a stage whose inputs have changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from signloom.core.errors import InputError, SignloomError
@@ -13,7 +14,15 @@ from signloom.corpus.tables.stages import (
     mark_done,
 )
 from signloom.corpus.tables.videos import get_video
-from signloom.pipeline.stage import Build, Job, Stage, fingerprint
+from signloom.pipeline.stage import (
+    AnyJob,
+    Build,
+    DriverJob,
+    PreparedJob,
+    Stage,
+    WorkerJob,
+    fingerprint,
+)
 from signloom.workers.pool import Workers, WorkerTask
 
 _JOB_LIMIT = 6 * 3600.0
@@ -28,29 +37,39 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
     if not due:
         return 0
 
-    def tasks() -> Iterator[WorkerTask[tuple[Job[Any], str], Any]]:
+    finished = 0
+
+    def finish(job: AnyJob, mark: str, save: Callable[[], object]) -> None:
+        nonlocal finished
+        with store.transaction():
+            clear_problems(store, stage.NAME, job.video_id)
+            mark_done(store, stage.NAME, job.video_id, mark, save())
+        finished += 1
+
+    def tasks() -> Iterator[WorkerTask[tuple[WorkerJob[Any] | PreparedJob[Any], str], Any]]:
         for job, mark in due:
             try:
-                yield WorkerTask((job, mark), job.prepare(), _JOB_LIMIT)
+                if isinstance(job, DriverJob):
+                    job.run()
+                    finish(job, mark, lambda: None)
+                else:
+                    work = job.work if isinstance(job, WorkerJob) else job.prepare()
+                    yield WorkerTask((job, mark), work, _JOB_LIMIT)
             except SignloomError as error:
                 record_failure(build, stage.NAME, job.video_id, error)
 
-    finished = 0
     with build.reporter.task(stage.TITLE, len(due)) as advance:
         for (job, mark), outcome in workers.run(tasks()):
             advance(1)
             outcome = build.disturbance(job.video_id) or outcome
             if isinstance(outcome, SignloomError):
                 record_failure(build, stage.NAME, job.video_id, outcome)
-                continue
-            with store.transaction():
-                clear_problems(store, stage.NAME, job.video_id)
-                mark_done(store, stage.NAME, job.video_id, mark, job.save(outcome))
-            finished += 1
+            else:
+                finish(job, mark, partial(job.save, outcome))
     return finished
 
 
-def _plan(build: Build, stage: Stage) -> list[Job[Any]]:
+def _plan(build: Build, stage: Stage) -> list[AnyJob]:
     """If a file that the settings name is away, the stage's earlier results stay as they are."""
     name = f"{stage.NAME} settings"
     try:

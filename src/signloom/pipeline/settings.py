@@ -53,7 +53,8 @@ def sign_language_code(typed: str | None) -> str | None:
 def remembered_settings(store: Store) -> BuildSettings:
     stored = store.setting(BUILD_CHOICES)
     paths = {name: Path(stored[name]) for name in PATH_SETTINGS if stored.get(name)}
-    return BuildSettings(**stored | paths)
+    stored.update(paths)
+    return BuildSettings(**stored)
 
 
 def remember_settings(store: Store, settings: BuildSettings) -> None:

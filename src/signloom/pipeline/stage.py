@@ -41,27 +41,55 @@ class Build:
 
 
 @dataclass(frozen=True)
-class Job(Generic[Result]):
-    """One stage's work on one video, or on `WHOLE_CORPUS`.
+class Job:
+    """One stage's work on one video, or on `WHOLE_CORPUS`. Its subclasses say where it runs.
 
     It runs only if `inputs` differ from last time. Planning happens on every build, so all that
-    is slow, imports included, belongs in the two functions.
+    is slow, imports included, belongs in the job's functions.
     """
 
     video_id: int
     inputs: object
     """Plain values that change whenever the result would: hashes, settings, a version."""
-    prepare: Callable[[], Callable[[], Result]]
-    """Reads the store, and gives the work itself as a picklable function that needs no store."""
+
+
+@dataclass(frozen=True)
+class WorkerJob(Job, Generic[Result]):
+    """A job whose work runs on a worker process or on Ray."""
+
+    work: Callable[[], Result]
+    """A picklable function that needs no store."""
     save: Callable[[Result], Any]
     """Runs on the driver, in a transaction. What it returns is kept as the stage's result."""
 
 
+@dataclass(frozen=True)
+class PreparedJob(Job, Generic[Result]):
+    """A worker's job that first needs records from the store, which are read only if it is due."""
+
+    prepare: Callable[[], Callable[[], Result]]
+    """Runs on the driver, and gives what `WorkerJob.work` is."""
+    save: Callable[[Result], Any]
+
+
+@dataclass(frozen=True)
+class DriverJob(Job):
+    """A job that works on the store itself, and so runs on the driver."""
+
+    run: Callable[[], None]
+    """It opens its own transactions, and runs again if the build is killed."""
+
+
+AnyJob = WorkerJob[Any] | PreparedJob[Any] | DriverJob
+
+
 class Stage(Protocol):
+    """A module in `pipeline.stages`."""
+
     NAME: str
     TITLE: str
 
-    def plan(self, build: Build) -> Iterable[Job[Any]]: ...
+    def plan(self, build: Build) -> Iterable[AnyJob]: ...
 
 
 def fingerprint(inputs: object) -> str:

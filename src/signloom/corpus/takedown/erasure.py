@@ -10,7 +10,7 @@ from signloom.core.records import Track, Video
 from signloom.core.time import Span
 from signloom.corpus.store.database import CACHE_FOLDER, SOURCES_FOLDER, WORK_FOLDER, Store
 from signloom.corpus.store.rows import dump, update
-from signloom.corpus.store.settings import PENDING_ERASURE, REMOVED_SIGNERS
+from signloom.corpus.store.settings import PENDING_ERASURE, REMOVED_SIGNERS, PendingErasure
 from signloom.corpus.tables.arrays import delete_unused_files
 from signloom.corpus.tables.layers import note_change
 from signloom.corpus.tables.videos import delete_video, get_video
@@ -65,7 +65,7 @@ def erase(
             removed = [*store.setting(REMOVED_SIGNERS), digest(signer_key)]
             store.set_setting(REMOVED_SIGNERS, removed)
         _forget_names(store, {track.signer_id for track in tracks})
-        store.set_setting(PENDING_ERASURE, {"request": request, "files": own})
+        store.set_setting(PENDING_ERASURE, PendingErasure(request=request, files=own))
     finish_erasing(store)
 
 

@@ -20,7 +20,7 @@ from signloom.corpus.tables.layers import ensure_layer, list_layers, revisions
 from signloom.corpus.tables.sentences import list_sentences, set_timing
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks, track_at, tracks_by_video
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, PreparedJob
 from signloom.signs.boundaries import Motion, merge_motions, sign_spans, stream_motion
 
 NAME = "align"
@@ -44,7 +44,7 @@ class _Result:
     """By track."""
 
 
-def plan(build: Build) -> Iterator[Job[_Result]]:
+def plan(build: Build) -> Iterator[PreparedJob[_Result]]:
     store = build.store
     keypoints = list_arrays(store)
     sentences, spottings = revisions(store, "sentence"), revisions(store, "spotting")
@@ -56,7 +56,9 @@ def plan(build: Build) -> Iterator[Job[_Result]]:
             hashes = [(track, array.content_hash) for track, array in arrays.items()]
             changes = [sentences.get(video), spottings.get(video), *(e.get(video) for e in earlier)]
             work = partial(_prepare, store, video, arrays)
-            yield Job(video, [_VERSION, hashes, changes], work, partial(_save, store, video))
+            yield PreparedJob(
+                video, [_VERSION, hashes, changes], work, partial(_save, store, video)
+            )
 
 
 def realign(store: Store, video_id: int) -> int:

@@ -1,15 +1,15 @@
 """An ELAN file beside a video: its tiers join the video's tracks."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from signloom.core.files import stamp_of
 from signloom.core.records import Video
 from signloom.corpus.tables.videos import list_videos
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, WorkerJob
 
 if TYPE_CHECKING:
     from signloom.formats.eaf import Document
@@ -19,14 +19,14 @@ TITLE = "Reading ELAN files"
 _VERSION = 1
 
 
-def plan(build: Build) -> Iterator[Job[Any]]:
+def plan(build: Build) -> Iterator[WorkerJob["Document"]]:
     beside = cache(_eaf_files)
     for video in list_videos(build.store):
         if video.origin != "model" or video.path is None:
             continue
         if file := beside(video.path.parent).get(video.path.stem.casefold()):
             inputs = (_VERSION, str(file), stamp_of(file), video.content_hash)
-            yield Job(video.id, inputs, partial(_prepare, file), partial(_save, build, video))
+            yield WorkerJob(video.id, inputs, partial(_read, file), partial(_save, build, video))
 
 
 def _eaf_files(folder: Path) -> dict[str, Path]:
@@ -39,10 +39,10 @@ def _eaf_files(folder: Path) -> dict[str, Path]:
     return {Path(name).stem.casefold(): folder / name for name in sorted(names)}
 
 
-def _prepare(file: Path) -> "Callable[[], Document]":
+def _read(file: Path) -> "Document":
     from signloom.formats.eaf import read_eaf
 
-    return partial(read_eaf, file)
+    return read_eaf(file)
 
 
 def _save(build: Build, video: Video, document: "Document") -> object:

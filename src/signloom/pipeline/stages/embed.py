@@ -1,6 +1,6 @@
 """Each track's keypoints as the sign encoder's rows, which spotting and search pool."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays, save_features
 from signloom.corpus.tables.tracks import tracks_by_video
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, WorkerJob
 from signloom.signs.encoder import Encoder, load_encoder, step_axis
 from signloom.signs.inputs import FRAMES_PER_STEP
 
@@ -21,7 +21,7 @@ SIGNS = "signs"
 """The name of the arrays that this stage stores."""
 
 
-def plan(build: Build) -> Iterator[Job[dict[int, Features]]]:
+def plan(build: Build) -> Iterator[WorkerJob[dict[int, Features]]]:
     store, folder = build.store, build.settings.encoder
     name = load_encoder(folder).name
     keypoints = list_arrays(store)
@@ -29,7 +29,9 @@ def plan(build: Build) -> Iterator[Job[dict[int, Features]]]:
         arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
         if arrays:
             inputs = [name, [(track, array.content_hash) for track, array in arrays.items()]]
-            yield Job(video_id, inputs, partial(_work, arrays, folder, name), partial(_save, store))
+            yield WorkerJob(
+                video_id, inputs, partial(_embed, arrays, folder, name), partial(_save, store)
+            )
 
 
 def embed_track(encoder: Encoder, array: ArrayFile) -> Features:
@@ -40,12 +42,6 @@ def embed_track(encoder: Encoder, array: ArrayFile) -> Features:
         rows[done : done + len(chunk)] = chunk
         done += len(chunk)
     return Features(rows, step_axis(array.span.start), encoder.name)
-
-
-def _work(
-    arrays: dict[int, ArrayFile], folder: Path | None, name: str
-) -> Callable[[], dict[int, Features]]:
-    return partial(_embed, arrays, folder, name)
 
 
 def _embed(arrays: dict[int, ArrayFile], folder: Path | None, name: str) -> dict[int, Features]:

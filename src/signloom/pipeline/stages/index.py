@@ -1,37 +1,31 @@
 """The indexes for search by text and by example, so that the first search is fast too."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.stages import WHOLE_CORPUS
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, DriverJob
 from signloom.pipeline.stages.embed import SIGNS
 
 NAME = "index"
 TITLE = "Indexing"
 
 
-def plan(build: Build) -> Iterator[Job[None]]:
+def plan(build: Build) -> Iterator[DriverJob]:
     store = build.store
     inputs = [
         [revisions(store, "sentence"), revisions(store, "clip"), revisions(store, "spotting")],
         [array.content_hash for array in list_arrays(store, SIGNS).values()],
     ]
-    yield Job(WHOLE_CORPUS, inputs, partial(_update, build), _nothing)
+    yield DriverJob(WHOLE_CORPUS, inputs, partial(_update, build))
 
 
-def _update(build: Build) -> Callable[[], None]:
-    """Both indexes read the store, so the driver makes them."""
+def _update(build: Build) -> None:
     from signloom.corpus.queries.text_index import with_text_index
     from signloom.search.sketches import update_sketches
     from signloom.search.text_indexing import update_text_index
 
     with_text_index(build.store, partial(update_text_index, reporter=build.reporter))
     update_sketches(build.store.folder, list_arrays(build.store, SIGNS), build.reporter)
-    return _nothing
-
-
-def _nothing(_: None = None) -> None:
-    pass

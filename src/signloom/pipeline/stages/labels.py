@@ -18,7 +18,7 @@ from signloom.corpus.tables.stages import Problem, add_problem, stage_result
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.naming import NAMED, name_videos
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, PreparedJob
 
 if TYPE_CHECKING:
     from signloom.curation.clips import MinedClips
@@ -29,7 +29,7 @@ LAYER = Layer(kind="clip", name="mined", maker="signloom labels")
 _VERSION = 1
 
 
-def plan(build: Build) -> Iterator[Job["MinedClips"]]:
+def plan(build: Build) -> Iterator[PreparedJob["MinedClips"]]:
     store = build.store
     _load_changed_synonyms(build)
     videos = [video for video in list_videos(store) if video.origin == "model"]
@@ -40,7 +40,7 @@ def plan(build: Build) -> Iterator[Job["MinedClips"]]:
         if own:
             inputs = (_VERSION, marks[video.id], [(key, array.content_hash) for key, array in own])
             prepare = partial(_prepare, store, video.id, own)
-            yield Job(video.id, inputs, prepare, partial(_save, store, video))
+            yield PreparedJob(video.id, inputs, prepare, partial(_save, store, video))
 
 
 def _load_changed_synonyms(build: Build) -> None:

@@ -18,7 +18,7 @@ from signloom.corpus.tables.stages import Problem, add_problem, fingerprints, st
 from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.settings import BuildSettings
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, WorkerJob
 from signloom.sources.sidecars import Sidecars, SubtitleFile
 from signloom.text.language import language_code
 from signloom.text.sentences import VERSION, to_sentences
@@ -39,7 +39,7 @@ class _Found:
     problems: list[Problem] = field(default_factory=list)
 
 
-def plan(build: Build) -> Iterator[Job[_Found]]:
+def plan(build: Build) -> Iterator[WorkerJob[_Found]]:
     settings, sidecars = build.settings, Sidecars()
     language = language_code(settings.text_language)
     done, tracked = fingerprints(build.store, NAME), fingerprints(build.store, "pixels")
@@ -60,7 +60,7 @@ def plan(build: Build) -> Iterator[Job[_Found]]:
                 settings.labels,
             )
             work = partial(_read, video.path, video.duration, files, settings)
-            yield Job(video.id, inputs, partial(partial, work), partial(_save, build.store, video))
+            yield WorkerJob(video.id, inputs, work, partial(_save, build.store, video))
 
 
 def _stamp(path: Path) -> str | None:

@@ -22,7 +22,7 @@ from signloom.corpus.tables.tracks import list_tracks, set_signers, tracks_assig
 from signloom.corpus.tables.videos import list_videos
 from signloom.curation.signers import Person, TrackFace, find_people
 from signloom.curation.tracks import in_stable_order
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, PreparedJob
 
 NAME = "signers"
 TITLE = "Telling signers apart"
@@ -30,13 +30,13 @@ _VERSION = 1
 _FEWEST_FACES = 2
 
 
-def plan(build: Build) -> Iterator[Job[list[Person]]]:
+def plan(build: Build) -> Iterator[PreparedJob[list[Person]]]:
     store = build.store
     if counts := face_counts(store):
         videos = list_videos(store)
         inputs = (_VERSION, counts, _hashes(videos), last_decision(store, "track", "signer"))
         prepare = partial(_prepare, store, videos)
-        yield Job(WHOLE_CORPUS, inputs, prepare, partial(_save, build, videos))
+        yield PreparedJob(WHOLE_CORPUS, inputs, prepare, partial(_save, build, videos))
 
 
 def lookalikes(store: Store) -> dict[int, int]:

@@ -1,6 +1,6 @@
 """Deal new signers into train, val and test."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from signloom.corpus.queries.curating import last_decision
@@ -9,14 +9,14 @@ from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.stages import WHOLE_CORPUS, fingerprints
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, DriverJob
 
 NAME = "split"
 TITLE = "Splitting by signer"
 _VERSION = 1
 
 
-def plan(build: Build) -> Iterator[Job[None]]:
+def plan(build: Build) -> Iterator[DriverJob]:
     store = build.store
     if signers := list_signers(store):
         inputs = (
@@ -28,18 +28,12 @@ def plan(build: Build) -> Iterator[Job[None]]:
             [fingerprints(store, "signers"), fingerprints(store, "labels")],
             last_decision(store, "annotation", "track", "signer"),
         )
-        yield Job(WHOLE_CORPUS, inputs, _prepare, partial(_save, build))
+        yield DriverJob(WHOLE_CORPUS, inputs, partial(_refresh, build))
 
 
-def _prepare() -> Callable[[], None]:
-    return _nothing
-
-
-def _nothing() -> None:
-    """The work happens in `_save`, so that no review can change a signer half-way through it."""
-
-
-def _save(build: Build, _: None) -> None:
+def _refresh(build: Build) -> None:
     from signloom.pipeline.splitting import refresh_splits
 
-    refresh_splits(build.store, build.reporter)
+    # One transaction, so that no review can change a signer half-way through.
+    with build.store.transaction():
+        refresh_splits(build.store, build.reporter)

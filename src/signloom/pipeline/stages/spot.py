@@ -18,7 +18,7 @@ from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, DriverJob, PreparedJob
 from signloom.pipeline.stages.embed import SIGNS
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.encoder import load_encoder
@@ -35,7 +35,7 @@ Arrays = dict[int, tuple[ArrayFile, ArrayFile]]
 """By track, its keypoints and its sign features."""
 
 
-def plan(build: Build) -> Iterator[Job[Found]]:
+def plan(build: Build) -> Iterator[PreparedJob[Found] | DriverJob]:
     store, settings = build.store, build.settings
     keypoints, signs, tracks = list_arrays(store), list_arrays(store, SIGNS), tracks_by_video(store)
     sentences, clips = revisions(store, "sentence"), revisions(store, "clip")
@@ -58,9 +58,9 @@ def plan(build: Build) -> Iterator[Job[Found]]:
                 sentences.get(video.id),
                 synced.get(video.id),
             ]
-            yield Job(video.id, inputs, partial(_prepare, chosen, video, arrays), save)
+            yield PreparedJob(video.id, inputs, partial(_prepare, chosen, video, arrays), save)
         elif video.id in done:
-            yield Job(video.id, None, lambda: dict, save)
+            yield DriverJob(video.id, None, partial(save, {}))
 
 
 class ChosenSpotters:

@@ -12,7 +12,7 @@ from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.sentences import list_sentences, set_timing
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.videos import list_videos
-from signloom.pipeline.stage import Build, Job
+from signloom.pipeline.stage import Build, PreparedJob
 
 NAME = "sync"
 TITLE = "Matching subtitles to speech"
@@ -21,7 +21,7 @@ VERSION = 2
 _Timings = dict[int, Span | None]
 
 
-def plan(build: Build) -> Iterator[Job[_Timings]]:
+def plan(build: Build) -> Iterator[PreparedJob[_Timings]]:
     store = build.store
     layers = {
         layer.id: layer for layer in list_layers(store, "sentence") if layer.origin == "model"
@@ -38,7 +38,7 @@ def plan(build: Build) -> Iterator[Job[_Timings]]:
             # People's corrections change a layer's revision too, and are no reason to listen again.
             inputs = VERSION, video.content_hash, read[video.id]
             prepare = partial(_prepare, store, video.id, english[0], video.path)
-            yield Job(video.id, inputs, prepare, partial(_save, store, video.id))
+            yield PreparedJob(video.id, inputs, prepare, partial(_save, store, video.id))
     if not_english:
         build.reporter.note(
             f"Subtitles were not matched to speech in {not_english} video(s): that needs English "
