@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,19 +14,9 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.splits import load_split
 from signloom.exports.folder import OutputFolder
 from signloom.exports.job import Export, ExportOptions, Work
+from signloom.exports.registry import EXPORTS
 from signloom.workers.pool import Workers, WorkerTask
 
-ExportFormat = Literal["csv", "clips", "elan", "vtt", "via", "parquet", "msasl", "bobsl"]
-_WRITERS: dict[str, tuple[str, str]] = {
-    "csv": ("tables", "write_csv"),
-    "clips": ("clips", "write_clips"),
-    "elan": ("elan", "write_elan"),
-    "vtt": ("cues", "write_subtitles"),
-    "via": ("cues", "write_via"),
-    "parquet": ("parquet", "write_parquet"),
-    "msasl": ("msasl", "write_msasl"),
-    "bobsl": ("bobsl", "write_bobsl"),
-}
 _KINDS: dict[str | None, LayerKind | None] = {
     None: None,
     "clips": "clip",
@@ -47,7 +36,7 @@ class ExportResult:
 
 @seldom_collecting()
 def export(
-    format: ExportFormat,
+    format: str,
     corpus: PathLike,
     out: PathLike,
     *,
@@ -68,8 +57,7 @@ def export(
     A source is never replaced. With `overwrite`, other files are, edited exports among them. The
     `split` "none" leaves the parts out.
     """
-    if format not in _WRITERS:
-        raise UsageError(f"The format is one of {', '.join(_WRITERS)}.")
+    write = EXPORTS.load(format)
     if timing is not None and timing not in TIMINGS:
         raise UsageError(f"The timing is one of {', '.join(TIMINGS)}.")
     if records not in _KINDS:
@@ -85,8 +73,6 @@ def export(
         sound=sound,
         size=size,
     )
-    module, function = _WRITERS[format]
-    write = getattr(import_module(f"signloom.exports.{module}"), function)
     with Store(corpus) as store, Workers(workers) as pool:
 
         def run(pieces: Iterable[tuple[Any, Work, float]]) -> Iterator[tuple[Any, Any]]:

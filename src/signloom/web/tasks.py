@@ -8,13 +8,14 @@ from typing import Annotated
 from pydantic import Field
 
 from signloom.api.build import MAX_PEOPLE, build
-from signloom.api.exporting import ExportFormat, export
+from signloom.api.exporting import export
 from signloom.api.remove import Takedown, remove
 from signloom.core.errors import InputError, SignloomError, UsageError
 from signloom.core.progress import Reporter
 from signloom.corpus.queries.roster import get_signer
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.videos import get_video
+from signloom.exports.registry import EXPORTS
 from signloom.pipeline.settings import LabelSource, sign_language_code
 from signloom.review.edits import Id, Request
 from signloom.review.jobs import BackgroundJob, BackgroundJobs
@@ -39,7 +40,7 @@ class BuildRequest(Request):
 
 
 class ExportRequest(Request):
-    format: ExportFormat
+    format: Typed
     out: Typed
 
 
@@ -66,6 +67,7 @@ def start_build(jobs: BackgroundJobs, corpus: Path, request: BuildRequest) -> Ba
 
 
 def start_export(jobs: BackgroundJobs, corpus: Path, request: ExportRequest) -> BackgroundJob:
+    EXPORTS.find(request.format)
     return jobs.start("The export", partial(_export, corpus, request))
 
 

@@ -1,10 +1,10 @@
-"""`export`."""
+"""The `export` command."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
+from typer.core import TyperCommand
 
 from signloom.cli.common import (
     TERMINAL,
@@ -17,30 +17,22 @@ from signloom.cli.common import (
     say,
     say_some,
 )
+from signloom.exports.registry import EXPORTS
 
 app = typer.Typer()
 
 
-class Format(StrEnum):
-    csv = "csv"
-    clips = "clips"
-    elan = "elan"
-    vtt = "vtt"
-    via = "via"
-    parquet = "parquet"
-    msasl = "msasl"
-    bobsl = "bobsl"
+class ExportCommand(TyperCommand):
+    """Ends the help with every format, including those that other packages add."""
+
+    def format_epilog(self, _: Any, formatter: Any) -> None:
+        with formatter.section("Formats"):
+            formatter.write_dl([(name, one.summary) for name, one in EXPORTS.available().items()])
 
 
-class Records(StrEnum):
-    clips = "clips"
-    spottings = "spottings"
-    sentences = "sentences"
-
-
-@app.command(rich_help_panel=USING)
+@app.command(cls=ExportCommand, rich_help_panel=USING)
 def export(
-    format: Annotated[Format, typer.Argument(case_sensitive=False, help="What to write.")],
+    format: Annotated[str, typer.Argument(help=f"One of {', '.join(EXPORTS.registered)}.")],
     corpus: CorpusOption,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")],
     split: Annotated[
@@ -54,7 +46,8 @@ def export(
         ),
     ] = None,
     records: Annotated[
-        Records | None, typer.Option(help="clips, msasl: what to take; by default the clips.")
+        Literal["clips", "spottings", "sentences"] | None,
+        typer.Option(help="clips, msasl: what to take; by default the clips."),
     ] = None,
     videos: Annotated[bool, typer.Option(help="msasl, bobsl: write videos and features.")] = True,
     blur: Annotated[bool, typer.Option(help="Blur bystanders.")] = True,
@@ -69,16 +62,16 @@ def export(
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Write a corpus as tables, clips, ELAN files or a data set."""
+    """Write a corpus as tables, subtitles, clips, ELAN files or a data set."""
     from signloom.api import exporting
 
     result = exporting.export(
-        format.value,
+        format.lower(),
         corpus,
         out,
         split=split,
         timing=timing,
-        records=records.value if records else None,
+        records=records,
         videos=videos,
         blur=blur,
         crop=crop,
