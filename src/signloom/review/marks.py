@@ -5,12 +5,12 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from signloom.core.errors import UsageError
-from signloom.core.records import Annotation, Layer, Verdict
+from signloom.core.records import Verdict
 from signloom.core.time import Span
-from signloom.corpus.decisions.log import add_by_person, decide
+from signloom.corpus.decisions.glosses import add_gloss
+from signloom.corpus.decisions.log import decide
 from signloom.corpus.queries.marks import Mark, get_marks, overlapping
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import get_video
 from signloom.review.edits import (
@@ -26,7 +26,6 @@ from signloom.review.edits import (
     gone,
 )
 
-PEOPLES_CLIPS = Layer(kind="clip", name="added", origin="person", maker="signloom serve")
 _SAME_SIGN = 0.3
 
 
@@ -101,20 +100,10 @@ def add_clip(store: Store, request: NewClip) -> Saved[Mark]:
         if request.track_id and not (tracks := [t for t in tracks if t.id == request.track_id]):
             raise UsageError(f"{video.name} has no track with id {request.track_id}.")
         track = track_at(tracks, span)
-        layer_id = ensure_layer(store, PEOPLES_CLIPS)
-        near = get_marks(store, [*overlapping(store, video.id, layer_id, request.label, span)])
-        place = (*span, track and track.id)
-        if same := [mark for mark in near if (mark.start, mark.end, mark.track_id) == place]:
-            return Saved(records=same)
-        clip = Annotation(
-            span=span,
-            label=request.label,
-            video_id=video.id,
-            layer_id=layer_id,
-            track_id=track.id if track else None,
+        decision, mark_id = add_gloss(
+            store, request.author, video.id, track.id if track else None, span, request.label
         )
-        decision, mark_id = add_by_person(store, request.author, clip)
-        return Saved([decision], get_marks(store, [mark_id]))
+        return Saved([decision] if decision else [], get_marks(store, [mark_id]))
 
 
 def _current(store: Store, seen: SeenMark) -> Mark | None:
