@@ -1,10 +1,10 @@
 """Bringing a data set into a corpus."""
 
+import inspect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Literal, get_args
 
 from signloom.core.collecting import seldom_collecting
 from signloom.core.errors import InputError, UsageError
@@ -15,23 +15,23 @@ from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.importer import write_dataset
 from signloom.datasets.records import Dataset, ImportCounts, ImportedVideo
+from signloom.datasets.registry import DATASETS, DatasetReader
 from signloom.pipeline.settings import sign_language_code
 from signloom.sources.video_files import POSE_SUFFIX, MediaFinder, measure
 from signloom.workers.pool import Workers, WorkFailedError
 
-DatasetName = Literal["msasl", "wlasl", "bobsl", "clips", "elan"]
 _SECONDS_TO_MEASURE = 900.0
-_USUAL_FOLDERS = ("videos", "raw_videos", "raw_videos_mp4")
 
 
 @seldom_collecting()
 def import_dataset(
-    dataset: DatasetName,
+    dataset: str,
     path: PathLike,
     corpus: PathLike,
     *,
     videos: PathLike | None = None,
     sign_language: str | None = None,
+    columns: Mapping[str, str] | None = None,
     subset: int | None = None,
     parts: Iterable[PathLike] = (),
     tiers: Sequence[str] = (),
@@ -41,33 +41,51 @@ def import_dataset(
     author: str | None = None,
     reporter: Reporter = SILENT,
 ) -> ImportCounts:
-    """Add a data set's records with its own signers and split; again, to bring them up to date.
+    """Add a data set's records to a corpus, with its own signers and split.
 
-    `subset` keeps the first classes of MS-ASL or WLASL, and `parts` are further folders of BOBSL.
-    For ELAN, the tiers may be chosen, `participants` says for each where they are seen (`left`,
-    `right` or a video's name), and `author` names who changed a file that was exported.
+    Importing the same data again brings the records up to date.
+
+    Args:
+        dataset: Its layout, such as `clips`, `elan` or `wlasl`. `import --help` lists them.
+        path: Its file, archive or folder.
+        corpus: The corpus folder, which is made if it does not exist.
+        videos: The folder of its videos, if they do not lie with it.
+        sign_language: The ISO 639-3 code of what is signed, such as `ase`.
+        columns: For a table, the heading of a role, as in `{"signer": "Person"}`. An empty
+            heading says that no column has the role.
+        subset: For MS-ASL and WLASL, how many of the first classes to keep.
+        parts: For BOBSL, folders of parts that were unpacked elsewhere.
+        tiers: For ELAN, the tiers to read; `*` in a name stands for any text.
+        sign_tiers: For ELAN, tiers to read as signs.
+        sentence_tiers: For ELAN, tiers to read as sentences.
+        participants: For ELAN, where each is seen: `left`, `right` or a video's name.
+        author: For ELAN, who changed a file that had been exported.
+        reporter: Hears of progress, of how the input was read and of what went unused.
     """
-    source, roots = Path(path), [Path(part) for part in parts]
-    for_elan = tiers or sign_tiers or sentence_tiers or participants or author
-    _check_options(dataset, subset, bool(roots), bool(for_elan))
+    if subset is not None and subset < 1:
+        raise UsageError("A subset is a number of classes, from 1 up.")
+    source, reader = Path(path), DATASETS.load(dataset)
+    options = _options_for(
+        reader,
+        dataset,
+        columns=columns,
+        subset=subset,
+        parts=[Path(part) for part in parts],
+        tiers=tiers,
+        sign_tiers=sign_tiers,
+        sentence_tiers=sentence_tiers,
+        participants=participants,
+        author=author,
+    )
     sign_language = sign_language_code(sign_language)
     if not source.exists():
         raise InputError(source, "no such file or folder")
-    folder = None if videos is None else Path(videos)
     with Workers(1) as pool:
-        folders = _video_folders(dataset, source, folder)
+        folders = [] if videos is None else [Path(videos)]
         finder = MediaFinder(folders, _known_videos(Path(corpus)), partial(_measure_apart, pool))
-        if dataset == "elan":
-            from signloom.elan.importing import ElanImport
-            from signloom.elan.reading import ElanOptions
-            from signloom.elan.tiers import TierChoice
-
-            options = ElanOptions(TierChoice(tiers, sign_tiers, sentence_tiers), participants or {})
-            elan = ElanImport(source, finder, options, author)
-        else:
-            elan, read = None, _read(dataset, source, roots, finder, folder, subset)
+        read = reader(source, finder, **options)
         with Store(corpus, create=True) as store, store.exclusive(), store.transaction():
-            read = elan.dataset(store) if elan else read
+            read = read if isinstance(read, Dataset) else read(store)
             if sign_language:
                 read.videos = _in_language(read, sign_language)
             result = write_dataset(store, read, source, reporter)
@@ -86,24 +104,12 @@ def _measure_apart(pool: Workers, path: Path) -> Video:
         raise InputError(path, str(error)) from error
 
 
-def _check_options(dataset: str, subset: int | None, for_bobsl: bool, for_elan: bool) -> None:
-    if dataset not in get_args(DatasetName):
-        raise UsageError(f"The data set is one of {', '.join(get_args(DatasetName))}.")
-    if subset is not None and (dataset not in ("msasl", "wlasl") or subset < 1):
-        raise UsageError("A subset is a number of classes, from 1 up, of msasl or wlasl.")
-    if for_bobsl and dataset != "bobsl":
-        raise UsageError("Only bobsl comes in several parts.")
-    if for_elan and dataset != "elan":
-        raise UsageError("Tiers, participants and the author apply only to elan.")
-
-
-def _video_folders(dataset: str, source: Path, videos: Path | None) -> list[Path]:
-    if videos:
-        return [videos]
-    if dataset not in ("msasl", "wlasl"):
-        return []
-    home = source if source.is_dir() else source.parent
-    return [home / name for name in _USUAL_FOLDERS if (home / name).is_dir()]
+def _options_for(reader: DatasetReader, dataset: str, **options: object) -> dict[str, object]:
+    """The options that were given. One that this data set's reader does not take is refused."""
+    given = {name: value for name, value in options.items() if value}
+    for name in given.keys() - inspect.signature(reader).parameters.keys():
+        raise UsageError(f"{dataset} has no {name.replace('_', ' ')} to choose.")
+    return given
 
 
 def _known_videos(corpus: Path) -> list[Video]:
@@ -111,31 +117,6 @@ def _known_videos(corpus: Path) -> list[Video]:
         return []
     with Store(corpus) as store:
         return list_videos(store)
-
-
-def _read(
-    dataset: str,
-    source: Path,
-    roots: list[Path],
-    finder: MediaFinder,
-    videos: Path | None,
-    subset: int | None,
-) -> Dataset:
-    if dataset == "msasl":
-        from signloom.datasets.msasl import read_msasl
-
-        return read_msasl(source, finder, subset)
-    if dataset == "wlasl":
-        from signloom.datasets.wlasl import read_wlasl
-
-        return read_wlasl(source, finder, subset)
-    if dataset == "bobsl":
-        from signloom.datasets.bobsl import read_bobsl
-
-        return read_bobsl([source, *roots], finder)
-    from signloom.datasets.clips import read_clips
-
-    return read_clips(source, finder, videos)
 
 
 def _in_language(dataset: Dataset, code: str) -> Iterator[ImportedVideo]:

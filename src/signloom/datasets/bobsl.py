@@ -43,12 +43,12 @@ METADATA_COLUMNS = (
 )
 
 
-def read_bobsl(roots: Sequence[Path], finder: MediaFinder) -> Dataset:
-    """From the folders that its parts were unpacked into."""
-    reader = _Reader(find_layout(roots), finder)
+def read_bobsl(path: Path, finder: MediaFinder, parts: Sequence[Path] = ()) -> Dataset:
+    """Read BOBSL from the folder that it was unpacked into, and any `parts` that lie elsewhere."""
+    reader = _Reader(find_layout([path, *parts]), finder)
     if not reader.episodes:
         cause = "holds no part of BOBSL: no subset2episode.json, subtitles or spottings"
-        raise finder.problems[0] if finder.problems else InputError(roots[0], cause)
+        raise finder.problems[0] if finder.problems else InputError(path, cause)
     dataset = Dataset(
         name=NAME,
         videos=map(reader.episode, reader.episodes),

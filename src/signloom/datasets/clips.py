@@ -41,10 +41,11 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL
 _LSA64_NAME = re.compile(r"(0\d\d)_(0\d\d)_0\d\d")
 
 
-def read_clips(path: Path, finder: MediaFinder, videos: Path | None = None) -> Dataset:
+def read_clips(path: Path, finder: MediaFinder) -> Dataset:
     """A folder that holds a `clips.csv` is read through that table."""
     if path.is_dir() and not (path / TABLE_NAME).is_file():
         return _read_folder(path.resolve(), finder)
+    videos = next(iter(finder.folders), None)
     return _TableReader(path / TABLE_NAME if path.is_dir() else path, finder, videos).read()
 
 

@@ -33,6 +33,7 @@ Files = dict[str, tuple[Path, Any]]
 
 def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Dataset:
     """From the official zip, its folder or one of its files; `subset` keeps the first classes."""
+    finder.add_usual_folders(path)
     problems = finder.problems
     files = _read_files(path, problems)
     videos: dict[str, ImportedVideo] = {}

@@ -30,6 +30,7 @@ _LOWEST_BOX_BOTTOM = 0.85
 
 def read_wlasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Dataset:
     """From `WLASL_v0.3.json`, its folder, or an `nslt_<K>.json` that lies beside it."""
+    finder.add_usual_folders(path)
     file = _main_file(path) if path.is_dir() else path
     entries = _read(file)
     chosen = None

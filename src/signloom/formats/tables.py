@@ -5,18 +5,19 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
+from statistics import median_low
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
 from signloom.formats.table_rows import PLAIN_NUMBER, Row, Sheet
 from signloom.formats.text import check_lines, decode_text, trimmed
 
-__all__ = ["Row", "Table", "read_table", "write_table"]
+__all__ = ["Row", "Table", "read_table", "squeezed", "write_table"]
 
 TABLE_LIMIT = 256 * MEGABYTE
 MAX_COLUMNS = 20_000
@@ -30,17 +31,24 @@ _PLAIN = frozenset({type(None), bool, int, float})
 _IN_SECONDS = re.compile(r" ?[(\[](?:s|secs?|seconds)[)\]]\Z")
 _LINE = re.compile(r".*\n")
 _RULE = re.compile(r"[-=_ :`]*")
-_UNIT = re.compile(r"[(\[]?(?:-?|s|secs?|seconds|mins?|minutes)[)\]]?", re.IGNORECASE)
+_UNIT = re.compile(
+    r"[(\[]?(?:-?|m?s|m?secs?|(?:milli)?seconds|mins?|minutes|frames)[)\]]?", re.IGNORECASE
+)
 _TOTAL = re.compile(r"(?:grand )?(?:totals?|sum):?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Table:
+    """The rows of a table under its header."""
+
     columns: list[str]
-    """In lower case, after aliases."""
+    """What rows call the columns: the headings in lower case, or the names that aliases give."""
     names: list[str]
-    """The same columns as the file writes them."""
+    """The same columns as the file writes them. One without a heading is named by its number."""
     rows: list[Row]
+    sheet: Sheet
+    units: dict[str, str]
+    """What a row of units under the header, if there is one, says of each column."""
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
@@ -54,11 +62,13 @@ def read_table(
     required: Sequence[str] = (),
     aliases: Mapping[str, str] | None = None,
     problems: list[InputError] | None = None,
+    is_value: Callable[[str], bool] | None = None,
 ) -> Table:
     """The rows under the header, which is the first line that has the `required` columns.
 
     Names match whatever their case and spacing, and `aliases` maps other names to ours. A row with
     too many cells is an error, unless there is a list of `problems` to note it in and go on.
+    `is_value` recognises a cell that cannot be a heading. With it, a table may have no header.
     """
     path = Path(path)
     data = read_limited(path, TABLE_LIMIT)
@@ -66,14 +76,16 @@ def read_table(
         raise InputError(path, "is a workbook or an archive; save the sheet as CSV")
     text = decode_text(data, path) + "\n"
     check_lines(text, path)
-    known = {_squeezed(name): name for name in [*required, *(aliases or {}).values()]}
-    known |= {_squeezed(alias): name for alias, name in (aliases or {}).items()}
-    separator, header_line, names = _find_header(text, required, known, path)
+    known = {squeezed(name): name for name in [*required, *(aliases or {}).values()]}
+    known |= {squeezed(alias): name for alias, name in (aliases or {}).items()}
+    separator, header_line, names = _find_header(text, required, known, is_value, path)
+    if is_value and any(map(is_value, names)):
+        header_line, names = header_line - 1, [""] * len(names)
     if text.count(separator) > MAX_CELLS:
         raise InputError(path, f"has more than the limit of {MAX_CELLS:,} cells")
-    columns = _columns(names, known, path, header_line)
-    source = Sheet(path, columns, [], separator, {})
+    source = Sheet(path, {}, [], separator, {})
     rows: list[Row] = []
+    units: list[str] = []
     for line, cells in _records(text, separator, path):
         if line <= header_line or (len(cells[0]) != 1 and _is_rule(cells)) or cells == names:
             continue
@@ -86,10 +98,18 @@ def read_table(
             continue
         if rows or not _is_units(cells):
             rows.append(Row(line, cells, source))
+        else:
+            units = cells
     source.records.extend(row.values for row in rows)
+    for place in (place for place, name in enumerate(names) if not name):
+        if any(place < len(cells) and cells[place] for cells in source.records):
+            names[place] = str(place + 1) if str(place + 1) not in names else f"column {place + 1}"
+    source.columns.update(_columns(names, known, path, header_line))
     if rows and _is_total(rows, required):
         rows.pop()
-    return Table(list(columns), [names[place] for place in columns.values()], rows)
+    places = source.columns
+    stated = {column: units[place] for column, place in places.items() if place < len(units)}
+    return Table(list(places), [names[place] for place in places.values()], rows, source, stated)
 
 
 def _is_units(cells: list[str]) -> bool:
@@ -118,19 +138,19 @@ def _is_rule(cells: list[str]) -> bool:
     return all(_RULE.fullmatch(cell) for cell in cells) and any(len(cell) > 2 for cell in cells)
 
 
-def _squeezed(name: str) -> str:
-    """`File name`, `file_name` and `Start (s)` as what is left to compare them by."""
+def squeezed(name: str) -> str:
+    """A heading in the form that is compared, so that `File name` and `file_name` are equal."""
     name = unicodedata.normalize("NFKC", name).casefold()
     return re.sub(r"[\W_]+", "", _IN_SECONDS.sub("", name))
 
 
 def _columns(names: list[str], known: dict[str, str], path: Path, line: int) -> dict[str, int]:
     columns: dict[str, int] = {}
-    own = {_squeezed(name) for name in names}
+    own = {squeezed(name) for name in names}
     for place, name in enumerate(names):
-        column = known.get(_squeezed(name), _IN_SECONDS.sub("", name.lower()))
+        column = known.get(squeezed(name), _IN_SECONDS.sub("", name.lower()))
         # An alias gives way to the real name, and to an earlier alias.
-        if _squeezed(column) != _squeezed(name) and (_squeezed(column) in own or column in columns):
+        if squeezed(column) != squeezed(name) and (squeezed(column) in own or column in columns):
             column = name.lower()
         if column in columns:
             raise InputError(path, f"has two columns named {name[:40]!r}", line)
@@ -182,7 +202,11 @@ def _has_stray_quote(text: str) -> bool:
 
 
 def _find_header(
-    text: str, required: Sequence[str], known: dict[str, str], path: Path
+    text: str,
+    required: Sequence[str],
+    known: dict[str, str],
+    is_value: Callable[[str], bool] | None,
+    path: Path,
 ) -> tuple[str, int, list[str]]:
     """The separator, the header's line and its cells."""
     candidates = []
@@ -195,23 +219,40 @@ def _find_header(
             )
         except InputError as error:
             failure = failure or error
-        widths = Counter(len(cells) for _, cells in top)
-        for line, cells in top:
-            found = {known.get(_squeezed(cell)) for cell in cells} & set(required)
-            # Without names to look for, the header is the first full row of the usual width.
-            fit = 0 if required else widths[len(cells)] * (sum(map(bool, cells)) > 1)
-            named = sum(_squeezed(cell) in known for cell in cells)
-            candidates.append(((len(found), named, fit, -line, len(cells)), separator, line, cells))
+        for rank, line, cells in _header_ranks(top, required, known, is_value):
+            candidates.append((rank, separator, line, cells))
     if not candidates:
         raise failure or InputError(path, "is empty")
     (count, *_), separator, line, cells = max(candidates, key=lambda candidate: candidate[0])
     if count < len(set(required)):
         if failure and len(cells) == 1:
             raise failure
-        present = {known.get(_squeezed(cell)) for cell in cells}
+        present = {known.get(squeezed(cell)) for cell in cells}
         missing = ", ".join(name for name in required if name not in present)
         raise InputError(path, f"has no column {missing}; found {', '.join(cells)[:200]}", line)
     return separator, line, cells
+
+
+def _header_ranks(
+    top: list[tuple[int, list[str]]],
+    required: Sequence[str],
+    known: dict[str, str],
+    is_value: Callable[[str], bool] | None,
+) -> Iterator[tuple[tuple[int, ...], int, list[str]]]:
+    """How much each of the first rows is like a header, with its line and cells."""
+    widths = Counter(len(cells) for _, cells in top)
+    fills = [sum(map(bool, cells)) for _, cells in top]
+    usual_fill = median_low(fills or [0])
+    for (line, cells), fill in zip(top, fills, strict=True):
+        names = {known[name] for name in map(squeezed, cells) if name in known}
+        # Without names to look for, the header is the first full row of the usual width.
+        fit = 0 if required else widths[len(cells)] * (fill > 1)
+        is_full = fill >= usual_fill - (not cells[0])
+        # In a table with foreign headings, a label such as "stop" must not pass for one.
+        named = len(names) if required or len(names) > 1 or usual_fill == 1 else 0
+        yield (len(names & set(required)), named, fit, is_full, -line, len(cells)), line, cells
+        if is_value and fill > 1 and any(map(is_value, cells)):
+            return
 
 
 @lru_cache(maxsize=1 << 14)

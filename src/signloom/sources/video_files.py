@@ -15,6 +15,7 @@ from signloom.media.suffixes import VIDEO_SUFFIXES
 
 POSE_SUFFIX = ".pose"
 SOURCE_SUFFIXES = frozenset({*VIDEO_SUFFIXES, POSE_SUFFIX, ".swf"})
+_USUAL_FOLDERS = ("videos", "raw_videos", "raw_videos_mp4")
 _YOUTUBE_ID = re.compile(r"[\w-]{11}", re.ASCII)
 _ID_IN_BRACKETS = re.compile(r"\[([\w-]+)\]$")
 
@@ -56,6 +57,8 @@ class MediaFinder:
         known: Iterable[Video] = (),
         measure_with: Callable[[Path], Video] | None = None,
     ) -> None:
+        self.folders = list(folders)
+        """The folders that the user named."""
         self._measure = measure_with or measure
         self.problems: list[InputError] = []
         self._by_stem: dict[str, list[tuple[str, Path]]] = {}
@@ -67,7 +70,7 @@ class MediaFinder:
                 self._known[video.path] = video
                 self._known_stems.setdefault(video.path.stem, set()).add(video.path)
                 self._earlier[video.meta.get("dataset"), video.meta.get("id")] = video.path
-        for folder in folders:
+        for folder in self.folders:
             if not folder.is_dir():
                 raise InputError(folder, "is not a folder of videos")
             self.add_folder(folder)
@@ -77,6 +80,12 @@ class MediaFinder:
             # yt-dlp names a file "Title [id]" unless it is told otherwise.
             for stem in (path.stem, *_ID_IN_BRACKETS.findall(path.stem)):
                 self._by_stem.setdefault(_folded(stem), []).append((stem, path))
+
+    def add_usual_folders(self, annotations: Path) -> None:
+        """Look in a folder such as `videos` beside the annotations, unless the user named one."""
+        home = annotations if annotations.is_dir() else annotations.parent
+        for name in () if self.folders else _USUAL_FOLDERS:
+            self.add_folder(home / name)
 
     def stems(self) -> list[str]:
         return [stem for entries in self._by_stem.values() for stem, _ in entries]

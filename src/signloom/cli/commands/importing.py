@@ -1,7 +1,6 @@
 """`import` and `download`."""
 
 from dataclasses import asdict
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -19,6 +18,7 @@ from signloom.cli.common import (
     say_some,
 )
 from signloom.core.errors import UsageError
+from signloom.datasets.registry import DATASETS
 
 if TYPE_CHECKING:
     from signloom.datasets.records import ImportCounts
@@ -26,27 +26,30 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-class DatasetName(StrEnum):
-    msasl = "msasl"
-    wlasl = "wlasl"
-    bobsl = "bobsl"
-    clips = "clips"
-    elan = "elan"
+_LAYOUTS = "\b\nDATASET is one of:\n" + "\n".join(
+    f"  {name:<13}{entry.summary}" for name, entry in DATASETS.registered.items()
+)
 
 
 def _repeatable(flag: str, metavar: str, text: str) -> Any:
     return typer.Option(flag, metavar=metavar, help=f"{text} May be repeated.")
 
 
-@app.command("import", rich_help_panel=BUILDING)
+@app.command("import", rich_help_panel=BUILDING, epilog=_LAYOUTS)
 def import_(
-    dataset: Annotated[DatasetName, typer.Argument(case_sensitive=False, help="Its layout.")],
+    dataset: Annotated[str, typer.Argument(help=f"Its layout: {', '.join(DATASETS.registered)}.")],
     path: Annotated[Path, typer.Argument(help="Its file, archive or folder.")],
     corpus: CorpusOption,
     videos: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where its videos are.")
     ] = None,
     sign_language: SignLanguageOption = None,
+    columns: Annotated[
+        list[str] | None,
+        _repeatable(
+            "--column", "NAME=HEADING", "Tables: the column to read as NAME; no HEADING for none."
+        ),
+    ] = None,
     subset: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="msasl, wlasl: only the first N classes.")
     ] = None,
@@ -78,12 +81,15 @@ def import_(
 
     if any("=" not in pair for pair in participants or ()):
         raise UsageError("Write --participant as NAME=left, NAME=right or NAME=VIDEO.")
+    if any("=" not in pair for pair in columns or ()):
+        raise UsageError("Write --column as NAME=HEADING, such as signer=Person.")
     tally = import_dataset(
-        dataset.value,
+        dataset.lower(),
         path,
         corpus,
         videos=videos,
         sign_language=sign_language,
+        columns=dict(pair.split("=", 1) for pair in columns or ()),
         subset=subset,
         parts=parts or (),
         tiers=tiers or (),

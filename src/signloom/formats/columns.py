@@ -1,0 +1,195 @@
+"""Matching a table's columns to the roles that its reader needs, and accounting for the rest."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from signloom.core.errors import InputError, UsageError
+from signloom.formats.table_rows import Row
+from signloom.formats.tables import Table, read_table, squeezed
+
+Roles = Mapping[str, Sequence[str]]
+"""Each role with the headings that it usually has besides its own name, the likeliest first."""
+
+_SAMPLE = 200
+_MOST_NAMED = 30
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_]+")
+_CLOCK_FORMAT = re.compile(r"(?:h+:)?(?:m+:)?ss[.,]m\w*|h+:mm:ss|m+:ss", re.IGNORECASE)
+_UNITS = {
+    "ms": re.compile(r"ms|mse[ck]s?|mill?is\w*|мс(?:ек)?|милл?исек\w*|.*(?:毫秒|ミリ秒|밀리초)"),
+    "min": re.compile(r"mins?|minut\w*|мин(?:ут\w*)?"),
+    "frames": re.compile(r"frames?|кадр\w*|fotogram\w*|.*(?:帧|フレーム|프레임)"),
+    "s": re.compile(r"s|se[ckg]s?|se[ckg][ou]nd\w*|с|сек(?:унд\w*)?|.*秒"),
+}
+_CHOSEN_UNIT = re.compile(r"(.+):(s|ms|min|frames|[1-9]\d{0,3}(?:\.\d+)?fps)")
+
+
+def heading_words(heading: str) -> list[str]:
+    """The words of a heading in lower case: `startMs` and `START_MS` both give start and ms."""
+    return [word.casefold() for word in _WORD.findall(unicodedata.normalize("NFKC", heading))]
+
+
+def unit_in(heading: str) -> str | None:
+    """The unit of time that a heading states: s, ms, min or frames."""
+    if _CLOCK_FORMAT.search(heading):
+        return "s"
+    words = heading_words(heading)
+    return next((unit for unit, names in _UNITS.items() if any(map(names.fullmatch, words))), None)
+
+
+def _without_unit(heading: str) -> str:
+    words = heading_words(_CLOCK_FORMAT.sub("", heading))
+    return "".join(word for word in words if not unit_in(word)) if unit_in(heading) else heading
+
+
+class Columns:
+    """A table whose columns are given roles: first by the user, then by content or by heading.
+
+    A column is known by its heading as the file writes it. Once it has a role, its cell in each
+    of `rows` is `row[role]`; a role that no column has reads as empty.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        roles: Roles,
+        chosen: Mapping[str, str] | None = None,
+        problems: list[InputError] | None = None,
+        is_value: Callable[[str], bool] | None = None,
+    ) -> None:
+        """`chosen` maps roles to headings, as `--column` does; an empty heading says "none".
+
+        `problems` and `is_value` are those of `read_table`.
+        """
+        self.path, self.roles = path, roles
+        usual = {name: name for role, names in roles.items() for name in (role, *names)}
+        self.table: Table = read_table(path, (), usual, problems, is_value)
+        self.rows = self.table.rows
+        self.headings: dict[str, str] = {}
+        """The heading of each role that has a column."""
+        self.chosen: set[str] = set()
+        """The roles that the user has settled, with a column or with none."""
+        self._keys = dict(zip(self.table.names, self.table.columns, strict=True))
+        self._places = {name: self.table.sheet.columns[key] for name, key in self._keys.items()}
+        self._units = {name: self.table.units.get(key, "") for name, key in self._keys.items()}
+        self._samples: dict[str, list[str]] = {}
+        # From here on a row answers to roles alone, so that no heading can pass for one.
+        self.table.sheet.columns.clear()
+        self.table.sheet.columns.update({self.key(name): at for name, at in self._places.items()})
+        for role, heading in (chosen or {}).items():
+            self._choose(role.strip().lower(), heading.strip())
+
+    @staticmethod
+    def key(heading: str) -> str:
+        """What a row calls a column whatever its role: `row[columns.key(heading)]`."""
+        return f"column {heading!r}"
+
+    @property
+    def unused(self) -> list[str]:
+        """The headings of the columns that have no role so far."""
+        return [name for name in self._places if name not in self.headings.values()]
+
+    def is_open(self, role: str) -> bool:
+        """Whether a role may still be given to a column."""
+        return role not in self.headings and role not in self.chosen
+
+    def assign(self, role: str, heading: str) -> None:
+        self.headings[role] = heading
+        self.table.sheet.columns[role] = self._places[heading]
+
+    def named(self, role: str) -> list[str]:
+        """The unused columns that have one of a role's usual headings, the likeliest first."""
+        usual = [squeezed(name) for name in (role, *self.roles[role])]
+        ranks = {
+            heading: usual.index(name)
+            for heading in self.unused
+            for name in (squeezed(_without_unit(heading)), squeezed(heading))
+            if name in usual
+        }
+        return sorted(ranks, key=ranks.__getitem__)
+
+    def match_headings(self, roles: Iterable[str] | None = None) -> None:
+        """Give each open role to the unused column whose heading names it best."""
+        for role in self.roles if roles is None else roles:
+            if self.is_open(role) and (named := self.named(role)):
+                self.assign(role, named[0])
+
+    def cells(self, heading: str) -> list[str]:
+        """A column's cell in every row."""
+        key = self.key(heading)
+        return [row[key] for row in self.rows]
+
+    def sample(self, heading: str) -> list[str]:
+        """A few hundred of a column's filled cells from all over the table, to judge it by."""
+        if heading not in self._samples:
+            filled = list(filter(None, self.cells(heading)))
+            self._samples[heading] = filled[:: len(filled) // _SAMPLE + 1]
+        return self._samples[heading]
+
+    def share(self, heading: str, fits: Callable[[str], object]) -> float:
+        """The share of a column's filled cells that pass a test; 0 for an empty column."""
+        cells = self.sample(heading)
+        return sum(bool(fits(cell)) for cell in cells) / max(len(cells), 1)
+
+    def unit(self, heading: str) -> str | None:
+        """A column's unit of time, from `--column`, a row of units, or its heading."""
+        stated = self._units[heading]
+        return stated if stated.endswith("fps") else unit_in(stated) or unit_in(heading)
+
+    def others(self, row: Row) -> dict[str, str]:
+        """A row's filled cells in the columns that have no role, by heading in lower case."""
+        cells = ((self._keys[name], row[self.key(name)]) for name in self.unused)
+        return {name: cell for name, cell in cells if cell}
+
+    def require(self, role: str) -> None:
+        if role not in self.headings:
+            cause = f"has no column named {role} (it has {listed(self._places)})"
+            raise self.refusal(cause, {role: "HEADING"})
+
+    def refusal(self, cause: str, *remedies: Mapping[str, str]) -> InputError:
+        """An error that ends with the `--column` options that would settle the matter."""
+        options = (
+            " ".join(f"--column {_quoted(f'{role}={name}')}" for role, name in remedy.items())
+            for remedy in remedies
+        )
+        return InputError(
+            self.path, f"{cause}. Say how to read it with {', or with '.join(options)}"
+        )
+
+    def account(self, others: str = "Not used", times: Sequence[str] = ()) -> list[str]:
+        """Notes that say how each column was read. The roles in `times` are given their unit."""
+        read = [
+            f"{heading!r} as {role}" + (f" ({self.unit(heading) or 's'})" if role in times else "")
+            for role, heading in sorted(self.headings.items(), key=lambda e: self._places[e[1]])
+        ]
+        notes = [f"{self.path.name}: read {', '.join(read)}."]
+        if self.unused:
+            notes.append(f"{others}: {listed(self.unused)}.")
+        return notes
+
+    def _choose(self, role: str, heading: str) -> None:
+        if role not in self.roles:
+            raise UsageError(f"--column takes {', '.join(self.roles)}; {role!r} is none of them.")
+        self.chosen.add(role)
+        if not heading:
+            return
+        with_unit = None if heading in self._places else _CHOSEN_UNIT.fullmatch(heading)
+        typed = with_unit[1] if with_unit else heading
+        alike = [name for name in self._places if squeezed(name) == squeezed(typed)]
+        if typed not in self._places and len(alike) != 1:
+            raise InputError(self.path, f"has no column {typed!r} (it has {listed(self._places)})")
+        self.assign(role, typed if typed in self._places else alike[0])
+        if with_unit:
+            self._units[self.headings[role]] = with_unit[2]
+
+
+def listed(headings: Iterable[str]) -> str:
+    """Headings in quotes, for a message."""
+    names = [f"{name!r:.80}" for name in headings]
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
+def _quoted(option: str) -> str:
+    return option if re.fullmatch(r"[\w=:.-]+", option) else f'"{option}"'
