@@ -17,9 +17,9 @@ import typer
 from signloom.api import evaluation, training
 from signloom.api.recognizing import LEAST_CHANCE, recognize
 from signloom.corpus.store.database import Store
+from signloom.data.labelled import load_signs
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.recognition.dictionary_files import dictionary_files
-from signloom.recognition.examples import load_examples
 from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import from_dictionary
 from signloom.signs.encoder import load_encoder
@@ -83,8 +83,9 @@ def lookup(corpus: Path, encoder: Path, episodes: int = 50):
     with Store(corpus) as store:
         examples = [
             example
-            for example in load_examples(store).everything
-            if example.array and ONE_PERSON.get(example.signer, example.signer) not in known
+            for example in load_signs(store).everything
+            if example.track.keypoint_array
+            and ONE_PERSON.get(example.signer, example.signer) not in known
         ]
     if {example.label for example in examples} & set(described.labels):
         raise SystemExit("The encoder was trained on some of these words.")
@@ -108,7 +109,7 @@ def chances(corpus: Path):
     """On the test clips, and on the same clips with their own word taken out of the vocabulary."""
     recognizer = from_dictionary(load_encoder())
     with Store(corpus) as store:
-        examples = load_examples(store).part("test")
+        examples = load_signs(store).part("test")
     rows = []
     for example in examples:
         clip = Clip(None, keypoints=example.keypoints())

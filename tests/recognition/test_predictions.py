@@ -6,15 +6,16 @@ from signloom.api.recognition import score_recognition
 from signloom.core.errors import InputError
 from signloom.core.records import Video
 from signloom.core.time import Span
-from signloom.recognition.examples import Example
+from signloom.data.samples import Sample
+from signloom.data.track_reader import TrackReader
 from signloom.recognition.predictions import read_predictions
 from tests.recognition.corpora import Clip, make_corpus
 
 LABELS = ("thank you", "book", "cat")
 EXAMPLES = [
-    Example("book", Span(0, 2), Video(name="00618", id=1), id=1),
-    Example("cat", Span(0, 2), Video(name="talk", id=2), id=2),
-    Example("cat", Span(61.5, 63), Video(name="talk", id=2), id=3),
+    Sample("book", Span(0, 2), TrackReader(Video(name="00618", id=1)), id=1),
+    Sample("cat", Span(0, 2), TrackReader(Video(name="talk", id=2)), id=2),
+    Sample("cat", Span(61.5, 63), TrackReader(Video(name="talk", id=2)), id=3),
 ]
 
 
@@ -58,7 +59,7 @@ def test_an_empty_best_answer_promotes_no_other(tmp_path):
 
 def test_files_of_one_name_are_told_apart_by_their_folder(tmp_path):
     videos = [Video(name=f"1-{n}", path=tmp_path / LABELS[n] / "1.mp4", id=n) for n in range(3)]
-    examples = [Example("cat", Span(0, 2), video, id=video.id) for video in videos]
+    examples = [Sample("cat", Span(0, 2), TrackReader(video), id=video.id) for video in videos]
     (tmp_path / "p.csv").write_text("file,label\nx\\cat\\1.mp4,book\nBook/1,cat\n1-0,cat\n")
     answers = {2: ["book"], 1: ["cat"], 0: ["cat"]}
     assert read_predictions(tmp_path / "p.csv", examples, LABELS) == (answers, 0)

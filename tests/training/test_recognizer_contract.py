@@ -6,8 +6,8 @@ import torch
 
 from signloom.api.evaluation import evaluate
 from signloom.corpus.store.database import Store
+from signloom.data.labelled import load_signs
 from signloom.models.export import load_weights
-from signloom.recognition.examples import load_examples
 from signloom.recognition.reading import Clip as Input
 from signloom.recognition.recognizers import from_checkpoint
 from signloom.signs.encoder import SPEEDS, Encoder
@@ -78,7 +78,7 @@ def test_learns_and_gives_the_same_answer_once_exported(name, corpus, tmp_path, 
         job = TrainingJob(store, from_nothing=True)
         model = loop.train(name, recipe, settings, job, tmp_path / "model")
         task = recipe.task(job, settings)
-        example = load_examples(store).part("train")[0]
+        example = load_signs(store).part("train")[0]
     assert model.description.labels == ("book", "computer")
     assert evaluate(model.folder, corpus, part="train")["top1"] == 100
 

@@ -1,6 +1,6 @@
 """A corpus for use from Python."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -12,17 +12,17 @@ from signloom.corpus.queries.counts import count_records
 from signloom.corpus.queries.statistics import labels_by_track
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import list_layers, revisions
-from signloom.corpus.tables.links import Link, link_names, list_links
+from signloom.corpus.tables.links import list_links
 from signloom.corpus.tables.sentences import list_sentences
-from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import Split, load_split, require_split
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
-from signloom.data.samples import Content, SampleOptions, Samples, Source
+from signloom.data.corpus_reader import OWN_FEATURES, CorpusReader, imported_features
+from signloom.data.samples import Content, SampleOptions, Samples
+from signloom.data.selection import Selection
 from signloom.datasets.linked_keypoints import OPENPOSE
 
 Kind = Literal["clips", "sentences", "spottings"]
@@ -31,7 +31,6 @@ _LAYER_KINDS: dict[str, LayerKind] = {
     "sentences": "sentence",
     "spottings": "spotting",
 }
-_OUR_FEATURES = "signs"
 
 
 class Corpus:
@@ -55,7 +54,10 @@ class Corpus:
     def records(self, kind: Kind) -> Iterator[Annotation | Sentence]:
         """All of them, flagged ones too, as they stand after people's decisions."""
         with Store(self.folder) as store:
-            yield from _records(store, _layer_kind(kind), None)
+            found = _layer_kind(kind)
+            yield from (
+                list_sentences(store) if found == "sentence" else list_annotations(store, found)
+            )
 
     def samples(
         self,
@@ -85,8 +87,9 @@ class Corpus:
         - `features`: (time, size) float32. `features` is `i3d` or `swin` for imported ones, which
           are read in place, or `signs` for those of a build.
 
-        `length` resamples each to so many steps, so that they stack into batches. Rejected and
-        unlabelled records are left out, and flagged ones unless `flagged`.
+        `length` resamples each to so many steps, so that they stack into batches. The records are
+        those that `train` and `evaluate` use: rejected, disputed and unlabelled ones are left out,
+        and flagged ones unless `flagged`.
         """
         contents = (load,) if isinstance(load, str) else tuple(load)
         if not set(contents) <= set(get_args(Content)) or part not in (None, *PARTS):
@@ -101,24 +104,20 @@ class Corpus:
             chosen = (require_split if part else load_split)(store, split)
             if "keypoints" in contents:
                 _ensure_keypoints(store, reporter)
-            sources = _sources(store, _features(store, features) if "features" in contents else {})
-            records = (
-                (record.id, sources.get(record.track_id, _NOWHERE), record.span, text, found or "")
-                for record in _records(store, layer_kind, layer_id)
-                if (text := _usable_text(record, flagged, least_score))
-                and part in (None, found := chosen.part_of(record) if chosen else None)
+            name = _feature_name(store, features) if "features" in contents else OWN_FEATURES
+            selection = Selection(
+                layers=(layer,) if layer else (), least_score=least_score, flagged=flagged
             )
+            found = CorpusReader(store, name).samples(layer_kind, selection, chosen)
             labels = (
                 None if layer_kind == "sentence" else _labels(store, layer_kind, layer_id, chosen)
             )
-            samples = Samples(records, SampleOptions(contents, length, size, crop), labels)
+            options = SampleOptions(contents, length, size, crop)
+            samples = Samples((one for one in found if part in (None, one.part)), options, labels)
         if samples.missing and not samples:
             cause = f"has no {' and '.join(contents)} for any of these {samples.missing:,} records"
             raise InputError(self.folder, f"{cause}; are their videos here, and has it been built?")
         return samples
-
-
-_NOWHERE = Source(video="", signer="", path=None, box=None, keypoints=None, features=None)
 
 
 def _layer_kind(kind: str) -> LayerKind:
@@ -139,14 +138,6 @@ def _layer_id(store: Store, kind: LayerKind, name: str | None) -> int | None:
     return None if name is None else layers[name]
 
 
-def _records(
-    store: Store, kind: LayerKind, layer_id: int | None
-) -> Iterator[Annotation | Sentence]:
-    if kind == "sentence":
-        return list_sentences(store, layer_id=layer_id)
-    return list_annotations(store, kind, layer_id=layer_id)
-
-
 def _labels(store: Store, kind: LayerKind, layer_id: int | None, split: Split | None) -> list[str]:
     """In order of the alphabet, from all parts; in a subset's split, only the subset's."""
     if split and split.clips and not split.tracks:
@@ -163,17 +154,6 @@ def _labels(store: Store, kind: LayerKind, layer_id: int | None, split: Split | 
     return sorted(filter(None, found))
 
 
-def _usable_text(
-    record: Annotation | Sentence, flagged: bool, least_score: float | None
-) -> str | None:
-    if record.span.duration <= 0 or record.span.start < 0 or (record.flag and not flagged):
-        return None
-    if isinstance(record, Sentence):
-        return record.text if record.signed else None
-    is_weak = least_score is not None and record.score is not None and record.score < least_score
-    return None if is_weak or record.is_rejected else record.label
-
-
 def _ensure_keypoints(store: Store, reporter: Reporter) -> None:
     have, linked = list_arrays(store), list_links(store, OPENPOSE)
     here = {video.id for video in list_videos(store) if video.path} - fingerprints(
@@ -185,34 +165,9 @@ def _ensure_keypoints(store: Store, reporter: Reporter) -> None:
         ensure_keypoints(store, reporter=reporter)
 
 
-def _features(store: Store, name: str | None) -> Mapping[int, ArrayFile | Link]:
-    """Of one model only: different models' features must never be mixed."""
-    imported = [found for found in link_names(store) if found != OPENPOSE]
-    name = name or next(iter(imported), _OUR_FEATURES)
-    if name in imported:
-        return list_links(store, name)
-    if name != _OUR_FEATURES:
-        known = ", ".join([*imported, _OUR_FEATURES])
-        raise InputError(store.folder, f"has no features named {name!r}; choose among {known}")
-    arrays = list_arrays(store, name)
-    if len({array.model for array in arrays.values()}) > 1:
+def _feature_name(store: Store, name: str | None) -> str:
+    """By default the imported features. Those of different encoders must never be mixed."""
+    name = name or next(iter(imported_features(store)), OWN_FEATURES)
+    if name == OWN_FEATURES and len({one.model for one in list_arrays(store, name).values()}) > 1:
         raise InputError(store.folder, "has features of several encoders; run `signloom build`")
-    return arrays
-
-
-def _sources(store: Store, features: Mapping[int, ArrayFile | Link]) -> dict[int | None, Source]:
-    videos = {video.id: video for video in list_videos(store)}
-    files = {v.id: v.path for v in videos.values() if v.has_pixels}
-    signers = {signer.id: signer.key for signer in list_signers(store)}
-    keypoints = list_arrays(store)
-    return {
-        track.id: Source(
-            video=videos[track.video_id].name,
-            signer=signers.get(track.signer_id or 0, ""),
-            path=files.get(track.video_id),
-            box=track.box,
-            keypoints=keypoints.get(track.id),
-            features=features.get(track.id),
-        )
-        for track in list_tracks(store)
-    }
+    return name

@@ -9,9 +9,9 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part
 from signloom.corpus.store.database import Store
+from signloom.data.labelled import load_signs
 from signloom.evaluation.recognition import conclude, questions
 from signloom.evaluation.request import EvaluationRequest
-from signloom.recognition.examples import load_examples
 from signloom.recognition.predictions import read_predictions
 from signloom.recognition.provenance import TrainingFootage
 from signloom.recognition.scoring import Outcome
@@ -36,7 +36,7 @@ def score_recognition(
         reporter=reporter,
     )
     with Store(corpus) as store:
-        examples = load_examples(store, split)
+        examples = load_signs(store, split)
         asked, words, source = questions(store, examples, request)
         labels = {example.label for example in examples.everything}
         answers, strays = read_predictions(Path(predictions), examples.everything, labels)

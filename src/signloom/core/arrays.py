@@ -131,7 +131,12 @@ class Features:
     def __len__(self) -> int:
         return len(self.values)
 
+    @property
+    def span(self) -> Span:
+        return Span(self.axis.start, self.axis.span(len(self) - 1).end)
+
     def during(self, span: Span) -> "Features":
+        """The rows whose middles lie in a span."""
         rows = self.axis.rows(span, len(self))
         axis = replace(self.axis, start=self.axis.span(rows.start).start)
         return Features(self.values[rows], axis, self.model)

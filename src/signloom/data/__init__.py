@@ -1,1 +1,1 @@
-"""A corpus as data: which records are usable, and their keypoints, features and frames."""
+"""Turns a corpus into data: which records are usable, their parts, and their arrays."""

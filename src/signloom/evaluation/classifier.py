@@ -6,10 +6,11 @@ import numpy as np
 
 from signloom.core.errors import InputError
 from signloom.corpus.store.database import Store
+from signloom.data.labelled import load_signs
+from signloom.data.samples import Sample
 from signloom.evaluation.recognition import conclude, questions
 from signloom.evaluation.request import EvaluationRequest
 from signloom.pipeline.build import ensure_keypoints
-from signloom.recognition.examples import Example, load_examples
 from signloom.recognition.provenance import read_seen
 from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import Recognizer, from_checkpoint, note_other_extractor
@@ -22,7 +23,7 @@ def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -
     recognizer, described = from_checkpoint(checkpoint), checkpoint.description
     if recognizer.needs_keypoints:
         ensure_keypoints(store, reporter=request.reporter)
-    examples = load_examples(store, request.split, described.settings.get("source", "auto"))
+    examples = load_signs(store, request.split, described.settings.get("source", "auto"))
     asked, words, source = questions(store, examples, request)
     spellings = Spellings(example.label for example in examples.everything)
     labels = {label: spellings[label] for label in recognizer.labels}
@@ -30,7 +31,9 @@ def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -
     if not {example.label for example in asked} & set(labels.values()):
         raise InputError(checkpoint.folder, f"knows none of the words of the {request.part} clips")
     if recognizer.needs_keypoints:
-        extractors = {example.array.model for example in asked if example.array}
+        extractors = {
+            example.track.keypoint_array.model for example in asked if example.track.keypoint_array
+        }
         note_other_extractor(checkpoint, extractors, request.reporter)
     answers = {}
     with request.reporter.task("Recognising", len(asked)) as advance:
@@ -52,15 +55,17 @@ def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -
 
 
 def _answer(
-    recognizer: Recognizer, example: Example, allowed: list[int], request: EvaluationRequest
+    recognizer: Recognizer, example: Sample, allowed: list[int], request: EvaluationRequest
 ) -> list[str] | None:
     """None if the clip is not on this machine; no words if it is, but shows no signing."""
-    if recognizer.needs_pixels and not example.has_pixels:
+    if recognizer.needs_pixels and not example.video.has_pixels:
         return None
-    if recognizer.needs_keypoints and not (example.array or example.has_pixels):
+    if recognizer.needs_keypoints and not (
+        example.track.keypoint_array or example.video.has_pixels
+    ):
         return None
     keypoints = example.keypoints() if recognizer.needs_keypoints else None
-    clip = Clip(example.video.path, example.span, example.box, keypoints)
+    clip = Clip(example.video.path, example.span, example.track.box, keypoints)
     try:
         return [label for label, _ in recognizer.best(clip, np.array(allowed))]
     except InputError as error:

@@ -4,16 +4,17 @@ from typing import Any
 
 from signloom.core.errors import InputError
 from signloom.corpus.store.database import Store
+from signloom.data.labelled import LabelledSigns
+from signloom.data.samples import Sample
 from signloom.evaluation.request import EvaluationRequest
-from signloom.recognition.examples import Example, Examples
 from signloom.recognition.report import check_report_folder, write_report
 from signloom.recognition.scoring import Outcome, summarise
 from signloom.recognition.vocabulary import read_vocabulary
 
 
 def questions(
-    store: Store, examples: Examples, request: EvaluationRequest
-) -> tuple[list[Example], set[str] | None, str | None]:
+    store: Store, examples: LabelledSigns, request: EvaluationRequest
+) -> tuple[list[Sample], set[str] | None, str | None]:
     """The clips to score and, if the answers are narrowed, the words and where they come from."""
     if request.report:
         check_report_folder(request.report)

@@ -1,13 +1,45 @@
-"""Cut pictures to a box and resize them."""
+"""Masking pictures, cutting them to a box and resizing them."""
+
+from collections.abc import Collection, Generator, Sequence
+from contextlib import closing
+from pathlib import Path
 
 import cv2
 import numpy as np
 
 from signloom.core.arrays import Pixels
 from signloom.core.box import Box
+from signloom.core.time import FPS, Span
+from signloom.media.decode import read_frames
+
+Masks = Sequence[tuple[Span, Box]]
+"""When and where pictures are to be painted over."""
+_MASK_COLOUR = 96
+
+
+def masked(picture: Pixels, time: float, masks: Masks) -> Pixels:
+    """The picture of the frame at `time`, painted over by every mask that touches that frame."""
+    now = Span(time, time + 1 / FPS)
+    if boxes := [box for span, box in masks if span.overlap(now) > 1e-6]:
+        picture = picture.copy()
+        for box in boxes:
+            x0, y0, x1, y1 = box.pixels(picture.shape[1], picture.shape[0])
+            picture[y0:y1, x0:x1] = _MASK_COLOUR
+    return picture
+
+
+def masked_pictures(
+    path: Path, span: Span | None, masks: Masks, only: Collection[int] | None = None
+) -> Generator[Pixels, None, None]:
+    """The masked pictures of a span. `only` picks some by number; the rest cost less."""
+    with closing(read_frames(path, span)) as frames:
+        for number, frame in enumerate(frames):
+            if only is None or number in only:
+                yield masked(frame.rgb(), frame.time, masks)
 
 
 def framed(picture: Pixels, crop: Box | None, size: tuple[int, int] | None) -> Pixels:
+    """The picture cut to `crop`, and then resized to `size`, a width and a height."""
     if crop:
         x0, y0, x1, y1 = crop.pixels(picture.shape[1], picture.shape[0])
         picture = picture[y0:y1, x0:x1]

@@ -16,8 +16,8 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import revisions
+from signloom.data.labelled import load_signs
 from signloom.recognition.dictionary_files import dictionary_files
-from signloom.recognition.examples import load_examples
 from signloom.runtime.cache import cache_folder
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.encoder import CONTINUOUS_SPEEDS, SPEEDS, Encoder
@@ -92,7 +92,7 @@ def _from_corpus(
 
     with Store(folder) as store:
         ensure_keypoints(store, reporter=reporter)
-        examples = [example for example in load_examples(store).everything if not example.flagged]
+        examples = load_signs(store).everything
     vectors = np.zeros((len(examples), encoder.size), np.float32)
     for number, example in enumerate(examples):
         if keypoints := example.keypoints():

@@ -10,8 +10,8 @@ from pathlib import Path, PureWindowsPath
 
 from signloom.core.errors import InputError
 from signloom.core.records import Video
+from signloom.data.samples import Sample
 from signloom.formats.tables import Row, Table, read_table
-from signloom.recognition.examples import Example
 from signloom.recognition.vocabulary import Spellings
 from signloom.text.words import folded
 
@@ -26,7 +26,7 @@ _TIME_SLACK = 0.5
 
 
 def read_predictions(
-    path: Path, examples: Sequence[Example], labels: Iterable[str]
+    path: Path, examples: Sequence[Sample], labels: Iterable[str]
 ) -> tuple[dict[int, list[str]], int]:
     """Each example's answers by id, the best first, and how many rows name no example."""
     table = read_table(path, ["file"], _ALIASES)
@@ -94,8 +94,8 @@ def _merged(rows: list[tuple[float, Row, list[str]]], whole_lists: bool) -> list
 
 
 class _Finder:
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self._clips: dict[int, list[Example]] = defaultdict(list)
+    def __init__(self, examples: Sequence[Sample]) -> None:
+        self._clips: dict[int, list[Sample]] = defaultdict(list)
         for example in sorted(examples, key=lambda example: example.span):
             self._clips[example.video.id].append(example)
         self._videos: dict[tuple[str | None, str], list[Video]] = defaultdict(list)
@@ -106,7 +106,7 @@ class _Finder:
             for place in product(folders, set(map(_key, names))):
                 self._videos[place].append(video)
 
-    def find(self, row: Row) -> list[Example]:
+    def find(self, row: Row) -> list[Sample]:
         """The clip that a row names; several only where they are the same span of one video."""
         typed = PureWindowsPath(row["file"])
         keys = map(_key, (row["file"], typed.name, typed.stem))
@@ -117,13 +117,13 @@ class _Finder:
         return clips if clips[0].span == clips[-1].span else _at_time(clips, row)
 
 
-def _at_time(clips: list[Example], row: Row) -> list[Example]:
+def _at_time(clips: list[Sample], row: Row) -> list[Sample]:
     """`clips` are in order of time."""
     start, end = row.seconds("start"), row.seconds("end")
     if start is None:
         raise row.error(f"{row['file']} has {len(clips)} clips; add a column start, in seconds")
 
-    def distance(clip: Example) -> float:
+    def distance(clip: Sample) -> float:
         return abs(clip.span.start - start) + abs(clip.span.end - (end or clip.span.end))
 
     first = bisect_left(clips, start - _TIME_SLACK, key=lambda clip: clip.span.start)

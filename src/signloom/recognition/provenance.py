@@ -13,8 +13,8 @@ from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.time import Span
+from signloom.data.samples import Sample
 from signloom.formats.json import read_json
-from signloom.recognition.examples import Example
 
 SEEN_FILE = "seen.json"
 _ANY_LENGTH = 86400
@@ -25,7 +25,7 @@ class TrainingFootage:
     spans: dict[str, set[Span]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, examples: Iterable[Example]) -> "TrainingFootage":
+    def of(cls, examples: Iterable[Sample]) -> "TrainingFootage":
         seen = cls()
         for example in examples:
             span = Span(round(example.span.start, 2), round(example.span.end, 2))
@@ -43,7 +43,7 @@ class TrainingFootage:
             {k: self.spans.get(k, set()) | other.spans.get(k, set()) for k in keys}
         )
 
-    def __contains__(self, example: Example) -> bool:
+    def __contains__(self, example: Sample) -> bool:
         keys = (example.content, f"{example.label}/{example.video.name}")
         own = example.span
         for spans, longest in (self._ordered[key] for key in keys if key in self._ordered):
@@ -61,7 +61,7 @@ class TrainingFootage:
             for key, spans in self.spans.items()
         }
 
-    def signers(self, examples: Iterable[Example]) -> set[str]:
+    def signers(self, examples: Iterable[Sample]) -> set[str]:
         """Those who sign in an example that was seen."""
         return {e.signer for e in examples if e.signer is not None and e in self}
 

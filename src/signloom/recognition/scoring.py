@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.records import Part
+from signloom.data.labelled import LabelledSigns
+from signloom.data.samples import Sample
 from signloom.metrics.recognition import MISSED, accuracies, intervals
-from signloom.recognition.examples import Example, Examples
 from signloom.recognition.provenance import TrainingFootage
 
 _WORST_CONFUSIONS = 10
@@ -19,9 +20,9 @@ _WORST_CONFUSIONS = 10
 
 @dataclass(frozen=True)
 class Outcome:
-    examples: Examples
+    examples: LabelledSigns
     part: Part
-    asked: Sequence[Example]
+    asked: Sequence[Sample]
     answers: Mapping[int, Sequence[str]]
     """By example id, the best first. An example that could not be tried has none."""
     words: Sequence[str]
@@ -35,7 +36,7 @@ class Outcome:
     """What the model's starting point was trained on."""
 
     @cached_property
-    def scored(self) -> list[Example]:
+    def scored(self) -> list[Sample]:
         return [example for example in self.asked if example.id in self.answers]
 
     @cached_property

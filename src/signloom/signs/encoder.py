@@ -108,6 +108,14 @@ class Encoder:
             rows = self._rows(*describe(hands.at(np.arange(0.5, len(hands), FRAMES_PER_STEP))))
             yield rows[first - early :][:count]
 
+    def encode(self, read: Callable[[Span], Keypoints], span: Span) -> Features:
+        """The rows of a whole track in half precision, which take 23 MB an hour."""
+        steps = math.ceil((to_frame(span.end) - to_frame(span.start)) / FRAMES_PER_STEP)
+        rows = np.zeros((steps, self.size), np.float16)
+        for number, chunk in enumerate(self.stream(read, span)):
+            rows[number * _CHUNK :][: len(chunk)] = chunk
+        return Features(rows, step_axis(span.start), self.name)
+
     def features(self, keypoints: Keypoints) -> Features:
         """One row per step. The embedding of a window is the sum of its rows, made unit."""
 

@@ -18,11 +18,11 @@ from torch.nn import functional
 from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.time import Span, to_frame
+from signloom.data.samples import Sample
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.models.export import export_network, load_weights
 from signloom.recognition.calibration import for_log_probabilities
 from signloom.recognition.classifier import KIND, clip_scores, reading_of
-from signloom.recognition.examples import Example
 from signloom.recognition.reading import RAFT_FILE, Augmentation, Clip, Crop, InputSpec, read_clip
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.training.labelled import Labelled, LabelledSettings, choose
@@ -78,7 +78,7 @@ class ClassifierTask(Task):
         self.data = self.choose(reading)
         crop = settings.crop
         if crop == "signer" and reading.modality != "pose":
-            crop = "signer" if any(example.box for example in self.data.train) else "picture"
+            crop = "signer" if any(example.track.box for example in self.data.train) else "picture"
         window = {name: getattr(settings, name) for name in ("frames", "step", "size", "zoom")}
         self.reading = replace(reading, crop=crop, raft=self.raft is not None, **window)
         self.targets = self.data.targets(self.data.train)
@@ -116,7 +116,7 @@ class ClassifierTask(Task):
         windows = [self.draw(self.data.train[index], rng)[0] for index in indices]
         return np.stack(windows), self.targets[indices]
 
-    def draw(self, example: Example, rng: np.random.Generator) -> tuple[Floats, NDArray[np.int64]]:
+    def draw(self, example: Sample, rng: np.random.Generator) -> tuple[Floats, NDArray[np.int64]]:
         """A random window, and its frames' numbers. A short clip repeats its first or last."""
         settings, reading = self.settings, self.reading
         origin, stop = map(to_frame, example.span)
@@ -132,7 +132,7 @@ class ClassifierTask(Task):
         return np.stack(self._read(example, numbers, view), axis=1), numbers
 
     def _read(
-        self, example: Example, numbers: NDArray[np.int64], view: Augmentation
+        self, example: Sample, numbers: NDArray[np.int64], view: Augmentation
     ) -> list[Floats]:
         """Only these frames. A record may reach past the end of its video."""
         clip = self.clip(example)
@@ -165,13 +165,13 @@ class ClassifierTask(Task):
         if self.raft:
             shutil.copyfile(self.raft, folder / RAFT_FILE)
 
-    def _clip(self, example: Example) -> Clip:
+    def _clip(self, example: Sample) -> Clip:
         if self.reading.modality == "pose" and (keypoints := example.keypoints()):
             points = replace(keypoints, handshape=None)
-            return Clip(example.video.path, example.span, example.box or points.box(), points)
-        return Clip(example.video.path, example.span, example.box)
+            return Clip(example.video.path, example.span, example.track.box or points.box(), points)
+        return Clip(example.video.path, example.span, example.track.box)
 
-    def frames(self, example: Example) -> Iterable[Floats]:
+    def frames(self, example: Sample) -> Iterable[Floats]:
         return read_clip(self.clip(example), self.reading, raft=self.raft)
 
     def forward(self, window: Floats) -> Floats:
@@ -198,11 +198,11 @@ class ClassifierTask(Task):
         self.reading = replace(self.reading, **colours)
 
 
-def _has_keypoints(example: Example) -> bool:
+def _has_keypoints(example: Sample) -> bool:
     keypoints = example.keypoints()
     return keypoints is not None and bool(keypoints.confidence.any())
 
 
-def _has_frames(example: Example) -> bool:
+def _has_frames(example: Sample) -> bool:
     first, stop = map(to_frame, example.span)
-    return example.has_pixels and first < min(stop, to_frame(example.video.duration or stop))
+    return example.video.has_pixels and first < min(stop, to_frame(example.video.duration or stop))

@@ -12,13 +12,9 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from signloom.core.errors import InputError
-from signloom.recognition.examples import (
-    HELD_OUT,
-    Example,
-    Source,
-    load_examples,
-    shuffled,
-)
+from signloom.data.hold_out import HELD_OUT_CLIPS, shuffled
+from signloom.data.labelled import LEAST_SCORE, SignSource, load_signs
+from signloom.data.samples import Sample
 from signloom.recognition.provenance import TrainingFootage, read_seen, write_seen
 from signloom.recognition.vocabulary import read_vocabulary
 from signloom.runtime.checkpoint import Description, load_checkpoint
@@ -28,8 +24,8 @@ _OWN_TERMS = "As its training data allows"
 
 
 class LabelledSettings(TrainingSettings):
-    source: Source = "auto"
-    min_score: float = Field(0.8, ge=0, le=1)
+    source: SignSource = "auto"
+    min_score: float = Field(LEAST_SCORE, ge=0, le=1)
     """The least score of a spotting that nobody has checked."""
     layers: tuple[str, ...] = ()
     vocabulary: Path | None = None
@@ -49,17 +45,25 @@ class Labelled:
     settings: LabelledSettings
     split: str
     labels: tuple[str, ...]
-    train: list[Example]
-    val: list[Example]
+    train: list[Sample]
+    val: list[Sample]
 
-    def targets(self, examples: Sequence[Example]) -> NDArray[np.int64]:
+    def targets(self, examples: Sequence[Sample]) -> NDArray[np.int64]:
         positions = {label: position for position, label in enumerate(self.labels)}
         return np.array([positions[example.label] for example in examples], np.int64)
 
     @property
     def fingerprint(self) -> str:
         rows = [
-            [(e.content, e.span, e.label, e.array and e.array.content_hash) for e in part]
+            [
+                (
+                    e.content,
+                    e.span,
+                    e.label,
+                    e.track.keypoint_array and e.track.keypoint_array.content_hash,
+                )
+                for e in part
+            ]
             for part in (self.train, self.val)
         ]
         return hashlib.sha256(repr(rows).encode()).hexdigest()
@@ -69,7 +73,9 @@ class Labelled:
         start = load_checkpoint(init).description if init and init.is_dir() else None
         terms = [self.settings.licence, start.licence if start else ""]
         sizes = Counter(example.label for example in self.train)
-        extractors = Counter(e.array.model for e in self.train if e.array)
+        extractors = Counter(
+            e.track.keypoint_array.model for e in self.train if e.track.keypoint_array
+        )
         languages = {example.video.sign_language for example in self.train}
         return Description(
             kind=kind,
@@ -96,10 +102,10 @@ class Labelled:
 
 
 def choose(
-    job: TrainingJob, settings: LabelledSettings, usable: Callable[[Example], bool], need: str
+    job: TrainingJob, settings: LabelledSettings, usable: Callable[[Sample], bool], need: str
 ) -> Labelled:
     """The training and validation examples for which `usable` holds; the others lack `need`."""
-    examples = load_examples(
+    examples = load_signs(
         job.store, job.split, settings.source, settings.min_score, settings.layers
     )
     words = {example.label for example in examples.everything}
@@ -131,7 +137,7 @@ def choose(
     return data
 
 
-def _first_of_each(examples: Sequence[Example], count: int) -> list[Example]:
+def _first_of_each(examples: Sequence[Sample], count: int) -> list[Sample]:
     taken: Counter[str] = Counter()
     kept = []
     for example in shuffled(examples):
@@ -147,7 +153,7 @@ def _explain(data: Labelled) -> None:
         f"{len(data.labels)} words, {len(data.train)} clips to train on and {len(data.val)} to "
         f"validate on (split: {data.split})."
     )
-    if data.split == HELD_OUT:
+    if data.split == HELD_OUT_CLIPS:
         note(
             "The corpus has no split by signer with a val or test part, which takes at least three "
             "known signers. Clips are held out instead, so scores are not signer-independent."

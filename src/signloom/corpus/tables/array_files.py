@@ -1,7 +1,8 @@
 """Array files: immutable `.npy`, written as a stream and read by memory map."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -99,16 +100,35 @@ def unpack_keypoints(rows: NDArray[Any], start: float, meta: Metadata) -> Keypoi
     )
 
 
-def write_rows(path: Path, length: int, blocks: Iterable[tuple[int, NDArray[Any]]]) -> None:
-    """Write an array of `length` rows from blocks, each with its first row; the rest is zero."""
+def write_keypoints(path: Path, pieces: Iterator[Keypoints]) -> ArrayFile:
+    """Write one or more pieces as an array from time 0 to the end of the last, outside a corpus."""
+    first = next(pieces)
+    blocks = ((to_frame(piece.start), pack_keypoints(piece)) for piece in chain([first], pieces))
+    rows = write_rows(path, None, blocks)
+    return ArrayFile(path, "", {**keypoint_meta(first), "axis": asdict(TimeAxis()), "rows": rows})
+
+
+def write_rows(path: Path, length: int | None, blocks: Iterable[tuple[int, NDArray[Any]]]) -> int:
+    """Write an array from blocks, each with its first row; other rows are zero.
+
+    It gets `length` rows, or else ends with the last block. Gives the number of rows.
+    """
     with path.open("wb") as file:
-        origin = row_size = 0
+        header: dict[str, Any] = {}
+        origin = row_size = stop = 0
         for first, block in blocks:
             if not origin:
-                header = np.lib.format.header_data_from_array_1_0(block)
-                header |= {"shape": (length, *block.shape[1:]), "fortran_order": False}
+                header = np.lib.format.header_data_from_array_1_0(block) | {"fortran_order": False}
                 np.lib.format.write_array_header_1_0(file, header)
                 origin, row_size = file.tell(), block.itemsize * int(np.prod(block.shape[1:]))
             file.seek(origin + first * row_size)
-            file.write(block[: length - first].tobytes())
+            file.write(block.tobytes())
+            stop = max(stop, first + len(block))
+        length = stop if length is None else length
         file.truncate(origin + length * row_size)
+        if header:
+            # NumPy pads a header so that the first axis can grow without moving the rows.
+            file.seek(0)
+            shape = (length, *header["shape"][1:])
+            np.lib.format.write_array_header_1_0(file, header | {"shape": shape})
+    return length

@@ -14,9 +14,10 @@ from pydantic import Field
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
+from signloom.data.labelled import load_signs
+from signloom.data.samples import Sample
 from signloom.formats.archives import read_unzipped
 from signloom.formats.json import parse_json
-from signloom.recognition.examples import Example, load_examples
 from signloom.recognition.provenance import TrainingFootage
 from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
@@ -56,7 +57,7 @@ class PretrainingTask(EncoderTask):
     def __init__(self, job: TrainingJob, settings: PretrainingSettings) -> None:
         start = load_encoder(job.init) if job.init else None
         self.data, tracked_train, tracked_val = choose_hands(job, settings)
-        everything = load_examples(job.store, job.split).everything
+        everything = load_signs(job.store, job.split).everything
         sources = _read_sources(settings.catalogue)
         bare = body_centred(read_hand_clips(settings.hands), _whole_clips(self.data.train))
         bare = _apart(bare, everything, sources, settings.only_signers)
@@ -95,13 +96,13 @@ class PretrainingTask(EncoderTask):
         )
 
 
-def _number(example: Example) -> int:
+def _number(example: Sample) -> int:
     if not example.video.name.isdecimal():
         raise InputError(example.video.name, "is not named by a WLASL video id")
     return int(example.video.name)
 
 
-def _whole_clips(examples: Sequence[Example]) -> dict[int, Hands]:
+def _whole_clips(examples: Sequence[Sample]) -> dict[int, Hands]:
     return {_number(e): Hands.of(keypoints) for e in examples if (keypoints := e.keypoints())}
 
 
@@ -118,7 +119,7 @@ def _read_sources(path: Path) -> dict[int, object]:
 
 
 def _apart(
-    bare: Sequence[HandClip], corpus: Sequence[Example], sources: dict[int, object], signers: int
+    bare: Sequence[HandClip], corpus: Sequence[Sample], sources: dict[int, object], signers: int
 ) -> list[HandClip]:
     """Without every clip that the corpus holds out, under whatever id."""
     held = TrainingFootage.of(example for example in corpus if signers or example.part != "train")

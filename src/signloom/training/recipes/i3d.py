@@ -7,11 +7,12 @@ from typing import Any, Literal
 from signloom.core.errors import InputError
 from signloom.core.records import Video
 from signloom.core.time import Span
+from signloom.data.samples import Sample
+from signloom.data.track_reader import TrackReader
 from signloom.media.probe import probe
 from signloom.models.export import copy_weights
 from signloom.models.i3d import HEAD, I3D, read_public_weights
 from signloom.recognition.dictionary_files import dictionary_files
-from signloom.recognition.examples import Example
 from signloom.recognition.families import find_family
 from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
@@ -50,7 +51,11 @@ class I3DTask(ClassifierTask):
             if not known:
                 raise InputError(folder, "has no clip of a word that the corpus has")
             data.train += [
-                Example(label, Span(0, probe(path).duration), Video(name=path.stem, path=path))
+                Sample(
+                    label,
+                    Span(0, probe(path).duration),
+                    TrackReader(Video(name=path.stem, path=path)),
+                )
                 for label, path in known
             ]
             self.job.reporter.note(f"Added {len(known)} dictionary clips.")

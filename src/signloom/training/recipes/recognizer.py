@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from signloom.recognition.examples import Example
+from signloom.data.samples import Sample
 from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
 from signloom.training.encoding import Clips, EncoderSettings, EncoderTask
@@ -32,7 +32,7 @@ def choose_hands(job: TrainingJob, settings: EncoderSettings) -> tuple[Labelled,
     """The corpus's training and validation clips in which a hand is raised."""
     hands: dict[int, Hands] = {}
 
-    def usable(example: Example) -> bool:
+    def usable(example: Sample) -> bool:
         if (keypoints := example.keypoints()) is None:
             return False
         hands[example.id] = Hands.joined([Hands.of(keypoints).trimmed()])

@@ -1,0 +1,98 @@
+"""Reading one signer's keypoints, features and pictures, from a corpus or a lone file alike."""
+
+from collections.abc import Collection, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from math import inf
+from typing import TYPE_CHECKING
+
+from signloom.core.arrays import Features, Keypoints, Pixels
+from signloom.core.box import WHOLE_PICTURE, Box
+from signloom.core.errors import InputError
+from signloom.core.records import Video
+from signloom.core.time import Span
+from signloom.corpus.tables.array_files import ArrayFile
+from signloom.corpus.tables.links import Link
+from signloom.datasets.features import feature_span, read_features
+
+if TYPE_CHECKING:
+    from signloom.signs.encoder import Encoder
+
+
+@dataclass(frozen=True, eq=False)
+class TrackReader:
+    """One person in one video. It holds nothing open, so it can be handed to a worker process.
+
+    Arrays are read from disk a span at a time, so memory does not grow with the video's length.
+    """
+
+    video: Video
+    id: int | None = None
+    """The track's id, if it is in a corpus."""
+    box: Box | None = None
+    """Where the person is in the picture."""
+    signer: str | None = None
+    """The signer's key, if it is known."""
+    keypoint_array: ArrayFile | None = None
+    feature_array: ArrayFile | Link | Features | None = None
+    masks: tuple[tuple[Span, Box], ...] = ()
+    """When and where people who were taken down are in the video."""
+
+    @property
+    def span(self) -> Span:
+        """The time that the keypoints cover, or else the features, or else the whole video."""
+        if self.keypoint_array:
+            return self.keypoint_array.span
+        if isinstance(self.feature_array, Link):
+            return feature_span(self.feature_array)
+        return self.features().span if self.feature_array else Span(0.0, self.video.duration or inf)
+
+    def keypoints(self, span: Span | None = None) -> Keypoints:
+        """The frames that lie in a span. Without one it gives all, which is 190 MB an hour."""
+        if self.keypoint_array is None:
+            raise InputError(self.video.name, "has no keypoints; run `signloom build`")
+        return self.keypoint_array.keypoints(span)
+
+    def features(self, span: Span | None = None) -> Features:
+        """The rows of features whose middles lie in a span, or all of them."""
+        stored = self.feature_array
+        if stored is None:
+            raise InputError(self.video.name, "has no features; run `signloom build`")
+        if isinstance(stored, Link):
+            return read_features(stored, span)
+        whole = stored.features() if isinstance(stored, ArrayFile) else stored
+        return whole.during(span) if span else whole
+
+    def encoded(self, encoder: "Encoder") -> "TrackReader":
+        """This track with an encoder's features, which are computed only if they are not stored."""
+        if self.is_encoded_by(encoder):
+            return self
+        return replace(self, feature_array=encoder.encode(self.keypoints, self.span))
+
+    def is_encoded_by(self, encoder: "Encoder") -> bool:
+        stored = self.feature_array
+        return isinstance(stored, ArrayFile | Features) and stored.model == encoder.name
+
+    def frames(
+        self,
+        span: Span | None = None,
+        *,
+        crop: bool = False,
+        size: int | None = None,
+        only: Collection[int] | None = None,
+    ) -> Iterator[Pixels]:
+        """RGB pictures at 25 a second, in which people who were taken down are painted over.
+
+        `crop` cuts them to the person's box, and `size` makes them squares of that many pixels.
+        `only` picks frames by their number in the span. Bystanders are not blurred.
+        """
+        from signloom.media.framing import framed, masked_pictures, square_crop
+
+        if self.video.path is None or not self.video.has_pixels:
+            raise InputError(self.video.path or self.video.name, "is not here as a video file")
+        box = (self.box if crop else None) or WHOLE_PICTURE
+        with closing(masked_pictures(self.video.path, span, self.masks, only)) as pictures:
+            for picture in pictures:
+                height, width = picture.shape[:2]
+                cut = square_crop(box, width, height) if size else box
+                yield framed(picture, cut, (size, size) if size else None)

@@ -1,0 +1,71 @@
+"""Opening a video or keypoint file as tracks, for the commands that work on a single file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from signloom.core.errors import InputError
+from signloom.core.files import PathLike, stamp_of
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Video
+from signloom.core.skeleton import SIGNING
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.array_files import write_keypoints
+from signloom.corpus.tables.videos import video_stamp
+from signloom.data.corpus_reader import CorpusReader
+from signloom.data.track_reader import TrackReader
+from signloom.pipeline.keypoints import stream_keypoints
+from signloom.sources.discovery import content_hash, kind_of, name_of
+
+_MOST_OF_IT = 0.9
+"""Imported tracks that cover less of a video are only clips from it."""
+
+
+@contextmanager
+def open_tracks(
+    path: PathLike,
+    *,
+    corpus: PathLike | None = None,
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+) -> Iterator[list[TrackReader]]:
+    """A reader for each track of a video, `.pose` file or OpenPose folder; at least one.
+
+    If `corpus` holds the file, under any name, its stored tracks are given. Otherwise the file is
+    tracked now, and its keypoints wait in a temporary folder until the block ends.
+    """
+    path = Path(path)
+    if not path.exists():
+        raise InputError(path, "no such file")
+    if corpus is not None and (stored := _stored_tracks(path, corpus)):
+        yield stored
+        return
+    video = Video(name=name_of(path), path=path, kind=kind_of(path))
+    with TemporaryDirectory(prefix="signloom-", ignore_cleanup_errors=True) as folder:
+        [array] = (
+            write_keypoints(Path(folder, "keypoints.npy"), pieces)
+            for pieces in stream_keypoints([path], SIGNING, workers, reporter)
+        )
+        yield [TrackReader(video, keypoint_array=array)]
+
+
+def _stored_tracks(path: Path, corpus: PathLike) -> list[TrackReader]:
+    with Store(corpus) as store:
+        reader, place = CorpusReader(store), path.resolve()
+        same = [
+            video
+            for video in reader.videos.values()
+            if video.path == place and video_stamp(store, video.id) == stamp_of(path)
+        ]
+        if not same:
+            content = content_hash(path)
+            same = [video for video in reader.videos.values() if video.content_hash == content]
+        for video in same:
+            tracks = reader.tracked.get(video.id, [])
+            covered = sum(track.span.duration for track in tracks)
+            if tracks and (
+                video.origin == "model" or covered >= _MOST_OF_IT * (video.duration or 0)
+            ):
+                return tracks
+    return []
