@@ -5,7 +5,6 @@ changes one file. Each file holds the tracks of a range of ids, and is named aft
 """
 
 import hashlib
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
@@ -18,6 +17,7 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Floats
 from signloom.core.files import replacing
 from signloom.core.progress import SILENT, Reporter
+from signloom.corpus.store.access import is_writable
 from signloom.corpus.store.database import CACHE_FOLDER
 from signloom.corpus.tables.array_files import ArrayFile
 
@@ -41,7 +41,7 @@ def update_sketches(
     groups = groupby(sorted(arrays.items()), lambda item: item[0] // _TRACKS_IN_FILE)
     shards = {folder / _name(shard): shard for _, group in groups for shard in [list(group)]}
     present = set(folder.glob("[!.]*.npy"))
-    if os.access(corpus, os.W_OK) and present != shards.keys():
+    if present != shards.keys() and is_writable(corpus):
         with reporter.task("Indexing signs", len(shards.keys() - present)) as advance:
             for path in shards.keys() - present:
                 _write(path, shards[path])

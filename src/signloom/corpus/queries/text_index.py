@@ -215,7 +215,7 @@ def with_text_index(store: Store, use: Callable[[TextIndex], Result]) -> Result:
 
 def _open(store: Store, path: Path) -> TextIndex:
     """In a corpus that cannot be written to, an outdated index is made again in memory."""
-    if os.access(path if path.exists() else store.folder, os.W_OK):
+    if store.writable and (not path.exists() or os.access(path, os.W_OK)):
         path.parent.mkdir(exist_ok=True)
         index = TextIndex(store, path)
     else:

@@ -1,10 +1,11 @@
 """Opening a corpus folder, and its transactions and lock."""
 
+import hashlib
 import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -13,10 +14,11 @@ from typing import Self
 
 from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import PathLike
+from signloom.corpus.store.access import create_database, is_writable, make_private
 from signloom.corpus.store.disks import may_be_shared
 from signloom.corpus.store.migrate import migrate, needs_migration
 from signloom.corpus.store.relocation import relocate
-from signloom.corpus.store.settings import FOLDER, Setting, Value
+from signloom.corpus.store.settings import FOLDER, IDENTITY, Setting, Value
 
 DATABASE = "corpus.sqlite"
 CACHE_FOLDER = "cache"
@@ -51,10 +53,11 @@ class Store:
             )
         self.folder = Path(folder).resolve()
         self.path = self.folder / DATABASE
-        if not self.path.is_file():
+        if not is_corpus(self.folder):
             _prepare_folder(Path(folder), create)
+        self.writable = os.access(self.path, os.W_OK) and is_writable(self.folder)
         with self._explaining():
-            self.db = _connect(self.path)
+            self.db = _connect(self.path, self.writable)
             try:
                 self._configure()
             except BaseException:
@@ -64,8 +67,11 @@ class Store:
     def _configure(self) -> None:
         self.db.row_factory = sqlite3.Row
         outdated = needs_migration(self.db, self.path)
-        if os.access(self.folder, os.W_OK):
+        make_private(self.folder, self.path)
+        if self.writable:
             self._choose_journal()
+        elif outdated:
+            self._copy_to_memory()
         # Whatever this SQLite's defaults are; on macOS, only a full sync reaches the disk.
         self.db.execute("PRAGMA synchronous = FULL")
         self.db.execute("PRAGMA fullfsync = ON")
@@ -74,11 +80,24 @@ class Store:
         if outdated:
             with self.transaction():
                 migrate(self.db)
-        if (earlier := self.setting(FOLDER)) != str(self.folder) and os.access(self.path, os.W_OK):
+        earlier = self.setting(FOLDER)
+        self.identity = self.setting(IDENTITY) or _identity_at(earlier or self.folder)
+        if not self.writable:
+            if outdated:
+                self.db.execute("PRAGMA query_only = ON")
+        elif earlier != str(self.folder) or not self.setting(IDENTITY):
             with self.transaction():
-                if earlier:
+                if earlier and earlier != str(self.folder):
                     relocate(self.db, earlier, self.folder)
                 self.set_setting(FOLDER, str(self.folder))
+                self.set_setting(IDENTITY, self.identity)
+
+    def _copy_to_memory(self) -> None:
+        """A read-only corpus of an older format is brought up to date in a copy."""
+        with closing(self.db) as stored:
+            self.db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            stored.backup(self.db)
+        self.db.row_factory = sqlite3.Row
 
     def _choose_journal(self) -> None:
         """The write-ahead log relies on shared memory, which machines on a share do not have.
@@ -162,13 +181,19 @@ class Store:
 
 
 def is_corpus(folder: Path) -> bool:
-    return (folder / DATABASE).is_file()
+    """Unlike `Path.is_file`, this does not fail on someone else's private folder."""
+    return os.path.isfile(folder / DATABASE)  # noqa: PTH113
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _identity_at(folder: PathLike) -> str:
+    """Exports of corpora of format 1 are marked with this hash of the corpus's folder."""
+    return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
+
+
+def _connect(path: Path, writable: bool) -> sqlite3.Connection:
     connect = partial(sqlite3.connect, timeout=60, isolation_level=None, check_same_thread=False)
     db = connect(path)
-    if not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists():
+    if not writable and not Path(f"{path}-wal").exists():
         try:
             db.execute("PRAGMA user_version")
         except sqlite3.Error as error:
@@ -183,6 +208,8 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _prepare_folder(folder: Path, create: bool) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "is a file, not a corpus folder")
+    if folder.exists() and not os.access(folder, os.X_OK):
+        raise InputError(folder, "is private; its owner can share it with a group that you are in")
     if not create:
         raise InputError(folder, "is not a corpus; make one with `signloom build` or `import`")
     if folder.exists():
@@ -190,3 +217,4 @@ def _prepare_folder(folder: Path, create: bool) -> None:
         if names and DATABASE not in names:
             raise InputError(folder, "holds other files; name a new or empty folder for the corpus")
     folder.mkdir(parents=True, exist_ok=True)
+    create_database(folder / DATABASE)

@@ -23,6 +23,8 @@ class PendingErasure(TypedDict):
 
 FOLDER = Setting[str | None]("folder", None)
 """Where the corpus was last opened, which tells that it has been moved."""
+IDENTITY = Setting[str | None]("identity", None)
+"""What exports know this corpus by, wherever it is moved to."""
 BUILD_CHOICES = Setting[Metadata]("build", {})
 """The fields of the last build's `BuildSettings`."""
 BUILD_UNFINISHED = Setting[bool]("building", False)

@@ -1,6 +1,5 @@
 """Which arrays each track has, and keeping the files and the table in step."""
 
-import os
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -14,6 +13,7 @@ from signloom.core.arrays import Features, Keypoints
 from signloom.core.files import hash_of, replacing, stamp_of
 from signloom.core.records import Metadata
 from signloom.core.time import FPS, Span, TimeAxis, to_frame
+from signloom.corpus.store.access import destroy
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, unpack
 from signloom.corpus.tables.array_files import ArrayFile, keypoint_meta, pack_keypoints, write_rows
@@ -73,7 +73,7 @@ def damaged_arrays(store: Store, *, thorough: bool) -> Iterator[tuple[int, int, 
             # Damage that only reading shows must be noticed by the next quick look too.
             stamp = ""
             yield row["video_id"], row["track_id"], _array_of(store, row)
-        if stamp != row["stamp"] and os.access(store.path, os.W_OK):
+        if stamp != row["stamp"] and store.writable:
             sql = "UPDATE arrays SET stamp = ? WHERE track_id = ? AND name = ?"
             store.db.execute(sql, (stamp, row["track_id"], row["name"]))
 
@@ -90,8 +90,8 @@ def delete_unused_files(store: Store) -> None:
         files = list(folder.iterdir())
         unused = [file for file in files if f"{_FOLDER}/{folder.name}/{file.name}" not in used]
         for file in unused:
-            file.unlink()
-        if len(unused) == len(files):
+            destroy(file)
+        if not any(folder.iterdir()):
             folder.rmdir()
 
 
