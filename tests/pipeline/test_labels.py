@@ -15,7 +15,9 @@ from signloom.corpus.decisions.log import decide
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.tracks import list_tracks
+from signloom.corpus.tables.videos import list_videos, rename_videos
 from signloom.curation.clips import TOO_LONG
+from signloom.curation.folders import PERHAPS_A_TOPIC, SEVERAL_SIGNS
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
@@ -58,6 +60,50 @@ def test_performances_are_trimmed_and_separated_and_keep_the_original_span(folde
     np.testing.assert_allclose([clip.span for clip in clips], spans, atol=0.5)
     assert all(Span(*clip.meta["original"]) == keypoints.span for clip in clips)
     assert all(clip.flag is None and len(clip.meta["box"]) == 4 for clip in clips)
+
+
+def write_words(folder, words):
+    for number, (name, word) in enumerate(words.items()):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_word(folder / f"{name}.pose", word, pause=0.3 + number / 10)
+
+
+def names_in(corpus):
+    with Store(corpus) as store:
+        return sorted(video.name for video in list_videos(store))
+
+
+def test_a_folder_labels_its_clips_only_if_they_look_like_one_sign(folder, data, cli):
+    face_weights.install()
+    write_words(folder, {"book/1": "book", "book/2": "book", "Animals/IMG_0007": "bird"})
+    (folder / "Family").mkdir()
+    for number, word in enumerate(("brother", "eat", "walk")):
+        shutil.copy(data / "asl-words" / f"{word}.mkv", folder / "Family" / f"{number}.mkv")
+    corpus = folder.parent / "corpus"
+    assert "The folder Family seems to hold several" in cli("build", folder, "--corpus", corpus).err
+    assert [(clip.label, clip.flag) for clip in clips_of(corpus)] == [
+        ("animals", PERHAPS_A_TOPIC.flag),
+        *[(None, SEVERAL_SIGNS.flag)] * 3,
+        *[("book", None)] * 2,
+    ]
+    assert labels(built(folder, labels="title")) == ["animals", *["family"] * 3, "book", "book"]
+
+
+def test_videos_are_named_so_that_a_person_recognises_them(folder):
+    names = ["book/1", "book/2", "milk/1", "a/x/cat", "b/x/cat", "a/dog", "b/dog", "b/00618", "7"]
+    write_words(folder, {name: name for name in names})
+    expected = ["00618", "7", "a-dog", "a-x-cat", "b-dog", "b-x-cat", "book-1", "book-2", "milk-1"]
+    assert names_in(build(folder, folder.parent / "corpus").corpus) == expected
+
+
+def test_names_that_videos_already_have_outlast_new_namesakes_and_a_move(folder):
+    write_words(folder, {"book/1": "book", "milk/1": "milk"})
+    corpus = build(folder, folder.parent / "corpus").corpus
+    with Store(corpus) as store, store.transaction():
+        rename_videos(store, {1: "1-2", 2: "1"})
+    write_words(folder, {"cat/1": "cat"})
+    build(folder.rename(folder.with_name("moved")), corpus)
+    assert names_in(corpus) == ["1", "1-2", "cat-1"]
 
 
 def test_a_held_sign_is_one_performance(folder):

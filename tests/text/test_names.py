@@ -70,6 +70,16 @@ def test_neighbours_tell_the_sign_for_movie_from_a_counted_movie():
     assert labels(*(f"harbour_{number}.mp4" for number in range(8))) == [None] * 8
 
 
+def test_a_folder_of_other_words_is_a_topic_and_labels_nothing():
+    assert labels("Animals/dog.mp4", "Animals/IMG_0007.mp4") == ["dog", None]
+    assert labels("Food/egg/1.mp4", "Food/IMG_0007.mp4") == ["egg", None]
+    assert labels("book/1.mp4", "book/2.mp4", "book/anna.mp4")[:2] == ["book", "book"]
+
+
+def test_numbered_files_in_a_folder_of_numbers_are_those_numbers():
+    assert labels("Numbers/1.mp4", "Numbers/02.mp4", "Numbers/10.mp4") == ["1", "2", "10"]
+
+
 WORDS = ["cat", "dog", "milk", "book", "help", "eat", "walk", "want"]
 
 

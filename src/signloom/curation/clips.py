@@ -103,7 +103,7 @@ def _clips_in(naming: Naming, room: Span, track_id: int, array: ArrayFile) -> It
             label=naming.label,
             score=naming.score,
             track_id=track_id,
-            flag=TOO_SHORT if stop - first < FEWEST_FRAMES else too_long,
+            flag=naming.flag or (TOO_SHORT if stop - first < FEWEST_FRAMES else too_long),
             meta=meta | {"text": naming.text, "box": [round(side, 4) for side in box]},
         )
 

@@ -31,8 +31,8 @@ from signloom.pipeline.stage import Build
 from signloom.workers.pool import Workers
 
 STAGES = (
-    *("sentences", "sync", "elan", "signers", "labels"),
-    *("embed", "spot", "align", "split", "index"),
+    *("sentences", "sync", "elan", "signers", "embed"),
+    *("labels", "spot", "align", "split", "index"),
 )
 """The modules in `stages` that follow the pixel pass."""
 

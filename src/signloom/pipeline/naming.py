@@ -6,25 +6,31 @@ together, and each keeps its own result to be cut into clips.
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any
 
+from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.files import stamp_of
 from signloom.core.records import Cue, LayerKind, Origin, Video
 from signloom.corpus.store.database import Store
+from signloom.corpus.tables.arrays import get_array
 from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.lexicon import list_entries
 from signloom.corpus.tables.stages import fingerprints, mark_done, stage_result, storable
+from signloom.corpus.tables.tracks import list_tracks
 from signloom.curation.synonyms import class_names
 from signloom.formats.video_info import info_path, read_video_info
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build, fingerprint
+from signloom.pipeline.stages.embed import SIGNS
+from signloom.signs.pooling import pool
 from signloom.sources.sidecars import Sidecars, SubtitleFile
 from signloom.text.language import language_code
 
 NAMED = "named"
-_VERSION = 1
+_VERSION = 2
 _KEPT_CHARACTERS = 1000
 
 
@@ -43,7 +49,8 @@ def name_videos(build: Build, videos: Sequence[Video]) -> dict[int, str]:
     mark = fingerprint(
         [
             [_VERSION, settings.labels, settings.text_language, classes, sorted(annotated)],
-            [fingerprints(store, "pixels"), fingerprints(store, "sentences"), subtitled],
+            [fingerprints(store, stage) for stage in ("pixels", "sentences", "embed")],
+            subtitled,
             [(v.id, v.path, v.duration, v.meta, _info_stamp(v)) for v in videos],
         ]
     )
@@ -52,12 +59,39 @@ def name_videos(build: Build, videos: Sequence[Video]) -> dict[int, str]:
         open_videos = [video for video in videos if video.id not in annotated]
         words = {v.id: _words(build, v, subtitled.get(v.id)) for v in open_videos}
         namings = _namings(store, settings, open_videos, words, classes)
+        _note_doubted_folders(build, open_videos, namings)
         with store.transaction():
             for video in videos:
                 result = {"namings": namings.get(video.id, []), "words": words.get(video.id, {})}
                 stored[video.id] = mark + fingerprint(result)
                 mark_done(store, NAMED, video.id, stored[video.id], result)
     return {video.id: stored[video.id].removeprefix(mark) for video in videos}
+
+
+def _note_doubted_folders(build: Build, videos: Sequence[Video], namings: dict[int, Any]) -> None:
+    doubted = {
+        ("/".join(video.meta.get("folder", ())), naming.label)
+        for video in videos
+        for naming in namings[video.id]
+        if naming.flag
+    }
+    for folder, label in sorted(doubted, key=str):
+        outcome = (
+            "may be a topic and not a sign, so its clips are flagged for review"
+            if label
+            else "seems to hold several signs, so it does not label its clips"
+        )
+        build.reporter.note(
+            f"The folder {folder} {outcome}. Name each file by its word, or trust all folder names"
+            " with --labels title."
+        )
+
+
+def _embedding(store: Store, video: Video) -> Floats | None:
+    """All that a video's first signer signs, as one vector."""
+    arrays = (get_array(store, track.id, SIGNS) for track in list_tracks(store, video_id=video.id))
+    array = next(filter(None, arrays), None)
+    return pool(array.features(), array.span) if array else None
 
 
 def _annotated(store: Store, mode: str) -> set[int]:
@@ -130,6 +164,7 @@ def _namings(
             description=words[video.id].get("description") or video.meta.get("description") or "",
             cues=None if cues is None else [Cue(*cue) for cue in cues],
             lines=[line for chunk in chunks for line in chunk or ()],
+            embed=partial(_embedding, store, video),
         )
 
     # Folding checks for itself that the labels are in this language.

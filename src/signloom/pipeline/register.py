@@ -1,7 +1,7 @@
 """Which record a source belongs to. Content outranks path, so that records follow their files."""
 
-import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from signloom.corpus.takedown.removals import by_place, is_removed
 from signloom.pipeline.runner import record_failure
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import name_of
+from signloom.sources.video_names import VideoNamer, is_named_after
 
 NAME = "scan"
 Fields = dict[str, Any]
@@ -54,6 +55,13 @@ class Register:
         self._removed = set(self.store.setting(REMOVED_SOURCES))
         self._passed_over = 0
         self._saved: dict[int, Video] = {}
+        self._namer = VideoNamer(())
+
+    def expect(self, paths: Iterable[Path]) -> None:
+        """Learn of all the files that are about to be read, so that namesakes are named alike."""
+        gone = {video.id for videos in self._free.values() for video in videos}
+        present = [video.path for video in self.videos if video.path and video.id not in gone]
+        self._namer = VideoNamer([*present, *paths])
 
     def free(self, video: Video) -> None:
         """Note a record whose content is no longer at its path, and may turn up elsewhere."""
@@ -107,25 +115,24 @@ class Register:
                 update_video(self.store, replace(own, path=None))
 
     def _follow_file_names(self) -> None:
-        """A source is called as its file is, with a number where another has that name."""
+        """Rename the sources whose files were renamed. All others keep the names that they have."""
         videos = {video.id: video for video in self.videos} | self._saved
-        stems = {
-            video.id: name_of(video.path)
-            for video in videos.values()
-            if video.path and video.origin == "model" and video.id in self.readable
-            if video.name != video.path.stem
-        }
-        # A file that came or moved just now may get a name that another has given up.
-        known = {video.id: video.path for video in self.videos}
+        before = {video.id: video.path for video in self.videos}
         due = {
-            key: stem
-            for key, stem in stems.items()
-            if videos[key].path != known.get(key)
-            or not re.fullmatch(rf"{re.escape(stem)}(-\d+)?", videos[key].name)
+            key: self._name_for(video)
+            for key, video in videos.items()
+            if video.path and video.origin == "model" and key in self.readable
+            if video.name != video.path.stem
+            if not is_named_after(video.name, video.path)
+            or (before.get(key) or video.path).parts[-2:] != video.path.parts[-2:]
         }
         if due:
             taken = {video.name.casefold() for video in videos.values() if video.id not in due}
             rename_videos(self.store, {key: unique_name(due[key], taken) for key in sorted(due)})
+
+    def _name_for(self, video: Video) -> str:
+        assert video.path is not None
+        return self._namer.name(video.path, in_subfolder=bool(video.meta.get("folder")))
 
     def _claim(self, source: ChangedSource, fields: Fields) -> Video | None:
         candidates = self._free[fields["content_hash"]]
@@ -155,7 +162,7 @@ class Register:
             self.readable.add(video.id)
             self._saved[video.id] = video
         else:
-            video = replace(video, name=unique_name(video.name, self._names))
+            video = replace(video, name=unique_name(self._name_for(video), self._names))
             video = replace(video, id=add_video(self.store, video, source.stamp))
             self.readable.add(video.id)
             self._saved[video.id] = video

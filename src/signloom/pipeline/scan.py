@@ -42,6 +42,7 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
     """
     register = Register(build)
     due = list(_SourceSurvey(build.store, register).changed(named))
+    register.expect(one.path for one in due)
     tasks = (
         WorkerTask(
             one,

@@ -56,9 +56,20 @@ _SURE_NEIGHBOURS = 5
 _MANY_FOLDERS = 8
 _LONG_SERIES = 8
 _BRANDED_LABELS = 8
+_NUMBER_TOPICS = ("numbers", "numerals", "digits", "counting")
+
+
+class PathLabel(NamedTuple):
+    """The label that a file's path gives it."""
+
+    label: str | None
+    by_folder: bool = False
+    """Only the folder says so, and that may name a topic instead."""
 
 
 class _Reading(NamedTuple):
+    """The label in one name, and whether it is surely a word and not a name for any video."""
+
     label: str
     sure: bool
     shape: str
@@ -72,6 +83,11 @@ def title_label(title: str) -> str | None:
 
 
 def labels_from_paths(paths: Sequence[PurePath]) -> list[str | None]:
+    """A label for each file, as `read_paths` gives it."""
+    return [found.label for found in read_paths(paths)]
+
+
+def read_paths(paths: Sequence[PurePath]) -> list[PathLabel]:
     """A label for each file, from its name or else from its folder's.
 
     The paths start below the folder that the user named, which says nothing about any one file.
@@ -81,13 +97,38 @@ def labels_from_paths(paths: Sequence[PurePath]) -> list[str | None]:
     files, folders = set(by_file) - {None}, set(by_folder) - {None}
     if len(files) == 1 and not folders and len(paths) - by_file.count(None) >= _LONG_SERIES:
         # One word counted up, and no other: it names the collection.
-        return [None] * len(paths)
+        return [PathLabel(None)] * len(paths)
     # As in hello/anna.mp4: few names recur in many folders, so they are those of the signers.
     folders_first = len(folders) >= max(_MANY_FOLDERS, 2 * len(files))
-    return [
-        folder if folder and (not name or folders_first or f" {folder} " in f" {name} ") else name
-        for name, folder in zip(by_file, by_folder, strict=True)
-    ]
+    topics = set() if folders_first else _topics(paths, by_file, by_folder)
+
+    def label(path: PurePath, name: str | None, folder: str | None) -> PathLabel:
+        if folder and name and f" {folder} " in f" {name} ":
+            return PathLabel(folder)
+        if folder in _NUMBER_TOPICS and path.stem.isdecimal():
+            return PathLabel(path.stem.lstrip("0") or "0")
+        if not folder or path.parent in topics or (name and not folders_first):
+            return PathLabel(name)
+        return PathLabel(folder, by_folder=True)
+
+    return list(map(label, paths, by_file, by_folder))
+
+
+def _topics(
+    paths: Sequence[PurePath], by_file: Sequence[str | None], by_folder: Sequence[str | None]
+) -> set[PurePath]:
+    """The folders whose other files or folders name other words, as in `Animals/dog.mp4`."""
+    words: dict[PurePath, set[str]] = defaultdict(set)
+    nameless: Counter[PurePath] = Counter()
+    for path, name, folder in zip(paths, by_file, by_folder, strict=True):
+        if name is None:
+            nameless[path.parent] += 1
+        elif f" {folder} " not in f" {name} ":
+            words[path.parent].add(name)
+        if folder:
+            words[path.parent.parent].add(folder)
+    # One odd name among several counted clips is more likely a signer's than another sign.
+    return {place for place, count in nameless.items() if len(words[place]) >= min(2, count)}
 
 
 def _settled(names: Sequence[tuple[PurePath, str]]) -> list[str | None]:
