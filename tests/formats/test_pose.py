@@ -13,9 +13,10 @@ from pose_format.utils.openpose import OpenPose_Components
 from signloom.core.arrays import Keypoints
 from signloom.core.errors import InputError
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND, SIGNING, Skeleton
-from signloom.formats.openpose import keypoints_from_frames, parse_frame, read_openpose_folder
+from signloom.core.time import Span
+from signloom.formats.openpose import parse_frame, people_from_frames, read_openpose_folder
 from signloom.formats.openpose_skeleton import OPENPOSE, OPENPOSE_RENAMED, to_openpose
-from signloom.formats.pose import read_pose, write_pose
+from signloom.formats.pose import open_pose, read_pose, write_pose
 from signloom.formats.pose_header import pack_header
 
 TWO_POINTS = Skeleton.of("two", {BODY: ["NOSE", "LEFT_WRIST"]})
@@ -185,8 +186,8 @@ def test_an_openpose_folder_sorts_by_number_and_follows_people(tmp_path):
 def test_coco_bodies_and_unit_coordinates():
     coco = parse_frame(frame(100, body=18), "a")
     assert coco[0, [7, 8, 9, 18], 0].tolist() == [107, 0, 108, 117]
-    (scaled,) = keypoints_from_frames([(0, coco / np.float32([1000, 1000, 1]))], size=(400, 200))
-    assert scaled.points[0, 0].tolist() == pytest.approx([40, 10])
+    (scaled,) = people_from_frames([(0, coco / np.float32([1000, 1000, 1]))], size=(400, 200))
+    assert scaled.keypoints().points[0, 0].tolist() == pytest.approx([40, 10])
 
 
 @pytest.mark.parametrize(
@@ -207,7 +208,7 @@ def test_other_json_is_no_frame(content):
 
 def test_a_far_frame_number_is_refused():
     with pytest.raises(InputError, match="24 hours"):
-        keypoints_from_frames([(10**11, parse_frame(frame(1), "a"))])
+        people_from_frames([(10**11, parse_frame(frame(1), "a"))])
 
 
 def test_sample_openpose_frames(data):
@@ -215,13 +216,27 @@ def test_sample_openpose_frames(data):
     with pytest.raises(InputError, match="3 videos"):
         read_openpose_folder(folder)
     for path in folder.iterdir():
-        (found,) = keypoints_from_frames([(0, parse_frame(path.read_bytes(), path))])
+        (found,) = people_from_frames([(0, parse_frame(path.read_bytes(), path))])
         raw = json.loads(path.read_bytes())["people"][0]
-        assert found.part(LEFT_HAND)[0][0, 8].tolist() == pytest.approx(
+        assert found.keypoints().part(LEFT_HAND)[0][0, 8].tolist() == pytest.approx(
             raw["hand_left_keypoints_2d"][24:26]
         )
-        right, left, top, chin = found.points[
+        right, left, top, chin = found.keypoints().points[
             0, found.skeleton.indices(FACE, "61", "291", "0", "152")
         ]
         assert right[0] < left[0]
         assert top[1] < chin[1]
+
+
+@pytest.mark.parametrize("fps", [12, 25, 50])
+def test_a_span_is_read_from_disk_as_it_is_in_the_whole(tmp_path, fps):
+    random = np.random.default_rng(fps)
+    points = random.uniform(10, 30, (70 * fps, 2, 2, 2)) + np.array([0, 300])[:, None, None]
+    path = pose_file(tmp_path / "a.pose", points, random.uniform(0.1, 1, (70 * fps, 2, 2)), fps)
+    for lazy, whole in zip(open_pose(path), read_pose(path), strict=True):
+        for span in (Span(0, 1), Span(20.4, 41), Span(69, 99), Span(80, 90)):
+            assert np.array_equal(lazy.keypoints(span).points, whole.during(span).points)
+        assert np.array_equal(np.concatenate([p.points for p in lazy.pieces()]), whole.points)
+    path.write_bytes(path.read_bytes()[:999])
+    with pytest.raises(InputError, match="cut short"):
+        lazy.keypoints(Span(60, 61))

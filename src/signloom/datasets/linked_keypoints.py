@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
-from signloom.core.arrays import Floats, Keypoints
+from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.progress import SILENT, Reporter
@@ -17,6 +17,7 @@ from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import get_video
 from signloom.datasets.fields import collect_errors
 from signloom.formats.archives import inner_archives, tar_members
+from signloom.formats.detections import DetectedPerson
 
 OPENPOSE = "openpose"
 _SIDE = 444
@@ -58,9 +59,9 @@ def _episode_in(name: str, known: set[str]) -> str | None:
     return next((word for word in words if word in known), None)
 
 
-def read_linked_keypoints(link: Link, video: Video) -> Keypoints:
+def read_linked_keypoints(link: Link, video: Video) -> DetectedPerson:
     """The person whom the estimator was surest of."""
-    from signloom.formats.openpose import frame_number, keypoints_from_frames, parse_frame
+    from signloom.formats.openpose import frame_number, parse_frame, people_from_frames
 
     def frames() -> Iterator[tuple[int, Floats]]:
         episode = link.meta["episode"]
@@ -71,7 +72,7 @@ def read_linked_keypoints(link: Link, video: Video) -> Keypoints:
                     yield number, parse_frame(data, link.path / name)
 
     size = (video.width or _SIDE, video.height or _SIDE)
-    people = keypoints_from_frames(frames(), size, skeleton=SIGNING, path=link.path)
+    people = people_from_frames(frames(), size, skeleton=SIGNING, path=link.path)
     if not people:
         raise InputError(link.path, f"holds nobody's keypoints for {video.name}")
     return people[0]
@@ -86,9 +87,9 @@ def convert_linked_keypoints(store: Store, reporter: Reporter = SILENT) -> None:
     with store.exclusive(), reporter.task("Reading keypoint archives", len(waiting)) as advance:
         for track in (track for track in list_tracks(store) if track.id in waiting):
             try:
-                keypoints = read_linked_keypoints(links[track.id], get_video(store, track.video_id))
+                person = read_linked_keypoints(links[track.id], get_video(store, track.video_id))
             except InputError as error:
                 reporter.note(str(error))
             else:
-                save_keypoints(store, track.id, keypoints.span, [keypoints])
+                save_keypoints(store, track.id, person.span, person.pieces())
             advance(1)

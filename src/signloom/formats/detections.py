@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 
 from signloom.core.arrays import Floats, Keypoints
 from signloom.core.skeleton import Skeleton
-from signloom.core.time import FPS, to_frame
+from signloom.core.time import FPS, Span, TimeAxis, to_frame
 
 MAX_HOURS = 24
 MAX_PEOPLE = 8
 """The most that are followed; in a crowd, the most confident."""
 
 _BLOCK = 512
+_PIECE = 60 * FPS
 _FARTHEST = 1e6
 _NEW_PERSON_BEYOND = 2.0
 """In spreads of the body's points about their centre."""
@@ -38,23 +39,51 @@ class Detections:
     extractor: str
 
 
-def to_people(detections: Detections, skeleton: Skeleton | None = None) -> list[Keypoints]:
-    """Each person at 25 frames a second, the best seen first; nobody gives an empty list."""
-    people = [
-        _resampled(detections, rows, skeleton or detections.skeleton) for rows in _link(detections)
-    ]
-    people = [person for person in people if person.confidence.any()]
-    people.sort(key=lambda person: -float(person.confidence.sum()))
-    if not people:
-        return []
-    width, height = detections.size or _extent(people)
-    return [replace(person, width=width, height=height) for person in people]
+@dataclass(frozen=True)
+class DetectedPerson:
+    """One person among the detections. Keypoints are read only for the span that is asked for."""
+
+    detections: Detections
+    rows: Indices
+    """The person's row in each frame of the source, or -1."""
+    skeleton: Skeleton
+    width: int = 0
+    height: int = 0
+
+    def __len__(self) -> int:
+        return max(1, to_frame(len(self.rows) / self.detections.fps))
+
+    @property
+    def span(self) -> Span:
+        return Span.from_frames(0, len(self))
+
+    def keypoints(self, span: Span | None = None) -> Keypoints:
+        """The frames in a span, or all of them, at 25 a second."""
+        frames = TimeAxis().rows(span or self.span, len(self))
+        return _resampled(self, frames.start, frames.stop)
+
+    def pieces(self) -> Iterator[Keypoints]:
+        """All frames, a minute at a time."""
+        for first in range(0, len(self), _PIECE):
+            yield _resampled(self, first, min(first + _PIECE, len(self)))
 
 
-def _extent(people: list[Keypoints]) -> tuple[int, int]:
-    """A picture just large enough, for files that do not record theirs."""
-    width, height = np.max([person.points.max(axis=(0, 1)) for person in people], axis=0)
-    return max(1, math.ceil(width)), max(1, math.ceil(height))
+def find_people(detections: Detections, skeleton: Skeleton | None = None) -> list[DetectedPerson]:
+    """Everyone who is seen at all, the best seen first."""
+    kept, size = skeleton or detections.skeleton, detections.size or (0, 0)
+    people = [DetectedPerson(detections, rows, kept, *size) for rows in _link(detections)]
+    if len(people) == 1 and detections.size:
+        # There is nobody to compare with, so a long file need not be read through.
+        return people if any(piece.confidence.any() for piece in people[0].pieces()) else []
+    seen, corner = np.zeros(len(people)), np.ones(2)
+    for number, person in enumerate(people):
+        for piece in person.pieces():
+            seen[number] += piece.confidence.sum()
+            corner = np.maximum(corner, piece.points.max(axis=(0, 1)))
+    # A file that does not record its picture's size gets one that is just large enough.
+    width, height = detections.size or map(math.ceil, corner)
+    order = np.argsort(-seen, kind="stable")
+    return [replace(people[number], width=width, height=height) for number in order if seen[number]]
 
 
 def _clean(coordinates: Floats, confidence: Floats) -> tuple[Floats, Floats]:
@@ -120,10 +149,11 @@ def _assign(
     return given
 
 
-def _resampled(detections: Detections, rows: Indices, skeleton: Skeleton) -> Keypoints:
+def _resampled(person: DetectedPerson, origin: int, stop: int) -> Keypoints:
     """Between two frames that both show a point it is interpolated; otherwise the nearer counts."""
+    detections, rows, skeleton = person.detections, person.rows, person.skeleton
     columns = np.array([detections.skeleton.positions.get(point, -1) for point in skeleton.points])
-    count = max(1, to_frame(len(rows) / detections.fps))
+    count = stop - origin
     dimensions = detections.read(0, 0)[0].shape[-1]
     points = np.zeros((count, len(skeleton), 2), np.float32)
     confidence = np.zeros((count, len(skeleton)), np.float32)
@@ -131,7 +161,7 @@ def _resampled(detections: Detections, rows: Indices, skeleton: Skeleton) -> Key
     for first in range(0, count, _BLOCK):
         block = slice(first, min(first + _BLOCK, count))
         places = np.minimum(
-            np.arange(block.start, block.stop) * detections.fps / FPS, len(rows) - 1
+            (origin + np.arange(block.start, block.stop)) * detections.fps / FPS, len(rows) - 1
         )
         near = np.rint(places).astype(np.int64)
         far = near + np.sign(places - near).astype(np.int64)
@@ -146,7 +176,14 @@ def _resampled(detections: Detections, rows: Indices, skeleton: Skeleton) -> Key
         if depth is not None:
             depth[block] = coordinates[..., 2]
     return Keypoints(
-        points, confidence, skeleton, 0, 0, depth=depth, extractor=detections.extractor
+        points,
+        confidence,
+        skeleton,
+        person.width,
+        person.height,
+        origin / FPS,
+        depth,
+        extractor=detections.extractor,
     )
 
 

@@ -14,7 +14,13 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited
 from signloom.core.skeleton import Skeleton
 from signloom.core.time import FPS
-from signloom.formats.detections import MAX_HOURS, MAX_PEOPLE, Detections, to_people
+from signloom.formats.detections import (
+    MAX_HOURS,
+    MAX_PEOPLE,
+    DetectedPerson,
+    Detections,
+    find_people,
+)
 from signloom.formats.json import parse_json
 from signloom.formats.openpose_skeleton import OPENPOSE, OPENPOSE_RENAMED
 
@@ -45,6 +51,13 @@ def read_openpose_folder(
     path: PathLike, fps: float = FPS, skeleton: Skeleton | None = None
 ) -> list[Keypoints]:
     """Everyone in one video's frames, the best seen first. The files do not record their rate."""
+    return [person.keypoints() for person in open_openpose_folder(path, fps, skeleton)]
+
+
+def open_openpose_folder(
+    path: PathLike, fps: float = FPS, skeleton: Skeleton | None = None
+) -> list[DetectedPerson]:
+    """The same people as `read_openpose_folder`, to be read a span at a time."""
     path = Path(path)
     if not is_openpose_folder(path):
         raise InputError(path, "is not a folder of OpenPose files (NAME_FRAME_keypoints.json)")
@@ -54,7 +67,7 @@ def read_openpose_folder(
         cause = f"mixes the frames of {len(videos)} videos, such as {videos[0]} and {videos[1]}"
         raise InputError(path, f"{cause}; give each video a folder of its own")
     frames = ((n, parse_frame(read_limited(file, FRAME_LIMIT), file)) for n, file in files)
-    people = keypoints_from_frames(frames, fps=fps, skeleton=skeleton, path=path)
+    people = people_from_frames(frames, fps=fps, skeleton=skeleton, path=path)
     if not people:
         raise InputError(path, "shows nobody in any frame")
     return people
@@ -100,13 +113,13 @@ def _person(person: dict[str, Any], path: PathLike) -> Floats | None:
     return row
 
 
-def keypoints_from_frames(
+def people_from_frames(
     frames: Iterable[tuple[int, Floats]],
     size: tuple[int, int] | None = None,
     fps: float = FPS,
     skeleton: Skeleton | None = None,
     path: PathLike = "OpenPose frames",
-) -> list[Keypoints]:
+) -> list[DetectedPerson]:
     """Numbered results of `parse_frame`, in any order, as one time line for each person.
 
     Coordinates from 0 to 1 are scaled to `size`. `path` only names the source in errors.
@@ -131,4 +144,4 @@ def keypoints_from_frames(
         size=size,
         extractor="openpose",
     )
-    return to_people(detections, skeleton)
+    return find_people(detections, skeleton)

@@ -16,7 +16,14 @@ from signloom.core.errors import InputError
 from signloom.core.files import PathLike, replacing
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND, SIGNING, Skeleton
 from signloom.core.time import FPS, to_frame
-from signloom.formats.detections import MAX_HOURS, Detections, Indices, ReadRows, to_people
+from signloom.formats.detections import (
+    MAX_HOURS,
+    DetectedPerson,
+    Detections,
+    Indices,
+    ReadRows,
+    find_people,
+)
 from signloom.formats.openpose_skeleton import OPENPOSE_RENAMED, OUR_NAMES
 from signloom.formats.pose_header import Header, pack_header, read_header, unpack
 
@@ -31,6 +38,11 @@ def read_pose(path: PathLike, skeleton: Skeleton | None = None) -> list[Keypoint
 
     With a `skeleton`, only its points are kept, which saves memory on long files.
     """
+    return [person.keypoints() for person in open_pose(path, skeleton)]
+
+
+def open_pose(path: PathLike, skeleton: Skeleton | None = None) -> list[DetectedPerson]:
+    """The same people as `read_pose`, whose keypoints stay in the file until they are asked for."""
     path = Path(path)
     if not path.is_file():
         raise InputError(path, "is not a file" if path.exists() else "no such file")
@@ -38,7 +50,7 @@ def read_pose(path: PathLike, skeleton: Skeleton | None = None) -> list[Keypoint
         with path.open("rb") as file:
             header = read_header(file, path)
             read_body = _listed_people if header.version == 0 else _blocks
-            people = to_people(read_body(file, header, path), skeleton)
+            people = find_people(read_body(file, header, path), skeleton)
     except struct.error as error:
         cause = "is cut short, or is not a .pose file" if path.stat().st_size else "is empty"
         raise InputError(path, cause) from error
@@ -66,9 +78,14 @@ def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
     confidences = start + 4 * count * people * points * dimensions
 
     def rows(offset: int, first: int, stop: int, *shape: int) -> Floats:
-        length = 4 * int(np.prod(shape))
-        file.seek(offset + first * length)
-        return np.frombuffer(file.read((stop - first) * length), _FLOAT).reshape(-1, *shape)
+        length = int(np.prod(shape))
+        try:
+            values = np.fromfile(
+                path, _FLOAT, (stop - first) * length, offset=offset + 4 * first * length
+            )
+            return values.reshape(stop - first, *shape)
+        except (OSError, ValueError) as error:
+            raise InputError(path, "was moved or cut short while it was being read") from error
 
     return _detections(
         header,
