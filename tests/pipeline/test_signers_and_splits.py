@@ -12,6 +12,7 @@ from signloom.core.time import Span
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.queries import curating
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.annotations import add_annotations, list_annotations
 from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.signers import ensure_signer, list_signers, replace_faces
@@ -21,6 +22,7 @@ from signloom.corpus.tables.videos import add_video, find_video, update_video
 from signloom.curation.signers import PERHAPS_SAME, SAME_PERSON
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import BuildSettings
+from signloom.pipeline.splitting import prepare_for_training
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import signers, split
 from signloom.workers.pool import Workers
@@ -36,6 +38,7 @@ def near(person, distance):
 class Shelf(Reporter):
     def __init__(self, folder):
         self.store, self.notes = Store(folder, create=True), []
+        self.store.set_setting(SPLIT_IN_USE, True)
         self.rng = np.random.default_rng(0)
 
     def note(self, message):
@@ -125,6 +128,22 @@ def test_too_few_signers_invent_no_test_set(shelf, people):
     shelf.fill(range(people))
     shelf.build()
     assert set(shelf.parts().values()) == {"train"}
+    assert shelf.said("Too few signers")
+
+
+@pytest.mark.parametrize("interest", ["split", "train"])
+def test_a_build_says_nothing_of_the_split_until_someone_trains_or_asks(shelf, cli, interest):
+    shelf.store.set_setting(SPLIT_IN_USE, False)
+    shelf.fill(range(2))
+    shelf.build()
+    assert shelf.notes == []
+    if interest == "split":
+        shelf.note(cli("split", "--corpus", shelf.store.folder).err)
+    else:
+        prepare_for_training(shelf.store, None, shelf)
+    assert shelf.said("Too few signers")
+    shelf.add("more", PEOPLE[0])
+    shelf.build()
     assert shelf.said("Too few signers")
 
 

@@ -9,6 +9,7 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import DEFAULT_SPLIT, load_split, require_split
 from signloom.pipeline.splitting import make_split, make_subsets
@@ -35,6 +36,7 @@ def split(
             )
             raise InputError(store.folder, cause)
         division = make_split(store, name, fresh=fresh)
+        store.set_setting(SPLIT_IN_USE, True)
         default = load_split(store)
     for note in division.notes:
         reporter.note(note)

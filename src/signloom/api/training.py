@@ -7,10 +7,7 @@ from typing import Any
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import PARTS
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.signers import list_signers
-from signloom.corpus.tables.splits import DEFAULT_SPLIT, split_origins
 from signloom.runtime.checkpoint import Checkpoint
 
 
@@ -32,6 +29,7 @@ def train(
     """
     require_extra("train", "torch", "accelerate")
     from signloom.pipeline.build import ensure_keypoints
+    from signloom.pipeline.splitting import prepare_for_training
     from signloom.training import loop
     from signloom.training.output import check_output
     from signloom.training.recipe import TrainingJob, find_recipe
@@ -46,23 +44,12 @@ def train(
         with loop.main_process_first(values) as is_main:
             if is_main and chosen.needs_keypoints and values.reads_keypoints:
                 ensure_keypoints(store, reporter=reporter)
-            if is_main and split is None:
-                _ensure_split(store, reporter)
+            if is_main:
+                prepare_for_training(store, split, reporter)
         job = TrainingJob(
             store, split, start, seed, reporter, from_nothing=_keyword(init) == "none"
         )
         return loop.train(recipe, chosen, values, job, Path(out))
-
-
-def _ensure_split(store: Store, reporter: Reporter) -> None:
-    """Where the signers are known, a split by signer beats holding out clips."""
-    from signloom.pipeline.splitting import make_split
-
-    if not split_origins(store) and len(list_signers(store)) >= len(PARTS):
-        with store.exclusive():
-            division = make_split(store, DEFAULT_SPLIT)
-        for note in ("The corpus had no split, so it was split by signer.", *division.notes):
-            reporter.note(note)
 
 
 def _keyword(init: PathLike | None) -> str:

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from signloom.core.box import Box
-from signloom.core.progress import Reporter
+from signloom.core.progress import CountingReporter
 
 BUILDING = "Make a corpus"
 USING = "Use a corpus"
@@ -129,11 +129,11 @@ def _plain(value: Any) -> object:
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
-class TerminalReporter(Reporter):
+class TerminalReporter(CountingReporter):
     """Notes and progress bars on standard error."""
 
-    def note(self, message: str) -> None:
-        say(message)
+    def show(self, line: str) -> None:
+        say(line)
 
     @contextmanager
     def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:

@@ -13,7 +13,7 @@ import typer
 
 import signloom
 from signloom.cli import commands
-from signloom.cli.common import say
+from signloom.cli.common import TERMINAL, say
 from signloom.cli.overview import CommandsByPurpose
 from signloom.core.errors import SignloomError, UsageError
 
@@ -58,7 +58,10 @@ def main(arguments: list[str] | None = None) -> None:
     atexit.register(gc.freeze)
     gc.set_threshold(50_000)
     try:
-        app(arguments, prog_name="signloom")
+        try:
+            app(arguments, prog_name="signloom")
+        finally:
+            TERMINAL.finish()
     except SignloomError as error:
         say(f"Error: {error}")
         sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -1,7 +1,13 @@
 """How long jobs tell whoever started them what is going on."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+
+_SHOWN_OF_A_KIND = 10
+_KINDS_KEPT = 200
+_SHARED_WORDS = 0.6
 
 
 class Reporter:
@@ -10,6 +16,10 @@ class Reporter:
     def note(self, message: str) -> None:
         """Something that the user should know, as plain text."""
 
+    def log(self, line: str) -> None:
+        """One of a series of results, such as an epoch's scores, all of which are of interest."""
+        self.note(line)
+
     @contextmanager
     def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:  # noqa: ARG002
         """Give a function to call with each amount of work that gets done."""
@@ -17,3 +27,49 @@ class Reporter:
 
 
 SILENT = Reporter()
+
+
+@dataclass
+class _NoteKind:
+    """Notes that differ only in a few words, such as a file's name."""
+
+    words: set[str]
+    shown: list[str]
+    held_back: int = 0
+
+    def fits(self, words: set[str]) -> bool:
+        return len(words & self.words) >= _SHARED_WORDS * (len(words) + len(self.words)) / 2
+
+
+class CountingReporter(Reporter, ABC):
+    """Shows a note once, and the first few of those that are worded alike. It counts the rest."""
+
+    def __init__(self) -> None:
+        self._kinds: list[_NoteKind] = []
+
+    @abstractmethod
+    def show(self, line: str) -> None:
+        """Put a line before the user."""
+
+    def note(self, message: str) -> None:
+        words = set(message.split())
+        kind = next((kind for kind in self._kinds if kind.fits(words)), None)
+        if kind is None:
+            kind = _NoteKind(words, [])
+            if len(self._kinds) < _KINDS_KEPT:
+                self._kinds.append(kind)
+        if message in kind.shown or len(kind.shown) == _SHOWN_OF_A_KIND:
+            kind.held_back += 1
+        else:
+            kind.shown.append(message)
+            self.show(message)
+
+    def log(self, line: str) -> None:
+        self.show(line)
+
+    def finish(self) -> None:
+        """Say how many notes were not shown, and start afresh."""
+        for kind in self._kinds:
+            if kind.held_back:
+                self.show(f"And {kind.held_back:,} more like this: {kind.shown[-1]}")
+        self._kinds.clear()

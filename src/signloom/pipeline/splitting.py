@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import PARTS
 from signloom.corpus.queries.curating import clip_labels, flag_long_test_clips, sentence_counts
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.lexicon import list_entries
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import (
@@ -26,7 +28,9 @@ LONGEST_TEST_CLIP = 6.0
 
 
 def refresh_splits(store: Store, reporter: Reporter = SILENT) -> None:
-    """Bring every split of ours up to date with the signers and labels."""
+    """Bring every split of ours up to date, and tell of it if anyone has shown an interest."""
+    if not store.setting(SPLIT_IN_USE):
+        reporter = SILENT
     with store.transaction():
         names = [split.name for split in own_splits(store) if "subset_of" not in split.meta]
         # Imported signers are split anew only when the user asks for that.
@@ -38,6 +42,19 @@ def refresh_splits(store: Store, reporter: Reporter = SILENT) -> None:
             for note in make_split(store, name).notes:
                 reporter.note(note if name == DEFAULT_SPLIT else f"Split {name}: {note}")
         _refresh_subsets(store)
+
+
+def prepare_for_training(store: Store, name: str | None, reporter: Reporter) -> None:
+    """Split by signer if that is still to do, and say what builds have kept quiet about."""
+    if name is None and not split_origins(store) and len(list_signers(store)) >= len(PARTS):
+        with store.exclusive():
+            make_split(store, DEFAULT_SPLIT)
+        reporter.note("The corpus had no split, so it was split by signer.")
+    if (split := load_split(store, name)) and split.origin == "model":
+        for note in split.meta.get("notes", ()):
+            reporter.note(note)
+        if not store.setting(SPLIT_IN_USE) and store.writable:
+            store.set_setting(SPLIT_IN_USE, True)
 
 
 def make_split(store: Store, name: str, *, fresh: bool = False) -> Division:

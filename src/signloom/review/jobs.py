@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from signloom.core.errors import SignloomError
-from signloom.core.progress import Reporter
+from signloom.core.progress import CountingReporter, Reporter
 from signloom.corpus.tables.stages import storable
 from signloom.workers.processes import ProcessLane
 
@@ -94,18 +94,23 @@ def _outcome(future: "Future[str]") -> tuple[Literal["done", "failed"], str]:
 
 
 def _run(work: Work, job: BackgroundJob, path: Path) -> str:
-    return work(_FileReporter(job, path))
+    reporter = _FileReporter(job, path)
+    try:
+        return work(reporter)
+    finally:
+        reporter.finish()
 
 
-class _FileReporter(Reporter):
+class _FileReporter(CountingReporter):
     """Writes the job's state for the server to read, which ignores a half-written one."""
 
     def __init__(self, job: BackgroundJob, path: Path) -> None:
+        super().__init__()
         self._job, self._path = job, path
         self._written = 0.0
 
-    def note(self, message: str) -> None:
-        self._write(replace(self._job, notes=[*self._job.notes, storable(message)][-_NOTES_KEPT:]))
+    def show(self, line: str) -> None:
+        self._write(replace(self._job, notes=[*self._job.notes, storable(line)][-_NOTES_KEPT:]))
 
     @contextmanager
     def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:

@@ -225,7 +225,7 @@ class _Run:
         if is_due:
             values = ", ".join(f"{name} {value:.3g}" for name, value in row.items())
             epochs = math.ceil(self.steps / self.per_epoch)
-            self.job.reporter.note(f"Epoch {epoch} of {epochs}: {values}")
+            self.job.reporter.log(f"Epoch {epoch} of {epochs}: {values}")
 
     def _save(self) -> None:
         began = time.monotonic()

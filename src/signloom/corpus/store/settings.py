@@ -33,6 +33,8 @@ BUILD_SOURCES = Setting[dict[str, Metadata]]("sources", {})
 """The files and folders that were given to `build`, each with its options."""
 SYNONYM_FILE = Setting[list[str | None]]("synonym_file", [None, None])
 """The path and stamp of the synonym file that was last read into the lexicon."""
+SPLIT_IN_USE = Setting[bool]("split in use", False)
+"""True once someone has trained or asked for a split. Until then, builds say nothing of it."""
 
 IMPORTED_FILES = Setting[dict[str, str]]("imported files", {})
 """The name of the data set at each path that was imported."""

@@ -12,7 +12,7 @@ from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.stage import Build, DriverJob
 
 NAME = "split"
-TITLE = "Splitting by signer"
+TITLE = "Grouping videos by signer"
 _VERSION = 1
 
 
