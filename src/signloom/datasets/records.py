@@ -27,7 +27,11 @@ from signloom.text.words import folded
 
 ORIGINAL_KEY = "elan"
 """The key of a video's metadata that says which ELAN file it came with, and how."""
+GLOSSES_KEY = "glosses"
+"""The key of a sentence's metadata that lists its glosses in order, without times."""
 OUTSIDE_VIDEO = "lies outside its video"
+PAST_THE_END = "ends well after its video does"
+NO_RATE = "has only frame numbers, and no frame rate until its video is found"
 NO_LENGTH = "does not end after it starts"
 UNKNOWN_LENGTH = "has no known end until its video is found"
 

@@ -72,7 +72,12 @@ class Columns:
         """The roles that the user has settled, with a column or with none."""
         self._keys = dict(zip(self.table.names, self.table.columns, strict=True))
         self._places = {name: self.table.sheet.columns[key] for name, key in self._keys.items()}
-        self._units = {name: self.table.units.get(key, "") for name, key in self._keys.items()}
+        self._units = {
+            name: unit_in(self.table.units.get(key, "")) or unit_in(name)
+            for name, key in self._keys.items()
+        }
+        self._unused = dict.fromkeys(self._places)
+        self._chosen_units: set[str] = set()
         self._samples: dict[str, list[str]] = {}
         # From here on a row answers to roles alone, so that no heading can pass for one.
         self.table.sheet.columns.clear()
@@ -88,7 +93,7 @@ class Columns:
     @property
     def unused(self) -> list[str]:
         """The headings of the columns that have no role so far."""
-        return [name for name in self._places if name not in self.headings.values()]
+        return list(self._unused)
 
     def is_open(self, role: str) -> bool:
         """Whether a role may still be given to a column."""
@@ -96,6 +101,7 @@ class Columns:
 
     def assign(self, role: str, heading: str) -> None:
         self.headings[role] = heading
+        self._unused.pop(heading, None)
         self.table.sheet.columns[role] = self._places[heading]
 
     def named(self, role: str) -> list[str]:
@@ -134,8 +140,10 @@ class Columns:
 
     def unit(self, heading: str) -> str | None:
         """A column's unit of time, from `--column`, a row of units, or its heading."""
-        stated = self._units[heading]
-        return stated if stated.endswith("fps") else unit_in(stated) or unit_in(heading)
+        return self._units[heading]
+
+    def has_chosen_unit(self, heading: str) -> bool:
+        return heading in self._chosen_units
 
     def others(self, row: Row) -> dict[str, str]:
         """A row's filled cells in the columns that have no role, by heading in lower case."""
@@ -182,6 +190,7 @@ class Columns:
         self.assign(role, typed if typed in self._places else alike[0])
         if with_unit:
             self._units[self.headings[role]] = with_unit[2]
+            self._chosen_units.add(self.headings[role])
 
 
 def listed(headings: Iterable[str]) -> str:

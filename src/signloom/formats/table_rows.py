@@ -7,16 +7,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from signloom.core.errors import InputError
+from signloom.core.time import FPS
 
 PLAIN_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):([0-5]?\d(?:[.,]\d+)?)")
-_SECONDS_UNIT = re.compile(r" ?(?:s|secs?|seconds?)\Z", re.IGNORECASE)
+_UNIT_IN_CELL = re.compile(r" ?(m)?(?:s|secs?|seconds?)\Z", re.IGNORECASE)
+_SECONDS_IN = {"s": 1.0, "ms": 0.001, "min": 60.0, "frames": 1 / FPS}
 _NO_VALUE = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-"})
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """What the rows of one table share."""
+
     path: Path
     columns: dict[str, int]
     records: list[list[str]]
@@ -42,6 +46,8 @@ def _evident_decimal_mark(value: str) -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """One row of a table, whose cells are looked up by the name of their column."""
+
     line: int
     values: list[str]
     sheet: Sheet
@@ -59,16 +65,28 @@ class Row:
         return InputError(self.sheet.path, cause, self.line)
 
     def number(self, column: str) -> float | None:
-        """None for an empty cell."""
+        """A cell as a number, or None if it is empty."""
         return self._number(column, self[column], "a number")
 
-    def seconds(self, column: str) -> float | None:
-        """A time written as seconds, `m:ss` or `h:mm:ss`; None for an empty cell."""
-        text = _SECONDS_UNIT.sub("", unicodedata.normalize("NFKC", self[column]))
+    def seconds(self, column: str, unit: str | None = None) -> float | None:
+        """A cell as a time in seconds, or None if it is empty.
+
+        It holds `m:ss`, `h:mm:ss` or a number of the `unit`: s, ms, min, frames, or such as 30fps.
+        """
+        text = unicodedata.normalize("NFKC", self[column])
+        if own_unit := _UNIT_IN_CELL.search(text):
+            text, unit = text[: own_unit.start()], "ms" if own_unit[1] else "s"
         if clock := _CLOCK.fullmatch(text):
             whole = 3600 * int(clock[1] or 0) + 60 * int(clock[2])
             return round(whole + float(clock[3].replace(",", ".")), 9)
-        return self._number(column, text, "a time in seconds or h:mm:ss")
+        grouped = _GROUPED.fullmatch(text) if unit == "ms" else None
+        if grouped and not self.sheet.decimal_mark(column):
+            # In milliseconds, both 1,500 and 1.500 are a second and a half.
+            text = text.replace(grouped[1], "")
+        value = self._number(column, text, "a time in seconds or h:mm:ss")
+        if value is None or unit is None or unit == "s":
+            return value
+        return round(value * (_SECONDS_IN.get(unit) or 1 / float(unit.removesuffix("fps"))), 6)
 
     def _number(self, column: str, text: str, wanted: str) -> float | None:
         text = unicodedata.normalize("NFKC", text).replace("−", "-")

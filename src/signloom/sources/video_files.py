@@ -149,6 +149,13 @@ def with_file(video: Video, file: Video) -> Video:
     )
 
 
+def frame_rate(video: Video) -> float | None:
+    """The rate at which a video's own frames are numbered, if its file is here."""
+    from signloom.media.probe import probe
+
+    return probe(video.path).rate if video.path and video.has_pixels else None
+
+
 def measure(path: Path) -> Video:
     """What the header of a video or keypoint file says."""
     if path.suffix.lower() == POSE_SUFFIX:
