@@ -121,7 +121,7 @@ def test_two_folders_with_the_same_names_stay_apart(tmp_path):
     for count, folder in enumerate("ab", 10):
         video(tmp_path / folder / "hello/1.mp4", count)
         import_dataset("clips", tmp_path / folder, tmp_path / "c")
-    assert [one.name for one in Corpus(tmp_path / "c").videos()] == ["1", "1-2"]
+    assert [one.name for one in Corpus(tmp_path / "c").videos()] == ["hello-1", "hello-1-2"]
 
 
 def test_lsa64_names_give_sign_and_signer(tmp_path):
@@ -162,7 +162,7 @@ def test_a_removed_video_is_known_by_its_content_and_its_namesakes_stay(tmp_path
     for count, word in enumerate(("book", "cat", "dog"), 10):
         video(tmp_path / "in" / word / "1.mp4", count)
     import_dataset("clips", tmp_path / "in", tmp_path / "c")
-    remove(tmp_path / "c", video="1-2")
+    remove(tmp_path / "c", video="cat-1")
     video(tmp_path / "in/ant/1.mp4")
     import_dataset("clips", tmp_path / "in", tmp_path / "c")
     assert [label for label, *_ in brief(tmp_path / "c")] == ["ant", "book", "dog"]

@@ -122,7 +122,9 @@ def _is_wordy(columns: Columns, heading: str) -> bool:
     def has_words(cell: str) -> bool:
         return any(map(str.isalpha, cell)) and not has_source_suffix(cell) and "://" not in cell
 
-    return columns.share(heading, has_words) > _MOST
+    words = set(heading_words(heading))
+    is_id = words & set(_IDS) and not words & set(ROLES["label"])
+    return not is_id and columns.share(heading, has_words) > _MOST
 
 
 def _median_words(columns: Columns, heading: str) -> float:

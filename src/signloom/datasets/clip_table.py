@@ -34,8 +34,10 @@ from signloom.datasets.time_columns import NO_TIMES, SLACK, TIME_ROLES, TimeColu
 from signloom.formats.columns import Columns
 from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.tables import Row
+from signloom.sources.discovery import name_of
 from signloom.sources.locator import FileLocator, has_source_suffix, typed_path, typed_stem
 from signloom.sources.video_files import MediaFinder, frame_rate
+from signloom.sources.video_names import VideoNamer
 from signloom.text.words import folded
 
 NAME = "clips"
@@ -87,6 +89,7 @@ class _TableReader:
         videos = list({id(one): one for one in self.videos.values() if one.tracks}.values())
         if not videos:
             raise self.problems[0]
+        self._name_after_files(videos)
         notes[:0] = columns.account("Not used, but kept as metadata", list(TIME_ROLES))
         return Dataset(
             name=NAME, videos=videos, size=len(videos), problems=self.problems, notes=notes
@@ -114,6 +117,15 @@ class _TableReader:
                 self.videos[key] = ImportedVideo(self.finder.attach(video, path), [], source)
             self.videos[cell] = self.videos[key]
         return self.videos[cell]
+
+    def _name_after_files(self, videos: list[ImportedVideo]) -> None:
+        """Add the folder to a name that says nothing alone, such as that of `book/1.mp4`."""
+        namer = VideoNamer(one.video.path for one in videos if one.video.path)
+        for one in videos:
+            if path := one.video.path:
+                name = namer.name(path, in_subfolder=path.parent not in self.locator.roots)
+                if name != name_of(path):
+                    one.video = replace(one.video, name=name)
 
     def _refuse_untimed_repeats(self, rows: list[tuple[Row, ImportedVideo]]) -> None:
         """Different things cannot each be the whole of one video, so their times were missed."""

@@ -10,6 +10,7 @@ from signloom.corpus.tables.stages import storable
 from signloom.datasets.clip_table import CLIPS, NAME, read_clip_table
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, part_named, span_to_end
 from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, files_below
+from signloom.sources.video_names import VideoNamer
 from signloom.text.names import labels_from_paths
 
 TABLE_NAME = "clips.csv"
@@ -37,10 +38,12 @@ def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
     relative = [file.relative_to(folder) for file in files]
     parts, names = _parts_and_names(relative)
     labels, signers = _labels_and_signers(names)
+    namer = VideoNamer(files)
 
     def video_of(index: int) -> ImportedVideo | None:
         meta = {"id": storable(relative[index].as_posix())}
-        video = finder.attach(Video(name=files[index].stem, meta=meta), files[index])
+        name = namer.name(files[index], in_subfolder=len(relative[index].parts) > 1)
+        video = finder.attach(Video(name=name, meta=meta), files[index])
         if video.path is None:
             return None
         span, flag = span_to_end(0.0, video)

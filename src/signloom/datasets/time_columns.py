@@ -23,6 +23,11 @@ SLACK = 1.0
 NO_TIMES = {"start": "", "end": ""}
 
 _HINTS = {"start": ("start", "begin"), "end": ("end", "stop"), "duration": ("dur", "len")}
+_LIKELY_CAUSES = {
+    "ms": "The times look like milliseconds",
+    "frames": "The times look like frame numbers",
+    "s": "Perhaps the files were cut from longer recordings already",
+}
 _MOST = 0.8
 _ROWS_TO_JUDGE_BY, _COLUMNS_TO_JUDGE = 1000, 16
 _FEW_VALUES = 10
@@ -63,6 +68,8 @@ class TimeColumns:
 
     def _match_by_content(self) -> None:
         columns = self.columns
+        for pair in [pair for pair in self._ordered_pairs() if self._are_in_a_source(*pair)]:
+            self.numeric = [heading for heading in self.numeric if heading not in pair]
         pairs = [pair for pair in self._ordered_pairs() if self._is_start_and_end(*pair)]
         pairs = [pair for pair in pairs if self._fits_videos(self[pair[1]])] or pairs
         pairs = [pair for pair in pairs if self._hint(pair[0]) == "start"] or pairs
@@ -148,6 +155,13 @@ class TimeColumns:
         is_category = 1 < variety <= min(given.sum() / 10, _FEW_VALUES)
         is_category &= not self._is_written_as_time(first)
         return bool((given & given_too).sum() > (given | given_too).sum() / 2 and not is_category)
+
+    def _are_in_a_source(self, first: str, second: str) -> bool:
+        """Whether two columns say where clips that are cut already lay in a longer recording."""
+        if all("source" in heading_words(heading) for heading in (first, second)):
+            return True
+        is_whole = _is_nil(self[second] - self[first] - self.lengths, SLACK / 10)
+        return is_whole and not self._fits_videos(self[second])
 
     def _is_start_and_end(self, first: str, second: str) -> bool:
         starts, ends = self[first], self[second]
@@ -237,17 +251,11 @@ class TimeColumns:
             return
         likely = "ms"
         if np.isfinite(self.lengths).any() and _mostly(lengths, lambda length: length < 100):
-            likely = "frames" if self._fits_videos(ends / FPS) else "s"
-        cause = {
-            "ms": "The times look like milliseconds",
-            "frames": "The times look like frame numbers",
-            "s": "Perhaps the times are those of longer recordings",
-        }[likely]
-        if likely == "frames" and self._is_written_as_time(*timed.values()):
-            likely, cause = "s", "Perhaps the times are those of longer recordings"
+            is_counted = not self._is_written_as_time(*timed.values())
+            likely = "frames" if is_counted and self._fits_videos(ends / FPS) else "s"
         remedy = {role: f"{name}:{likely}" for role, name in timed.items()}
         others = [NO_TIMES] if likely == "s" else []
-        raise self.columns.refusal(f"{what}. {cause}", *others, remedy)
+        raise self.columns.refusal(f"{what}. {_LIKELY_CAUSES[likely]}", *others, remedy)
 
 
 def _seconds(row: Row, key: str, unit: str | None) -> float:
