@@ -187,7 +187,7 @@ def test_columns_that_are_neither_times_nor_people_are_only_named(folder):
 def test_where_a_cut_clip_came_from_is_not_where_it_lies_in_its_file(folder):
     text = "file,label,Start im Original,Ende im Original\none,A,31.5,33.5\ntwo,B,70,72"
     assert spans(folder, text) == [("A", 0, 2), ("B", 0, 2)]
-    with pytest.raises(InputError, match="cut from longer recordings.*--column start= --column"):
+    with pytest.raises(InputError, match=r"cut from longer recordings.*--column start= --column"):
         read(folder, text.replace(" im Original", "").replace("Ende", "End"))
 
 

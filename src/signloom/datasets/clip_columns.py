@@ -174,7 +174,7 @@ def _looks_like_people(columns: Columns, heading: str) -> bool:
         return False
     if _median_words(columns, heading) > 3 or columns.share(heading, has_source_suffix) > 0.5:
         return False
-    if columns.share(heading, _FRACTION_DATE_OR_PATH.search) > 0.5:
+    if columns.share(heading, _FRACTION_DATE_OR_PATH.search) > 1 - _MOST:
         return False
     return not _follows_label(columns, cells) and not _extends_an_id(columns, heading)
 
