@@ -13,6 +13,8 @@ STEP = _FRAMES / FPS
 """Seconds between the times at which a cue may start or end."""
 _MARGIN = 1500
 """Steps of rest before and after the video: more than a band and the longest cue."""
+_HANDOVER = 3.0
+"""A cue that runs on into another person's turn costs as much as these seconds of rest."""
 
 
 class MotionEvidence:
@@ -32,6 +34,8 @@ class MotionEvidence:
         self.in_view = np.cumsum(_cells(motion.seen).mean(axis=1, dtype=np.float64))
         """Steps with a signer in the picture, up to each."""
         self.rest = np.arange(len(signing)) * STEP - self.signing
+        handovers = _cells(motion.handover).sum(axis=1, dtype=np.float64)
+        self.rest += _HANDOVER * np.cumsum(handovers)
 
     def step(self, times: Times) -> NDArray[np.intp]:
         steps = np.clip(np.rint(times / STEP) + _MARGIN, 0, len(self.rest) - 1)

@@ -31,7 +31,7 @@ from signloom.pipeline.stage import Build
 from signloom.workers.pool import Workers
 
 STAGES = (
-    *("sentences", "sync", "elan", "signers", "embed"),
+    *("turns", "sentences", "sync", "elan", "signers", "embed"),
     *("labels", "spot", "align", "split", "index"),
 )
 """The modules in `stages` that follow the pixel pass."""

@@ -52,6 +52,8 @@ class Motion:
     """1 where the shoulders are visible."""
     jolt: Floats
     """How far the points leap in this frame alone, as they do at a cut."""
+    handover: Floats
+    """1 where the turn passes to another person, in the motion of a whole conversation."""
 
     def __len__(self) -> int:
         return len(self.height)
@@ -59,6 +61,12 @@ class Motion:
     @property
     def span(self) -> Span:
         return Span(self.start, self.start + len(self) / FPS)
+
+    def during(self, span: Span) -> "Motion":
+        """The frames that lie in a span of the video's time."""
+        first, stop = (max(to_frame(time) - to_frame(self.start), 0) for time in span)
+        rows = (getattr(self, field.name)[first:stop] for field in fields(self)[1:])
+        return Motion(self.start + first / FPS, *rows)
 
 
 @dataclass(frozen=True)
@@ -193,7 +201,8 @@ def _measure(keypoints: Keypoints) -> Floats:
     moving = moving_mean(np.maximum(speed, flexing), -6, 7)
     activity = np.clip((moving - _JITTER) / (_SIGNING_SPEED - _JITTER), 0, 1)
     activity *= moving_mean(seen, -2, 3) > 0.5
-    return np.array([height, lift + lift2, speed, flexing, activity, seen, jolt], np.float32)
+    rows = [height, lift + lift2, speed, flexing, activity, seen, jolt, np.zeros_like(jolt)]
+    return np.array(rows, np.float32)
 
 
 def _hand(

@@ -1,5 +1,7 @@
 """Tracks: who is where in each video."""
 
+import math
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,7 +11,9 @@ from signloom.corpus.decisions.overlay import decisions_lifted
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import insert, matching, pack, span_columns, track_of, update
 
-_SAME_TRACK = 0.5
+TURNS = "turns"
+"""The key in a track's metadata of the spans in which it has the turn, in order of time."""
+_SAME_TRACK, _SAME_PLACE = 0.5, 0.25
 
 
 def add_track(store: Store, track: Track) -> int:
@@ -30,31 +34,47 @@ def tracks_by_video(store: Store) -> dict[int, list[Track]]:
 
 
 def track_at(tracks: Sequence[Track], span: Span) -> Track | None:
-    """Of one video's tracks, the one that covers most of a span, or else the nearest in time."""
+    """Of one video's tracks, the one whose person signs in a span.
 
-    def shared_or_minus_gap(track: Track) -> float:
-        start, end = track.span or span
-        return min(end, span.end) - max(start, span.start)
+    That is the track which covers most of the span, or else the nearest in time. Where several
+    people are there, it is the one whose turn it is, or whose turn is nearest.
+    """
 
-    return max(tracks, key=shared_or_minus_gap, default=None)
+    def fit(track: Track) -> tuple[bool, float, float]:
+        present = _shared_or_minus_gap(track.span or span, span)
+        return present > 0, _turn_time(track, span) if present > 0 else 0.0, present
+
+    return max(tracks, key=fit, default=None)
+
+
+def set_turns(store: Store, video_id: int, turns: Mapping[int, Sequence[Span]]) -> None:
+    """By track id, note when each person of a conversation signs. Other tracks get no turns."""
+    for track in list_tracks(store, video_id=video_id):
+        meta = {key: value for key, value in track.meta.items() if key != TURNS}
+        if track.id in turns:
+            meta[TURNS] = [list(turn) for turn in turns[track.id]]
+        update(store, "tracks", track.id, {"meta": pack(meta)})
 
 
 def replace_tracks(store: Store, video_id: int, tracks: Sequence[Track]) -> list[int]:
-    """Replace a video's automatic tracks. One that is where an old one was keeps that id."""
+    """Replace a video's automatic tracks. One that is where an old one was keeps that id.
+
+    The records of the other old tracks go to whoever is now in their part of the picture.
+    """
     with decisions_lifted(store, video_id):
-        old = [t for t in list_tracks(store, video_id=video_id) if t.origin == "model"]
-        ids = []
-        for track in tracks:
-            fits = [likeness(track, other) for other in old]
-            if fits and max(fits) >= _SAME_TRACK:
-                ids.append(old.pop(fits.index(max(fits))).id)
-                update(store, "tracks", ids[-1], _place(track))
-            else:
-                ids.append(add_track(store, track))
-        for track in old:
-            store.db.execute("DELETE FROM tracks WHERE id = ?", (track.id,))
+        old = {t.id: t for t in list_tracks(store, video_id=video_id) if t.origin == "model"}
+        pairs = (
+            (likeness(t, o), index, o.id) for index, t in enumerate(tracks) for o in old.values()
+        )
+        kept: dict[int, int] = {}
+        for _, index, old_id in sorted((p for p in pairs if p[0] >= _SAME_TRACK), reverse=True):
+            if index not in kept and old_id in old:
+                kept[index] = old.pop(old_id).id
+                update(store, "tracks", old_id, _place(tracks[index]))
+        ids = [kept.get(index) or add_track(store, track) for index, track in enumerate(tracks)]
+        store.db.executemany("DELETE FROM tracks WHERE id = ?", ((key,) for key in old))
         if old:
-            _adopt_orphans(store, video_id)
+            _adopt_orphans(store, video_id, old)
     return ids
 
 
@@ -75,16 +95,37 @@ def likeness(one: Track, other: Track) -> float:
     return min(in_time, one.box.iou(other.box) if one.box and other.box else 1.0)
 
 
-def _adopt_orphans(store: Store, video_id: int) -> None:
+def _shared_or_minus_gap(one: Sequence[float], other: Span) -> float:
+    return min(one[1], other.end) - max(one[0], other.start)
+
+
+def _turn_time(track: Track, span: Span) -> float:
+    """The seconds of a span that lie in a track's turns, or minus the gap to the nearest turn."""
+    turns = track.meta.get(TURNS, ())
+    first, stop = (bisect_left(turns, [time]) for time in span)
+    near = [_shared_or_minus_gap(turn, span) for turn in turns[max(first - 1, 0) : stop + 1]]
+    return sum(seconds for seconds in near if seconds > 0) or max(near, default=-math.inf)
+
+
+def _adopt_orphans(store: Store, video_id: int, gone: Mapping[int, Track]) -> None:
     tracks = list_tracks(store, video_id=video_id)
     for table in ("sentences", "annotations"):
-        for row_id, start, end in store.db.execute(
-            f"""SELECT id, start, "end" FROM {table} WHERE video_id = :video
+        for row_id, track_id, start, end in store.db.execute(
+            f"""SELECT id, track_id, start, "end" FROM {table} WHERE video_id = :video
                 AND track_id NOT IN (SELECT id FROM tracks WHERE video_id = :video)""",
             {"video": video_id},
         ).fetchall():
-            track = track_at(tracks, Span(start, end))
+            track = _successor(gone.get(track_id), tracks, Span(start, end))
             update(store, table, row_id, {"track_id": track and track.id})
+
+
+def _successor(old: Track | None, tracks: Sequence[Track], span: Span) -> Track | None:
+    """Who takes over a record of a track that is gone. Of a conversation, nobody else does."""
+    there = [track for track in tracks if (track.span or span).overlap(span) > 0]
+    if old and old.box and (len(there) > 1 or TURNS in old.meta):
+        fits = [old.box.iou(track.box) if track.box else 0.0 for track in there]
+        return there[fits.index(max(fits))] if max(fits, default=0) >= _SAME_PLACE else None
+    return track_at(tracks, span)
 
 
 def _place(track: Track) -> dict[str, Any]:

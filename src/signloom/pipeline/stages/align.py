@@ -21,7 +21,8 @@ from signloom.corpus.tables.sentences import list_sentences, set_timing
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks, track_at, tracks_by_video
 from signloom.pipeline.stage import Build, PreparedJob
-from signloom.signs.boundaries import Motion, merge_motions, sign_spans, stream_motion
+from signloom.signs.boundaries import Motion, sign_spans, stream_motion
+from signloom.signs.turns import conversation_motion
 
 NAME = "align"
 TITLE = "Aligning sentences"
@@ -49,12 +50,14 @@ def plan(build: Build) -> Iterator[PreparedJob[_Result]]:
     keypoints = list_arrays(store)
     sentences, spottings = revisions(store, "sentence"), revisions(store, "spotting")
     earlier = [fingerprints(store, stage) for stage in ("sentences", "sync")]
+    turns = fingerprints(store, "turns")
     for video, tracks in tracks_by_video(store).items():
         arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
         longest = max((array.span.duration for array in arrays.values()), default=0.0)
         if arrays and (video in sentences or longest >= _SHORTEST_RECORDING):
             hashes = [(track, array.content_hash) for track, array in arrays.items()]
             changes = [sentences.get(video), spottings.get(video), *(e.get(video) for e in earlier)]
+            changes += [turns[video]] if video in turns else []
             work = partial(_prepare, store, video, arrays)
             yield PreparedJob(
                 video, [_VERSION, hashes, changes], work, partial(_save, store, video)
@@ -96,7 +99,7 @@ def _prepare(store: Store, video_id: int, arrays: dict[int, ArrayFile]) -> Calla
 
 def _work(arrays: dict[int, ArrayFile], layers: Sequence[_Subtitles]) -> _Result:
     motions = {track: stream_motion(array.keypoints, array.span) for track, array in arrays.items()}
-    motion = merge_motions(list(motions.values()))
+    motion = conversation_motion(list(motions.values()))
     aligned = {key: found for layer in layers for key, found in _aligned(layer, motion)}
     return _Result(aligned, {track: sign_spans(own) for track, own in motions.items()})
 
