@@ -7,7 +7,8 @@ import pytest
 
 from signloom.core.errors import InputError
 from signloom.corpus.store.database import Store
-from signloom.exports.folder import MANIFEST, OutputFolder
+from signloom.exports.folder import OutputFolder
+from signloom.exports.manifest import MANIFEST
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import TIMINGS, LayerKind
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.export_lock import exporting
 from signloom.corpus.tables.splits import load_split
 from signloom.exports.folder import OutputFolder
 from signloom.exports.job import Export, ExportOptions, Work
@@ -28,6 +29,8 @@ _SIZES = range(16, 4097)
 
 @dataclass(frozen=True)
 class ExportResult:
+    """What an export wrote."""
+
     folder: Path
     files: list[Path]
     problems: list[str]
@@ -52,10 +55,16 @@ def export(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> ExportResult:
-    """Write a corpus to the folder `out`. Video has bystanders blurred and no sound by default.
+    """Write a corpus to the folder `out`, as in `export("csv", "my-corpus", "tables")`.
 
-    A source is never replaced. With `overwrite`, other files are, edited exports among them. The
-    `split` "none" leaves the parts out.
+    `format` is one of those that `signloom export --help` lists. `split` names the split whose
+    parts are given, and "none" leaves them out. `timing` picks a timing of the sentences other
+    than the most trusted. `records` says what `clips` and `msasl` take, and without `videos`,
+    `msasl` and `bobsl` write only their lists.
+
+    Video has its bystanders blurred (`blur`), is cut to the signer (`crop`), is silent unless
+    `sound` is set, and is a square of `size` pixels if that is given. A source is never replaced;
+    with `overwrite`, other files are, edited exports among them.
     """
     write = EXPORTS.load(format)
     if timing is not None and timing not in TIMINGS:
@@ -73,7 +82,7 @@ def export(
         sound=sound,
         size=size,
     )
-    with Store(corpus) as store, Workers(workers) as pool:
+    with Store(corpus) as store, exporting(store), Workers(workers) as pool:
 
         def run(pieces: Iterable[tuple[Any, Work, float]]) -> Iterator[tuple[Any, Any]]:
             return pool.run(WorkerTask(*piece) for piece in pieces)
@@ -83,6 +92,11 @@ def export(
         with OutputFolder(store, Path(out), kind, overwrite=overwrite) as folder:
             job = Export(store, folder, chosen, run, options, reporter)
             write(job)
-    for path in folder.left_behind:
+    if withdrawn := len(set(folder.withdrawn) - set(folder.files)):
+        reporter.note(
+            f"Files of earlier exports that were deleted, as they may have held what has since been"
+            f" taken down: {withdrawn:,}. Run those exports again if you need them."
+        )
+    for path in sorted(folder.left_behind):
         reporter.note(f"{path} stays, as it was edited, but may hold what the corpus has removed.")
     return ExportResult(folder.folder, folder.files, job.problems)

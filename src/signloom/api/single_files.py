@@ -6,7 +6,8 @@ from pathlib import Path
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike, refuse_to_replace
 from signloom.core.records import Cue
-from signloom.formats.subtitles import read_cues
+from signloom.core.time import Span
+from signloom.formats.subtitles import read_cues, write_subtitles
 from signloom.sources.sidecars import language_in_name
 from signloom.text.language import language_code
 
@@ -31,6 +32,12 @@ def read_episode(subtitles: PathLike) -> list[Cue]:
     if len(cues) > MOST_CUES:
         raise InputError(subtitles, f"has more than the limit of {MOST_CUES:,} cues")
     return cues
+
+
+def write_moved_cues(out: PathLike, subtitles: PathLike, spans: Sequence[Span]) -> None:
+    """Write a subtitle file's cues at new times, with their line breaks and italics."""
+    cues = zip(spans, read_cues(subtitles, italics=True), strict=True)
+    write_subtitles(out, (Cue(*span, cue.text) for span, cue in cues))
 
 
 def declared_language(option: str | None, subtitles: PathLike) -> str | None:

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from signloom.api.single_files import check_output, declared_language
+from signloom.api.single_files import check_output, declared_language, write_moved_cues
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue
-from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.formats.subtitles import WRITTEN_SUFFIXES, read_cues, write_subtitles
 from signloom.media.suffixes import VIDEO_SUFFIXES
 from signloom.pipeline.subtitles import load_subtitles
 from signloom.text.sentences import to_sentences
@@ -18,19 +18,22 @@ if TYPE_CHECKING:
 
 
 def sentences(subtitles: PathLike, out: PathLike, *, text_language: str | None = None) -> list[Cue]:
-    """Write one WebVTT cue for each sentence of a subtitle file, or of a video's subtitles."""
+    """Write one plain cue for each sentence of a subtitle file, or of a video's subtitles.
+
+    `out` is WebVTT or, if its name ends in `.srt`, SubRip.
+    """
     path, out = Path(subtitles), Path(out)
-    check_output(out, (".vtt",), [path])
+    check_output(out, WRITTEN_SUFFIXES, [path])
     language = declared_language(text_language, path)
     if path.suffix.lower() in VIDEO_SUFFIXES and path.is_file():
         if (found := load_subtitles(path, language)) is None:
             raise InputError(path, "has no subtitles inside it or beside it")
-        check_output(out, (".vtt",), [found.source])
+        check_output(out, WRITTEN_SUFFIXES, [found.source])
         cues, language = found.cues, found.language
     else:
         cues = read_cues(path)
     result = to_sentences(cues, language)
-    write_vtt(out, result)
+    write_subtitles(out, result)
     return result
 
 
@@ -42,7 +45,7 @@ def sync(
     text_language: str | None = None,
     reporter: Reporter = SILENT,
 ) -> "Synced":
-    """Write the same cues moved to a video's English speech.
+    """Write the same cues moved to a video's English speech, as WebVTT or SubRip.
 
     Where the speech does not bear the text out, the cues keep their times and `matched` is false.
     """
@@ -50,7 +53,7 @@ def sync(
     from signloom.speech.sync import sync_cues
 
     video, path, out = Path(video), Path(subtitles), Path(out)
-    check_output(out, (".vtt",), [video, path])
+    check_output(out, WRITTEN_SUFFIXES, [video, path])
     language = declared_language(text_language, path)
     if language not in (None, "en"):
         raise InputError(path, f"is in {language!r}, and only English speech can be matched")
@@ -61,5 +64,5 @@ def sync(
         raise InputError(video, "has no sound; `signloom align` moves subtitles to the signing")
     with reporter.task("Listening", info.duration) as advance:
         synced = sync_cues(video, cues, advance)
-    write_vtt(out, synced.cues)
+    write_moved_cues(out, path, [cue.span for cue in synced.cues])
     return synced

@@ -22,6 +22,8 @@ from signloom.formats.tables import write_table
 from signloom.formats.via import ViaSegment, write_project
 
 _SIDE = 444
+_FEATURE_REACH = 0.5
+"""Seconds from the middle of a feature's window to beyond its edge."""
 _NO_PART = "unassigned"
 _TIMINGS = {
     "subtitle": ("subtitle",),
@@ -81,7 +83,7 @@ def _write_subtitles(export: Export, video_id: int, layers: list[Layer]) -> None
         for variant in variants:
             if variant not in written:
                 name = f"subtitles/{TIMING_FOLDERS[variant]}/{export.stems[video_id]}.vtt"
-                write_vtt(export.out.claim(name), (_cue(s, variant) for s in sentences))
+                write_vtt(export.out.claim(name, video_id), (_cue(s, variant) for s in sentences))
         if written & set(variants):
             export.problems.append(
                 f"{export.stems[video_id]}: the further layer {layer.name} is left out"
@@ -101,10 +103,10 @@ def _cue(sentence: Sentence, variant: str) -> Cue:
 def _write_glosses(export: Export) -> None:
     for video in export.layers_by_video("clip"):
         stem = export.stems[video]
-        path = export.out.claim(f"continuous_sign_sequences/{stem}.json")
+        path = export.out.claim(f"continuous_sign_sequences/{stem}.json", video)
         clips = export.accepted("clip", video)
         segments = [ViaSegment(clip.span, {"gloss": clip.label or ""}) for clip in clips]
-        write_project(path, Path(f"{stem}.mp4"), {"gloss": ()}, segments)
+        write_project(path, f"{stem}.mp4", {"gloss": ()}, segments)
 
 
 def _write_metadata(export: Export, path: Path) -> None:
@@ -112,7 +114,7 @@ def _write_metadata(export: Export, path: Path) -> None:
     rows = []
     for video in export.videos.values():
         minutes = round(video.duration / 60) if video.duration else ""
-        ours = {"Title": video.meta.get("title") or video.name, "Duration (minutes)": minutes}
+        ours = {"Title": video.name, "Duration (minutes)": minutes}
         if row := video.meta.get("programme", None if video.meta.get("dataset") == NAME else ours):
             rows.append({**row, "Filename": export.stems[video.id]})
     columns = list(dict.fromkeys([*METADATA_COLUMNS, *(name for row in rows for name in row)]))
@@ -128,7 +130,11 @@ def _write_videos(export: Export) -> None:
         size = export.options.size or (_SIDE if crop else None)
         if footage := footage_of(export, video, tracks, crop=crop, box=_around(tracks), size=size):
             planned.append(
-                (video.id, footage, export.out.claim(f"videos/{export.stems[video.id]}.mp4"))
+                (
+                    video.id,
+                    footage,
+                    export.out.claim(f"videos/{export.stems[video.id]}.mp4", video.id),
+                )
             )
     write_footage(export, planned)
 
@@ -146,11 +152,15 @@ def _copy_features(export: Export) -> None:
         for track_id, link in export.each(
             "Copying features", list_links(export.store, network).items()
         ):
-            stem = export.stems[export.tracks[track_id].video_id]
+            video = export.videos[export.tracks[track_id].video_id]
             try:
-                values = read_features(link).values
+                features = read_features(link)
             except InputError as error:
                 export.problems.append(str(error))
                 continue
-            with replacing(export.out.claim(f"features/{network}/{stem}/features.npy")) as partial:
-                np.save(partial, np.ascontiguousarray(values))
+            values = np.array(features.values, order="C")
+            for span, _ in export.masks(video):
+                values[features.axis.rows(span.padded(_FEATURE_REACH), len(values))] = 0
+            name = f"features/{network}/{export.stems[video.id]}/features.npy"
+            with replacing(export.out.claim(name, video.id)) as partial:
+                np.save(partial, values)

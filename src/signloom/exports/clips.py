@@ -34,7 +34,7 @@ def write_clips(export: Export) -> None:
             )
             parts = (export.part_of(clip), folders.get(clip.label), stem)
             names[number] = unique_name("/".join(filter(None, parts)), taken) + ".mp4"
-            planned.append((number, footage, export.out.claim(names[number])))
+            planned.append((number, footage, export.out.claim(names[number], clip.video_id)))
     if clips and not planned:
         cause = f"has no video for its {kind}s; import with --videos, or run `signloom download`"
         raise InputError(export.store.folder, cause)

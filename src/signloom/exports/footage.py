@@ -1,4 +1,4 @@
-"""Exported video: cut by decoding, with bystanders blurred and the taken-down painted over."""
+"""Exported video: cut by decoding, with bystanders blurred and what is withheld painted over."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,6 @@ from signloom.core.records import Track, Video
 from signloom.core.time import FPS, Span, to_frame
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
-from signloom.corpus.takedown.removals import removals_of
 from signloom.exports.job import Export
 
 Key = TypeVar("Key")
@@ -118,13 +117,11 @@ def footage_of(
         Subject(span=track.span, box=track.box, keypoints=get_array(export.store, track.id))
         for track in tracks
     ]
-    everything = Span(0.0, inf)
-    removals = removals_of(export.store, video)
     return Footage(
         source=video.path,
-        span=span or everything,
+        span=span or Span(0.0, inf),
         signers=signers,
-        masks=[(gone.span or everything, gone.box or WHOLE_PICTURE) for gone in removals],
+        masks=export.masks(video),
         blur=export.options.blur,
         sound=export.options.sound,
         crop=crop,

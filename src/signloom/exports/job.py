@@ -1,10 +1,13 @@
 """What every export has at hand: the corpus with its split, the folder and the options."""
 
+import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
 
+from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError, SignloomError, UsageError
 from signloom.core.files import safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
@@ -16,8 +19,10 @@ from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import Split
+from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
+from signloom.data.corpus_reader import takedown_masks
 from signloom.exports.folder import OutputFolder
 
 Item = TypeVar("Item")
@@ -78,6 +83,10 @@ class Export:
     def signers(self) -> dict[int | None, Signer]:
         return {signer.id: signer for signer in list_signers(self.store)}
 
+    @cached_property
+    def _home(self) -> Path:
+        return Path.home().resolve()
+
     def signer_of(self, track_id: int | None) -> Signer | None:
         track = self.tracks.get(track_id)
         return self.signers.get(track.signer_id) if track else None
@@ -121,6 +130,24 @@ class Export:
         if found != wanted[0]:
             self.reporter.note(f"The corpus has no {wanted[0]}s, so its {found}s are written.")
         return found
+
+    def source_path(self, video_id: int) -> str | None:
+        """The way from the export to a video's file; only its name, if the way tells too much."""
+        if (path := self.videos[video_id].path) is None:
+            return None
+        shared = next(
+            (above for above in path.parents if self.out.folder.is_relative_to(above)), None
+        )
+        home = self._home
+        # From the root, or from above the home folder, the way spells out the user's name.
+        if shared in (None, Path(path.anchor)) or (shared in home.parents and home in path.parents):
+            return storable(path.name)
+        return storable(Path(os.path.relpath(path, self.out.folder)).as_posix())
+
+    def masks(self, video: Video) -> list[tuple[Span, Box]]:
+        """When and where a video shows someone removed, or footage marked inappropriate."""
+        marked = self.out.inappropriate.get(video.id, ())
+        return [*takedown_masks(self.store, video), *((span, WHOLE_PICTURE) for span in marked)]
 
     def span_of(self, sentence: Sentence) -> Span:
         return sentence.timings.get(self.options.timing or "") or sentence.span

@@ -69,7 +69,7 @@ def _write_videos(export: Export, video_ids: Iterable[int]) -> dict[int, str]:
         urls[video.id] = f"{LOCAL_FOLDER}/{export.stems[video.id]}.mp4"
         tracks = export.video_tracks.get(video.id, [])
         if export.options.videos and (footage := footage_of(export, video, tracks, crop=False)):
-            planned.append((video.id, footage, export.out.claim(urls[video.id])))
+            planned.append((video.id, footage, export.out.claim(urls[video.id], video.id)))
     write_footage(export, planned)
     return urls
 

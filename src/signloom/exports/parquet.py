@@ -10,7 +10,6 @@ from typing import Any
 from signloom.core.errors import require_extra
 from signloom.core.files import replacing
 from signloom.core.records import PARTS
-from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.exports.tables import TABLES, ExportTable
 
@@ -70,9 +69,7 @@ def _write(export: Export, name: str, table: ExportTable) -> list[str]:
                     writers[part] = stack.enter_context(pq.ParquetWriter(file, schema))
                 columns = dict(zip(schema.names, zip(*group, strict=True), strict=True))
                 if "path" in columns:
-                    # These files get published, and a path can tell whose machine they are from.
-                    columns["path"] = tuple(
-                        p and storable(PurePath(p).name) for p in columns["path"]
-                    )
+                    # These files get published, where the sources' folders mean nothing.
+                    columns["path"] = tuple(p and PurePath(p).name for p in columns["path"])
                 writers[part].write_table(pa.table(columns, schema))
     return [part for part in (*PARTS, _NO_PART) if part in writers]

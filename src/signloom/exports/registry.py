@@ -18,8 +18,11 @@ def _register(name: str, writer: str, summary: str) -> None:
 _register("csv", "tables:write_csv", "Tables for a spreadsheet, R or pandas.")
 _register("parquet", "parquet:write_parquet", "The same tables, for Hugging Face datasets.")
 _register("elan", "elan:write_elan", "ELAN files, whose edits `import elan` takes back.")
-_register("vtt", "cues:write_subtitles", "WebVTT subtitles for each video, timed to the signing.")
-_register("via", "cues:write_via", "Projects for the VGG Image Annotator.")
+_register("vtt", "subtitles:write_webvtt", "WebVTT subtitles, timed to the signing.")
+_register(
+    "srt", "subtitles:write_subrip", "The same subtitles as SubRip, for broadcast and editing."
+)
+_register("via", "via:write_via", "Projects for the VGG Image Annotator.")
 _register("clips", "clips:write_clips", "A short video of each clip, in folders by label.")
 _register("msasl", "msasl:write_msasl", "Clips in the files and fields of the MS-ASL data set.")
 _register("bobsl", "bobsl:write_bobsl", "Programmes in the folders of the BOBSL data set.")

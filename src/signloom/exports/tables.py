@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from signloom.core.records import TIMINGS, LayerKind, Metadata, Track
+from signloom.core.records import TIMINGS, LayerKind, Metadata, Track, Video
 from signloom.corpus.store.rows import unpack
 from signloom.corpus.tables.annotations import annotation_rows
 from signloom.corpus.tables.sentences import list_sentences
@@ -15,6 +15,7 @@ from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.formats.tables import write_table
+from signloom.text.layout import LAYOUT_KEY
 
 Row = tuple[Any, ...]
 _DECIMALS = 6
@@ -41,13 +42,18 @@ def _video_rows(export: Export) -> Iterator[Row]:
     for video in export.videos.values():
         for track in export.video_tracks.get(video.id) or [Track(video_id=video.id)]:
             yield (
-                *(video.name, video.path and str(video.path), _rounded(video.duration)),
+                *(video.name, export.source_path(video.id), _rounded(video.duration)),
                 *(export.signer_key(track.id), export.part_of(track), track.id or None),
                 *map(_rounded, track.span or (None, None)),
                 *map(_rounded, track.box or (None,) * 4),
                 *(video.width, video.height, video.sign_language, video.url),
-                *(video.recording, video.offset, video.meta.get("title")),
+                *(video.recording, video.offset, _published_title(video)),
             )
+
+
+def _published_title(video: Video) -> str | None:
+    """A data set's title for a programme. The one in a file's own tags may be private."""
+    return video.meta.get("title") if "programme" in video.meta else None
 
 
 def _sentence_rows(export: Export) -> Iterator[Row]:
@@ -95,6 +101,9 @@ def _rounded(value: float | None) -> float | None:
 
 
 def _json(meta: Metadata) -> str | None:
+    # A mined clip keeps the whole title that its label came from, which may be a file's own tag.
+    private = "text" if meta.get("source") == "title" else LAYOUT_KEY
+    meta = {key: value for key, value in meta.items() if key != private}
     return storable(json.dumps(meta, ensure_ascii=False)) if meta else None
 
 

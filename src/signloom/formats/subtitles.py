@@ -1,4 +1,4 @@
-"""Subtitle files as cues. The content decides the format, since files are often misnamed."""
+"""Reading and writing subtitle files. Their content tells the format, as many are misnamed."""
 
 import re
 from collections.abc import Iterable
@@ -6,14 +6,16 @@ from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
+from signloom.core.italics import ITALIC, UPRIGHT, plain_cues
 from signloom.core.records import Cue
 from signloom.formats.cue_limits import checked
 from signloom.formats.substation import parse_substation
 from signloom.formats.text import check_lines, decode_text
-from signloom.formats.timed_text import parse_timed_text, tidy_lines
+from signloom.formats.timed_text import WORD_JOINER, parse_timed_text, tidy_lines
 
 SUBTITLE_LIMIT = 32 * MEGABYTE
 SUBTITLE_SUFFIXES = (".vtt", ".srt", ".ass", ".ssa", ".ttml", ".dfxp", ".itt", ".sbv", ".xml")
+WRITTEN_SUFFIXES = (".vtt", ".srt")
 UNREAD_SUFFIXES = (".stl", ".scc", ".sup", ".sub", ".idx", ".smi")
 """Subtitles that are refused by name rather than overlooked."""
 
@@ -31,17 +33,24 @@ _UNREAD = [
 ]
 _SUBSTATION = re.compile(r"^ ?\[(?:Script Info|Events)\]", re.MULTILINE | re.IGNORECASE)
 _PAGE = re.compile(r"<!doctype html|<html", re.IGNORECASE)
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "\n", "\0": "\ufffd"})
+_CONTROLS = str.maketrans({"\r": "\n", "\0": "\ufffd"})
+_TAGS = str.maketrans({ITALIC: "<i>", UPRIGHT: "</i>"})
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_LOOKS_LIKE_MARKUP = re.compile(r"<(?=/?\w)|\{(?=\\)|&(?=#?\w{1,32};)|[-–—](?=>)")
 
 
-def read_cues(path: PathLike) -> list[Cue]:
-    """Every cue in the file's own order and times, as plain text with `\\n` between lines."""
-    return parse_cues(read_limited(Path(path), SUBTITLE_LIMIT), path)
+def read_cues(path: PathLike, *, italics: bool = False) -> list[Cue]:
+    """Every cue in the file's own order and times, as plain text with `\\n` between lines.
+
+    With `italics`, the text keeps the marks of `signloom.core.italics`.
+    """
+    return parse_cues(read_limited(Path(path), SUBTITLE_LIMIT), path, italics=italics)
 
 
-def parse_cues(data: bytes, path: PathLike) -> list[Cue]:
-    """`path` only names the file in errors."""
-    return checked(_from_programme_start(_parse(data, path)), path)
+def parse_cues(data: bytes, path: PathLike, *, italics: bool = False) -> list[Cue]:
+    """As `read_cues`, from bytes. `path` only names the file in errors."""
+    cues = _from_programme_start(_parse(data, path))
+    return checked(cues if italics else plain_cues(cues), path)
 
 
 def _from_programme_start(cues: list[Cue]) -> list[Cue]:
@@ -80,19 +89,46 @@ def _parse(data: bytes, path: PathLike) -> list[Cue]:
     return cues
 
 
-def format_vtt(cues: Iterable[Cue]) -> str:
-    """WebVTT in which no text can pass for markup, times or the end of a cue."""
-    blocks = (
-        f"\n{_stamp(cue.start)} --> {_stamp(cue.end)}\n" + (f"{text}\n" if text else "")
-        for cue in cues
-        for text in [tidy_lines(cue.text.translate(_ESCAPES)).replace("{\\", "&#123;\\")]
-    )
-    return "WEBVTT\n" + "".join(blocks)
+def write_subtitles(path: PathLike, cues: Iterable[Cue]) -> None:
+    """Write SubRip if the name ends in `.srt`, and otherwise WebVTT. Marked italics are kept."""
+    formatted = format_srt if Path(path).suffix.lower() == ".srt" else format_vtt
+    _write(Path(path), formatted(cues))
 
 
 def write_vtt(path: PathLike, cues: Iterable[Cue]) -> None:
-    with replacing(Path(path)) as partial:
-        partial.write_bytes(format_vtt(cues).encode(errors="replace"))
+    _write(Path(path), format_vtt(cues))
+
+
+def format_vtt(cues: Iterable[Cue]) -> str:
+    """WebVTT in which no text can pass for markup, times or the end of a cue."""
+
+    def escaped(text: str) -> str:
+        return text.translate(_ENTITIES).replace("{\\", "&#123;\\")
+
+    return "WEBVTT\n" + "".join(f"\n{_times(cue)}\n{_lines(escaped(cue.text))}" for cue in cues)
+
+
+def format_srt(cues: Iterable[Cue]) -> str:
+    """SubRip cannot escape anything, so an invisible character breaks up what looks like markup."""
+    return "".join(
+        f"{number}\n{_times(cue).replace('.', ',')}\n{_lines(text)}\n"
+        for number, cue in enumerate(cues, 1)
+        for text in [_LOOKS_LIKE_MARKUP.sub(rf"\g<0>{WORD_JOINER}", cue.text)]
+    )
+
+
+def _write(path: Path, text: str) -> None:
+    with replacing(path) as partial:
+        partial.write_bytes(text.encode(errors="replace"))
+
+
+def _lines(text: str) -> str:
+    text = tidy_lines(text.translate(_CONTROLS)).translate(_TAGS)
+    return f"{text}\n" if text else ""
+
+
+def _times(cue: Cue) -> str:
+    return f"{_stamp(cue.start)} --> {_stamp(cue.end)}"
 
 
 def _stamp(seconds: float) -> str:

@@ -5,9 +5,13 @@ import re
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
+from signloom.core.italics import ITALIC, UPRIGHT, paired_marks
 from signloom.core.records import Cue
 from signloom.formats.cue_limits import LONGEST_TEXT, MAX_CUES, check_count, too_long
 from signloom.formats.text import line_at
+
+WORD_JOINER = "\u2060"
+"""Invisible; it keeps text in a SubRip file from being read as markup or times."""
 
 _TIME = r"(?:(\d{1,4}):)?([0-5]?\d):([0-5]?\d(?:[.,]\d{1,9})?)"
 _GAP = r"[^\S\n]*"
@@ -28,6 +32,9 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _VTT_TAG = re.compile(rf"<[^\s<>][^<>]*>|<\S{{0,40}}\Z|{_OVERRIDE}")
+_ITALIC_TAG = re.compile(r"<(/?)(?:i|em)(?:[.\s][^<>]{0,400})?>", re.IGNORECASE)
+_ITALIC_OVERRIDE = re.compile(r"\{(?=\\)[^{}]{0,400}\\i([01])[^{}]{0,400}\}")
+_JOINED = re.compile(f"(?<=[<{{&–—-]){WORD_JOINER}")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
@@ -61,6 +68,8 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
             raise too_long(len(cues), path)
         if "<" in words or "&" in words or "{" in words or "\n" in words or "\0" in words:
             words = _without_markup(words, is_vtt)
+        if WORD_JOINER in words and not is_vtt:
+            words = _JOINED.sub("", words)
         cues.append(Cue(_seconds(h, m, s), _seconds(h2, m2, s2), words))
     if not is_vtt and re.search(r"[^\W\d]", fields[0]) and not any(cue.text for cue in cues):
         raise InputError(path, "has text above its times, and none below them", 1)
@@ -108,10 +117,17 @@ def _own_text(body: str, is_vtt: bool, numbered: bool, is_last: bool) -> str | N
 
 def _without_markup(words: str, is_vtt: bool) -> str:
     words = _BREAK.sub("\n", _RUBY.sub("", words) if "<ruby" in words else words)
+    words = _ITALIC_TAG.sub(lambda tag: UPRIGHT if tag[1] else ITALIC, mark_overrides(words))
     words = (_VTT_TAG if is_vtt else _TAG).sub("", words).replace("\0", "\ufffd")
     words = html.unescape(words) if is_vtt else _ENTITY.sub(lambda m: html.unescape(m[0]), words)
     return tidy_lines(words)
 
 
+def mark_overrides(words: str) -> str:
+    """Turn SubStation's switches for italics, which SubRip files borrow, into our marks."""
+    return _ITALIC_OVERRIDE.sub(lambda found: ITALIC if found[1] == "1" else UPRIGHT, words)
+
+
 def tidy_lines(words: str) -> str:
-    return "\n".join(filter(None, map(str.strip, words.split("\n"))))
+    """The text without empty lines, and without spaces at the ends of lines."""
+    return "\n".join(filter(None, map(str.strip, paired_marks(words).split("\n"))))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
+from signloom.core.italics import ITALIC, UPRIGHT, paired_marks
 from signloom.core.records import Cue
 from signloom.formats.cue_limits import check_count
 from signloom.formats.timed_text import tidy_lines
@@ -63,6 +64,8 @@ class _Document:
     """How long a second of a time code lasts: more than one at 29.97 frames without dropping."""
     from_zero: bool
     """The standard counts from a parent's start, but Apple's lyrics and time codes do not."""
+    font_styles: dict[str, str]
+    """By the id of each style that sets one, its font style, such as `italic`."""
 
     @classmethod
     def of(cls, root: Element, path: PathLike) -> "_Document":
@@ -77,7 +80,11 @@ class _Document:
         units = {"h": 3600, "m": 60, "s": 1, "ms": 0.001, "f": frame, "t": tick}
         counted = settings.get("timeBase") == "smpte" and "drop" not in settings.get("dropMode", "")
         from_zero = "itunes" in root.nsmap or settings.get("markerMode") == "discontinuous"
-        return cls(path, units, below / above if counted else 1, from_zero)
+        font_styles: dict[str, str] = {}
+        for style in root.iter("{*}style"):
+            if found := _font_style(style, font_styles):
+                font_styles[_attributes(style).get("id", "")] = found
+        return cls(path, units, below / above if counted else 1, from_zero, font_styles)
 
     def programme_start(self, root: Element) -> float:
         mark = next(root.iter("{*}documentStartOfProgramme"), None)
@@ -97,7 +104,9 @@ class _Document:
 
     def _paragraph(self, element: Element, origin: float, limit: float | None) -> Iterator[Cue]:
         start, end = self._interval(element, origin, limit)
-        text = tidy_lines(re.sub(" {2,}", " ", "".join(_pieces(element))))
+        inherited = (_font_style(one, self.font_styles) for one in element.iterancestors())
+        pieces = _pieces(element, self.font_styles, next(filter(None, inherited), "normal"))
+        text = tidy_lines(re.sub(" {2,}", " ", paired_marks("".join(pieces))))
         timed = [span for span in element.iter("{*}span") if span.get("begin") or span.get("end")]
         if timed and not any(element.get(name) for name in ("begin", "end", "dur")):
             spans = [self._interval(span, start, end) for span in timed]
@@ -135,16 +144,25 @@ class _Document:
         raise InputError(self.path, f"cannot read the time {value[:40]!r}", element.sourceline)
 
 
-def _pieces(element: Element) -> Iterator[str]:
+def _font_style(element: Element, font_styles: dict[str, str]) -> str | None:
+    """The element's own font style, or else that of the last style that it names."""
+    own = _attributes(element)
+    named = (font_styles.get(name) for name in reversed(own.get("style", "").split()))
+    return own.get("fontStyle") or next(filter(None, named), None)
+
+
+def _pieces(element: Element, font_styles: dict[str, str], inherited: str) -> Iterator[str]:
+    font_style = _font_style(element, font_styles) or inherited
+    mark = UPRIGHT if font_style == "normal" else ITALIC
     keep_lines = element.get("{http://www.w3.org/XML/1998/namespace}space") == "preserve"
 
     def spaced(text: str | None) -> str:
-        return text or "" if keep_lines else _SPACE.sub(" ", text or "")
+        return mark + (text or "" if keep_lines else _SPACE.sub(" ", text or ""))
 
     yield spaced(element.text)
     for child in element:
         if _name(child) == "br":
             yield "\n"
         elif _name(child) == "span" and _attributes(child).get("ruby") != "text":
-            yield from _pieces(child)
+            yield from _pieces(child, font_styles, font_style)
         yield spaced(child.tail)

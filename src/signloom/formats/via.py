@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
@@ -59,9 +60,12 @@ def _key(identifier: object) -> str:
 
 
 def write_project(
-    path: Path, video: Path, attributes: Mapping[str, Sequence[str]], segments: Iterable[ViaSegment]
+    path: Path, video: str, attributes: Mapping[str, Sequence[str]], segments: Iterable[ViaSegment]
 ) -> None:
-    """A project of one video. An attribute with options is a choice; any other is text."""
+    """Write a project of one video, which is named by a relative path with forward slashes.
+
+    An attribute with options is a choice; any other is text.
+    """
     ids = {name: str(number) for number, name in enumerate(attributes, 1)}
     project = {
         "project": {
@@ -82,10 +86,10 @@ def write_project(
         "file": {
             "1": {
                 "fid": 1,
-                "fname": video.name,
+                "fname": video.rpartition("/")[2],
                 "type": _VIDEO,
                 "loc": _FILE_URI,
-                "src": video.as_uri() if video.is_absolute() else video.name,
+                "src": quote(video),
             }
         },
         "view": {"1": {"fid_list": [1]}},

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from signloom.core.errors import InputError, SignloomError
+from signloom.core.italics import plain_cues
 from signloom.core.records import Cue, Video
 from signloom.formats.subtitles import parse_cues, read_cues
 from signloom.media.suffixes import VIDEO_SUFFIXES
@@ -22,7 +23,9 @@ _TTML_ROOT = re.compile(rb"<(?:\w+:)?tt[\s>]")
 @dataclass(frozen=True)
 class Subtitles:
     cues: list[Cue]
-    """As they stand in the file."""
+    """As they stand in the file, in plain text."""
+    marked: list[Cue]
+    """The same cues with their italics marked."""
     language: str | None
     source: Path
     """The subtitle file, or the video if they lie inside it."""
@@ -50,7 +53,8 @@ def load_subtitles(
     """
     wanted = language_code(language)
     files = Sidecars().of(video, wanted) if files is None else files
-    candidates = [_Candidate(f, partial(read_cues, f.path)) for f in files if _is_subtitles(f.path)]
+    read = partial(read_cues, italics=True)
+    candidates = [_Candidate(f, partial(read, f.path)) for f in files if _is_subtitles(f.path)]
     candidates += _inside(video, wanted) if inside else ()
     # Files come before streams, since people put one there to replace what is inside.
     candidates.sort(key=lambda c: preference(c.file.language, c.file.second_best, wanted)[:2])
@@ -58,13 +62,14 @@ def load_subtitles(
     for candidate in candidates:
         path, named, _ = candidate.file
         try:
-            cues = on_video_clock(candidate.read(), duration, path)
+            marked = on_video_clock(candidate.read(), duration, path)
         except InputError as error:
             errors.append(error)
             continue
+        cues = plain_cues(marked)
         if any(cue.text for cue in cues):
             found = language_of((cue.text for cue in cues), named or wanted)
-            return Subtitles(cues, found, path, errors)
+            return Subtitles(cues, marked, found, path, errors)
         if path != video:
             errors.append(InputError(path, "has no cues with text"))
     if errors:
@@ -118,7 +123,7 @@ def _inside(video: Path, wanted: str | None) -> Iterator[_Candidate]:
     from signloom.media.subtitles import extract_subtitles
 
     def read(stream: SubtitleStream) -> list[Cue]:
-        return parse_cues(extract_subtitles(video, stream), video)
+        return parse_cues(extract_subtitles(video, stream), video, italics=True)
 
     found = []
     for stream in probe(video).subtitles:

@@ -10,7 +10,7 @@ from signloom.text.cues import collapse_rolling, join_text, spoken_turns
 from signloom.text.language import language_of
 from signloom.text.sentence_ends import sentence_ends
 
-VERSION = 1
+VERSION = 2
 
 _PAUSE_BEFORE_A_CAPITAL = 2.0
 _PAUSE = 5.0
@@ -41,7 +41,7 @@ def to_sentences(cues: Sequence[Cue], language: str | None = None) -> list[Cue]:
 
     Sentences that share a cue share its time by their number of characters.
     """
-    cues = collapse_rolling(sorted(dict.fromkeys(cues), key=lambda cue: cue.start))
+    cues = in_reading_order(cues)
     language = language_of((cue.text for cue in cues), language)
     turns = list(spoken_turns(cues, english=language == "en"))
     texts = [text for said in turns for text in said]
@@ -58,6 +58,11 @@ def to_sentences(cues: Sequence[Cue], language: str | None = None) -> list[Cue]:
         for sentence in _sentences(pieces, punctuated)
         for part in _within(sentence, limit)
     ]
+
+
+def in_reading_order(cues: Sequence[Cue]) -> list[Cue]:
+    """The cues in order of time, without those that only repeat another."""
+    return collapse_rolling(sorted(dict.fromkeys(cues), key=lambda cue: cue.start))
 
 
 def _pieces(

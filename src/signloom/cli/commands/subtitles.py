@@ -17,7 +17,9 @@ from signloom.cli.common import (
 
 app = typer.Typer()
 
-_Out = Annotated[Path, typer.Option("--out", metavar="FILE.vtt", help="Where to write the cues.")]
+_Out = Annotated[
+    Path, typer.Option("--out", metavar="FILE", help="The .vtt or .srt file to write.")
+]
 
 
 @app.command(rich_help_panel=FILES)

@@ -51,6 +51,13 @@ def removals_of(store: Store, video: Video) -> list[Removal]:
     return [Removal(span_of(row), box_of(row["box"])) for row in rows]
 
 
+def count_removals(store: Store) -> int:
+    """A number that grows with every takedown, and with nothing else."""
+    return int(
+        store.db.execute("SELECT count(*) FROM removals WHERE copy_of IS NULL").fetchone()[0]
+    )
+
+
 def is_removed(store: Store, video: Video) -> bool:
     return any(removal.span is None for removal in removals_of(store, video))
 

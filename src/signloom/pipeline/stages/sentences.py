@@ -14,6 +14,7 @@ from signloom.corpus.decisions.sentence_moves import move_sentences
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.layers import ensure_layer, list_layers
 from signloom.corpus.tables.sentences import replace_sentences
+from signloom.corpus.tables.sounds import replace_sounds
 from signloom.corpus.tables.stages import Problem, add_problem, fingerprints, stage_result, storable
 from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import list_videos
@@ -21,6 +22,7 @@ from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build, WorkerJob
 from signloom.sources.sidecars import Sidecars, SubtitleFile
 from signloom.text.language import language_code
+from signloom.text.layout import LAYOUT_KEY, Presentation, presentation_of
 from signloom.text.sentences import VERSION, to_sentences
 
 NAME = "sentences"
@@ -37,6 +39,7 @@ class _Found:
     language: str | None = None
     source: str | None = None
     problems: list[Problem] = field(default_factory=list)
+    presentation: Presentation = field(default_factory=lambda: Presentation([], []))
 
 
 def plan(build: Build) -> Iterator[WorkerJob[_Found]]:
@@ -81,11 +84,13 @@ def _read(
     are_labels = settings.labels == "captions" or (
         settings.labels == "auto" and are_label_captions(subtitles.cues)
     )
+    sentences = [] if are_labels else to_sentences(subtitles.cues, subtitles.language)
     return _Found(
-        [] if are_labels else to_sentences(subtitles.cues, subtitles.language),
+        sentences,
         subtitles.language,
         subtitles.source.name,
         [Problem.of(error) for error in subtitles.passed_over],
+        presentation_of(subtitles.marked, sentences, subtitles.language),
     )
 
 
@@ -109,7 +114,8 @@ def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
                 move_sentences(store, video.id, other.id, layer_id, texts)
             replace_sentences(store, video.id, other.id, [])
     if layer_id is not None:
-        replace_sentences(store, video.id, layer_id, _records(store, video, found.sentences))
+        replace_sentences(store, video.id, layer_id, _records(store, video, found))
+    replace_sounds(store, video.id, layer_id, found.presentation.sounds)
     return {
         "layer_id": layer_id,
         "language": found.language,
@@ -123,13 +129,15 @@ def _is_corrected(store: Store, video: Video) -> bool:
     return any(one.row_id and one.target["layer_id"] == layer_id for one in decisions)
 
 
-def _records(store: Store, video: Video, cues: list[Cue]) -> Iterator[Sentence]:
+def _records(store: Store, video: Video, found: _Found) -> Iterator[Sentence]:
     tracks = list_tracks(store, video_id=video.id)
-    for index, cue in enumerate(cues):
+    for index, cue in enumerate(found.sentences):
+        layout = found.presentation.layouts[index]
         track = track_at(tracks, cue.span)
         yield Sentence(
             text=cue.text,
             timings={"subtitle": cue.span},
             cue_index=index,
             track_id=track.id if track else None,
+            meta={LAYOUT_KEY: layout} if layout else {},
         )

@@ -1,41 +1,16 @@
-"""WebVTT and VIA: one file for each video."""
+"""Projects of the VGG Image Annotator (VIA), one or two for each video."""
 
-from pathlib import Path
 from typing import get_args
 
-from signloom.core.files import safe_file_name, unique_name
-from signloom.core.records import REJECTIONS, Cue, Layer, Verdict
+from signloom.core.files import unique_name
+from signloom.core.records import REJECTIONS, Layer, Verdict
 from signloom.core.time import Span
 from signloom.corpus.tables.annotations import annotation_rows
 from signloom.exports.job import Export
-from signloom.formats.subtitles import write_vtt
 from signloom.formats.via import ViaSegment, write_project
 
 _SENTENCE_ATTRIBUTES: dict[str, tuple[str, ...]] = {"subtitle": (), "cue index": (), "layer": ()}
 _SIGN_ATTRIBUTES = {"gloss": (), "layer": (), "score": (), "verdict": get_args(Verdict)}
-
-
-def write_subtitles(export: Export) -> None:
-    """A video's sentences or, where it has none, the labels of its clips."""
-    sentences = export.layers_by_video("sentence")
-    files: list[tuple[int, Layer | None]] = [(v, one) for v in sentences for one in sentences[v]]
-    files += [(video, None) for video in export.layers_by_video("clip") if video not in sentences]
-    taken = {stem.casefold() for stem in export.stems.values()}
-    names = []
-    for video, layer in files:
-        stem = export.stems[video]
-        if layer and layer != sentences[video][0]:
-            stem = unique_name(safe_file_name(f"{stem}.{layer.name}"), taken)
-        names.append(f"{stem}.vtt")
-    planned = list(zip(files, export.out.claim_all(names), strict=True))
-    for (video, layer), path in export.each("Writing subtitles", planned):
-        if layer:
-            cues = [Cue(*export.span_of(one), one.text) for one in export.sentences(video, layer)]
-        else:
-            cues = [
-                Cue(*one.span, one.label) for one in export.accepted("clip", video) if one.label
-            ]
-        write_vtt(path, sorted((c for c in cues if c.end >= c.start), key=lambda cue: cue.start))
 
 
 def write_via(export: Export) -> None:
@@ -44,14 +19,14 @@ def write_via(export: Export) -> None:
     signs = {**export.layers_by_video("clip"), **export.layers_by_video("spotting")}
     taken = {stem.casefold() for stem in export.stems.values()}
     planned = [
-        (video, True, export.out.claim(f"{export.stems[video]}.json")) for video in sentences
+        (video, True, export.out.claim(f"{export.stems[video]}.json", video)) for video in sentences
     ]
     for video in signs:
         stem = export.stems[video]
         stem = unique_name(f"{stem}.signs", taken) if video in sentences else stem
-        planned.append((video, False, export.out.claim(f"{stem}.json")))
+        planned.append((video, False, export.out.claim(f"{stem}.json", video)))
     for video, is_sentences, path in export.each("Writing projects", planned):
-        file = export.videos[video].path or Path(f"{export.stems[video]}.mp4")
+        file = export.source_path(video) or f"{export.stems[video]}.mp4"
         if is_sentences:
             write_project(
                 path, file, _SENTENCE_ATTRIBUTES, _sentences(export, video, sentences[video])
