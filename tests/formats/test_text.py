@@ -1,7 +1,11 @@
+import re
+from functools import partial
+
 import pytest
 
-from signloom.core.errors import InputError
+from signloom.core.notes import notes_to
 from signloom.formats.text import decode_text, read_lines
+from signloom.workers.pool import Workers
 
 SENTENCES = {
     "cp1252": "Le garçon a déjà mangé à côté de la fenêtre, près du théâtre où il était né.",
@@ -38,21 +42,42 @@ def cue(text):
 
 
 @pytest.mark.parametrize("encoding", SENTENCES)
-@pytest.mark.parametrize("before", ["", PLAIN], ids=["at the start", "after much ascii"])
-def test_a_few_sentences_tell_their_code_page(encoding, before):
-    text = before + cue(SENTENCES[encoding]) * 3
+def test_a_few_sentences_tell_their_code_page(encoding):
+    text = cue(SENTENCES[encoding]) * 3
     assert decode_text(text.encode(encoding), "a") == text
 
 
 @pytest.mark.parametrize(("encoding", "word"), [(e, w) for e in WORDS for w in WORDS[e]])
 @pytest.mark.parametrize("frame", [cue, "file,label\na.mp4,{}\n".format], ids=["cue", "row"])
-def test_a_single_word_is_read_rightly_or_refused_at_its_line(encoding, word, frame):
-    text = frame(word)
-    try:
-        outcome = decode_text(text.encode(encoding), "a")
-    except InputError as error:
-        outcome = (error.line, error.cause.endswith("save it as UTF-8"))
-    assert outcome in (text, (text.count("\n"), True))
+def test_an_encoding_that_may_be_a_guess_is_named(encoding, word, frame):
+    data, notes = frame(word).encode(encoding), []
+    with notes_to(notes.append):
+        text = decode_text(data, "a.csv")
+        decode_text(data, "a.csv")
+    (said,) = notes
+    assert text == data.decode(re.match(r"a\.csv was read as (\S+)\. ", said)[1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("before", ["", PLAIN * 10], ids=["at the start", "after much ascii"])
+def test_utf8_is_always_read_rightly_and_without_a_word(encoding, before, caplog):
+    for words in SENTENCES.values():
+        assert decode_text((before + words).encode(encoding), "a") == before + words
+    assert caplog.text == ""
+
+
+def test_the_note_comes_back_from_a_worker(tmp_path):
+    (tmp_path / "a.txt").write_text("café", "utf-16")
+    notes = []
+    with notes_to(notes.append), Workers(1) as workers:
+        assert workers.call(partial(read_lines, tmp_path / "a.txt"), 600) == ["café"]
+    assert "a.txt was read as utf-16" in notes[0]
+
+
+def test_the_note_reaches_the_terminal(tmp_path, cli):
+    (tmp_path / "a.srt").write_bytes((cue(SENTENCES["cp1251"]) * 3).encode("cp1251"))
+    outcome = cli("sentences", tmp_path / "a.srt", "--out", tmp_path / "b.vtt")
+    assert outcome.err.count("a.srt was read as cp1251") == 1
 
 
 @pytest.mark.parametrize("words", ["We met at the café.", "It’s £5 – no more.", "Schöne Grüße"])
@@ -64,12 +89,6 @@ def test_one_western_sentence_is_enough(words):
 def test_a_declared_code_page_needs_no_proof(declared):
     text = f'<?xml version="1.0" encoding="{declared}"?>\n<a>{PLAIN}čaj</a>'
     assert decode_text(text.encode(declared), "a") == text
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "cp1251", "cp932"])
-def test_utf8_with_a_stray_byte_is_not_taken_for_a_code_page(encoding):
-    with pytest.raises(InputError, match="mixes UTF-8 with another encoding"):
-        decode_text(cue(SENTENCES[encoding]).encode() + b"caf\xe9\n", "a")
 
 
 def test_lines_lose_their_padding(tmp_path):

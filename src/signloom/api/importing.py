@@ -9,6 +9,7 @@ from pathlib import Path
 from signloom.core.collecting import seldom_collecting
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
+from signloom.core.notes import notes_to
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Video
 from signloom.corpus.store.database import Store, is_corpus
@@ -80,7 +81,7 @@ def import_dataset(
     sign_language = sign_language_code(sign_language)
     if not source.exists():
         raise InputError(source, "no such file or folder")
-    with Workers(1) as pool:
+    with notes_to(reporter.note), Workers(1) as pool:
         folders = [] if videos is None else [Path(videos)]
         finder = MediaFinder(folders, _known_videos(Path(corpus)), partial(_measure_apart, pool))
         read = reader(source, finder, **options)

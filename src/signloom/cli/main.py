@@ -16,6 +16,7 @@ from signloom.cli import commands
 from signloom.cli.common import TERMINAL, say
 from signloom.cli.overview import CommandsByPurpose
 from signloom.core.errors import SignloomError, UsageError
+from signloom.core.notes import notes_to
 
 app = typer.Typer(
     name="signloom",
@@ -59,7 +60,8 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(50_000)
     try:
         try:
-            app(arguments, prog_name="signloom")
+            with notes_to(TERMINAL.note):
+                app(arguments, prog_name="signloom")
         finally:
             TERMINAL.finish()
     except SignloomError as error:

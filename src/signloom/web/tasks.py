@@ -11,6 +11,7 @@ from signloom.api.build import MAX_PEOPLE, build
 from signloom.api.exporting import export
 from signloom.api.remove import Takedown, remove
 from signloom.core.errors import InputError, SignloomError, UsageError
+from signloom.core.notes import notes_to
 from signloom.core.progress import Reporter
 from signloom.corpus.queries.roster import get_signer
 from signloom.corpus.store.database import Store
@@ -94,7 +95,8 @@ def _build(
     reporter: Reporter,
 ) -> str:
     settings = request.model_dump(exclude={"folder", "uploads", "dictionary"})
-    summary = build(sources, corpus, dictionary=dictionary, reporter=reporter, **settings)
+    with notes_to(reporter.note):
+        summary = build(sources, corpus, dictionary=dictionary, reporter=reporter, **settings)
     if not summary.counts["videos"]:
         raise SignloomError("No usable video, .pose file or OpenPose folder was found.")
     return f"Built: {summary.tracked:,} tracked now, {len(summary.skipped):,} skipped."

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from signloom.core.errors import SignloomError
+from signloom.core.notes import note, notes_to
 
 Key = TypeVar("Key")
 Result = TypeVar("Result")
@@ -152,7 +153,13 @@ class _Guarded:
 
     work: Callable[[], Any]
 
-    def __call__(self) -> Any:
+    def __call__(self) -> tuple[Any, list[str]]:
+        """The outcome, and the notes for the user that the work made on the way."""
+        notes: list[str] = []
+        with notes_to(notes.append):
+            return self._outcome(), notes
+
+    def _outcome(self) -> Any:
         try:
             return self.work()
         except SignloomError as error:
@@ -181,7 +188,9 @@ def _collect(queue: "deque[_Running]", timeout: float) -> None:
                 cause = f"made its reader hang; given up after {one.task.limit:.0f} s"
                 one.done, one.outcome = True, WorkFailedError(cause)
         elif one.future.exception() is None:
-            one.done, one.outcome = True, one.future.result()
+            one.done, (one.outcome, notes) = True, one.future.result()
+            for message in notes:
+                note(message)
         else:
             _retry(one)
 
