@@ -28,6 +28,11 @@ def test_only_real_nesting_counts_towards_the_limit(text, depth):
         assert parse_json(content, "a")[0] == text * 30
 
 
+def test_nesting_that_would_overflow_the_stack_is_refused():
+    with pytest.raises(InputError, match="nested"):
+        parse_json(b"[" * 1_000_000, "a")
+
+
 def test_json_errors_hooks_and_size(tmp_path):
     with pytest.raises(InputError, match="a, line 2: is not valid JSON"):
         parse_json(b'{"a":\n}', "a")

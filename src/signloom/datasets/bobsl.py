@@ -14,7 +14,8 @@ from signloom.corpus.store.settings import BOBSL_TEST_NAMES
 from signloom.corpus.tables.links import Link
 from signloom.datasets.bobsl_layout import TIMING_FOLDERS, Layout, episode_id, find_layout
 from signloom.datasets.bobsl_spottings import MAKER, SpottingFiles
-from signloom.datasets.fields import as_text, collect_errors
+from signloom.datasets.fields import collect_errors
+from signloom.datasets.json_records import TEXT, checked
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
 from signloom.datasets.records import (
     Dataset,
@@ -95,7 +96,9 @@ class _Reader:
         for subset, episodes in subsets.items():
             for position, episode in enumerate(episodes, 1):
                 with collect_errors(self.problems, path, f"{subset}, entry {position}"):
-                    facts = self.facts.setdefault(episode_id(as_text(episode, "an episode")), {})
+                    facts = self.facts.setdefault(
+                        episode_id(checked(TEXT, episode, "the episode")), {}
+                    )
                     if facts.setdefault("subset", subset) != subset:
                         raise ValueError(
                             f"{episode} is in {facts['subset']} already, and stays there"

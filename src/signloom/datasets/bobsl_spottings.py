@@ -12,7 +12,8 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Layer, Part, Verdict
 from signloom.datasets.bobsl_layout import episode_id
-from signloom.datasets.fields import as_number, as_text, collect_errors
+from signloom.datasets.fields import collect_errors
+from signloom.datasets.json_records import LARGEST, NUMBERS_OR_NONE, TEXT, checked
 from signloom.datasets.records import SpottingColumns, part_named
 from signloom.formats.json import read_json
 from signloom.formats.plain_pickle import PickledArray, read_plain_pickle
@@ -151,7 +152,7 @@ class SpottingFiles:
         if not isinstance(columns, _Columns):
             raise ValueError("should hold the lists names, global_times and probs")
         self._problems += [InputError(path, f"{position}: {fault}") for fault in columns.faults]
-        words = np.full(len(columns.times), as_text(word, "the word"), object)
+        words = np.full(len(columns.times), checked(TEXT, word, "the word"), object)
         return _Sorted(columns.episodes, words, columns.times, columns.scores, columns.indices)
 
     def _read_pickle(self, path: Path) -> None:
@@ -220,7 +221,7 @@ class SpottingFiles:
         if type(name) in (str, int) and name in self._spellings:
             return self._spellings[name]
         try:
-            episode = episode_id(as_text(name, "an episode"))
+            episode = episode_id(checked(TEXT, name, "the episode"))
         except ValueError:
             return -1
         self._spellings[name] = self.episodes.setdefault(episode, len(self.episodes))
@@ -245,8 +246,8 @@ def _floats(values: list[Any]) -> NDArray[np.float64]:
     """NaN in place of whatever is no number."""
     if set(map(type, values)) <= {float}:
         floats = np.array(values, np.float64)
-        return np.where(np.abs(floats) < 1e15, floats, np.nan)
-    return np.array(list(map(as_number, values)), np.float64)
+        return np.where(np.abs(floats) < LARGEST, floats, np.nan)
+    return np.array(NUMBERS_OR_NONE.validate_python(values), np.float64)
 
 
 def _as_list(column: Any) -> list[Any] | None:

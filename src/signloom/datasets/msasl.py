@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from signloom.core.box import Box
 from signloom.core.errors import InputError
@@ -11,11 +14,18 @@ from signloom.core.files import MEGABYTE, read_limited
 from signloom.core.records import PARTS, Annotation, Layer, LexiconEntry, Part, Track, Video
 from signloom.core.time import FPS, Span
 from signloom.corpus.store.settings import MSASL_SYNONYMS
-from signloom.datasets.fields import as_text, collect_errors, is_number, number, numbers, text
-from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo
+from signloom.datasets.fields import collect_errors
+from signloom.datasets.json_records import LARGEST, TEXT, Corners, Number, Text, checked
+from signloom.datasets.records import NO_RATE, Dataset, ImportedTrack, ImportedVideo
 from signloom.formats.archives import zip_members
 from signloom.formats.json import parse_json
-from signloom.sources.video_files import MediaFinder, files_below, with_scheme, youtube_id
+from signloom.sources.video_files import (
+    MediaFinder,
+    files_below,
+    frame_rate,
+    with_scheme,
+    youtube_id,
+)
 
 NAME = "msasl"
 LAYER = Layer(kind="clip", name=NAME, origin="import", maker="MS-ASL (Vaezi Joze and Koller, 2019)")
@@ -26,13 +36,35 @@ _FILE = re.compile(
     r"MS_?ASL_(?:SI_ASL(100|200|500|1000)_)?(train|val|test|classes|synonym)\.json", re.I
 )
 _LIMIT = 64 * MEGABYTE
-_NO_RATE = "has only frame numbers, and no frame rate until its video is found"
 
 Files = dict[str, tuple[Path, Any]]
 
 
+@dataclass
+class _Record:
+    """The fields that are read. The older files have frame numbers in place of times."""
+
+    label: Number
+    text: Text
+    url: Text
+    signer_id: Text
+    box: Corners
+    start_time: Number | None = None
+    end_time: Number | None = None
+
+
+@dataclass
+class _Frames:
+    start: Number
+    end: Number
+    fps: Number | None = None
+
+
+_RECORD, _FRAMES = TypeAdapter(_Record), TypeAdapter(_Frames)
+
+
 def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Dataset:
-    """From the official zip, its folder or one of its files; `subset` keeps the first classes."""
+    """Read MS-ASL from its zip, its folder or one of its files."""
     finder.add_usual_folders(path)
     problems = finder.problems
     files = _read_files(path, problems)
@@ -40,13 +72,12 @@ def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
     classes: dict[int, str] = {}
     for part in PARTS:
         file, records = files.get(part, (path, []))
-        for position, record in enumerate(records, 1):
+        for position, fields in enumerate(records, 1):
             with collect_errors(problems, file, f"record {position}"):
-                label = int(number(record, "label"))
-                if subset is None or label < subset:
-                    classes.setdefault(label, text(record, "text"))
-                    record[POSITION_KEY] = position
-                    _add_record(videos, record, part, finder)
+                record = checked(_RECORD, fields)
+                if subset is None or record.label < subset:
+                    classes.setdefault(int(record.label), record.text)
+                    _add_record(videos, record, {**fields, POSITION_KEY: position}, part, finder)
     if not videos:
         raise problems[0] if problems else InputError(path, "holds no MS-ASL records")
     dataset = Dataset(
@@ -93,10 +124,10 @@ def _read_files(path: Path, problems: list[InputError]) -> Files:
 
 
 def _add_record(
-    videos: dict[str, ImportedVideo], record: Any, part: Part, finder: MediaFinder
+    videos: dict[str, ImportedVideo], record: _Record, fields: Any, part: Part, finder: MediaFinder
 ) -> None:
-    url, label, signer = text(record, "url"), text(record, "text"), text(record, "signer_id")
-    top, left, bottom, right = numbers(record, "box", 4)
+    url, label, signer = record.url, record.text, record.signer_id
+    top, left, bottom, right = record.box
     box = Box(left, top, right, bottom)
     name = youtube_id(url) or PurePosixPath(url.partition("?")[0]).stem
     if name not in videos:
@@ -105,26 +136,24 @@ def _add_record(
         imported = ImportedVideo(finder.attach(video, finder.find(NAME, name)), [])
     else:
         imported = videos[name]
-    span, flag = _span(record, imported.video)
+    span, flag = _span(record, fields, imported.video)
     if min(right, 1) <= max(left, 0) or min(bottom, 1) <= max(top, 0):
         flag = flag or "has a box that covers none of the picture"
-    del record["text"], record["box"]
-    clip = Annotation(span=span, label=label, flag=flag, meta=record)
+    del fields["text"], fields["box"]
+    clip = Annotation(span=span, label=label, flag=flag, meta=fields)
     track = ImportedTrack(span=span, box=box, signer=signer, part=part, annotations=[(LAYER, clip)])
     videos.setdefault(name, imported).tracks.append(track)
 
 
-def _span(record: Any, video: Video) -> tuple[Span, str | None]:
-    if "start_time" in record or "end_time" in record:
-        return Span(number(record, "start_time"), number(record, "end_time")), None
+def _span(record: _Record, fields: Any, video: Video) -> tuple[Span, str | None]:
+    if record.start_time is not None and record.end_time is not None:
+        return Span(record.start_time, record.end_time), None
+    if "start_time" in fields or "end_time" in fields:
+        raise ValueError("needs both start_time and end_time")
     # The older files count frames at the video's own rate, which they do not give.
-    rate = number(record, "fps") if "fps" in record else None
-    if not rate and video.path and video.kind == "video":
-        from signloom.media.probe import probe
-
-        rate = probe(video.path).rate
-    span = Span(number(record, "start") / (rate or FPS), number(record, "end") / (rate or FPS))
-    return span, None if rate else _NO_RATE
+    frames = checked(_FRAMES, fields)
+    rate = frames.fps or frame_rate(video)
+    return Span(frames.start / (rate or FPS), frames.end / (rate or FPS)), None if rate else NO_RATE
 
 
 def _lexicon(classes: dict[int, str], files: Files, dataset: Dataset) -> list[LexiconEntry]:
@@ -159,7 +188,7 @@ def _synonym_groups(files: Files, problems: list[InputError]) -> Iterator[list[s
         with collect_errors(problems, file, f"group {position}"):
             if not isinstance(group, list) or not group:
                 raise ValueError("should be a list of words")
-            yield [as_text(word, "a synonym") for word in group]
+            yield [checked(TEXT, word, "a synonym") for word in group]
 
 
 def record_of(
@@ -167,7 +196,8 @@ def record_of(
 ) -> dict[str, Any]:
     """A clip in MS-ASL's schema. One that came from there keeps every field that it had."""
     own = clip.meta if video.meta.get("dataset") == NAME else {}
-    rate = own["fps"] if is_number(own.get("fps")) else float(FPS)
+    has_rate = type(own.get("fps")) in (int, float) and abs(own["fps"]) < LARGEST
+    rate = own["fps"] if has_rate else float(FPS)
     left, top, right, bottom = (track and track.box) or (0.0, 0.0, 1.0, 1.0)
     times = {"start_time": clip.span.start, "end_time": clip.span.end}
     record = {

@@ -1,14 +1,18 @@
 """WLASL's annotation file, with the raw downloads or with clips that are already cut."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Annotation, Layer, LexiconEntry, Video
 from signloom.core.time import Span
-from signloom.datasets.fields import collect_errors, items, number, numbers, text
+from signloom.datasets.fields import collect_errors
+from signloom.datasets.json_records import Corners, Number, Text, checked
 from signloom.datasets.records import (
     Dataset,
     ImportedTrack,
@@ -28,8 +32,28 @@ _TO_THE_END = -1
 _LOWEST_BOX_BOTTOM = 0.85
 
 
+@dataclass
+class _Entry:
+    gloss: Text
+    instances: list[Any]
+
+
+@dataclass
+class _Instance:
+    video_id: Text
+    url: Text
+    split: Text
+    signer_id: Text
+    frame_start: Number
+    frame_end: Number
+    bbox: Corners
+
+
+_ENTRY, _INSTANCE = TypeAdapter(_Entry), TypeAdapter(_Instance)
+
+
 def read_wlasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Dataset:
-    """From `WLASL_v0.3.json`, its folder, or an `nslt_<K>.json` that lies beside it."""
+    """Read WLASL from `WLASL_v0.3.json`, its folder, or an `nslt_<K>.json` that lies beside it."""
     finder.add_usual_folders(path)
     file = _main_file(path) if path.is_dir() else path
     entries = _read(file)
@@ -40,25 +64,27 @@ def read_wlasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Da
     if not isinstance(entries, list):
         raise InputError(file, "should hold a list of glosses with their instances")
     problems = finder.problems
-    listed: dict[str, tuple[str, str, Any]] = {}
+    listed: dict[str, tuple[str, str, _Instance, Any]] = {}
     lexicon = []
     for index, entry in enumerate(entries[:subset]):
         with collect_errors(problems, file, f"entry {index + 1}"):
-            gloss, before = text(entry, "gloss"), len(listed)
-            for count, instance in enumerate(items(entry, "instances"), 1):
+            word, before = checked(_ENTRY, entry, "the entry"), len(listed)
+            gloss = word.gloss
+            for count, fields in enumerate(word.instances, 1):
                 position = f"entry {index + 1} ({gloss}), instance {count}"
                 with collect_errors(problems, file, position):
-                    name = text(instance, "video_id").zfill(5)
+                    instance = checked(_INSTANCE, fields)
+                    name = instance.video_id.zfill(5)
                     if name in listed:
                         raise ValueError(f"has the video_id of {listed[name][0]}")
                     if chosen is None or name in chosen:
-                        listed[name] = (position, gloss, instance)
+                        listed[name] = (position, gloss, instance, fields)
             if len(listed) > before:
                 lexicon.append(LexiconEntry(gloss=gloss, meta={"class_index": index}))
     videos = []
-    for name, (position, gloss, instance) in listed.items():
+    for name, (position, gloss, instance, fields) in listed.items():
         with collect_errors(problems, file, position):
-            videos.append(_video(name, gloss, instance, finder))
+            videos.append(_video(name, gloss, instance, fields, finder))
     if not videos:
         raise problems[0] if problems else InputError(file, "holds no WLASL records")
     return Dataset(
@@ -78,12 +104,13 @@ def _main_file(folder: Path) -> Path:
     return found[-1]
 
 
-def _video(name: str, gloss: str, instance: Any, finder: MediaFinder) -> ImportedVideo:
-    url, part = with_scheme(text(instance, "url")), part_named(text(instance, "split"))
+def _video(
+    name: str, gloss: str, instance: _Instance, fields: Any, finder: MediaFinder
+) -> ImportedVideo:
+    url, part = with_scheme(instance.url), part_named(instance.split)
     if part is None:
-        raise ValueError(f"split should be train, val or test, but is {instance['split']!r:.40}")
-    first, last = number(instance, "frame_start"), number(instance, "frame_end")
-    signer, corners = text(instance, "signer_id"), numbers(instance, "bbox", 4)
+        raise ValueError(f"split should be train, val or test, but is {instance.split!r:.40}")
+    first, last = instance.frame_start, instance.frame_end
     raw_name = raw_file_name(name, url, first, last)
     path = finder.find(NAME, name, raw_name)
     meta = {"download as": raw_name}
@@ -95,13 +122,13 @@ def _video(name: str, gloss: str, instance: Any, finder: MediaFinder) -> Importe
         span, flag = span_to_end(start, video)
     else:
         span, flag = Span(start, last / _RATE), None
-    extras = {key: value for key, value in instance.items() if key not in ("split", "url")}
+    extras = {key: value for key, value in fields.items() if key not in ("split", "url")}
     clip = Annotation(span=span, label=gloss, flag=flag, meta=extras)
     is_whole = start == 0 and (is_cut or last == _TO_THE_END)
     track = ImportedTrack(
         span=None if is_whole else span,
-        box=_box(corners, video),
-        signer=signer,
+        box=_box(instance.bbox, video),
+        signer=instance.signer_id,
         part=part,
         annotations=[(LAYER, clip)],
     )
@@ -113,8 +140,8 @@ def raw_file_name(name: str, url: str, first: float, last: float) -> str:
     return youtube_id(url) or (name if (first, last) == (1, _TO_THE_END) else f"{name}-raw")
 
 
-def _box(corners: list[float], video: Video) -> Box | None:
-    """The box is in pixels of the annotated picture, so it suits only a file of that size."""
+def _box(corners: Corners, video: Video) -> Box | None:
+    """The signer's box. It is given in pixels, so it suits only a file of the annotated size."""
     width, height = video.width, video.height
     if not width or not height or width == height:
         return None
