@@ -10,7 +10,7 @@ from signloom.api.downloading import download
 from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
 from signloom.datasets.download import downloader as downloading
-from signloom.datasets.download.fetching import _judged
+from signloom.datasets.download.fetching import Fetcher, FetchError, _judged
 from tests.datasets.making import brief, records, video, wlasl_instance, write_json
 
 
@@ -155,9 +155,34 @@ def test_only_web_addresses_are_fetched(tmp_path):
         ("Video unavailable. This video has been removed by the uploader", True),
         ("Video unavailable. This content isn't available, try again later.", False),
         ("Sign in to confirm you’re not a bot", False),
+        ("Video unavailable. YouTube is requiring a captcha challenge before playback", False),
+        ("This video is not available", True),
         ("Requested format is not available", False),
         ("The read operation timed out", False),
     ],
 )
 def test_messages_of_video_sites(message, is_permanent):
     assert _judged(DownloadError(f"ERROR: [youtube] x: {message}")).is_permanent == is_permanent
+
+
+@pytest.mark.parametrize(
+    ("message", "is_permanent"), [("This video is not available", False), ("Private video", True)]
+)
+def test_a_refusal_for_want_of_javascript_is_not_for_good(
+    tmp_path, monkeypatch, caplog, message, is_permanent
+):
+    warnings = ["No supported JavaScript runtime could be found."]
+
+    def refuse(client, *_, **__):
+        while warnings:
+            client.report_warning(warnings.pop())
+        raise DownloadError(f"ERROR: [youtube] abcdefghijk: {message}")
+
+    monkeypatch.setattr("yt_dlp.YoutubeDL.extract_info", refuse)
+    with Fetcher(tmp_path, 720) as fetcher:
+        for _ in range(2):
+            with pytest.raises(FetchError) as caught:
+                fetcher.fetch("https://www.youtube.com/watch?v=abcdefghijk", tmp_path / "a")
+            assert caught.value.is_permanent == is_permanent
+            assert ("install Deno" in caught.value.cause) != is_permanent
+    assert "JavaScript runtime" in caplog.text

@@ -10,44 +10,65 @@ from typing import Any
 
 from signloom.core.errors import InputError, SignloomError
 from signloom.core.files import MEGABYTE
-from signloom.sources.video_files import SOURCE_SUFFIXES
+from signloom.core.notes import note
+from signloom.sources.video_files import SOURCE_SUFFIXES, youtube_id
 
 MAX_BYTES = 8192 * MEGABYTE
 _TIMEOUT = 30
 _GONE = re.compile(
-    r"private video|video (is )?unavailable|(?<!format is )not available|no longer available"
-    r"|been removed|terminated|copyright|unsupported url|no video|members-only|your age|\bdrm\b",
+    r"private video|no longer available|been removed|terminated|copyright|unsupported url"
+    r"|members-only|your age|in your country",
     re.IGNORECASE,
 )
-_THROTTLED = re.compile(r"not a bot|try again later|rate.?limit|too many requests", re.IGNORECASE)
+# A site says these of a video that is gone, but also to a client that it does not trust.
+_REFUSED = re.compile(
+    r"video (is )?unavailable|(?<!format is )not available|no video|\bdrm\b", re.IGNORECASE
+)
+_BLOCKED = re.compile(
+    r"not a bot|captcha|try again later|rate.?limit|too many requests|being blocked", re.IGNORECASE
+)
+_NEEDS_JAVASCRIPT = re.compile(r"JavaScript runtime", re.IGNORECASE)
+_JAVASCRIPT_REMEDY = "yt-dlp may need JavaScript for it: install Deno and yt-dlp[default]"
 # 403 is not among these: YouTube also gives it to those who ask too often.
 _GONE_STATUSES = (400, 401, 404, 410, 451)
 
 
 @dataclass
 class FetchError(Exception):
+    """Why a video could not be fetched, and whether it is worth trying again."""
+
     cause: str
     is_permanent: bool
     wait: float = 0.0
     """Seconds that the server asked us to stay away."""
 
 
-class _Quiet:
-    """yt-dlp's logger; what goes wrong reaches us as an exception."""
+class _Log:
+    """yt-dlp's logger. Errors reach us as exceptions, but a warning may be their only cause."""
+
+    def __init__(self) -> None:
+        self.lacks_javascript = False
 
     def debug(self, _message: str) -> None:
         pass
 
-    warning = error = debug
+    error = debug
+
+    def warning(self, message: str) -> None:
+        # yt-dlp says this only once, though it holds for every later video of the site.
+        if _NEEDS_JAVASCRIPT.search(message):
+            self.lacks_javascript = True
+            note(f"yt-dlp warns: {message}")
 
 
 class Fetcher:
-    """Use it in a `with` block. Unfinished files wait in a hidden folder, and are continued."""
+    """Downloads videos inside a `with` block. Unfinished files wait in a hidden folder."""
 
     def __init__(self, folder: Path, height: int, cookies: Path | None = None) -> None:
         from yt_dlp import YoutubeDL
 
         self._waiting = folder / ".unfinished"
+        self._log = _Log()
         self._client = YoutubeDL(
             {
                 # One stream, since joining two would need FFmpeg, and signing needs no sound.
@@ -62,7 +83,7 @@ class Fetcher:
                 "cachedir": False,
                 "noprogress": True,
                 "color": "never",
-                "logger": _Quiet(),
+                "logger": self._log,
                 "progress_hooks": [_stop_if_too_large],
             }
         )
@@ -115,7 +136,8 @@ class Fetcher:
                 raise FetchError("is a playlist or a live stream, not one video", is_permanent=True)
             info = client.process_ie_result(found, download=True)
         except (YoutubeDLError, ValueError) as error:
-            raise _judged(error) from None
+            lacks_javascript = self._log.lacks_javascript and youtube_id(url) is not None
+            raise _judged(error, lacks_javascript=lacks_javascript) from None
         files = [
             Path(part["filepath"])
             for part in info.get("requested_downloads", ())
@@ -131,6 +153,7 @@ class Fetcher:
 
 
 def check_decodes(file: Path) -> None:
+    """Raise `FetchError` unless the whole of a file decodes as video."""
     from signloom.media.decode import Damage, read_frames
 
     damage = Damage()
@@ -152,12 +175,12 @@ def _stop_if_too_large(progress: dict[str, Any]) -> None:
         )
 
 
-def _judged(error: Exception) -> FetchError:
+def _judged(error: Exception, *, lacks_javascript: bool = False) -> FetchError:
+    """A failure of yt-dlp's as ours. It is permanent only if the cause cannot lie on our side."""
     from yt_dlp.networking.exceptions import HTTPError
 
-    message = " ".join(str(error).removeprefix("ERROR:").partition("; please report")[0].split())[
-        :300
-    ]
+    whole = " ".join(str(error).removeprefix("ERROR:").partition("; please report")[0].split())
+    message = whole[:300]
     if "No space left" in message or "unable to write" in message.lower():
         raise SignloomError(f"A download could not be saved: {message}")
     for cause in _causes(error):
@@ -167,7 +190,11 @@ def _judged(error: Exception) -> FetchError:
             return FetchError(
                 f"HTTP {cause.status} {cause.reason}", cause.status in _GONE_STATUSES, wait
             )
-    return FetchError(message, bool(_GONE.search(message) and not _THROTTLED.search(message)))
+    if _BLOCKED.search(whole):
+        return FetchError(message, is_permanent=False)
+    if lacks_javascript and not _GONE.search(whole):
+        return FetchError(f"{message.rstrip('.')}. {_JAVASCRIPT_REMEDY}", is_permanent=False)
+    return FetchError(message, bool(_GONE.search(whole) or _REFUSED.search(whole)))
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:
