@@ -30,3 +30,6 @@ _register("elan", "elan.dataset_reader:read_elan", "An .eaf file, or a folder of
 _register("bobsl", "datasets.bobsl:read_bobsl", "BOBSL: the folder that it was unpacked into.")
 _register("msasl", "datasets.msasl:read_msasl", "MS-ASL: its zip, its folder or one of its files.")
 _register("wlasl", "datasets.wlasl:read_wlasl", "WLASL: WLASL_v0.3.json or its folder.")
+_register("how2sign", "datasets.how2sign:read_how2sign", "How2Sign: its folder or one table.")
+_register("phoenix", "datasets.phoenix:read_phoenix", "PHOENIX-2014 or 2014T: its folder.")
+_register("asl-citizen", "datasets.asl_citizen:read_asl_citizen", "ASL Citizen: its folder.")

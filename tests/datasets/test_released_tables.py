@@ -1,0 +1,89 @@
+"""How2Sign, PHOENIX and ASL Citizen, as small synthetic trees in the layouts of their releases."""
+
+import pytest
+
+from signloom.api.corpus import Corpus
+from signloom.api.importing import import_dataset
+from signloom.core.errors import InputError
+from tests.datasets.making import brief, records, video
+
+TALK = "-abcdefghij"
+HEADER = "VIDEO_ID\tVIDEO_NAME\tSENTENCE_ID\tSENTENCE_NAME\tSTART{0}\tEND{0}\tSENTENCE\n"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def people(corpus, kind):
+    """The signer and part of each record that has its video."""
+    return sorted((one["signer"], one["split"]) for one in Corpus(corpus).samples(kind, load=()))
+
+
+@pytest.fixture
+def how2sign(tmp_path):
+    for part, signer in (("train", 5), ("val", 11)):
+        folder = tmp_path / f"How2Sign/sentence_level/{part}/text/en/raw_text"
+        for name, suffix, lag in (
+            ("how2sign", "", 0),
+            ("re_aligned/how2sign_realigned", "_REALIGNED", 0.25),
+        ):
+            rows = [
+                f"{TALK}\t{TALK}-{signer}-rgb_front\t{TALK}_{n}\t{TALK}_{n}-{signer}-rgb_front"
+                f"\t{start + lag}\t{start + 0.5 + lag}\t{text}\n"
+                for n, start, text in ((10, 1, '"Later, he said.'), (2, 0, "Hi."))
+            ]
+            write(folder / f"{name}_{part}.csv", HEADER.format(suffix) + "".join(rows))
+    return tmp_path / "How2Sign"
+
+
+def test_how2sign_with_whole_videos(how2sign, tmp_path):
+    for part, signer in (("train", 5), ("val", 11)):
+        video(
+            how2sign / f"video_level/{part}/rgb_front/raw_videos/{TALK}-{signer}-rgb_front.mp4", 50
+        )
+    for _ in range(2):
+        counts = import_dataset("how2sign", how2sign, tmp_path / "c")
+    assert (counts.videos, counts.sentences, counts.coverage, counts.problems) == (2, 4, 100, [])
+    first, second = records(tmp_path / "c", "sentences")[:2]
+    assert (first.text, first.timings) == ("Hi.", {"manual": (0.25, 0.75), "subtitle": (0, 0.5)})
+    assert (second.text, second.cue_index) == ('"Later, he said.', 1)
+    assert people(tmp_path / "c", "sentences") == [("11", "val")] * 2 + [("5", "train")] * 2
+
+
+def test_how2signs_sentences_move_to_clips_that_arrive_later(how2sign, tmp_path):
+    import_dataset("how2sign", how2sign, tmp_path / "c")
+    clips = how2sign / "sentence_level/train/rgb_front"
+    for n, frames in ((2, 10), (10, 20)):
+        video(clips / f"features/openpose_output/video/{TALK}_{n}-5-rgb_front.mp4", 5)
+        video(clips / f"raw_videos/{TALK}_{n}-5-rgb_front.mp4", frames)
+    assert import_dataset("how2sign", how2sign, tmp_path / "c").coverage == 50
+    spans = [span[1:] for span in brief(tmp_path / "c", "sentences")]
+    assert sorted(spans) == [(0, 0.4), (0, 0.8), (0.25, 0.75), (1.25, 1.75)]
+
+
+def test_asl_citizen(tmp_path, cli):
+    for number, (part, gloss) in enumerate(
+        (("train", "BOOK"), ("val", "BOOK"), ("test", "NOT MIND"))
+    ):
+        video(tmp_path / f"ASL_Citizen/videos/{number}7-{gloss}.mp4")
+        header = "Participant ID,Video file,Gloss,ASL-LEX Code"
+        row = f"P{number},{number}7-{gloss}.mp4,{gloss},A_1"
+        write(tmp_path / f"ASL_Citizen/splits/{part}.csv", f"{header}\n{row}\n")
+    outcome = cli("import", "asl-citizen", tmp_path / "ASL_Citizen", "--corpus", tmp_path / "c")
+    assert "'Participant ID' as signer" in outcome.err
+    assert brief(tmp_path / "c") == [("BOOK", 0, 1), ("BOOK", 0, 1), ("NOT MIND", 0, 1)]
+    assert people(tmp_path / "c", "clips") == [("P0", "train"), ("P1", "val"), ("P2", "test")]
+    one = import_dataset("asl-citizen", tmp_path / "ASL_Citizen/splits/val.csv", tmp_path / "d")
+    assert (one.clips, one.coverage) == (1, 100)
+
+
+@pytest.mark.parametrize("dataset", ["how2sign", "phoenix", "asl-citizen"])
+def test_another_layout_is_refused(tmp_path, dataset):
+    table = write(tmp_path / "in/list.csv", "a,b\n1,2\n")
+    for path, cause in ((table, "has no column"), (table.parent, "holds no table such as")):
+        with pytest.raises(InputError, match=cause):
+            import_dataset(dataset, path, tmp_path / "c")
+    assert not (tmp_path / "c").exists()
