@@ -6,6 +6,9 @@ from hypothesis import strategies as st
 
 from signloom.core.errors import InputError
 from signloom.datasets.clips import read_clips
+from signloom.formats.synonyms import read_synonyms
+from signloom.recognition.predictions import read_predictions
+from signloom.recognition.vocabulary import read_vocabulary
 from signloom.sources.video_files import MediaFinder
 from tests.datasets.making import brief, records, video
 
@@ -240,3 +243,15 @@ def test_other_headings_never_silently_change_times_people_or_the_count(folder, 
         assert "--column" in error.cause
         found = read(folder, text, **headings)[0]
     assert found == expected
+
+
+def test_other_readers_of_tables_name_their_unused_columns(tmp_path, caplog):
+    (tmp_path / "a.csv").write_text("file,label,Synonyms,Topic\na,father,dad,family\n")
+    assert read_vocabulary(tmp_path / "a.csv", []) == ["father"]
+    assert read_synonyms(tmp_path / "a.csv") == [["father", "dad"]]
+    assert read_predictions(tmp_path / "a.csv", [], ["father"]) == ({}, 1)
+    assert [message.partition("not used: ")[2] for message in caplog.messages] == [
+        "'file', 'Synonyms', 'Topic'.",
+        "'file', 'Topic'.",
+        "'Synonyms', 'Topic'.",
+    ]

@@ -6,7 +6,8 @@ from statistics import median
 
 from signloom.datasets.records import part_named
 from signloom.datasets.time_columns import TIME_ROLES, TimeColumns
-from signloom.formats.columns import Columns, heading_words, listed
+from signloom.formats.columns import Columns
+from signloom.formats.headings import heading_words, listed
 from signloom.sources.locator import FileLocator, has_source_suffix
 
 _PEOPLE = ("signer", "participant", "speaker", "informant")

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from signloom.core.errors import InputError
 from signloom.core.records import Video
 from signloom.core.time import FPS
-from signloom.formats.columns import Columns, heading_words, listed, unit_in
+from signloom.formats.columns import Columns
+from signloom.formats.headings import heading_words, listed, unit_in
 from signloom.formats.table_rows import Row
 
 TIME_ROLES = {

@@ -1,46 +1,19 @@
 """Matching a table's columns to the roles that its reader needs, and accounting for the rest."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from signloom.core.errors import InputError, UsageError
+from signloom.formats.headings import listed, squeezed, unit_in, without_unit
 from signloom.formats.table_rows import Row
-from signloom.formats.tables import Table, read_table, squeezed
+from signloom.formats.tables import Table, read_table
 
 Roles = Mapping[str, Sequence[str]]
 """Each role with the headings that it usually has besides its own name, the likeliest first."""
 
 _SAMPLE = 200
-_MOST_NAMED = 30
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_]+")
-_CLOCK_FORMAT = re.compile(r"(?:h+:)?(?:m+:)?ss[.,]m\w*|h+:mm:ss|m+:ss", re.IGNORECASE)
-_UNITS = {
-    "ms": re.compile(r"ms|mse[ck]s?|mill?is\w*|мс(?:ек)?|милл?исек\w*|.*(?:毫秒|ミリ秒|밀리초)"),
-    "min": re.compile(r"mins?|minut\w*|мин(?:ут\w*)?"),
-    "frames": re.compile(r"frames?|кадр\w*|fotogram\w*|.*(?:帧|フレーム|프레임)"),
-    "s": re.compile(r"s|se[ckg]s?|se[ckg][ou]nd\w*|с|сек(?:унд\w*)?|.*秒"),
-}
 _CHOSEN_UNIT = re.compile(r"(.+):(s|ms|min|frames|[1-9]\d{0,3}(?:\.\d+)?fps)")
-
-
-def heading_words(heading: str) -> list[str]:
-    """The words of a heading in lower case: `startMs` and `START_MS` both give start and ms."""
-    return [word.casefold() for word in _WORD.findall(unicodedata.normalize("NFKC", heading))]
-
-
-def unit_in(heading: str) -> str | None:
-    """The unit of time that a heading states: s, ms, min or frames."""
-    if _CLOCK_FORMAT.search(heading):
-        return "s"
-    words = heading_words(heading)
-    return next((unit for unit, names in _UNITS.items() if any(map(names.fullmatch, words))), None)
-
-
-def _without_unit(heading: str) -> str:
-    words = heading_words(_CLOCK_FORMAT.sub("", heading))
-    return "".join(word for word in words if not unit_in(word)) if unit_in(heading) else heading
 
 
 class Columns:
@@ -110,7 +83,7 @@ class Columns:
         ranks = {
             heading: usual.index(name)
             for heading in self.unused
-            for name in (squeezed(_without_unit(heading)), squeezed(heading))
+            for name in (squeezed(without_unit(heading)), squeezed(heading))
             if name in usual
         }
         return sorted(ranks, key=ranks.__getitem__)
@@ -184,6 +157,7 @@ class Columns:
             return
         with_unit = None if heading in self._places else _CHOSEN_UNIT.fullmatch(heading)
         typed = with_unit[1] if with_unit else heading
+        typed = f"column {typed}" if typed.isdigit() and typed not in self._places else typed
         alike = [name for name in self._places if squeezed(name) == squeezed(typed)]
         if typed not in self._places and len(alike) != 1:
             raise InputError(self.path, f"has no column {typed!r} (it has {listed(self._places)})")
@@ -191,13 +165,6 @@ class Columns:
         if with_unit:
             self._units[self.headings[role]] = with_unit[2]
             self._chosen_units.add(self.headings[role])
-
-
-def listed(headings: Iterable[str]) -> str:
-    """Headings in quotes, for a message."""
-    names = [f"{name!r:.80}" for name in headings]
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def _quoted(option: str) -> str:

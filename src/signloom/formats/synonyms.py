@@ -8,6 +8,7 @@ from typing import Any
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, read_limited
 from signloom.formats.archives import zip_members
+from signloom.formats.headings import note_unused
 from signloom.formats.json import parse_json
 from signloom.formats.text import check_lines, decode_text, trimmed
 
@@ -18,7 +19,7 @@ _SEPARATOR = re.compile(r"[,;\t|]")
 
 
 def read_synonyms(path: Path) -> list[list[str]]:
-    """JSON (a list of lists, or class to list), one group a line, or MS-ASL's zip or folder."""
+    """Groups of words from JSON (a list of lists, or class to list), lines, or MS-ASL's files."""
     if path.is_dir():
         path = next((file for file in path.glob(f"*/{MSASL_FILE}")), path / MSASL_FILE)
     if path.suffix.lower() != ".zip":
@@ -59,15 +60,20 @@ def _from_lines(text: str, path: Path) -> list[list[str]]:
         # No label holds a separator, so all of them can count as one.
         rows = _rows([_SEPARATOR.sub(",", line) for line in lines], ",", path)
     else:
-        wanted, width = _columns(lines[top]), len(_SEPARATOR.split(lines[top]))
+        wanted, names = _columns(lines[top]), _headings(lines[top])
+        note_unused(path, [name for at, name in enumerate(names) if name and at not in wanted])
         cells = _rows(lines[top + 1 :], _SEPARATOR.findall(lines[top])[0], path)
-        rows = [[row[at] for at in wanted if at < len(row)] + row[width:] for row in cells]
+        rows = [[row[at] for at in wanted if at < len(row)] + row[len(names) :] for row in cells]
     return [[word for cell in row for word in _SEPARATOR.split(cell)] for row in rows]
+
+
+def _headings(line: str) -> list[str]:
+    return [name.strip().strip('"').strip() for name in _SEPARATOR.split(line)]
 
 
 def _columns(line: str) -> list[int]:
     """If the line is a header, where the class and then its synonyms stand."""
-    names = [name.strip().strip('"').strip().lower() for name in _SEPARATOR.split(line)]
+    names = [name.lower() for name in _headings(line)]
     classes = [at for at, name in enumerate(names) if name in _CLASS_HEADINGS]
     synonyms = [at for at, name in enumerate(names) if name.startswith("synonym")]
     return classes[:1] + synonyms if synonyms and len(classes + synonyms) > 1 else []

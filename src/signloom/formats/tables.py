@@ -3,9 +3,8 @@
 import csv
 import math
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -14,10 +13,11 @@ from statistics import median_low
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
+from signloom.formats.headings import note_unused, squeezed, without_seconds
 from signloom.formats.table_rows import PLAIN_NUMBER, Row, Sheet
 from signloom.formats.text import check_lines, decode_text, trimmed
 
-__all__ = ["Row", "Table", "read_table", "squeezed", "write_table"]
+__all__ = ["Row", "Table", "read_table", "write_table"]
 
 TABLE_LIMIT = 256 * MEGABYTE
 MAX_COLUMNS = 20_000
@@ -28,7 +28,6 @@ _ROWS_ABOVE_HEADER = 30
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
 _PLAIN = frozenset({type(None), bool, int, float})
-_IN_SECONDS = re.compile(r" ?[(\[](?:s|secs?|seconds)[)\]]\Z")
 _LINE = re.compile(r".*\n")
 _RULE = re.compile(r"[-=_ :`]*")
 _UNIT = re.compile(
@@ -55,6 +54,11 @@ class Table:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    def note_unused(self, used: Collection[str]) -> None:
+        """Tell the user of every column but those that were used."""
+        pairs = zip(self.columns, self.names, strict=True)
+        note_unused(self.sheet.path, [name for column, name in pairs if column not in used])
 
 
 def read_table(
@@ -103,7 +107,7 @@ def read_table(
     source.records.extend(row.values for row in rows)
     for place in (place for place, name in enumerate(names) if not name):
         if any(place < len(cells) and cells[place] for cells in source.records):
-            names[place] = str(place + 1) if str(place + 1) not in names else f"column {place + 1}"
+            names[place] = f"column {place + 1}"
     source.columns.update(_columns(names, known, path, header_line))
     if rows and _is_total(rows, required):
         rows.pop()
@@ -138,17 +142,11 @@ def _is_rule(cells: list[str]) -> bool:
     return all(_RULE.fullmatch(cell) for cell in cells) and any(len(cell) > 2 for cell in cells)
 
 
-def squeezed(name: str) -> str:
-    """A heading in the form that is compared, so that `File name` and `file_name` are equal."""
-    name = unicodedata.normalize("NFKC", name).casefold()
-    return re.sub(r"[\W_]+", "", _IN_SECONDS.sub("", name))
-
-
 def _columns(names: list[str], known: dict[str, str], path: Path, line: int) -> dict[str, int]:
     columns: dict[str, int] = {}
     own = {squeezed(name) for name in names}
     for place, name in enumerate(names):
-        column = known.get(squeezed(name), _IN_SECONDS.sub("", name.lower()))
+        column = known.get(squeezed(name), without_seconds(name.lower()))
         # An alias gives way to the real name, and to an earlier alias.
         if squeezed(column) != squeezed(name) and (squeezed(column) in own or column in columns):
             column = name.lower()

@@ -83,7 +83,9 @@ def open_as_movie(folder: Path) -> BinaryIO:
 def _movie_of(folder: Path, _stamp: str) -> tuple[bytes, list[str], list[int]]:
     """The index, the pictures' names, and the offset at which each begins and the last ends."""
     if not (frames := frames_in(folder)):
-        cause = f"is a folder, and holds no {FEWEST_FRAMES} or more numbered PNG, JPEG or TIFF frames"
+        cause = (
+            f"is a folder, and holds no {FEWEST_FRAMES} or more numbered PNG, JPEG or TIFF frames"
+        )
         raise InputError(folder, cause)
     sizes = [(folder / frame.name).stat().st_size for frame in frames]
     for frame, size in zip(frames, sizes, strict=True):

@@ -33,6 +33,7 @@ def read_predictions(
     known = set(labels)
     finder, spellings = _Finder(examples), Spellings(known)
     columns, are_scores = _answer_columns(table, path, spellings, known)
+    table.note_unused({"file", "start", "end", "rank", "score", *columns})
     found: dict[int, list[tuple[float, Row, list[str]]]] = defaultdict(list)
     strays = 0
     for row in table:

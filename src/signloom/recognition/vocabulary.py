@@ -36,7 +36,9 @@ def _fold(label: str) -> str:
 def read_vocabulary(path: Path, known: Iterable[str]) -> list[str]:
     """Words, spelt as in `known`, from a table's column `label` or a text with one to a line."""
     if path.suffix.lower() in (".csv", ".tsv"):
-        typed = [row["label"] for row in read_table(path, ["label"], LABEL_ALIASES)]
+        table = read_table(path, ["label"], LABEL_ALIASES)
+        table.note_unused(["label"])
+        typed = [row["label"] for row in table]
     else:
         typed = read_lines(path, VOCABULARY_LIMIT)
     spellings = Spellings(known)
