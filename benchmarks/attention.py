@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.splicing import episodes, load_signers, write_corpus
 from signloom.api.training import train
 from signloom.signs.encoder import load_encoder
-from signloom.signs.sequences import Timeline, kept_encoder
+from signloom.signs.sequences import Timeline
 from signloom.spotting.attention import AttentionSpotter
 from signloom.text.lemmas import content_lemmas
 
@@ -20,7 +20,7 @@ from signloom.text.lemmas import content_lemmas
 def score(folder, tests):
     """Chance is the share of its sentence that a predicted word's signs take."""
     spotter = AttentionSpotter(folder)
-    encoder = kept_encoder(spotter.checkpoint)
+    encoder = load_encoder(spotter.checkpoint.folder / "encoder")
     inside, chance, words = [], [], 0
     for episode in tests:
         timeline = Timeline.of(encoder.features(episode.keypoints))

@@ -50,7 +50,7 @@ def i3d(video: Path, count: int = 4):
     from signloom.api.features import convert_i3d
     from signloom.models.i3d import I3D, PooledFeatures
     from signloom.recognition.families import FAMILIES
-    from signloom.recognition.i3d_features import STRIDE, WINDOW, I3DFeatures
+    from signloom.recognition.i3d_features import STRIDE, WINDOW, I3DEncoder
     from signloom.recognition.reading import Clip, read_clip, windows
     from signloom.runtime.inference import has_bf16, processor_name
 
@@ -67,7 +67,7 @@ def i3d(video: Path, count: int = 4):
     slow = [cpu_seconds(eager, torch.from_numpy(clip[None])) for clip in clips]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         torch.save(network.state_dict(), file := Path(folder, "random.pt"))
-        extractor = I3DFeatures(convert_i3d(file, Path(folder, "model"), family="bsl1k"))
+        extractor = I3DEncoder(convert_i3d(file, Path(folder, "model"), family="bsl1k"))
         fast = [cpu_seconds(extractor.of_window, clip) for clip in clips]
     cosine = min(
         torch.cosine_similarity(theirs, torch.from_numpy(ours[None])).item()

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from signloom.api.search import search_span
-from signloom.core.arrays import Features
+from signloom.core.arrays import Clip, Features
 from signloom.core.records import Annotation, Cue, Layer, Sentence, Track, Video
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import Span
@@ -94,7 +94,7 @@ def quality(options):
             query, found = hand_points(clip), {}
             found["DTW"] = [p for at in enumerate(frames) for p in warped_places(*at, query)]
             for name, example in (
-                ("a clip", ExampleQuery.of_clip(encoder, clip)),
+                ("a clip", ExampleQuery.of_clip(encoder, Clip(None, keypoints=clip))),
                 ("a span of the corpus", ExampleQuery.of_span(features[own[0]], own[1])),
             ):
                 tracks = enumerate(features) if example else ()

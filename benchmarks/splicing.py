@@ -24,7 +24,7 @@ from signloom.corpus.tables.sentences import add_sentences
 from signloom.corpus.tables.splits import Split, load_split, save_split
 from signloom.corpus.tables.tracks import add_track, list_tracks
 from signloom.corpus.tables.videos import add_video
-from signloom.signs.encoder import Encoder, load_encoder
+from signloom.signs.encoder import HandsEncoder, load_encoder
 from signloom.signs.hands import Hands, stroke
 
 SIZE = 512
@@ -95,7 +95,7 @@ def splice(signs: Sequence[Sign], sentences: int, rng: np.random.Generator) -> E
 
 
 def write_corpus(
-    folder: Path, parts: Mapping[Part, Iterable[Episode]], encoder: Encoder | None = None
+    folder: Path, parts: Mapping[Part, Iterable[Episode]], encoder: HandsEncoder | None = None
 ) -> None:
     """The true times are the timing `manual` and the spotting layer `spliced`.
 

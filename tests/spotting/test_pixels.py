@@ -33,3 +33,10 @@ def test_an_i3d_spots_dictionary_words(cli, data, tmp_path, monkeypatch):
     # With no decoy to outdo, nothing is sure.
     assert found["score"] == 0
     assert "needs subtitles" in cli("spot", clip, *options).err
+
+    (tmp_path / "in").mkdir()
+    shutil.copy(clip, tmp_path / "in/talk.mp4")
+    shutil.copy(tmp_path / "talk.vtt", tmp_path / "in")
+    corpus = ("--corpus", tmp_path / "corpus", "--precision", 0)
+    built = cli("build", tmp_path / "in", *corpus, "--encoder", *options[1:]).json
+    assert (built["counts"]["spottings"], built["problems"]) == (1, [])

@@ -10,7 +10,7 @@ from signloom.data.labelled import load_signs
 from signloom.models.export import load_weights
 from signloom.recognition.reading import Clip as Input
 from signloom.recognition.recognizers import from_checkpoint
-from signloom.signs.encoder import SPEEDS, Encoder
+from signloom.signs.encoder import SPEEDS, HandsEncoder
 from signloom.signs.hands import Hands
 from signloom.training import classifying, loop
 from signloom.training.recipe import TrainingJob, find_recipe
@@ -86,7 +86,7 @@ def test_learns_and_gives_the_same_answer_once_exported(name, corpus, tmp_path, 
     task.network.eval()
     if name == "recognizer":
         hands = [Hands.of(example.keypoints())]
-        exported, reloaded = Encoder(model).embed_hands(hands), task.embed(hands, SPEEDS)
+        exported, reloaded = HandsEncoder(model).embed_hands(hands), task.embed(hands, SPEEDS)
     else:
         window = task.batch(np.arange(3), np.random.default_rng(0))[0]
         assert window.shape == (3, *task.reading.shape)

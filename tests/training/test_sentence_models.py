@@ -77,8 +77,8 @@ def test_the_translator_reads_the_video_and_its_control_does_not(cli, corpus, tm
     assert (scores[False]["split"], scores[False]["seen_in_training"]) == ("held-out videos", 0)
     command = ["translate", corpus.parent / "talk.pose", "--model", tmp_path / "False"]
     assert "--features" in cli(*command).err
-    lines = cli(*command, "--features", corpus.parent / "e2.npy").out.splitlines()
-    spoken = read_cues(corpus.parent / "e2.vtt")[:6]
+    lines = cli(*command, "--features", corpus.parent / "e5.npy").out.splitlines()
+    spoken = read_cues(corpus.parent / "e5.vtt")[:6]
     assert sum(a == b.text.lower()[:-1] for a, b in zip(lines, spoken, strict=True)) >= 5
 
 
@@ -88,9 +88,9 @@ def test_sat_beats_its_prior(cli, corpus, tmp_path):
     assert "Stage words: 320 " in trained.err
     scores = cli("evaluate", tmp_path, "--corpus", corpus, "--json").json
     assert scores["f1@0.50"] >= scores["shifted_f1@0.50"] + 15
-    files = corpus.parent / "talk.pose", corpus.parent / "e2.vtt"
+    files = corpus.parent / "talk.pose", corpus.parent / "e5.vtt"
     cues = cli(
-        "align", *files, "--model", tmp_path, "--features", corpus.parent / "e2.npy", "--json"
+        "align", *files, "--model", tmp_path, "--features", corpus.parent / "e5.npy", "--json"
     ).json
     overlaps = [Span(c["start"], c["end"]).iou(t.span) for c, t in zip(cues, TRUTH, strict=True)]
     assert 100 * np.mean(np.array(overlaps) >= 0.5) == pytest.approx(scores["f1@0.50"], abs=3)

@@ -2,26 +2,25 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from signloom.alignment import aligner
-from signloom.alignment.records import Aligned
-from signloom.api.signing import given_timeline, read_for_model, read_signing
+from signloom.alignment.records import Aligned, Anchor
+from signloom.api.signing import given_timeline, motion_of, read_for_model, read_motion
 from signloom.api.single_files import check_output, declared_language, read_episode
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue, Video
 from signloom.core.time import USUAL_LAG, Span
+from signloom.data.track_reader import TrackReader
 from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.pipeline.lone_files import open_tracks
 from signloom.pipeline.subtitles import on_video_clock
 from signloom.signs.boundaries import sentence_spans, sign_spans
-
-if TYPE_CHECKING:
-    from signloom.api.anchoring import AnchorFinder
 
 Method = Literal["motion", "sat", "shifted", "spoken"]
 
@@ -48,6 +47,7 @@ def align(
     sign_language: str | None = None,
     dictionary: PathLike | None = None,
     text_language: str | None = None,
+    corpus: PathLike | None = None,
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[AlignedCue]:
@@ -55,7 +55,8 @@ def align(
 
     The method is `motion`, or `sat` if there is a `model`. `fixed` is a subtitle file of those
     cues that a person has timed; they stay there, and steer the rest. With a `sign_language` or a
-    `dictionary`, so do the places where the cues' words are spotted.
+    `dictionary`, so do the places where the cues' words are spotted. A video that `corpus` holds
+    is not tracked again.
     """
     method = method or ("sat" if model else "motion")
     _check_options(method, model, features, fixed, lag)
@@ -70,13 +71,13 @@ def align(
     if method in ("spoken", "shifted") or not cues:
         found = aligner.shift(cues, lag if method == "shifted" else 0.0)
     elif model:
-        found = _with_sat(Path(video), cues, Path(model), features, lag, workers, reporter)
+        found = _with_sat(Path(video), cues, Path(model), features, lag, corpus, workers, reporter)
     else:
-        finder = _anchor_finder(sign_language, dictionary, reporter)
-        encoder = finder.encoder if finder else None
-        motion, pieces = read_signing(Path(video), encoder, workers, reporter)
-        cues = on_video_clock(cues, motion.span.end, Path(subtitles))
-        anchors = finder.find(pieces, motion.span, cues, language) if finder else {}
+        find_anchors = _anchor_finder(sign_language, dictionary, language, reporter)
+        with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
+            motion = motion_of(tracks, Path(video))
+            cues = on_video_clock(cues, motion.span.end, Path(subtitles))
+            anchors = find_anchors(tracks, cues) if find_anchors else {}
         found = aligner.align(cues, motion, fixed=pinned, anchors=anchors)
     results = [
         AlignedCue(round(max(0.0, start), 3), round(max(0.0, end), 3), cue.text, confidence, signed)
@@ -98,7 +99,7 @@ def segment(
     check_output(out, (".eaf",), [video])
     if out is not None and Path(out).exists():
         raise InputError(out, "exists and may hold someone's annotations; name another output")
-    motion, _ = read_signing(Path(video), None, workers, reporter)
+    motion = read_motion(Path(video), workers, reporter)
     tiers = {"sentences": sentence_spans(motion), "signs": sign_spans(motion)}
     if out is not None:
         from signloom.exports.elan import write_spans
@@ -151,13 +152,37 @@ def _match_fixed(cues: Sequence[Cue], path: Path) -> dict[int, Span]:
 
 
 def _anchor_finder(
-    sign_language: str | None, dictionary: PathLike | None, reporter: Reporter
-) -> "AnchorFinder | None":
+    sign_language: str | None, dictionary: PathLike | None, language: str | None, reporter: Reporter
+) -> Callable[[Sequence[TrackReader], Sequence[Cue]], dict[int, list[Anchor]]] | None:
+    """Spots the cues' words. It is made before tracking, so that a wrong option costs no wait."""
     if not sign_language and not dictionary:
         return None
-    from signloom.api.anchoring import AnchorFinder
+    from signloom.alignment.anchors import find_anchors
+    from signloom.api.spotting import spotters_for
+    from signloom.data.encoders import open_encoder
+    from signloom.pipeline.settings import BuildSettings, sign_language_code
+    from signloom.pipeline.spotters import Script
 
-    return AnchorFinder(sign_language, dictionary, reporter)
+    code, encoder = sign_language_code(sign_language), open_encoder()
+    settings = BuildSettings(
+        sign_language=code, dictionary=Path(dictionary) if dictionary else None
+    )
+    spotters = spotters_for(encoder, settings, reporter, {})
+    if spotters.lookup is None:
+        reporter.note(
+            f"There is no built-in vocabulary for {code!r}, so only the motion is used; give"
+            " --dictionary DIR."
+        )
+        return None
+
+    def find(tracks: Sequence[TrackReader], cues: Sequence[Cue]) -> dict[int, list[Anchor]]:
+        script = Script.of_cues(cues, language)
+        for note in spotters.skipped([script]):
+            reporter.note(note)
+        found = spotters.run((track.encoded(encoder) for track in tracks), [script])
+        return find_anchors(cues, found["dictionary"], script.language)
+
+    return find
 
 
 def _with_sat(
@@ -166,6 +191,7 @@ def _with_sat(
     model: Path,
     features: PathLike | None,
     lag: float,
+    corpus: PathLike | None,
     workers: int | None,
     reporter: Reporter,
 ) -> list[Aligned]:
@@ -179,7 +205,7 @@ def _with_sat(
     if model.is_dir():
         checkpoint = load_checkpoint(model)
         spec = FeatureSpec.of(checkpoint)
-        timeline, _ = read_for_model(video, checkpoint, features, workers, reporter)
+        timeline, _ = read_for_model(video, checkpoint, features, workers, reporter, corpus)
     else:
         spec = FeatureSpec("i3d", network.input_proj_vid.in_channels)
         timeline = given_timeline(features, spec)

@@ -29,6 +29,7 @@ from signloom.sources.discovery import as_paths
 from signloom.workers.pool import Workers
 
 MAX_PEOPLE = 4
+_NEED_FEATURES = ("dictionary", "encoder", "mouthing", "attention")
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ def build(
     region: Box | None = None,
     openpose_rate: float | None = None,
     encoder: PathLike | None = None,
+    features: bool | None = None,
     mouthing: PathLike | None = None,
     attention: PathLike | None = None,
     precision: float | None = None,
@@ -70,7 +72,8 @@ def build(
 
     A setting left out keeps its earlier value, and "none" clears one that names a file. With no
     sources, those of earlier builds are looked through again. `people`, `region`,
-    `openpose_rate` and `sign_language` belong to the sources that they are given with.
+    `openpose_rate` and `sign_language` belong to the sources that they are given with. With
+    `features` false no sign encoder is used, so nothing is spotted or can be searched by example.
     """
     named = _existing(as_paths(sources))
     files = dict(
@@ -78,7 +81,11 @@ def build(
     )
     sign_language = sign_language_code(sign_language)
     changes: dict[str, Any] = _given(
-        sign_language=sign_language, text_language=text_language, labels=labels, precision=precision
+        sign_language=sign_language,
+        text_language=text_language,
+        labels=labels,
+        precision=precision,
+        features=features,
     ) | {
         name: None if str(path) == "none" else _existing([path])[0]
         for name, path in _given(**files).items()
@@ -94,6 +101,8 @@ def build(
 
     with Store(corpus, create=bool(named)) as store, store.exclusive():
         settings = replace(remembered_settings(store), **changes)
+        if not settings.features and any(changes.get(name) for name in _NEED_FEATURES):
+            raise UsageError("A build with --no-features takes no encoder, dictionary or spotter.")
         with store.transaction():
             remember_settings(store, settings)
             places = _remember_sources(store, named, options)

@@ -20,10 +20,11 @@ from signloom.corpus.tables.splits import Split, load_split, require_split
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
-from signloom.data.corpus_reader import OWN_FEATURES, CorpusReader, imported_features
+from signloom.data.corpus_reader import CorpusReader, imported_features
 from signloom.data.samples import Content, SampleOptions, Samples
 from signloom.data.selection import Selection
 from signloom.datasets.linked_keypoints import OPENPOSE
+from signloom.signs.sequences import OWN_FEATURES
 
 Kind = Literal["clips", "sentences", "spottings"]
 _LAYER_KINDS: dict[str, LayerKind] = {

@@ -9,14 +9,14 @@ from typing import Literal
 
 import numpy as np
 
-from signloom.core.arrays import Floats
+from signloom.core.arrays import Clip, Floats
 from signloom.core.errors import InputError, require_extra
 from signloom.core.files import PathLike, hash_of, replacing, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS
 from signloom.media.probe import probe
 from signloom.recognition.classifier import KIND
-from signloom.recognition.i3d_features import STRIDE, I3DFeatures
+from signloom.recognition.i3d_features import STRIDE, I3DEncoder
 from signloom.runtime.checkpoint import Checkpoint, load_checkpoint
 from signloom.sources.discovery import as_paths
 
@@ -53,7 +53,7 @@ def features(
     folders = [Path(out, unique_name(video.stem, taken)) for video in paths]
     targets = [folder / f"features.{file_format}" for folder in folders]
     with _opened(Path(model), family) as checkpoint:
-        extractor = I3DFeatures(checkpoint, workers or os.cpu_count() or 1)
+        extractor = I3DEncoder(checkpoint, workers or os.cpu_count() or 1)
         for video, duration, target in zip(paths, durations, targets, strict=True):
             origin, note = (
                 f"{checkpoint.identity} {hash_of(video)}\n",
@@ -66,7 +66,7 @@ def features(
                 target.parent.mkdir(parents=True, exist_ok=True)
                 note.write_text(origin, encoding="utf-8")
                 with reporter.task(video.name, duration * FPS / STRIDE) as advance:
-                    _write(target, extractor.rows(video), advance)
+                    _write(target, extractor.rows(Clip(video)), advance)
     return targets
 
 

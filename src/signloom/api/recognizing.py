@@ -5,14 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from signloom.core.arrays import Keypoints
+from signloom.core.arrays import Clip, Keypoints
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.pipeline.chunks import NOBODY
 from signloom.pipeline.keypoints import keypoints_of_many
 from signloom.pipeline.settings import sign_language_code
-from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import (
     KINDS,
     Recognizer,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from signloom.core.arrays import Clip
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike, safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
@@ -19,8 +20,8 @@ from signloom.search.text import KINDS, search_text
 
 if TYPE_CHECKING:
     from signloom.corpus.tables.array_files import ArrayFile
+    from signloom.data.encoders import Encoder
     from signloom.search.example import ExampleQuery
-    from signloom.signs.encoder import Encoder
 
 LONGEST_EXAMPLE = 30.0
 
@@ -82,21 +83,25 @@ def search_span(store: Store, track_id: int, span: Span, *, limit: int = 50) -> 
 
 
 def _encoder(store: Store) -> "Encoder":
-    from signloom.signs.encoder import load_encoder
+    from signloom.data.encoders import open_encoder
 
-    return load_encoder(remembered_settings(store).encoder)
+    if not (settings := remembered_settings(store)).features:
+        cause = "was built with --no-features; to search by example, build it with --features"
+        raise InputError(store.folder, cause)
+    return open_encoder(settings.encoder)
 
 
 def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter) -> "ExampleQuery":
     from signloom.pipeline.keypoints import keypoints_of
     from signloom.search.example import ExampleQuery
-    from signloom.sources.discovery import keypoint_source
+    from signloom.sources.discovery import keypoint_source, kind_of
 
     def check_length(seconds: float) -> None:
         if seconds > LONGEST_EXAMPLE:
             cause = f"is longer than {LONGEST_EXAMPLE:g} s; choose one sign with --start and --end"
             raise InputError(clip, cause)
 
+    encoder = _encoder(store)
     if keypoint_source(clip):
         keypoints = keypoints_of(clip, reporter=reporter)
         keypoints = keypoints.during(span) if span else keypoints
@@ -109,18 +114,22 @@ def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter)
         whole = Span(0, probe(clip).duration)
         check_length(whole.overlap(span or whole))
         pieces = [segment.keypoints for segment in follow_people(clip, span)]
+    video = clip if kind_of(clip) == "video" else None
     longest = max(pieces, key=len, default=None)
-    if not (example := longest and ExampleQuery.of_clip(_encoder(store), longest)):
+    if not (
+        example := longest
+        and ExampleQuery.of_clip(encoder, Clip(video, longest.span, longest.box(), longest))
+    ):
         raise InputError(clip, "shows no raised hand, so there is no sign to look for")
     return example
 
 
 def _embedded(store: Store) -> dict[int, "ArrayFile"]:
     from signloom.corpus.tables.arrays import list_arrays
-    from signloom.pipeline.stages.embed import SIGNS
+    from signloom.signs.sequences import OWN_FEATURES
 
     name = _encoder(store).name
-    arrays = list_arrays(store, SIGNS)
+    arrays = list_arrays(store, OWN_FEATURES)
     if not arrays or any(array.model != name for array in arrays.values()):
         cause = "has no signing that the current encoder has read; run `signloom build` on it"
         raise InputError(store.folder, cause)
@@ -131,8 +140,9 @@ def _embed_if_needed(store: Store, reporter: Reporter) -> None:
     """For a corpus that was only imported, or was built with an earlier encoder."""
     from signloom.corpus.queries.places import lacks_arrays
     from signloom.pipeline.stages import embed
+    from signloom.signs.sequences import OWN_FEATURES
 
-    if lacks_arrays(store, embed.SIGNS, _encoder(store).name):
+    if lacks_arrays(store, OWN_FEATURES, _encoder(store).name):
         from signloom.pipeline.build import ensure_keypoints
         from signloom.pipeline.runner import run_stage
         from signloom.pipeline.stage import Build

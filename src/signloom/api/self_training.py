@@ -15,7 +15,7 @@ from signloom.pipeline.settings import remembered_settings
 
 if TYPE_CHECKING:
     from signloom.pipeline.teaching import SelfTrainingData, SpottingScore
-    from signloom.signs.encoder import Encoder
+    from signloom.signs.encoder import HandsEncoder
     from signloom.training.recipe import TrainingJob
     from signloom.training.weak_labels import WeakSettings
 
@@ -82,12 +82,12 @@ def self_train(
 
 def _train_round(
     lessons: "SelfTrainingData",
-    encoder: "Encoder",
+    encoder: "HandsEncoder",
     settings: "WeakSettings",
     job: "TrainingJob",
     folder: Path,
-) -> "Encoder":
-    from signloom.signs.encoder import Encoder
+) -> "HandsEncoder":
+    from signloom.signs.encoder import HandsEncoder
     from signloom.training import loop
     from signloom.training.recipe import Recipe
     from signloom.training.weak_labels import WeakTask
@@ -99,10 +99,10 @@ def _train_round(
     recipe = Recipe(
         type(settings), lambda *_: WeakTask(settings, encoder, lookup, examples, described)
     )
-    return Encoder(loop.train("self-train", recipe, settings, job, folder))
+    return HandsEncoder(loop.train("self-train", recipe, settings, job, folder))
 
 
-def _publish(encoder: "Encoder", out: Path) -> None:
+def _publish(encoder: "HandsEncoder", out: Path) -> None:
     from signloom.training.output import claimed, publishing
 
     with claimed(out), publishing(out) as draft:

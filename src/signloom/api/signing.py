@@ -1,6 +1,7 @@
 """What the aligners and the translator read from a single file."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,31 +11,32 @@ from signloom.core.arrays import Features
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import Reporter
-from signloom.core.skeleton import SIGNING
-from signloom.pipeline.keypoints import stream_keypoints
-from signloom.signs.boundaries import Motion, measure_motion, merge_motions
+from signloom.core.time import Span
+from signloom.corpus.tables.links import Link
+from signloom.data.track_reader import TrackReader
+from signloom.datasets.features import read_features
+from signloom.pipeline.lone_files import open_tracks
+from signloom.signs.boundaries import Motion, merge_motions, stream_motion
 
 if TYPE_CHECKING:
     from signloom.runtime.checkpoint import Checkpoint
-    from signloom.signs.encoder import Encoder
     from signloom.signs.sequences import FeatureSpec, Timeline
 
 
-def read_signing(
-    video: Path, encoder: "Encoder | None", workers: int | None, reporter: Reporter
-) -> tuple[Motion, list[Features]]:
-    """The signer's motion and, with an encoder, features. No keypoints are held on to."""
-    motions, features = [], []
-    for pieces in stream_keypoints([video], SIGNING, workers, reporter):
-        for piece in pieces:
-            motions.append(measure_motion(piece))
-            features += [encoder.features(piece)] if encoder else []
-    motion = merge_motions(motions)
+def motion_of(tracks: Sequence[TrackReader], video: Path) -> Motion:
+    """The motion of whoever signs in a video. One that shows no signing is refused."""
+    motion = merge_motions([stream_motion(track.keypoints, track.span) for track in tracks])
     if not motion.seen.any():
         raise InputError(video, "never shows both shoulders of a signer")
     if not (motion.activity > 0.5).any():
         raise InputError(video, "shows no signing: the hands never move")
-    return motion, features
+    return motion
+
+
+def read_motion(video: Path, workers: int | None, reporter: Reporter) -> Motion:
+    """The same, for a file that has yet to be tracked."""
+    with open_tracks(video, workers=workers, reporter=reporter) as tracks:
+        return motion_of(tracks, video)
 
 
 def read_for_model(
@@ -43,34 +45,36 @@ def read_for_model(
     features: PathLike | None,
     workers: int | None,
     reporter: Reporter,
+    corpus: PathLike | None = None,
 ) -> "tuple[Timeline, Motion | None]":
     """The features that a model reads, and the motion if the video had to be tracked for them."""
-    from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline, kept_encoder
+    from signloom.data.encoders import kept_encoder
+    from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline
 
     spec = FeatureSpec.of(checkpoint)
     if spec.name != OWN_FEATURES:
         return given_timeline(features, spec), None
     if features:
         raise UsageError("This model makes its own features; leave out --features.")
-    motion, pieces = read_signing(video, kept_encoder(checkpoint), workers, reporter)
-    return Timeline(joined_features(pieces, motion.span.end).during, motion.span), motion
+    encoder = kept_encoder(checkpoint)
+    with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
+        motion = motion_of(tracks, video)
+        parts = [track.encoded(encoder).features() for track in tracks]
+    return Timeline(_joined(parts, motion.span).during, motion.span), motion
 
 
-def joined_features(pieces: Sequence[Features], end: float) -> Features:
-    """An encoder's features of a video's pieces as one array, which is zero where none lies."""
-    from signloom.signs.encoder import step_axis
-
-    axis = step_axis(0.0)
-    rows = np.zeros((int(end * axis.rate) + 2, pieces[0].values.shape[1]), np.float16)
-    for piece in pieces:
-        rows[int(piece.axis.start * axis.rate + 0.25) :][: len(piece)] = piece.values
-    return Features(rows, axis, pieces[0].model)
+def _joined(parts: Sequence[Features], span: Span) -> Features:
+    """The features of a video's tracks on one time line. A row of zeros hides no other."""
+    axis = replace(parts[0].axis, start=0.0)
+    rows = np.zeros((int(span.end * axis.rate) + 2, parts[0].values.shape[1]), np.float16)
+    for part in parts:
+        own = rows[int(part.axis.start * axis.rate + 0.25) :][: len(part)]
+        np.copyto(own, part.values, where=part.values.any(axis=1, keepdims=True))
+    return Features(rows, axis, parts[0].model)
 
 
 def given_timeline(path: PathLike | None, spec: "FeatureSpec") -> "Timeline":
     """Features that another program, or `signloom features`, has made."""
-    from signloom.corpus.tables.links import Link
-    from signloom.datasets.features import read_features
     from signloom.signs.sequences import Timeline
 
     if path is None:

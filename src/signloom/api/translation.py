@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from signloom.api.signing import read_for_model, read_signing
+from signloom.api.signing import read_for_model, read_motion
 from signloom.api.single_files import check_output
 from signloom.core.files import PathLike, replacing
 from signloom.core.progress import SILENT, Reporter
@@ -33,9 +33,7 @@ def translate(
     spans = [cue.span for cue in read_cues(times)] if times else None
     timeline, motion = read_for_model(Path(video), checkpoint, features, workers, reporter)
     if spans is None:
-        spans = translator.sentences(
-            motion or read_signing(Path(video), None, workers, reporter)[0]
-        )
+        spans = translator.sentences(motion or read_motion(Path(video), workers, reporter))
     cues = translator.cues(timeline, spans)
     if out is not None and Path(out).suffix.lower() == ".vtt":
         write_vtt(out, cues)

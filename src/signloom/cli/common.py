@@ -21,6 +21,10 @@ MOST_LISTED = 20
 
 VideoArgument = Annotated[Path, typer.Argument(metavar="VIDEO", help="A video or a .pose file.")]
 CorpusOption = Annotated[Path, typer.Option("--corpus", metavar="DIR", help="The corpus folder.")]
+KnownCorpusOption = Annotated[
+    Path | None,
+    typer.Option("--corpus", metavar="DIR", help="Use what this corpus knows of the video."),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 SplitOption = Annotated[
     str | None,

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -117,6 +118,17 @@ def join_keypoints(pieces: Sequence[Keypoints], span: Span | None = None) -> Key
                 joined[name] = np.zeros((stop - origin, *rows.shape[1:]), np.float32)
             joined[name][first : first + len(rows)] = rows
     return replace(pieces[0], start=origin / FPS, **joined)
+
+
+class Clip(NamedTuple):
+    """One sign as a model is shown it. A model reads the pictures, the keypoints, or both."""
+
+    path: Path | None
+    span: Span | None = None
+    box: Box | None = None
+    keypoints: Keypoints | None = None
+    masks: Sequence[tuple[Span, Box]] = ()
+    """When and where the pictures are painted over."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,9 +24,7 @@ from signloom.data.samples import Sample
 from signloom.data.selection import USABLE, Record, Selection, is_confirmed, label_of
 from signloom.data.track_reader import TrackReader
 from signloom.datasets.linked_keypoints import OPENPOSE
-
-OWN_FEATURES = "signs"
-"""The name under which a build stores its encoder's features."""
+from signloom.signs.sequences import OWN_FEATURES
 
 
 class CorpusReader:

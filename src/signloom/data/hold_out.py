@@ -10,9 +10,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from signloom.core.records import Part, Video
-from signloom.corpus.tables.splits import Split
+from signloom.core.progress import Reporter
+from signloom.core.records import Annotation, Part
+from signloom.corpus.tables.splits import Split, load_split
+from signloom.data.corpus_reader import CorpusReader
 from signloom.data.samples import Sample, content_of
+from signloom.data.selection import Record
 
 HELD_OUT_CLIPS, HELD_OUT_VIDEOS = "held-out clips", "held-out videos"
 """These stand for the split's name where the corpus has no split to test on."""
@@ -42,11 +45,35 @@ def hold_out_clips(samples: Sequence[Sample], parts: Sequence[Part]) -> list[Sam
     return [replace(one, part=held.get((one.content, one.span), "train")) for one in samples]
 
 
-def hold_out_videos(videos: Collection[Video], parts: Sequence[Part]) -> dict[int, Part]:
-    """Each video's part, by its id. The cameras of one recording share a part."""
+def split_by_video(
+    corpus: CorpusReader, name: str | None, records: Collection[Record], reporter: Reporter
+) -> Split:
+    """The named or usual split, with whole videos held out for the parts that the records lack.
+
+    The cameras of one recording share a part.
+    """
+    split = None if name == HELD_OUT_VIDEOS else load_split(corpus.store, name)
+    parts = {split.part_of(record) for record in records} if split else set()
+    lacking = lacking_parts(split, name is not None, parts)
+    if split is None or "test" in lacking:
+        split, free = Split(name=HELD_OUT_VIDEOS), list(records)
+        reporter.note(
+            "The corpus has no split that leaves anything to test on. Videos are held out instead,"
+            " so scores are not signer-independent."
+        )
+    else:
+        free = [record for record in records if lacking and split.part_of(record) == "train"]
+    videos = (corpus.videos[video_id] for video_id in {record.video_id for record in free})
     units = {video.id: video.recording or content_of(video) for video in videos}
-    held = _held(sorted(units.values(), key=_rank), parts)
-    return {video_id: held.get(unit, "train") for video_id, unit in units.items()}
+    held = _held(sorted(units.values(), key=_rank), lacking)
+    tracks, clips = dict(split.tracks), dict(split.clips)
+    for record in free:
+        part = held.get(units[record.video_id], "train")
+        if isinstance(record, Annotation):
+            clips[record.id] = part
+        elif record.track_id:
+            tracks[record.track_id] = part
+    return replace(split, tracks=tracks, clips=clips)
 
 
 def shuffled(samples: Iterable[Sample]) -> list[Sample]:

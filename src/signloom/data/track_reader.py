@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import TYPE_CHECKING
 
-from signloom.core.arrays import Features, Keypoints, Pixels
+from signloom.core.arrays import Clip, Features, Keypoints, Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
 from signloom.core.records import Video
@@ -16,7 +16,7 @@ from signloom.corpus.tables.links import Link
 from signloom.datasets.features import feature_span, read_features
 
 if TYPE_CHECKING:
-    from signloom.signs.encoder import Encoder
+    from signloom.data.encoders import Encoder
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +43,25 @@ class TrackReader:
         """The time that the keypoints cover, or else the features, or else the whole video."""
         if self.keypoint_array:
             return self.keypoint_array.span
-        if isinstance(self.feature_array, Link):
-            return feature_span(self.feature_array)
-        return self.features().span if self.feature_array else Span(0.0, self.video.duration or inf)
+        return self.feature_span if self.feature_array else Span(0.0, self.video.duration or inf)
+
+    @property
+    def feature_span(self) -> Span:
+        """The time that the features cover."""
+        stored = self.feature_array
+        return feature_span(stored) if isinstance(stored, Link) else self.features().span
+
+    @property
+    def keypoint_hash(self) -> str | None:
+        """Changes whenever its stored keypoints do."""
+        return self.keypoint_array.content_hash if self.keypoint_array else None
+
+    @property
+    def feature_hash(self) -> str | None:
+        """Changes whenever its stored features do."""
+        return (
+            self.feature_array.content_hash if isinstance(self.feature_array, ArrayFile) else None
+        )
 
     def keypoints(self, span: Span | None = None) -> Keypoints:
         """The frames that lie in a span. Without one it gives all, which is 190 MB an hour."""
@@ -67,11 +83,17 @@ class TrackReader:
         """This track with an encoder's features, which are computed only if they are not stored."""
         if self.is_encoded_by(encoder):
             return self
-        return replace(self, feature_array=encoder.encode(self.keypoints, self.span))
+        return replace(self, feature_array=encoder.encode(self))
 
     def is_encoded_by(self, encoder: "Encoder") -> bool:
         stored = self.feature_array
         return isinstance(stored, ArrayFile | Features) and stored.model == encoder.name
+
+    def clip(self, span: Span, *, keypoints: bool = True) -> Clip:
+        """A span as a model is shown it; with `keypoints`, these are read now if there are any."""
+        points = self.keypoints(span) if keypoints and self.keypoint_array else None
+        path = self.video.path if self.video.kind == "video" else None
+        return Clip(path, span, self.box, points, self.masks)
 
     def frames(
         self,

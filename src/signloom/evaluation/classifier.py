@@ -12,7 +12,6 @@ from signloom.evaluation.recognition import conclude, questions
 from signloom.evaluation.request import EvaluationRequest
 from signloom.pipeline.build import ensure_keypoints
 from signloom.recognition.provenance import read_seen
-from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import Recognizer, from_checkpoint, note_other_extractor
 from signloom.recognition.scoring import Outcome
 from signloom.recognition.vocabulary import Spellings
@@ -64,8 +63,7 @@ def _answer(
         example.track.keypoint_array or example.video.has_pixels
     ):
         return None
-    keypoints = example.keypoints() if recognizer.needs_keypoints else None
-    clip = Clip(example.video.path, example.span, example.track.box, keypoints)
+    clip = example.track.clip(example.span, keypoints=recognizer.needs_keypoints)
     try:
         return [label for label, _ in recognizer.best(clip, np.array(allowed))]
     except InputError as error:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from signloom.corpus.store.database import Store
+from signloom.data.selection import USABLE
 from signloom.evaluation.held_out import held_out_sentences
 from signloom.evaluation.request import EvaluationRequest
 from signloom.metrics.translation import VARIANT, paper_scores, translation_scores
@@ -16,7 +17,7 @@ from signloom.translation.translator import Translator
 def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -> dict[str, Any]:
     """References keep every word, known or not, but lose their punctuation as training's do."""
     data, sentences, context = held_out_sentences(checkpoint, store, request)
-    sentences = [sentence for sentence in sentences if sentence.signed and not sentence.flag]
+    sentences = [sentence for sentence in sentences if USABLE.accepts(sentence, "sentence")]
     translator, written = Translator(checkpoint), []
     with request.reporter.task("Translating", len(sentences)) as advance:
         for sentence in sentences:

@@ -9,38 +9,22 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load, save
 
-from signloom.core.arrays import Floats
+from signloom.core.arrays import Clip, Floats
 from signloom.core.errors import InputError
 from signloom.core.files import read_checked, stamp_of, write_checked
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import revisions
+from signloom.data.encoders import Encoder
 from signloom.data.labelled import load_signs
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.runtime.cache import cache_folder
 from signloom.signs.dictionary import Dictionary
-from signloom.signs.encoder import CONTINUOUS_SPEEDS, SPEEDS, Encoder
-from signloom.signs.hands import Hands
-from signloom.sources.discovery import keypoint_source
+from signloom.sources.discovery import keypoint_source, kind_of
 from signloom.vision.tracker.segments import TRACKER_VERSION
 
 _SAVE_EVERY = 200
-
-
-def choose_vocabulary(
-    encoder: Encoder,
-    sign_language: str | None,
-    dictionary: Path | None,
-    *,
-    continuous: bool = False,
-    reporter: Reporter = SILENT,
-) -> Dictionary | None:
-    """The dictionary if there is one; else the encoder's own words, if they are of the language."""
-    if dictionary:
-        return load_dictionary(dictionary, encoder, continuous=continuous, reporter=reporter)
-    own = encoder.checkpoint.description.sign_language
-    return encoder.vocabulary() if own and own == (sign_language or "").lower() else None
 
 
 def load_dictionary(
@@ -51,20 +35,21 @@ def load_dictionary(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> Dictionary:
-    """With `continuous`, each example is cut to its stroke and sped up, as in a sentence."""
+    """The clips of a folder or corpus, embedded. `continuous` is as in `Encoder.embed_sign`."""
     if is_corpus(source):
-        labels, vectors = _from_corpus(source, encoder, continuous, reporter)
+        examples = _from_corpus(source, encoder, continuous, reporter)
     else:
         files = dictionary_files(source)
         both = _embedded(source, [path for _, path in files], encoder, workers, reporter)
-        labels, vectors = [label for label, _ in files], both[:, int(continuous)]
-    usable = np.flatnonzero(vectors.any(axis=1))
-    if not len(usable):
+        examples = [(w, both[path][int(continuous)] if path in both else None) for w, path in files]
+    usable = [(word, vector) for word, vector in examples if vector is not None and vector.any()]
+    if not usable:
         raise InputError(source, "has no clip in which someone signs")
-    if lacking := sorted(set(labels) - {labels[number] for number in usable}):
+    labels, vectors = zip(*usable, strict=True)
+    if lacking := sorted({word for word, _ in examples} - set(labels)):
         shown = ", ".join(lacking[:10]) + (", ..." if len(lacking) > 10 else "")
         reporter.note(f"{source}: no signing was found for {len(lacking)} words: {shown}")
-    return Dictionary.of([labels[number] for number in usable], vectors[usable], encoder.name)
+    return Dictionary.of(labels, np.stack(vectors), encoder.name)
 
 
 def dictionary_stamp(source: Path) -> object:
@@ -80,29 +65,25 @@ def _stamp(path: Path) -> str:
     return stamp_of(keypoint_source(path) or path)
 
 
-def _embed(encoder: Encoder, hands: Hands, continuous: bool) -> Floats:
-    speeds = CONTINUOUS_SPEEDS if continuous else SPEEDS
-    return np.asarray(encoder.embed_hands([hands], speeds, stroke=continuous)[0])
-
-
 def _from_corpus(
     folder: Path, encoder: Encoder, continuous: bool, reporter: Reporter
-) -> tuple[list[str], Floats]:
+) -> list[tuple[str, Floats | None]]:
     from signloom.pipeline.build import ensure_keypoints
 
     with Store(folder) as store:
         ensure_keypoints(store, reporter=reporter)
         examples = load_signs(store).everything
-    vectors = np.zeros((len(examples), encoder.size), np.float32)
-    for number, example in enumerate(examples):
-        if keypoints := example.keypoints():
-            vectors[number] = _embed(encoder, Hands.of(keypoints), continuous)
-    return [example.label for example in examples], vectors
+    return [
+        (one.label, encoder.embed_sign(one.track.clip(one.span), continuous))
+        if one.track.keypoint_array
+        else (one.label, None)
+        for one in examples
+    ]
 
 
 def _embedded(
     folder: Path, paths: Sequence[Path], encoder: Encoder, workers: int | None, reporter: Reporter
-) -> Floats:
+) -> dict[Path, Floats]:
     """Each file's isolated and continuous embedding. Only new and changed files are tracked."""
     from signloom.pipeline.keypoints import keypoints_of_many
 
@@ -117,14 +98,13 @@ def _embedded(
         if isinstance(outcome, InputError):
             reporter.note(f"Left out of the dictionary: {outcome}")
         else:
-            hands = Hands.of(outcome)
-            known[keys[path]] = np.stack([_embed(encoder, hands, fast) for fast in (False, True)])
+            clip = Clip(path if kind_of(path) == "video" else None, None, outcome.box(), outcome)
+            known[keys[path]] = np.stack([encoder.embed_sign(clip, fast) for fast in (False, True)])
         if count % _SAVE_EVERY == 0 or count == len(new):
             # A cache that cannot be written only costs time.
             with suppress(OSError):
                 write_checked(cache, save(known))
-    nothing = np.zeros((2, encoder.size), np.float32)
-    return np.stack([known.get(keys[path], nothing) for path in paths])
+    return {path: known[key] for path, key in keys.items() if key in known}
 
 
 def _digest(path: Path, *more: object) -> str:

@@ -24,8 +24,8 @@ from signloom.curation.synonyms import class_names
 from signloom.formats.video_info import info_path, read_video_info
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build, fingerprint
-from signloom.pipeline.stages.embed import SIGNS
 from signloom.signs.pooling import pool
+from signloom.signs.sequences import OWN_FEATURES
 from signloom.sources.sidecars import Sidecars, SubtitleFile
 from signloom.text.language import language_code
 
@@ -89,7 +89,9 @@ def _note_doubted_folders(build: Build, videos: Sequence[Video], namings: dict[i
 
 def _embedding(store: Store, video: Video) -> Floats | None:
     """All that a video's first signer signs, as one vector."""
-    arrays = (get_array(store, track.id, SIGNS) for track in list_tracks(store, video_id=video.id))
+    arrays = (
+        get_array(store, track.id, OWN_FEATURES) for track in list_tracks(store, video_id=video.id)
+    )
     array = next(filter(None, arrays), None)
     return pool(array.features(), array.span) if array else None
 

@@ -24,6 +24,8 @@ class BuildSettings:
     dictionary: Path | None = None
     encoder: Path | None = None
     """A trained sign encoder to use in place of the built-in one."""
+    features: bool = True
+    """Whether a sign encoder is used at all. Without one, nothing is spotted."""
     synonyms: Path | None = None
     mouthing: Path | None = None
     attention: Path | None = None

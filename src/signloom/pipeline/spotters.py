@@ -1,38 +1,34 @@
-"""The spotters that the settings ask for, run on one signer. `build` and `spot` share this."""
+"""The spotters that the settings ask for, as `build`, `spot` and `align` run them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-import numpy as np
-
-from signloom.core.arrays import Features, Keypoints
 from signloom.core.errors import InputError
+from signloom.core.progress import Reporter
 from signloom.core.records import Annotation, Cue, Sentence
-from signloom.core.time import Span
 from signloom.corpus.queries.spottings import keywords_by_gloss
 from signloom.corpus.store.database import Store, is_corpus
+from signloom.data.encoders import Encoder, kept_encoder
+from signloom.data.track_reader import TrackReader
+from signloom.pipeline.dictionaries import load_dictionary
+from signloom.pipeline.settings import BuildSettings
 from signloom.signs.agreement import suppress
-from signloom.signs.dictionary import Dictionary
-from signloom.signs.encoder import Encoder, step_axis
-from signloom.signs.sequences import OWN_FEATURES, Timeline, kept_encoder
+from signloom.signs.sequences import OWN_FEATURES, Timeline
 from signloom.spotting.attention import AttentionSpotter
 from signloom.spotting.dictionary import spot_in_sentences
 from signloom.spotting.evidence import Lookup
 from signloom.spotting.mouthing import MouthingSpotter
 from signloom.spotting.unguided import spot_anywhere
 from signloom.spotting.windows import cue_of, signing_window
+from signloom.text.language import language_of
 from signloom.text.queries import Vocabulary
+from signloom.text.sentences import to_sentences
 
+Found = dict[str, list[Annotation]]
+"""Spottings by the method that found them."""
 _NEAR = 10.0
-
-
-@dataclass(frozen=True)
-class Signing:
-    features: Features
-    read: Callable[[Span], Keypoints]
-    span: Span
 
 
 @dataclass(frozen=True)
@@ -42,39 +38,54 @@ class Script:
     sentences: Sequence[Sentence]
     language: str | None
 
+    @classmethod
+    def of_cues(cls, cues: Sequence[Cue], declared: str | None) -> "Script":
+        """The sentences of a subtitle file, whose language is guessed unless it is `declared`."""
+        language = language_of((cue.text for cue in cues), declared)
+        found = to_sentences(cues, language)
+        return cls([Sentence(text=s.text, timings={"subtitle": s.span}) for s in found], language)
+
 
 @dataclass(frozen=True)
 class Spotters:
-    """It can be handed to a worker process; the networks load there."""
+    """The ways to spot signs that were asked for. It can be handed to a worker process."""
 
     lookup: Lookup | None
     precision: float
     keywords: Mapping[str, Sequence[str]] = field(default_factory=dict)
     word_language: str | None = None
-    """That of the lookup's labels, where it is known."""
+    """The written language of the lookup's labels, where it is known."""
     mouthing: Path | None = None
     attention: Path | None = None
+    needs_subtitles: bool = False
+    """Without subtitles, scores rest on a false rate that is measured for the hands encoder."""
 
-    def run(self, signing: Signing, scripts: Sequence[Script]) -> dict[str, list[Annotation]]:
-        """By method. With no scripts, the whole vocabulary is looked for."""
-        found: dict[str, list[Annotation]] = {"dictionary": [], "mouthing": [], "attention": []}
-        if self.lookup and not scripts:
-            found["dictionary"] = spot_anywhere(signing.features, self.lookup, self.precision)
+    def run(self, tracks: Iterable[TrackReader], scripts: Sequence[Script]) -> Found:
+        """Spot in tracks that have features. With no scripts, all words are looked for."""
+        found: Found = {"dictionary": [], "mouthing": [], "attention": []}
+        for track in tracks:
+            for method, own in self._run(track, scripts).items():
+                found[method] += (replace(one, track_id=track.id) for one in suppress(own))
+        return found
+
+    def _run(self, track: TrackReader, scripts: Sequence[Script]) -> Found:
+        found: Found = {"dictionary": [], "mouthing": [], "attention": []}
+        span = track.span
+        if self.lookup and not scripts and not self.needs_subtitles:
+            found["dictionary"] = spot_anywhere(track.features(), self.lookup, self.precision)
         for script in scripts:
-            near = [
-                s for s in script.sentences if cue_of(s).span.padded(_NEAR).overlap(signing.span)
-            ]
+            near = [s for s in script.sentences if cue_of(s).span.padded(_NEAR).overlap(span)]
             cues = list(map(cue_of, near))
             if self.lookup and self.understands(script.language):
                 words = self.vocabulary(script.language)
                 found["dictionary"] += spot_in_sentences(
-                    signing.features, self.lookup, words, cues, self.precision
+                    track.features(), self.lookup, words, cues, self.precision
                 )
             if self.mouthing and script.language == "en":
-                found["mouthing"] += MouthingSpotter(self.mouthing).spot(signing.read, cues)
+                found["mouthing"] += MouthingSpotter(self.mouthing).spot(track.keypoints, cues)
             if self.attention:
-                found["attention"] += _attend(self.attention, signing, near, script.language)
-        return {method: suppress(spottings) for method, spottings in found.items()}
+                found["attention"] += _attend(self.attention, track, near, script.language)
+        return found
 
     def understands(self, language: str | None) -> bool:
         return language is None or self.word_language in (None, language)
@@ -86,18 +97,21 @@ class Spotters:
             self._vocabularies[language] = Vocabulary(labels, language, self.keywords)
         return self._vocabularies[language]
 
-    def skipped(self, language: str | None) -> list[str]:
-        """What cannot be done with subtitles in this language, as notes for the user."""
+    def skipped(self, scripts: Sequence[Script]) -> list[str]:
+        """What cannot be done with these subtitles, or without any, as notes for the user."""
         notes = []
-        if self.lookup and not self.understands(language):
-            notes.append(
-                f"The built-in words are English, so subtitles in {language!r} were not used to"
-                " spot signs; give --dictionary DIR."
-            )
-        if self.mouthing and language != "en":
-            notes.append(
-                "Mouthings were skipped: they need English subtitles (--text-language en)."
-            )
+        if self.lookup and not scripts and self.needs_subtitles:
+            notes.append("Spotting with this encoder needs subtitles, so other video was skipped.")
+        for language in (script.language for script in scripts):
+            if self.lookup and not self.understands(language):
+                notes.append(
+                    f"The built-in words are English, so subtitles in {language!r} were not used to"
+                    " spot signs; give --dictionary DIR."
+                )
+            if self.mouthing and language != "en":
+                notes.append(
+                    "Mouthings were skipped: they need English subtitles (--text-language en)."
+                )
         return notes
 
     @cached_property
@@ -105,37 +119,43 @@ class Spotters:
         return {}
 
 
-def lookup_of(encoder: Encoder, words: Dictionary | None) -> Lookup | None:
-    """`words` are the encoder's own, or a dictionary's."""
-    own = encoder.vocabulary()
-    return Lookup(words, None if words is own else own.vectors) if words else None
+def choose_spotters(
+    encoder: Encoder,
+    settings: BuildSettings,
+    reporter: Reporter,
+    keywords: Mapping[str, Sequence[str]] | None = None,
+) -> Spotters:
+    """Spotters for the dictionary's words, or else for the encoder's own.
 
-
-def word_language(encoder: Encoder, dictionary: Path | None) -> str | None:
+    `keywords` are further words for some glosses, from the lexicon of a corpus.
+    """
+    own, source = encoder.vocabulary(), settings.dictionary
+    lookup, known = Lookup(own) if own else None, {}
+    if source:
+        words = load_dictionary(source, encoder, continuous=True, reporter=reporter)
+        lookup = Lookup(words, own.vectors if own else words.vectors[:0])
+    if source and is_corpus(source):
+        with Store(source) as store:
+            known = keywords_by_gloss(store)
     is_asl = encoder.checkpoint.description.sign_language == "ase"
-    return "en" if is_asl and dictionary is None else None
-
-
-def dictionary_keywords(dictionary: Path | None) -> dict[str, list[str]]:
-    """A corpus that serves as a dictionary may know the words for its glosses."""
-    if dictionary is None or not is_corpus(dictionary):
-        return {}
-    with Store(dictionary) as store:
-        return keywords_by_gloss(store)
+    return Spotters(
+        lookup,
+        settings.precision,
+        {**known, **(keywords or {})},
+        "en" if is_asl and not source else None,
+        settings.mouthing,
+        settings.attention,
+        needs_subtitles=own is None,
+    )
 
 
 def _attend(
-    folder: Path, signing: Signing, sentences: Sequence[Sentence], language: str | None
+    folder: Path, track: TrackReader, sentences: Sequence[Sentence], language: str | None
 ) -> list[Annotation]:
     spotter = AttentionSpotter(folder)
     if spotter.spec.name != OWN_FEATURES:
         cause = f"reads imported {spotter.spec.name} features, which tracked video does not have"
         raise InputError(folder, cause)
-    features, encoder = signing.features, kept_encoder(spotter.checkpoint)
-    if features.model != encoder.name:
-        chunks = (chunk.astype(np.float16) for chunk in encoder.stream(signing.read, signing.span))
-        features = Features(
-            np.concatenate(list(chunks)), step_axis(signing.span.start), encoder.name
-        )
+    features = track.encoded(kept_encoder(spotter.checkpoint)).features()
     cues = [Cue(*signing_window(sentence), sentence.text) for sentence in sentences]
     return spotter.spot(Timeline.of(features), cues, language)

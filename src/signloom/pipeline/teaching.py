@@ -17,10 +17,9 @@ from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.spotters import Spotters
 from signloom.pipeline.stage import Build
-from signloom.pipeline.stages.embed import embed_track
 from signloom.pipeline.stages.spot import ChosenSpotters, scripts_of
 from signloom.signs.agreement import SAME_SIGN, peak_of
-from signloom.signs.encoder import Encoder
+from signloom.signs.encoder import HandsEncoder
 from signloom.spotting.dictionary import spot_in_sentences
 from signloom.spotting.evidence import Lookup
 from signloom.spotting.placement import PADDING
@@ -79,11 +78,11 @@ class SelfTrainingData:
             raise InputError(store.folder, cause)
         self.train, self.val = _spread(train, most), _spread(val, _MOST_HELD_OUT)
 
-    def standing(self, encoder: Encoder) -> SpottingScore:
+    def standing(self, encoder: HandsEncoder) -> SpottingScore:
         """How well an encoder spots in the held-out videos."""
         lookup, vocabulary = self._words(encoder, self.val[0])
         recordings = [
-            Recording(embed_track(encoder, talk.array), talk.cues, talk.track.signer_id)
+            Recording(encoder.encode(talk.array), talk.cues, talk.track.signer_id)
             for talk in self.val
         ]
         trials = run_trials(recordings, lookup, vocabulary, self.settings.precision)
@@ -94,14 +93,14 @@ class SelfTrainingData:
         rate = hits / sum(len(talk.cues) for talk in self.val)
         return SpottingScore(*(round(value, 4) for value in (mean_auc(trials), rate, precision)))
 
-    def examples(self, encoder: Encoder) -> tuple[Lookup, list[WeakExample]]:
+    def examples(self, encoder: HandsEncoder) -> tuple[Lookup, list[WeakExample]]:
         """Every training sentence with its words, and where this encoder spots them."""
         found: list[WeakExample] = []
         with self.reporter.task("Spotting signs", len(self.train)) as advance:
             for talk in self.train:
                 lookup, vocabulary = self._words(encoder, talk)
                 search = (lookup, vocabulary, talk.cues, self.settings.precision)
-                spotted = spot_in_sentences(embed_track(encoder, talk.array), *search)
+                spotted = spot_in_sentences(encoder.encode(talk.array), *search)
                 found += _examples(talk, self._reviewed(talk, spotted), lookup, vocabulary)
                 advance(1)
         sure = sum(word.peak is not None for example in found for word in example.words)
@@ -121,7 +120,7 @@ class SelfTrainingData:
         )
         return [*unjudged, *(s for s in judged if s.verdict == "correct")]
 
-    def _words(self, encoder: Encoder, talk: _Talk) -> tuple[Lookup, Vocabulary]:
+    def _words(self, encoder: HandsEncoder, talk: _Talk) -> tuple[Lookup, Vocabulary]:
         if encoder.name not in self._spotters:
             settings = replace(self.settings, encoder=encoder.checkpoint.folder)
             chosen = ChosenSpotters(Build(self.store, settings, self.reporter))

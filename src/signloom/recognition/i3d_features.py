@@ -4,38 +4,70 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
 
 import numpy as np
 
-from signloom.core.arrays import Features, Floats
-from signloom.core.box import Box
+from signloom.core.arrays import Clip, Features, Floats
 from signloom.core.errors import InputError
 from signloom.core.time import FPS, Span, TimeAxis
+from signloom.data.track_reader import TrackReader
 from signloom.recognition.classifier import reading_of
-from signloom.recognition.reading import Clip, read_clip, windows
+from signloom.recognition.reading import read_clip, windows
 from signloom.runtime.checkpoint import Checkpoint
+from signloom.signs.pooling import unit
 
 WINDOW = 16
 STRIDE = 4
 NETWORK = "features"
+_SPEEDS = (1, 2, 3)
+_SECONDS_FOR_BOX = 600.0
 
 
-class I3DFeatures:
+class I3DEncoder:
+    """The papers' encoder, which reads pictures. It has no words of its own to spot."""
+
     def __init__(self, checkpoint: Checkpoint, workers: int = 1) -> None:
         if not (checkpoint.folder / f"{NETWORK}.xml").is_file():
             cause = f"is a model of the recipe {checkpoint.description.recipe}, not an I3D"
             raise InputError(checkpoint.folder, cause)
         self.checkpoint, self.workers = checkpoint, workers
+        self.name = f"i3d-{checkpoint.identity}"
         self.reading, self.raft = reading_of(checkpoint)
         self._local = threading.local()
         self._pool = ThreadPoolExecutor(workers)
 
-    def rows(
-        self, path: Path, span: Span | None = None, box: Box | None = None
-    ) -> Iterator[Floats]:
+    def encode(self, track: TrackReader) -> Features:
+        """The rows of a whole track in half precision, which take 46 MB an hour."""
+        start, end = span = track.span
+        clip = track.clip(span, keypoints=False)
+        if clip.box is None and track.keypoint_array and self.reading.crop == "signer":
+            opening = Span(start, min(end, start + _SECONDS_FOR_BOX))
+            clip = clip._replace(box=track.keypoints(opening).box())
+        if not track.video.has_pixels:
+            raise InputError(
+                track.video.path or track.video.name,
+                "has no pictures here, and an I3D reads pictures",
+            )
+        values = np.array([row.astype(np.float16) for row in self.rows(clip)])
+        return Features(values, TimeAxis(FPS / STRIDE, start, WINDOW / FPS), self.name)
+
+    def embed_sign(self, clip: Clip, continuous: bool) -> Floats:
+        """With `continuous`, the mean over several frame rates, as dictionaries sign slowly."""
+        if clip.path is None:
+            raise InputError(self.checkpoint.folder, "is an I3D, so its dictionary must be video")
+        frames = list(read_clip(clip, self.reading, raft=self.raft))
+        means = [
+            np.mean([self.of_window(w) for _, w in windows(frames[::speed], WINDOW, WINDOW)], 0)
+            for speed in (_SPEEDS if continuous else _SPEEDS[:1])
+        ]
+        return unit(np.mean(means, axis=0))
+
+    def vocabulary(self) -> None:
+        return None
+
+    def rows(self, clip: Clip) -> Iterator[Floats]:
         """Row i covers frames 4i to 4i + 16, but the last ends with the video. Memory is flat."""
-        frames = read_clip(Clip(path, span, box), self.reading, raft=self.raft)
+        frames = read_clip(clip, self.reading, raft=self.raft)
         ahead: deque[Future[Floats]] = deque()
         for _, window in windows(frames, WINDOW, STRIDE):
             ahead.append(self._pool.submit(self.of_window, window))
@@ -43,11 +75,6 @@ class I3DFeatures:
                 yield ahead.popleft().result()
         while ahead:
             yield ahead.popleft().result()
-
-    def features(self, path: Path, span: Span | None = None, box: Box | None = None) -> Features:
-        axis = TimeAxis(FPS / STRIDE, span.start if span else 0.0, WINDOW / FPS)
-        values = np.array(list(self.rows(path, span, box)), np.float32)
-        return Features(values, axis, f"i3d-{self.checkpoint.identity}")
 
     def of_window(self, window: Floats) -> Floats:
         if not hasattr(self._local, "network"):

@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from signloom.core.arrays import Floats, Keypoints, Pixels
+from signloom.core.arrays import Clip, Floats, Keypoints, Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
-from signloom.core.time import Span
 
 Modality = Literal["nothing", "pose", "rgb", "flow"]
 Crop = Literal["signer", "picture", "centre"]
@@ -57,15 +56,8 @@ class InputSpec:
         }[self.modality]
 
 
-class Clip(NamedTuple):
-    path: Path | None
-    span: Span | None = None
-    box: Box | None = None
-    keypoints: Keypoints | None = None
-
-
 class Augmentation(NamedTuple):
-    """An augmentation."""
+    """How one training example is zoomed, shifted, flipped and recoloured."""
 
     zoom: float
     shift: tuple[float, float] = (0.0, 0.0)
@@ -135,20 +127,19 @@ def _poses(keypoints: Keypoints, box: Box | None, reading: InputSpec, view: Augm
 def _pictures(clip: Clip, crop: Crop, view: Augmentation, size: int) -> Iterator[Pixels]:
     import cv2
 
-    from signloom.media.decode import read_frames
+    from signloom.media.framing import masked_pictures
 
     if clip.path is None:
         return
-    for frame in read_frames(clip.path, clip.span):
-        corners = _region(clip.box, crop, view, frame.width, frame.height).round().astype(int)
-        (left, top), (right, bottom) = np.clip(corners, 0, (frame.width, frame.height))
+    for whole in masked_pictures(clip.path, clip.span, clip.masks):
+        height, width = whole.shape[:2]
+        corners = _region(clip.box, crop, view, width, height).round().astype(int)
+        (left, top), (right, bottom) = np.clip(corners, 0, (width, height))
         if right == left or bottom == top:
             raise InputError(clip.path, "the signer's box lies outside the picture")
         (x0, y0), (x1, y1) = corners
         borders = (top - y0, y1 - bottom, left - x0, x1 - right)
-        part = cv2.copyMakeBorder(
-            frame.rgb()[top:bottom, left:right], *borders, cv2.BORDER_CONSTANT
-        )
+        part = cv2.copyMakeBorder(whole[top:bottom, left:right], *borders, cv2.BORDER_CONSTANT)
         method = cv2.INTER_AREA if min(part.shape[:2]) > 1.5 * size else cv2.INTER_LINEAR
         picture = cv2.resize(part, (size, size), interpolation=method)
         yield np.asarray(cv2.flip(picture, 1) if view.flip else picture)

@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.core.arrays import Floats
+from signloom.core.arrays import Clip, Floats
 from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
 from signloom.recognition import classifier
 from signloom.recognition.calibration import Calibration
-from signloom.recognition.reading import Clip, read_clip
+from signloom.recognition.reading import read_clip
 from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs import encoder as encoders
 from signloom.signs.dictionary import Dictionary
-from signloom.signs.encoder import Encoder
+from signloom.signs.encoder import HandsEncoder
 from signloom.signs.hands import Hands
 
 KINDS = (encoders.KIND, classifier.KIND)
@@ -48,12 +48,12 @@ class Recognizer:
         return [(self.labels[allowed[place]], float(chances[place])) for place in order]
 
 
-def from_dictionary(encoder: Encoder, dictionary: Dictionary | None = None) -> Recognizer:
+def from_dictionary(encoder: HandsEncoder, dictionary: Dictionary | None = None) -> Recognizer:
     """Look clips up among a dictionary's examples, or among the encoder's own words."""
     words = dictionary or encoder.vocabulary()
 
     def scores(clip: Clip) -> Floats | None:
-        embedding = encoder.embed(clip.keypoints) if clip.keypoints else np.zeros(0, np.float32)
+        embedding = encoder.embed_sign(clip, continuous=False)
         return words.similarities(embedding) if embedding.any() else None
 
     def rehearse() -> Floats:
@@ -67,7 +67,7 @@ def from_dictionary(encoder: Encoder, dictionary: Dictionary | None = None) -> R
 
 def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:
     if checkpoint.description.kind == encoders.KIND:
-        return from_dictionary(Encoder(checkpoint))
+        return from_dictionary(HandsEncoder(checkpoint))
     reading, raft = classifier.reading_of(checkpoint)
     network = checkpoint.network()
 

@@ -8,12 +8,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.core.arrays import Features, Floats, Keypoints
+from signloom.core.arrays import Clip, Features, Floats
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS, Span
 from signloom.corpus.tables.array_files import ArrayFile
+from signloom.data.encoders import Encoder
 from signloom.search.sketches import STRIDE, nearest_sketches, update_sketches
-from signloom.signs.encoder import Encoder
+from signloom.signs.encoder import HandsEncoder
 from signloom.signs.hands import Hands, stroke
 from signloom.signs.inputs import FRAMES_PER_STEP
 from signloom.signs.pooling import pool, unit
@@ -40,9 +41,11 @@ class ExampleQuery:
     """How long the sign is expected to last."""
 
     @classmethod
-    def of_clip(cls, encoder: Encoder, keypoints: Keypoints) -> "ExampleQuery | None":
+    def of_clip(cls, encoder: Encoder, clip: Clip) -> "ExampleQuery | None":
         """None if no hand is raised."""
-        hands = Hands.of(keypoints).trimmed()
+        if not isinstance(encoder, HandsEncoder) or clip.keypoints is None:
+            return cls._of(encoder.embed_sign(clip, True), 0)
+        hands = Hands.of(clip.keypoints).trimmed()
         speeds: tuple[float, ...] = (1.0,)
         if len(hands) > _IN_CONTEXT * FPS:
             hands, speeds = hands[stroke(hands)], (1.0, 1.5, 2.2)

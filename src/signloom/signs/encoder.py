@@ -1,13 +1,14 @@
-"""Keypoints to sign embeddings, without torch."""
+"""The hands encoder: from keypoints to sign embeddings, without torch."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 
-from signloom.core.arrays import Features, Floats, Keypoints, join_keypoints
+from signloom.core.arrays import Clip, Features, Floats, Keypoints, join_keypoints
 from signloom.core.errors import InputError
 from signloom.core.time import FPS, Span, TimeAxis, to_frame
 from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint, Network, load_checkpoint
@@ -67,8 +68,19 @@ def _steps(clip: Hands, speed: float) -> Hands:
     return steps
 
 
-class Encoder:
-    def __init__(self, checkpoint: Checkpoint) -> None:
+class KeypointTrack(Protocol):
+    """All that the hands encoder needs of a track."""
+
+    @property
+    def span(self) -> Span: ...
+
+    def keypoints(self, span: Span) -> Keypoints: ...
+
+
+class HandsEncoder:
+    """signloom's own encoder, which reads the shape, place and motion of the hands."""
+
+    def __init__(self, checkpoint: Checkpoint, _threads: int = 1) -> None:
         described = checkpoint.description.input
         if described.get("version") != INPUT_VERSION or not isinstance(described.get("size"), int):
             cause = "was trained for another version of signloom's encoder; train it again"
@@ -83,6 +95,12 @@ class Encoder:
         """One sign as a unit vector, or zeros if no hand is raised."""
         return np.asarray(self.embed_hands([Hands.of(keypoints)], speeds, stroke)[0])
 
+    def embed_sign(self, clip: Clip, continuous: bool) -> Floats:
+        """With `continuous`, the sign is cut to its stroke and sped up."""
+        if not clip.keypoints:
+            return np.zeros(self.size, np.float32)
+        return self.embed(clip.keypoints, CONTINUOUS_SPEEDS if continuous else SPEEDS, continuous)
+
     def embed_hands(
         self, clips: Sequence[Hands], speeds: Sequence[float] = SPEEDS, stroke: bool = False
     ) -> Floats:
@@ -90,7 +108,11 @@ class Encoder:
             clips = [clip[find_stroke(clip)] for clip in clips]
         return embed_clips(self._rows, clips, speeds, self.size)
 
-    def stream(self, read: Callable[[Span], Keypoints], span: Span) -> Iterator[Floats]:
+    def rows_of(self, steps: Hands) -> Floats:
+        """One row for each step of the hands."""
+        return self._rows(*describe(steps))
+
+    def _stream(self, read: Callable[[Span], Keypoints], span: Span) -> Iterator[Floats]:
         """The rows of a long track, a chunk at a time. `read` gives the keypoints of a span."""
         origin, stop = to_frame(span.start), to_frame(span.end)
         steps = math.ceil((stop - origin) / FRAMES_PER_STEP)
@@ -105,14 +127,15 @@ class Encoder:
             if len(keypoints) != to_frame(wanted.duration):
                 keypoints = join_keypoints([keypoints], wanted)
             hands = Hands.of(keypoints)
-            rows = self._rows(*describe(hands.at(np.arange(0.5, len(hands), FRAMES_PER_STEP))))
+            rows = self.rows_of(hands.at(np.arange(0.5, len(hands), FRAMES_PER_STEP)))
             yield rows[first - early :][:count]
 
-    def encode(self, read: Callable[[Span], Keypoints], span: Span) -> Features:
+    def encode(self, track: KeypointTrack) -> Features:
         """The rows of a whole track in half precision, which take 23 MB an hour."""
+        span = track.span
         steps = math.ceil((to_frame(span.end) - to_frame(span.start)) / FRAMES_PER_STEP)
         rows = np.zeros((steps, self.size), np.float16)
-        for number, chunk in enumerate(self.stream(read, span)):
+        for number, chunk in enumerate(self._stream(track.keypoints, span)):
             rows[number * _CHUNK :][: len(chunk)] = chunk
         return Features(rows, step_axis(span.start), self.name)
 
@@ -122,7 +145,7 @@ class Encoder:
         def read(span: Span) -> Keypoints:
             return keypoints.frames(to_frame(span.start), to_frame(span.end))
 
-        chunks = self.stream(read, Span.from_frames(0, len(keypoints)))
+        chunks = self._stream(read, Span.from_frames(0, len(keypoints)))
         rows = np.concatenate([np.zeros((0, self.size), np.float32), *chunks])
         return Features(rows, step_axis(keypoints.start), self.name)
 
@@ -147,11 +170,14 @@ class Encoder:
         return np.asarray(self._network(measures, detail, seen)[0][0])
 
 
-def load_encoder(folder: Path | None = None) -> Encoder:
+Encoder = HandsEncoder
+
+
+def load_encoder(folder: Path | None = None) -> HandsEncoder:
     """A model of the recipe `recognizer`; by default the ASL one that comes with signloom."""
-    return _shipped() if folder is None else Encoder(load_checkpoint(folder, KIND))
+    return _shipped() if folder is None else HandsEncoder(load_checkpoint(folder, KIND))
 
 
 @lru_cache(maxsize=1)
-def _shipped() -> Encoder:
-    return Encoder(load_checkpoint(SHIPPED, KIND))
+def _shipped() -> HandsEncoder:
+    return HandsEncoder(load_checkpoint(SHIPPED, KIND))

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,12 +11,11 @@ from signloom.core.arrays import Features, Floats
 from signloom.core.errors import InputError
 from signloom.core.time import Span
 from signloom.runtime.checkpoint import Checkpoint
-from signloom.signs.encoder import Encoder, load_encoder
 from signloom.text.tokens import WordVocabulary
 
 RATE = 6.25
 OWN_FEATURES = "signs"
-_ENCODER_FOLDER = "encoder"
+"""The name of the features that a build stores, as against those of an import."""
 
 
 @dataclass(frozen=True)
@@ -65,26 +62,7 @@ class Timeline:
 
     @classmethod
     def of(cls, features: Features) -> "Timeline":
-        end = features.axis.span(len(features) - 1).end
-        return cls(features.during, Span(features.axis.start, end))
-
-
-def keep_encoder(encoder: Encoder, folder: Path) -> None:
-    """Copy the encoder into a model's folder, which then works whatever becomes of the original."""
-    (folder / _ENCODER_FOLDER).mkdir()
-    for name, content in encoder_files(encoder).items():
-        (folder / _ENCODER_FOLDER / name).write_bytes(content)
-
-
-@lru_cache(maxsize=1)
-def encoder_files(encoder: Encoder) -> dict[str, bytes]:
-    """Called before training too, as the encoder's folder may be replaced while that runs."""
-    files = encoder.checkpoint.folder.iterdir()
-    return {file.name: file.read_bytes() for file in files if file.is_file()}
-
-
-def kept_encoder(checkpoint: Checkpoint) -> Encoder:
-    return load_encoder(checkpoint.folder / _ENCODER_FOLDER)
+        return cls(features.during, features.span)
 
 
 def network_shape(checkpoint: Checkpoint, *names: str) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from pydantic import Field
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.core.arrays import Floats
+from signloom.core.arrays import Clip, Floats
 from signloom.core.errors import InputError
 from signloom.core.time import Span, to_frame
 from signloom.data.samples import Sample
@@ -23,7 +23,7 @@ from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.models.export import export_network, load_weights
 from signloom.recognition.calibration import for_log_probabilities
 from signloom.recognition.classifier import KIND, clip_scores, reading_of
-from signloom.recognition.reading import RAFT_FILE, Augmentation, Clip, Crop, InputSpec, read_clip
+from signloom.recognition.reading import RAFT_FILE, Augmentation, Crop, InputSpec, read_clip
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.training.labelled import Labelled, LabelledSettings, choose
 from signloom.training.recipe import Batch, Task, TrainingJob
@@ -166,10 +166,11 @@ class ClassifierTask(Task):
             shutil.copyfile(self.raft, folder / RAFT_FILE)
 
     def _clip(self, example: Sample) -> Clip:
-        if self.reading.modality == "pose" and (keypoints := example.keypoints()):
-            points = replace(keypoints, handshape=None)
-            return Clip(example.video.path, example.span, example.track.box or points.box(), points)
-        return Clip(example.video.path, example.span, example.track.box)
+        clip = example.track.clip(example.span, keypoints=self.reading.modality == "pose")
+        if points := clip.keypoints:
+            box = clip.box or points.box()
+            return clip._replace(box=box, keypoints=replace(points, handshape=None))
+        return clip
 
     def frames(self, example: Sample) -> Iterable[Floats]:
         return read_clip(self.clip(example), self.reading, raft=self.raft)

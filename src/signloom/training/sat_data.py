@@ -10,10 +10,9 @@ from signloom.alignment.sat import WINDOW, query_words, span_rows, window_start
 from signloom.core.arrays import Floats
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Sentence
 from signloom.core.time import FPS, USUAL_LAG, Span
-from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.layers import list_layers
-from signloom.curation.vocabulary import is_usable
 from signloom.curation.vocabulary_partitions import human_aligned, spotting_filtered
+from signloom.data.labelled import LEAST_SCORE
+from signloom.data.selection import Selection
 from signloom.signs.sequences import RATE, FeatureSpec
 from signloom.text.language import language_of
 from signloom.training.sentence_data import SentenceData
@@ -22,7 +21,6 @@ Stage = Literal["words", "coarse", "fine"]
 STAGES: tuple[Stage, ...] = ("words", "coarse", "fine")
 
 _JITTER = {"coarse": 3.0, "fine": 2.0}
-_LEAST_SCORE = 0.8
 _PEAK_SHIFTS = {"bobsl-mouthing-v2": 1 / FPS, "bobsl-dictionary-v2": 9.5 / FPS}
 _SHORTEST, _LONGEST = 0.5, 20.0
 _MOST_WORDS, _MOST_PER_WORD = 2000, 40
@@ -52,7 +50,7 @@ def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[
         examples = [
             SatExample(sentence.track_id, sentence.text, span, span)
             for sentence in sentences
-            if sentence.signed and not sentence.flag and (span := _coarse_span(sentence))
+            if (span := _coarse_span(sentence))
         ]
     return [example for example in examples if _SHORTEST <= example.target.duration <= _LONGEST]
 
@@ -102,15 +100,13 @@ def _coarse_span(sentence: Sentence) -> Span | None:
 
 
 def _spottings(data: SentenceData) -> Iterator[Annotation]:
-    for spotting in list_annotations(data.store, "spotting"):
-        sure = spotting.verdict or spotting.score is None or spotting.score > _LEAST_SCORE
-        trained = data.part_of(spotting) == "train" and data.has_features(spotting)
-        if sure and trained and spotting.label and is_usable(spotting) and not spotting.flag:
+    for spotting in data.corpus.annotations("spotting", Selection(least_score=LEAST_SCORE)):
+        if data.part_of(spotting) == "train" and data.has_features(spotting):
             yield spotting
 
 
 def _words(data: SentenceData) -> Iterator[SatExample]:
-    shifts = {layer.id: _PEAK_SHIFTS.get(layer.name, 0.0) for layer in list_layers(data.store)}
+    shifts = {layer.id: _PEAK_SHIFTS.get(layer.name, 0.0) for layer in data.corpus.layers.values()}
     for spotting in _spottings(data):
         peak = spotting.span.middle if spotting.peak is None else spotting.peak
         second = Span(peak - 0.5, peak + 0.5).shifted(shifts[spotting.layer_id])

@@ -2,31 +2,23 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from signloom.core.arrays import Features
 from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
-from signloom.core.records import PARTS, Annotation, Part, Sentence
+from signloom.core.records import Part, Sentence
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.arrays import list_arrays
-from signloom.corpus.tables.links import link_names, list_links
 from signloom.corpus.tables.sentences import list_sentences
-from signloom.corpus.tables.splits import load_split
 from signloom.corpus.tables.tracks import list_tracks
-from signloom.corpus.tables.videos import list_videos
-from signloom.datasets.features import feature_span, read_features
+from signloom.data.corpus_reader import CorpusReader
+from signloom.data.encoders import Encoder, encoder_files, open_encoder
+from signloom.data.hold_out import split_by_video
+from signloom.data.selection import USABLE, Record
 from signloom.runtime.checkpoint import Description
-from signloom.signs.encoder import Encoder, load_encoder, step_axis
-from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline, encoder_files
-
-BY_VIDEO = "held-out videos"
-"""Stands for the split of a corpus that has none with a val or test part."""
+from signloom.signs.sequences import OWN_FEATURES, FeatureSpec, Timeline
 
 
 class SentenceData:
@@ -41,54 +33,38 @@ class SentenceData:
         reporter: Reporter,
     ) -> None:
         self.store, self.encoder, self.features = store, encoder, features
-        self._keypoints, self._stored = list_arrays(store), list_arrays(store, OWN_FEATURES)
-        self._links = {} if encoder else list_links(store, features)
-        if not encoder and not self._links:
-            known = ", ".join([OWN_FEATURES, *link_names(store)])
-            raise InputError(store.folder, f"has no features named {features!r} (it has {known})")
-        self._timelines: dict[int, Timeline] = {}
+        self.corpus = CorpusReader(store, features)
+        self._timelines: dict[int | None, Timeline] = {}
         sentences = list(list_sentences(store))
         if not sentences:
             raise InputError(store.folder, "has no sentences; build it from subtitled videos")
-        self.split, self._parts = _track_parts(store, split, sentences)
-        if self.split == BY_VIDEO:
-            reporter.note(
-                "The corpus has no split that leaves sentences to test on. Videos are held out "
-                "instead, so scores are not signer-independent."
-            )
+        self._split = split_by_video(self.corpus, split, sentences, reporter)
+        self.split, self.part_of = self._split.name, self._split.part_of
         self._sentences = [sentence for sentence in sentences if self.has_features(sentence)]
         if lacking := len(sentences) - len(self._sentences):
             reporter.note(f"Left out {lacking} of {len(sentences)} sentences that lack features.")
 
     def part(self, part: Part) -> list[Sentence]:
+        """The usable sentences of a part."""
+        return [one for one in self.subtitles(part) if USABLE.accepts(one, "sentence")]
+
+    def subtitles(self, part: Part) -> list[Sentence]:
+        """All the sentences of a part: an aligner must place flagged and unsigned ones too."""
         return [sentence for sentence in self._sentences if self.part_of(sentence) == part]
 
-    def part_of(self, record: Sentence | Annotation) -> Part | None:
-        return self._parts.get(record.track_id or 0)
-
-    def has_features(self, record: Sentence | Annotation) -> bool:
-        if not self.encoder:
-            return record.track_id in self._links
-        return record.track_id in self._keypoints or self._is_stored(record.track_id or 0)
+    def has_features(self, record: Record) -> bool:
+        track = self.corpus.track_of(record)
+        if self.encoder:
+            return bool(track.keypoint_array) or track.is_encoded_by(self.encoder)
+        return track.feature_array is not None
 
     def timeline(self, track_id: int | None) -> Timeline:
-        """Stored features are read in place; missing ones are computed once and held."""
-        track = track_id or 0
-        if not self.encoder and track not in self._timelines:
-            link = self._links[track]
-            self._timelines[track] = Timeline(partial(read_features, link), feature_span(link))
-        if not self.encoder:
-            return self._timelines[track]
-        if self._is_stored(track):
-            array = self._stored[track]
-            return Timeline(lambda span: array.features().during(span), array.span)
-        if track not in self._timelines:
-            array = self._keypoints[track]
-            chunks = self.encoder.stream(array.keypoints, array.span)
-            rows: NDArray[np.float16] = np.concatenate([c.astype(np.float16) for c in chunks])
-            features = Features(rows, step_axis(array.span.start), self.encoder.name)
-            self._timelines[track] = Timeline.of(features)
-        return self._timelines[track]
+        """A track's features. Stored ones are read in place; others are computed once and held."""
+        if track_id not in self._timelines:
+            track = self.corpus.tracks[track_id]
+            track = track.encoded(self.encoder) if self.encoder else track
+            self._timelines[track_id] = Timeline(track.features, track.feature_span)
+        return self._timelines[track_id]
 
     def spec(self, sentences: Sequence[Sentence], *, scaled: bool = True) -> FeatureSpec:
         """With the factor that gives the features of these sentences a mean square of 1."""
@@ -102,17 +78,22 @@ class SentenceData:
 
     def provenance(self) -> dict[str, object]:
         """For a model's description; `seen` lets a later score tell what was trained on."""
-        seen = sorted(set(self._keys(self.part("train"))))
+        seen = sorted(set(self._keys(self.subtitles("train"))))
         return {"corpus": self.store.folder.name, "split": self.split, "seen": seen}
 
-    def count_seen(self, sentences: Iterable[Sentence], description: Description) -> int:
+    def unseen(self, sentences: Sequence[Sentence], description: Description) -> list[Sentence]:
+        """The sentences on whose signing a model was not trained."""
         seen = description.data.get("seen")
         known = set(map(str, seen)) if isinstance(seen, list) else set()
-        return sum(key in known for key in self._keys(sentences))
+        return [
+            s for s, key in zip(sentences, self._keys(sentences), strict=True) if key not in known
+        ]
 
     def _keys(self, sentences: Iterable[Sentence]) -> Iterator[str]:
         """Each sentence's track, by its video's content and where in that it starts."""
-        videos = {video.id: video.content_hash or video.name for video in list_videos(self.store)}
+        videos = {
+            video.id: video.content_hash or video.name for video in self.corpus.videos.values()
+        }
         keys = {
             track.id: f"{videos[track.video_id][:32]} {track.span.start if track.span else 0:.0f}"
             for track in list_tracks(self.store)
@@ -120,33 +101,17 @@ class SentenceData:
         return (keys[sentence.track_id or 0] for sentence in sentences)
 
     def fingerprint(self, records: Iterable[object]) -> str:
-        arrays = [array.content_hash for array in self._keypoints.values()]
+        arrays = [track.keypoint_hash for track in self.corpus.tracks.values()]
         digest = hashlib.sha256(repr((self.encoder and self.encoder.name, arrays)).encode())
         for record in records:
             digest.update(repr(record).encode())
         return digest.hexdigest()
 
-    def _is_stored(self, track: int) -> bool:
-        name = self.encoder and self.encoder.name
-        return track in self._stored and self._stored[track].model == name
-
 
 def chosen_encoder(features: str, folder: Path | None) -> Encoder | None:
+    """The encoder for a model that reads signloom's own features; None for imported ones."""
     if features != OWN_FEATURES:
         return None
-    encoder = load_encoder(folder)
-    encoder_files(encoder)
+    encoder = open_encoder(folder)
+    encoder_files(encoder.checkpoint.folder, encoder.name)
     return encoder
-
-
-def _track_parts(
-    store: Store, name: str | None, sentences: Sequence[Sentence]
-) -> tuple[str, dict[int, Part]]:
-    split = None if name == BY_VIDEO else load_split(store, name)
-    if split and (name or {split.part_of(sentence) for sentence in sentences} & set(PARTS[1:])):
-        return split.name, dict(split.tracks)
-    videos = sorted({sentence.video_id for sentence in sentences})
-    # Counted from the first video, so that adding videos moves none to another part.
-    held_out: dict[int, Part] = {2: "test", 3: "val", 7: "test"}
-    parts = {video: held_out.get(number % 10, "train") for number, video in enumerate(videos)}
-    return BY_VIDEO, {s.track_id: parts[s.video_id] for s in sentences if s.track_id}

@@ -20,7 +20,7 @@ from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
 from signloom.recognition.provenance import TrainingFootage, read_seen, write_seen
 from signloom.runtime.checkpoint import Description
 from signloom.signs.detail import DETAIL_SIZE
-from signloom.signs.encoder import Encoder
+from signloom.signs.encoder import HandsEncoder
 from signloom.signs.hands import Hands
 from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_SIZE, describe
 from signloom.signs.sequences import network_shape
@@ -63,7 +63,7 @@ class WeakTask(Task):
     def __init__(
         self,
         settings: WeakSettings,
-        start: Encoder,
+        start: HandsEncoder,
         lookup: Lookup,
         examples: Sequence[WeakExample],
         description: Description,

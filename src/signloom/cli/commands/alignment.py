@@ -10,6 +10,7 @@ from signloom.cli.common import (
     TERMINAL,
     DictionaryOption,
     JsonOption,
+    KnownCorpusOption,
     SignLanguageOption,
     TextLanguageOption,
     VideoArgument,
@@ -52,6 +53,7 @@ def align(
     sign_language: SignLanguageOption = None,
     dictionary: DictionaryOption = None,
     text_language: TextLanguageOption = None,
+    corpus: KnownCorpusOption = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -71,6 +73,7 @@ def align(
         sign_language=sign_language,
         dictionary=dictionary,
         text_language=text_language,
+        corpus=corpus,
         workers=workers,
         reporter=TERMINAL,
     )

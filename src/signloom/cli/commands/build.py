@@ -55,7 +55,15 @@ def build(
         float | None, typer.Option(metavar="FPS", help="Of OpenPose folders; by default 25.")
     ] = None,
     encoder: Annotated[
-        Path | None, typer.Option(metavar="MODEL", help="A trained sign encoder.")
+        Path | None, typer.Option(metavar="MODEL", help="A trained sign encoder, or an I3D.")
+    ] = None,
+    features: Annotated[
+        bool | None,
+        typer.Option(
+            "--features/--no-features",
+            help="Without features no sign encoder is used, such as the non-commercial built-in"
+            " one, and there is no spotting, glossing or search by example.",
+        ),
     ] = None,
     mouthing: Annotated[
         Path | None, typer.Option(metavar="MODEL", help="Also spot with a mouthing model.")
@@ -88,6 +96,7 @@ def build(
         region=box,
         openpose_rate=openpose_rate,
         encoder=encoder,
+        features=features,
         mouthing=mouthing,
         attention=attention,
         precision=precision,

@@ -12,6 +12,7 @@ from signloom.cli.common import (
     CorpusOption,
     DictionaryOption,
     JsonOption,
+    KnownCorpusOption,
     OverwriteOption,
     PrecisionOption,
     SignLanguageOption,
@@ -44,6 +45,7 @@ def spot(
     mouthing: Annotated[Path | None, _model("Also spot with this mouthing model.")] = None,
     attention: Annotated[Path | None, _model("Also spot with this attention model.")] = None,
     precision: PrecisionOption = None,
+    corpus: KnownCorpusOption = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -60,6 +62,7 @@ def spot(
         mouthing=mouthing,
         attention=attention,
         precision=precision,
+        corpus=corpus,
         workers=workers,
         reporter=TERMINAL,
     )

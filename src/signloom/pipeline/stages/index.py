@@ -7,7 +7,7 @@ from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.stages import WHOLE_CORPUS
 from signloom.pipeline.stage import Build, DriverJob
-from signloom.pipeline.stages.embed import SIGNS
+from signloom.signs.sequences import OWN_FEATURES
 
 NAME = "index"
 TITLE = "Indexing"
@@ -17,7 +17,7 @@ def plan(build: Build) -> Iterator[DriverJob]:
     store = build.store
     inputs = [
         [revisions(store, "sentence"), revisions(store, "clip"), revisions(store, "spotting")],
-        [array.content_hash for array in list_arrays(store, SIGNS).values()],
+        [array.content_hash for array in list_arrays(store, OWN_FEATURES).values()],
     ]
     yield DriverJob(WHOLE_CORPUS, inputs, partial(_update, build))
 
@@ -28,4 +28,4 @@ def _update(build: Build) -> None:
     from signloom.search.text_indexing import update_text_index
 
     with_text_index(build.store, partial(update_text_index, reporter=build.reporter))
-    update_sketches(build.store.folder, list_arrays(build.store, SIGNS), build.reporter)
+    update_sketches(build.store.folder, list_arrays(build.store, OWN_FEATURES), build.reporter)

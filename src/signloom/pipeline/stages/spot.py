@@ -7,58 +7,43 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from signloom.core.errors import SignloomError
-from signloom.core.records import Annotation, Layer, Video
+from signloom.core.records import Layer, Video
 from signloom.corpus.queries.spottings import keywords_by_gloss
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import replace_annotations
-from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import ensure_layer, list_layers, revisions
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.stages import fingerprints
-from signloom.corpus.tables.tracks import tracks_by_video
-from signloom.corpus.tables.videos import list_videos
+from signloom.data.corpus_reader import CorpusReader
+from signloom.data.encoders import Encoder, open_encoder
+from signloom.data.track_reader import TrackReader
 from signloom.pipeline.stage import Build, DriverJob, PreparedJob
-from signloom.pipeline.stages.embed import SIGNS
 from signloom.runtime.checkpoint import load_checkpoint
-from signloom.signs.encoder import load_encoder
 
 if TYPE_CHECKING:
-    from signloom.pipeline.spotters import Script, Spotters
+    from signloom.pipeline.spotters import Found, Script, Spotters
 
 NAME = "spot"
 TITLE = "Spotting signs"
 _VERSION = 1
 
-Found = dict[str, list[Annotation]]
-Arrays = dict[int, tuple[ArrayFile, ArrayFile]]
-"""By track, its keypoints and its sign features."""
 
-
-def plan(build: Build) -> Iterator[PreparedJob[Found] | DriverJob]:
+def plan(build: Build) -> Iterator["PreparedJob[Found] | DriverJob"]:
     store, settings = build.store, build.settings
-    keypoints, signs, tracks = list_arrays(store), list_arrays(store, SIGNS), tracks_by_video(store)
+    corpus, chosen = CorpusReader(store), ChosenSpotters(build)
     sentences, clips = revisions(store, "sentence"), revisions(store, "clip")
     synced, done = fingerprints(store, "sync"), fingerprints(store, NAME)
-    chosen = ChosenSpotters(build)
-    for video in list_videos(store):
-        own = [t.id for t in tracks.get(video.id, ()) if t.id in signs and t.id in keypoints]
+    for video in corpus.videos.values():
+        tracks = [track for track in corpus.tracked.get(video.id, ()) if track.feature_array]
+        has_words = bool(tracks) and (bool(settings.dictionary) or chosen.knows(video))
         # Labelled clips are single signs already.
         is_continuous = video.id in sentences or video.id not in clips
-        has_words = bool(settings.dictionary) or chosen.knows(video)
-        is_wanted = is_continuous and (has_words or settings.mouthing or settings.attention)
         save = partial(_save, store, video.id)
-        if own and is_wanted:
-            arrays = {track: (keypoints[track], signs[track]) for track in own}
-            hashes = [(track, signs[track].content_hash) for track in own]
-            inputs = [
-                chosen.stamp,
-                has_words,
-                hashes,
-                sentences.get(video.id),
-                synced.get(video.id),
-            ]
-            yield PreparedJob(video.id, inputs, partial(_prepare, chosen, video, arrays), save)
+        if tracks and is_continuous and (has_words or settings.mouthing or settings.attention):
+            hashes = [(track.id, track.feature_hash) for track in tracks]
+            texts = (sentences.get(video.id), synced.get(video.id))
+            prepare = partial(_prepare, chosen, tracks, has_words)
+            yield PreparedJob(video.id, [chosen.stamp, has_words, hashes, *texts], prepare, save)
         elif video.id in done:
             yield DriverJob(video.id, None, partial(save, {}))
 
@@ -68,14 +53,18 @@ class ChosenSpotters:
 
     def __init__(self, build: Build) -> None:
         self.build = build
-        self.encoder = load_encoder(build.settings.encoder)
         self._noted: set[str] = set()
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        return open_encoder(self.build.settings.encoder)
 
     def knows(self, video: Video) -> bool:
         """Whether the encoder's own words are of the video's sign language."""
         assumed = self.build.settings.sign_language if video.origin == "import" else None
         language = video.sign_language or assumed
-        return bool(language) and language == self.encoder.checkpoint.description.sign_language
+        own = self.encoder.checkpoint.description.sign_language
+        return bool(language) and language == own and self.encoder.vocabulary() is not None
 
     @cached_property
     def stamp(self) -> object:
@@ -94,26 +83,10 @@ class ChosenSpotters:
 
     @cached_property
     def spotters(self) -> "Spotters":
-        from signloom.pipeline.dictionaries import load_dictionary
-        from signloom.pipeline.spotters import (
-            Spotters,
-            dictionary_keywords,
-            lookup_of,
-            word_language,
-        )
+        from signloom.pipeline.spotters import choose_spotters
 
-        settings, encoder = self.build.settings, self.encoder
-        words = encoder.vocabulary()
-        if source := settings.dictionary:
-            words = load_dictionary(source, encoder, continuous=True, reporter=self.build.reporter)
-        return Spotters(
-            lookup_of(encoder, words),
-            settings.precision,
-            dictionary_keywords(source) | self._keywords,
-            word_language(encoder, source),
-            settings.mouthing,
-            settings.attention,
-        )
+        build = self.build
+        return choose_spotters(self.encoder, build.settings, build.reporter, self._keywords)
 
     def note(self, message: str) -> None:
         if message not in self._noted:
@@ -139,31 +112,21 @@ def scripts_of(store: Store, video_id: int, language: str | None) -> list["Scrip
     ]
 
 
-def _prepare(chosen: ChosenSpotters, video: Video, arrays: Arrays) -> Callable[[], Found]:
-    build, spotters = chosen.build, chosen.spotters
-    if any(signs.model != chosen.encoder.name for _, signs in arrays.values()):
+def _prepare(
+    chosen: ChosenSpotters, tracks: list[TrackReader], has_words: bool
+) -> Callable[[], "Found"]:
+    if not all(track.is_encoded_by(chosen.encoder) for track in tracks):
         raise SignloomError("its signs were read by another encoder; build again")
-    if not build.settings.dictionary and not chosen.knows(video):
-        spotters = replace(spotters, lookup=None)
-    scripts = scripts_of(build.store, video.id, build.settings.text_language)
-    for script in scripts:
-        for message in spotters.skipped(script.language):
-            chosen.note(message)
-    return partial(_spot, spotters, arrays, scripts)
+    spotters = chosen.spotters if has_words else replace(chosen.spotters, lookup=None)
+    scripts = scripts_of(
+        chosen.build.store, tracks[0].video.id, chosen.build.settings.text_language
+    )
+    for message in spotters.skipped(scripts):
+        chosen.note(message)
+    return partial(spotters.run, tracks, scripts)
 
 
-def _spot(spotters: "Spotters", arrays: Arrays, scripts: list["Script"]) -> Found:
-    from signloom.pipeline.spotters import Signing
-
-    found: Found = {}
-    for track, (keypoints, signs) in arrays.items():
-        signing = Signing(signs.features(), keypoints.keypoints, keypoints.span)
-        for method, spottings in spotters.run(signing, scripts).items():
-            found.setdefault(method, []).extend(replace(s, track_id=track) for s in spottings)
-    return found
-
-
-def _save(store: Store, video_id: int, found: Found) -> None:
+def _save(store: Store, video_id: int, found: "Found") -> None:
     ours = {
         layer.name for layer in list_layers(store, "spotting") if layer.maker == "signloom spot"
     }

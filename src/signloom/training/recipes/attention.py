@@ -132,9 +132,7 @@ class AttentionTask(TranslatorTask):
         encoded = (
             (sentence, self.vocabulary.encode(content_lemmas(sentence.text, self.language)))
             for sentence in sentences
-            if sentence.signed
-            and not sentence.flag
-            and 0 < sentence.span.duration <= LONGEST_WINDOW
+            if 0 < sentence.span.duration <= LONGEST_WINDOW
         )
         return [pair for pair in encoded if 0 < len(pair[1]) <= self.settings.most_words]
 

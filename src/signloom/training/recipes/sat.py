@@ -17,8 +17,9 @@ from signloom.alignment.sat import place_sentences
 from signloom.alignment.scoring import referenced_episodes, score_against_people
 from signloom.core.errors import InputError, require_extra
 from signloom.core.records import Sentence
+from signloom.data.encoders import keep_encoder
 from signloom.runtime.checkpoint import Description
-from signloom.signs.sequences import OWN_FEATURES, keep_encoder
+from signloom.signs.sequences import OWN_FEATURES
 from signloom.training.recipe import Batch, Recipe, Task, TrainingJob
 from signloom.training.sat_data import STAGES, Stage, augmented, stage_examples, word_features
 from signloom.training.sentence_settings import SentenceSettings
@@ -82,7 +83,7 @@ class SatTask(Task):
         self.size = len(list(self.examples.values())[-1])
         self.spec = self.data.spec(sentences, scaled=settings.features == OWN_FEATURES)
         self.network = self._network()
-        self.val = _first_episodes(referenced_episodes(self.data.part("val")))
+        self.val = _first_episodes(referenced_episodes(self.data.subtitles("val")))
         counts = {stage: len(examples) for stage, examples in self.examples.items()}
         heads = self.network.transformer.nhead
         self.description = Description(

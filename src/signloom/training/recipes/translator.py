@@ -14,10 +14,11 @@ from torch.nn import functional
 from signloom.core.errors import InputError
 from signloom.core.records import Sentence
 from signloom.core.time import Span
+from signloom.data.encoders import keep_encoder
 from signloom.models.export import export_network, load_weights
 from signloom.models.seq2seq import Seq2Seq, pad_features, pad_tokens
 from signloom.runtime.checkpoint import Checkpoint, Description, load_checkpoint
-from signloom.signs.sequences import RATE, keep_encoder, network_shape
+from signloom.signs.sequences import RATE, network_shape
 from signloom.text.tokens import PAD, WordVocabulary
 from signloom.text.words import split_words
 from signloom.training.recipe import Batch, Recipe, Task, TrainingJob
@@ -52,7 +53,7 @@ class TranslatorTask(Task):
 
     def __init__(self, job: TrainingJob, settings: TranslatorSettings) -> None:
         self.settings, self.data = settings, settings.data(job)
-        train, val = (list(filter(_usable, self.data.part(part))) for part in ("train", "val"))
+        train, val = (list(filter(_is_short, self.data.part(part))) for part in ("train", "val"))
         least = settings.least_count or least_count(len(train))
         self.vocabulary = WordVocabulary.of((split_words(s.text) for s in train), least)
         self.train, self.val = self._encoded(train), self._encoded(val)[:MOST_VALIDATED]
@@ -153,10 +154,8 @@ def least_count(sentences: int) -> int:
     return min(_PAPER_COUNT, max(1, round(scaled)))
 
 
-def _usable(sentence: Sentence) -> bool:
-    return (
-        sentence.signed and not sentence.flag and 0 < sentence.span.duration * RATE <= LONGEST_ROWS
-    )
+def _is_short(sentence: Sentence) -> bool:
+    return sentence.span.duration * RATE <= LONGEST_ROWS
 
 
 RECIPE = Recipe(TranslatorSettings, TranslatorTask)
