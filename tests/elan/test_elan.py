@@ -198,11 +198,12 @@ def test_an_edited_file_gives_way_only_once_all_of_it_is_taken(tmp_path, cli):
     again = ("export", "elan", "--corpus", corpus, "--out", tmp_path / "out")
     cli(*again)
     copy = tmp_path / "out/C1.eaf"
-    for old, new, code in (("BIG", "HUGE", 0), ("huis", "huisje", 1)):
+    for old, new in (("BIG", "HUGE"), ("huis", "huisje")):
         copy.write_text(copy.read_text().replace(f">{old}<", f">{new}<"))
         assert "import elan" in cli(*again).err
         import_dataset("elan", tmp_path / "out", corpus)
-        assert (cli(*again).code, f">{new}<" in copy.read_text()) == (code, True)
+        assert (cli(*again).code, f">{new}<" in copy.read_text()) == (0, True)
+    copy.write_text(copy.read_text().replace(">huisje<", ">huizen<"))
     for signer in ("S003", "S004"):
         remove(corpus, signer=signer)
     assert "C1.eaf stays" in cli(*again).err

@@ -77,13 +77,22 @@ def test_a_mangled_file_is_read_or_refused(tmp_path, data):
         assert sum(len(tier.entries) for tier in document.tiers) + len(document.problems) <= 6
 
 
+def test_links_are_written_as_elan_reads_them_even_against_the_schema(tmp_path):
+    name = "Book #1 #2 at 50% [dQw4w9WgXcQ].mkv"
+    writer = EafWriter()
+    writer.link_media(tmp_path / name, tmp_path / "out")
+    writer.save(tmp_path / "a.eaf")
+    [media] = read_eaf(tmp_path / "a.eaf").media
+    assert (media.url, media.relative_url) == (f"file://{tmp_path.as_posix()}/{name}", f"../{name}")
+
+
 TIMES = st.integers(-50, 300)
 
 
 @given(st.lists(st.tuples(TIMES, TIMES, st.text(max_size=5)), max_size=8), st.text(max_size=5))
 def test_whatever_is_written_is_valid_and_reads_back(data, tmp_path, spans, name):
     writer = EafWriter()
-    writer.link_media(tmp_path / "a b#é [5%].mp4", tmp_path / "out")
+    writer.link_media(tmp_path / "a b#é.mp4", tmp_path / "out")
     for _ in range(2):
         written = writer.add_tier(name, "clip", [Entry("", *span) for span in spans])
     writer.save(tmp_path / "a.eaf")
@@ -91,7 +100,7 @@ def test_whatever_is_written_is_valid_and_reads_back(data, tmp_path, spans, name
         etree.parse(tmp_path / "a.eaf")
     )
     document = read_eaf(tmp_path / "a.eaf")
-    assert document.media[0].relative_url == "../a b#é %5B5%25%5D.mp4"
+    assert document.media[0].relative_url == "../a b#é.mp4"
     assert set(written) <= {(tier.name, entry) for tier in document.tiers for entry in tier.entries}
     assert [entry.text for _, entry in written] == [xml_text(text) for _, _, text in spans]
     for tier in document.tiers:

@@ -6,8 +6,8 @@ from pathlib import Path
 from signloom.corpus.store.database import Store
 from signloom.datasets.records import Dataset
 from signloom.elan.importing import ElanImport
+from signloom.elan.kinds import TierChoice
 from signloom.elan.reading import ElanOptions
-from signloom.elan.tiers import TierChoice
 from signloom.sources.video_files import MediaFinder
 
 

@@ -3,28 +3,24 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from signloom.core.box import Box
 from signloom.core.errors import InputError
-from signloom.core.records import Annotation, Layer, LayerKind, Sentence, Video
+from signloom.core.records import Annotation, Layer, Sentence, Video
 from signloom.core.time import Span
 from signloom.corpus.tables.stages import storable
 from signloom.datasets.records import ORIGINAL_KEY, ImportedTrack, ImportedVideo
-from signloom.elan.tiers import (
-    TierChoice,
-    TierItem,
-    kinds_of,
-    language_of,
-    people_of,
-    role_of,
-    units_of,
-)
+from signloom.elan.baseline import baseline_of
+from signloom.elan.kinds import TierChoice
+from signloom.elan.names import is_short_id, named_language, words_of
+from signloom.elan.tiers import Readings, TierItem, items_of
 from signloom.formats.eaf import EAF_SUFFIXES, Document, Media, Tier
 from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, files_below, located
+from signloom.text.language import language_of
 
 NAME = "elan"
 SIDES = {"left": Box(0.0, 0.0, 0.5, 1.0), "right": Box(0.5, 0.0, 1.0, 1.0)}
@@ -33,6 +29,8 @@ UNPLACED = "belongs to one of several participants, and it is not known which is
 
 @dataclass(frozen=True)
 class ElanOptions:
+    """What the user says about the files, where they do not say it themselves."""
+
     tiers: TierChoice = field(default_factory=TierChoice)
     places: Mapping[str, str] = field(default_factory=dict)
     """By participant: `left`, `right`, or a part of the name of the video that shows them."""
@@ -56,12 +54,10 @@ def eaf_files(path: Path) -> list[Path]:
 
 
 def videos_of(
-    document: Document, finder: MediaFinder, options: ElanOptions
+    document: Document, seen: Mapping[Camera, list[ImportedTrack]], finder: MediaFinder
 ) -> Iterator[ImportedVideo]:
-    """The videos that the file's participants are seen in, with their records."""
-    cameras = cameras_of(document) or [Camera(document.stem)]
-    kinds = kinds_of(document, options.tiers)
-    seen = tracks_by_camera(document, kinds, cameras, options.places)
+    """The videos of the cameras in `seen`, with their files where those can be found."""
+    cameras = cameras_of(document)
     for camera, tracks in seen.items():
         media = None if camera.index is None else document.media[camera.index]
         url = media.url if media and re.match("https?://", media.url) else None
@@ -72,7 +68,7 @@ def videos_of(
             offset=-camera.origin / 1000,
             meta={ORIGINAL_KEY: original_of(document, camera, len(seen))},
         )
-        path = _locate(document, media, camera, finder, is_only=len(cameras) == 1)
+        path = _locate(document, media, camera, finder, is_only=len(cameras) <= 1)
         yield ImportedVideo(finder.attach(video, path), tracks, storable(document.path.name))
 
 
@@ -83,10 +79,12 @@ def original_of(document: Document, camera: Camera, videos: int = 1) -> dict[str
         "origin": camera.origin,
         "index": camera.index,
         "videos": videos,
+        "export": baseline.export if (baseline := baseline_of(document)) else None,
     }
 
 
 def cameras_of(document: Document) -> list[Camera]:
+    """The videos among the media that a file links."""
     files = [_file_of(media.url or media.relative_url or "") for media in document.media]
     return [
         Camera(file.stem, media.origin, index)
@@ -97,86 +95,111 @@ def cameras_of(document: Document) -> list[Camera]:
 
 
 def tracks_by_camera(
-    document: Document,
-    kinds: dict[str, LayerKind],
-    cameras: list[Camera],
-    places: Mapping[str, str],
+    document: Document, readings: Readings, cameras: Sequence[Camera], places: Mapping[str, str]
 ) -> dict[Camera, list[ImportedTrack]]:
-    units, people = units_of(document, kinds), people_of(document)
-    stated = {tier.participant for tier in document.tiers}
-    tiers_by_person: dict[str | None, list[Tier]] = {}
-    for tier in document.tiers:
-        if tier.name in kinds:
-            tiers_by_person.setdefault(people[tier.name], []).append(tier)
-    is_crowded = len(set(people.values()) - {None}) > 1
+    """A track for each person, under the camera that shows them.
+
+    Where that is not known and the file has several people, the person's records are flagged.
+    """
+    stated = {tier.participant for tier in document.tiers} - {None}
+    people = tiers_by_person(document.tiers, readings)
+    signing = {r.person for r in readings.values() if r.kind in ("clip", "sentence")}
+    is_crowded = len((signing | stated) - {None}) > 1
+    own = {p: _camera_of(p, tiers[0], places, cameras, document) for p, tiers in people.items()}
+    spare = next((camera for camera in cameras if camera not in own.values()), cameras[0])
+    items = items_of(document.tiers, readings)
     found: dict[Camera, list[ImportedTrack]] = {}
-    for person, tiers in tiers_by_person.items():
-        place = places.get(person or "")
-        own = _camera_of(person, role_of(tiers[0]), place, cameras)
-        if place and place not in SIDES and own is None:
-            raise InputError(
-                document.path, f"links no video whose name has {place!r}, for {person}"
-            )
-        camera, box = own or cameras[0], SIDES.get(place or "")
+    for person, tiers in people.items():
+        camera, box = own[person] or spare, SIDES.get(places.get(person or "", ""))
         track = ImportedTrack(
             box=box,
             signer=person if person in stated else None,
             meta={"participant": person} if person else {},
         )
-        flag = UNPLACED if is_crowded and not own and not box else None
+        flag = UNPLACED if is_crowded and not own[person] and not box else None
         for tier in tiers:
-            _add_tier(track, tier, kinds[tier.name], units[tier.name], camera.origin, flag)
+            add_records(track, tier, readings, items[tier.name], camera.origin, flag)
         found.setdefault(camera, []).append(track)
     return found or {cameras[0]: []}
 
 
+def tiers_by_person(tiers: Sequence[Tier], readings: Readings) -> dict[str | None, list[Tier]]:
+    """The tiers that give records."""
+    found: dict[str | None, list[Tier]] = {}
+    for tier in tiers:
+        if (reading := readings.get(tier.name)) and reading.kind:
+            found.setdefault(reading.person, []).append(tier)
+    return found
+
+
+def is_named(video: str, place: str) -> bool:
+    """Whether what the user gave as a participant's place is a part of a video's name."""
+    wanted = place.casefold()
+    if (suffix := PurePosixPath(wanted).suffix) in SOURCE_SUFFIXES:
+        wanted = wanted.removesuffix(suffix)
+    return wanted in video.casefold()
+
+
 def _camera_of(
-    person: str | None, role: str | None, place: str | None, cameras: list[Camera]
+    person: str | None,
+    tier: Tier,
+    places: Mapping[str, str],
+    cameras: Sequence[Camera],
+    document: Document,
 ) -> Camera | None:
     """The video that is named after a participant, as in `CNGT0001_S003_b` or `1413485_1a1`."""
+    place = places.get(person or "")
     if place and place not in SIDES:
-        wanted = place.casefold().removesuffix(PurePosixPath(place.casefold()).suffix)
-        return next((camera for camera in cameras if wanted in camera.name.casefold()), None)
+        if camera := next((one for one in cameras if is_named(one.name, place)), None):
+            return camera
+        raise InputError(document.path, f"links no video whose name has {place!r}, for {person}")
     marks = [rf"(^|[\W_]){re.escape(person)}($|[\W_])"] if person else []
-    marks += [rf"[\W_]\d?{role}\d?$"] if role else []
-    named = (c for mark in marks for c in cameras if re.search(mark, c.name, re.IGNORECASE))
-    return next(named, None) if len(cameras) > 1 else None
+    marks += [rf"[\W_]\d?{word}\d?$" for word in words_of(tier.name)[-1:] if is_short_id(word)]
+    for mark in marks if len(cameras) > 1 else ():
+        named = [camera for camera in cameras if re.search(mark, camera.name, re.IGNORECASE)]
+        if 0 < len(named) < len(cameras):
+            return named[0]
+    return None
 
 
-def _add_tier(
+def add_records(
     track: ImportedTrack,
     tier: Tier,
-    kind: LayerKind,
-    units: list[TierItem],
+    readings: Readings,
+    items: list[TierItem],
     origin: int,
     flag: str | None,
 ) -> None:
+    """Add a tier's signs or sentences to a track. `origin` is the camera's."""
+    reading = readings[tier.name]
+    kind = reading.kind or "boundary"
+    language = tier.language if tier.language not in (None, "und") else named_language(tier.name)
+    if kind == "sentence" and not language:
+        language = language_of(item.entry.text for item in items)
     layer = Layer(
-        kind=kind,
-        name=layer_name(tier.name),
-        origin="import",
-        maker="ELAN",
-        language=language_of(tier),
+        kind=kind, name=layer_name(tier.name), origin="import", maker="ELAN", language=language
     )
     sentences, annotations = list(track.sentences), list(track.annotations)
-    for index, unit in enumerate(units):
-        span = Span((unit.entry.start + origin) / 1000, (unit.entry.end + origin) / 1000)
-        meta = {"tier": tier.name, "id": unit.entry.id, **unit.meta}
-        text = unicodedata.normalize("NFC", unit.entry.text)
+    for index, item in enumerate(items):
+        span = Span((item.entry.start + origin) / 1000, (item.entry.end + origin) / 1000)
+        meta = {"tier": tier.name, "id": item.entry.id, **item.meta}
+        text = unicodedata.normalize("NFC", item.entry.text)
         if kind == "sentence":
             record = Sentence(
                 text=text, timings={"manual": span}, cue_index=index, flag=flag, meta=meta
             )
             sentences.append((layer, record))
-        else:
-            annotations.append(
-                (layer, Annotation(span=span, label=text or None, flag=flag, meta=meta))
-            )
+            continue
+        own = layer
+        if reading.typed is not None:
+            is_gloss = item.entry.id in reading.typed
+            own = replace(layer, kind="clip") if is_gloss else replace(layer, origin="model")
+        annotations.append((own, Annotation(span=span, label=text or None, flag=flag, meta=meta)))
     track.sentences, track.annotations = sentences, annotations
 
 
 def layer_name(tier: str) -> str:
-    """Marked, so that a tier named `subtitles` is never taken for a layer that a build redoes."""
+    """The name of a tier's layer. The prefix keeps a tier named `subtitles` from a build's own."""
     return tier if tier.startswith(f"{NAME}: ") else f"{NAME}: {tier}"
 
 
@@ -188,14 +211,14 @@ def _file_of(url: str) -> PurePosixPath:
 def _locate(
     document: Document, media: Media | None, camera: Camera, finder: MediaFinder, *, is_only: bool
 ) -> Path | None:
-    """Links are often stale, as ELAN files travel between machines."""
+    """Find a camera's file. Links are often stale, as ELAN files travel between machines."""
     folder = document.path.parent
     candidates = []
     for url in filter(None, (media.relative_url, media.url) if media else ()):
         # ELAN writes spaces as they are, and other programs escape them.
         plain = re.sub(r"^file:(//(localhost)?)?(/(?=[A-Za-z]:|\.))?", "", url)
         if "://" not in plain and not plain.startswith(("//", "\\\\")):
-            candidates += [folder / unquote(plain, errors="surrogateescape"), folder / plain]
+            candidates += [folder / plain, folder / unquote(plain, errors="surrogateescape")]
         candidates.append(folder / _file_of(url).name)
     for candidate in candidates:
         if os.path.isfile(candidate):  # noqa: PTH113  (Path.is_file raises on an overlong name.)

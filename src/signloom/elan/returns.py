@@ -1,276 +1,256 @@
-"""An exported ELAN file that comes back: what was changed in it becomes people's decisions."""
+"""Taking back an exported ELAN file, so that nothing that a person typed into it is lost.
 
-from collections import defaultdict
+Changes to records become decisions, new tiers of signs or sentences become layers, and every
+tier that people made or changed is also kept as it is, to go out again.
+"""
+
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from signloom.core.errors import InputError
 from signloom.core.files import hash_of
-from signloom.core.records import Annotation, LayerKind, Sentence, Video
-from signloom.core.time import Span
-from signloom.corpus.decisions.log import Subject, add_by_person, decide
-from signloom.corpus.queries.imports import note_taken_file, returned_state, save_returned_state
-from signloom.corpus.store.database import Store
-from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.layers import list_layers
-from signloom.corpus.tables.sentences import list_sentences
+from signloom.core.records import LayerKind, Track
+from signloom.corpus.tables.elan_files import delete_tier
 from signloom.corpus.tables.stages import storable
-from signloom.corpus.tables.tracks import list_tracks, track_at
-from signloom.corpus.tables.videos import find_video, list_videos
-from signloom.datasets.layer_writer import LayerWriter, match_tracks
-from signloom.datasets.records import ImportCounts
-from signloom.elan.baseline import (
-    Baseline,
-    ExportedEntry,
-    TierGroup,
-    VideoBaseline,
-    checksum,
-    signature,
-    tier_checksum,
+from signloom.datasets.identity import boxes_meet
+from signloom.datasets.layer_writer import LayerWriter, Placed
+from signloom.datasets.records import ImportCounts, ImportedTrack
+from signloom.elan.baseline import TierGroup, TierStamp
+from signloom.elan.edits import GroupEditor
+from signloom.elan.kept_tiers import KeptTier, keep_tier, kept_tiers
+from signloom.elan.kinds import matches
+from signloom.elan.people import people_of
+from signloom.elan.reading import (
+    SIDES,
+    UNPLACED,
+    ElanOptions,
+    add_records,
+    is_named,
+    layer_name,
+    tiers_by_person,
 )
-from signloom.elan.reading import Camera, tracks_by_camera
-from signloom.elan.tiers import TierChoice, kinds_of, units_of
-from signloom.formats.eaf import Document, Entry
-from signloom.formats.eaf_writer import AUTHOR, xml_text
+from signloom.elan.returned_files import ReturnedFile, renamed
+from signloom.elan.tiers import TierAccount, TierReading, items_of, read_tiers
+from signloom.elan.vocabulary import is_lexicon, take_new_entries
+from signloom.formats.eaf import Tier, parents_first
+from signloom.formats.eaf_writer import AUTHOR
 
-Record = Annotation | Sentence
-Change = tuple[ExportedEntry | None, Entry | None]
-_SAME_PLACE = 0.5
-
-
-def text_of(record: Record) -> str:
-    return record.text if isinstance(record, Sentence) else record.label or ""
-
-
-def exported_videos(store: Store, baseline: Baseline) -> list[tuple[Video, VideoBaseline]]:
-    """Those of the file's videos that this corpus has."""
-    found = [(_video_of(store, part), part) for part in baseline.videos]
-    return [(video, part) for video, part in found if video]
-
-
-def _video_of(store: Store, part: VideoBaseline) -> Video | None:
-    named = find_video(store, part.name)
-    if named and len({named.content_hash, part.content_hash} - {None}) < 2:
-        return named
-    # It may have been renamed since.
-    same = [v for v in list_videos(store) if v.content_hash and v.content_hash == part.content_hash]
-    return same[0] if len(same) == 1 else None
-
-
-def take_back(
-    store: Store, document: Document, baseline: Baseline, author: str | None, tally: ImportCounts
-) -> None:
-    """Log each change once, however often the file comes back."""
-    tally.returned += 1
-    known, taken = set(baseline.tiers), set[str]()
-    videos = exported_videos(store, baseline)
-    for video, part in videos:
-        earlier = returned_state(store, video.id, baseline.export)
-        state = VideoBaseline.model_validate(earlier) if earlier else part
-        kinds = _follow_renamed_tiers(document, state)
-        known |= kinds.keys()
-        units = units_of(document, kinds)
-        for group in state.groups:
-            # Deleting a whole tier tidies the file; it is no verdict on what the tier held.
-            if units.keys() >= set(group.tiers):
-                taken.update(group.tiers)
-                entries = [unit.entry for tier in group.tiers for unit in units[tier]]
-                editor = _Editor(
-                    store, video, group, state.origin, _author(document, group, author)
-                )
-                tally.decisions += editor.apply(entries, document)
-        save_returned_state(store, video.id, baseline.export, state.model_dump(mode="json"))
-    new = {n: kind for n, kind in kinds_of(document, TierChoice()).items() if n not in known}
-    _import_tiers(store, document, new, videos, tally)
-    taken |= {tier.name for tier in document.tiers if tier.name in new and not tier.parent}
-    others = (tier for tier in document.tiers if tier.entries and tier.name not in taken)
-    if not document.problems and all(
-        baseline.tiers.get(t.name) == tier_checksum(t) for t in others
-    ):
-        note_taken_file(store, videos[0][0].id, baseline.export, hash_of(document.path))
-
-
-def _follow_renamed_tiers(document: Document, state: VideoBaseline) -> dict[str, LayerKind]:
-    present = {tier.name for tier in document.tiers}
-    ours = {tier for group in state.groups for tier in group.tiers}
-    for group in state.groups:
-        if not present >= set(group.tiers):
-            marks = {(mark.entry, mark.signature) for mark in group.marks}
-            renamed = [
-                tier.name
-                for tier in document.tiers
-                if tier.name not in ours
-                and any((e.id, signature(e)) in marks for e in tier.entries)
-            ]
-            kept = [tier for tier in group.tiers if tier in present]
-            if len(kept) + len(renamed) == len(group.tiers):
-                group.tiers = kept + renamed
-    return {tier: group.kind for group in state.groups for tier in group.tiers if tier in present}
-
-
-def _author(document: Document, group: TierGroup, given: str | None) -> str:
-    annotators = (tier.annotator for tier in document.tiers if tier.name in group.tiers)
-    return given or next(filter(None, annotators), None) or f"ELAN: {storable(document.path.name)}"
-
-
-def _import_tiers(
-    store: Store,
-    document: Document,
-    kinds: dict[str, LayerKind],
-    videos: list[tuple[Video, VideoBaseline]],
-    tally: ImportCounts,
-) -> None:
-    cameras = {Camera(video.name, part.origin): video for video, part in videos}
-    for camera, tracks in tracks_by_camera(document, kinds, list(cameras), {}).items():
-        video = cameras[camera]
-        stored = list_tracks(store, video_id=video.id)
-        source = f"{storable(document.path.name)}, as exported by {AUTHOR}"
-        placed = [match_tracks(track, stored) for track in tracks]
-        LayerWriter(store, tally).write(video, placed, source, is_new=False)
-
-
-def changes(marks: list[ExportedEntry], entries: list[Entry]) -> Iterator[Change]:
-    """Pairs of before and after, with None for an entry that was added or deleted.
-
-    Ids are only a hint: other programs number anew, or replace an entry to change it.
-    """
-    same: defaultdict[object, list[ExportedEntry]] = defaultdict(list)
-    for mark in marks:
-        same[mark.signature].append(mark)
-    fresh = []
-    for entry in entries:
-        if twins := same[signature(entry)]:
-            yield twins.pop(0), entry
-        else:
-            fresh.append(entry)
-    left = {mark.entry: mark for twins in same.values() for mark in twins}
-    strangers = []
-    for entry in fresh:
-        old = left.get(entry.id)
-        if old and (_overlap(old, entry) or old.checksum == checksum(entry.text)):
-            yield left.pop(entry.id), entry
-        else:
-            strangers.append(entry)
-    for entry in strangers:
-        best = max(left.values(), key=lambda mark: _overlap(mark, entry), default=None)
-        least = 0 if best and best.checksum == checksum(entry.text) else _SAME_PLACE
-        yield (left.pop(best.entry) if best and _overlap(best, entry) > least else None), entry
-    yield from ((mark, None) for mark in left.values())
-
-
-def _overlap(mark: ExportedEntry, entry: Entry) -> float:
-    return Span(mark.start, mark.end).iou(Span(entry.start, entry.end))
+_NO_ENTRIES = TierStamp.of(Tier(name="")).entries
 
 
 @dataclass
-class _Editor:
-    store: Store
-    video: Video
-    group: TierGroup
-    origin: int
-    author: str
+class _Home:
+    """Where a tier belongs in the corpus."""
 
-    def apply(self, entries: list[Entry], document: Document) -> int:
-        group = self.group
-        pairs = list(changes(group.marks, entries))
-        if all(mark and entry and mark.signature == signature(entry) for mark, entry in pairs):
-            return 0
-        if (layer_id := self._layer_id()) is None:
-            cause = f"has changes to {group.layer}, a layer that this corpus does not have"
-            document.problems.append(InputError(document.path, cause))
-            return 0
-        records = {record.id: record for record in self._records(layer_id)}
-        marks, decisions = [], 0
-        for mark, entry in pairs:
-            if mark and entry and mark.signature == signature(entry):
-                marks.append(ExportedEntry.of(entry, mark.row))
-            elif entry and not 0 <= self._span(entry).start < self._span(entry).end:
-                cause = f"the annotation {entry.id} has no length or lies before its video"
-                document.problems.append(InputError(document.path, cause))
-                marks += [mark] if mark else []
-            else:
-                record = self._find(mark, records) if mark else None
-                row, made = self._decide(record, mark, entry, layer_id, records)
-                marks += [ExportedEntry.of(entry, row)] if entry else []
-                decisions += made
-        group.marks = marks
-        return decisions
+    video_id: int
+    track_id: int | None = None
+    layer: tuple[LayerKind, str] | None = None
 
-    def _layer_id(self) -> int | None:
-        """The layer of that name, unless a build has moved the records to another."""
-        group, layers = self.group, list_layers(self.store, self.group.kind)
-        named = next((layer.id for layer in layers if layer.name == group.layer), None)
-        if named and next(self._records(named), None):
-            return named
-        rows = {(mark.row, mark.checksum) for mark in group.marks}
-        for layer in layers:
-            if any((r.id, checksum(text_of(r))) in rows for r in self._records(layer.id)):
-                return layer.id
-        return named
 
-    def _records(self, layer_id: int) -> Iterator[Record]:
-        kind = self.group.kind
-        if kind == "sentence":
-            return list_sentences(self.store, video_id=self.video.id, layer_id=layer_id)
-        return list_annotations(self.store, kind, video_id=self.video.id, layer_id=layer_id)
+class FileReturn:
+    """Takes what was changed in one file. Each change counts once, however often it comes back."""
 
-    def _span(self, entry: Entry | ExportedEntry) -> Span:
-        return Span((entry.start + self.origin) / 1000, (entry.end + self.origin) / 1000)
+    def __init__(
+        self, file: ReturnedFile, options: ElanOptions, author: str | None, tally: ImportCounts
+    ) -> None:
+        self.file, self.options, self.author, self.tally = file, options, author, tally
+        self.store, self.document = file.store, file.document
+        self.readings: dict[str, TierReading] = {}
+        """Of the tiers that are new to the corpus."""
+        self.left_out: list[str] = []
+        """Tiers that may be about someone who was removed since the export."""
+        self.unplaced: set[str] = set()
+        """People whose new records are flagged."""
+        self._homes: dict[str, _Home] = {}
 
-    def _find(self, mark: ExportedEntry, records: dict[int, Record]) -> Record | None:
-        """By its id; or, after a rebuild, the one with that text in that place."""
-        span = self._span(mark)
+    def take(self, account: TierAccount) -> None:
+        self.tally.returned += 1
+        self._take_edits()
+        self._import_new_tiers()
+        changed = self._keep_tiers()
+        take_new_entries(self.store, self.document)
+        kept = {
+            name: TierReading(None, reason="it was changed, and is kept as it now stands")
+            for name in changed - self.file.grouped_tiers()
+        }
+        account.add(self.document.tiers, kept | self.readings)
+        is_whole = not self.document.problems and not self.left_out
+        self.file.save(hash_of(self.document.path) if is_whole else None)
 
-        def reads_the_same(record: Record) -> bool:
-            return checksum(xml_text(text_of(record))) == mark.checksum
+    def _take_edits(self) -> None:
+        file = self.file
+        items = items_of(self.document.tiers, self._group_readings())
+        for video, state, group in file.groups():
+            tracks = [track for track in group.tracks if track in file.tracks]
+            if file.predates_takedown and group.tracks and not tracks:
+                continue
+            editor = GroupEditor(self.store, video, group, state.origin, self._author_of(group))
+            layer_id = editor.find_layer()
+            if layer_id is None and group.origin != "model":
+                # It was exported from another corpus, and people's work on it is new to this one.
+                state.groups.remove(group)
+                continue
+            home = _Home(video.id, next(iter(tracks), None), (group.kind, group.layer))
+            self._homes |= dict.fromkeys(group.tiers, home)
+            # Deleting a whole tier tidies the file; it is no verdict on what the tier held.
+            if not items.keys() >= set(group.tiers):
+                continue
+            if layer_id is not None:
+                entries = [item.entry for tier in group.tiers for item in items[tier]]
+                editor.apply(entries, layer_id, self.document)
+            elif any(map(self._is_changed, group.tiers)):
+                cause = f"has changes to {group.layer}, a layer that this corpus does not have"
+                self.document.problems.append(InputError(self.document.path, cause))
+            self.tally.decisions += editor.decisions
+            self.tally.clips += editor.glosses
+            self.tally.with_video += editor.glosses if video.path else 0
 
-        record = records.get(mark.row)
-        if record and (reads_the_same(record) or record.span.iou(span) > _SAME_PLACE):
-            return record
-        alike = [r for r in records.values() if r.span.overlap(span) and reads_the_same(r)]
-        return max(alike, key=lambda record: record.span.iou(span), default=None)
+    def _group_readings(self) -> dict[str, TierReading]:
+        """The exported tiers as the export read them, so that the same signs are two-handed."""
+        file = self.file
+        groups = {t: g for _, _, g in file.groups() for t in g.tiers if t in file.tiers}
+        copies = {n: g.kind for n, g in groups.items() if not file.is_ours(file.tiers[n], g)}
+        people = people_of(self.document.tiers, copies)
+        people |= {name: group.person for name, group in groups.items() if group.person is not None}
+        return {n: TierReading(g.kind, people.get(n, f"ours: {n}")) for n, g in groups.items()}
 
-    def _decide(
-        self,
-        record: Record | None,
-        mark: ExportedEntry | None,
-        entry: Entry | None,
-        layer_id: int,
-        records: dict[int, Record],
-    ) -> tuple[int, bool]:
-        """Gives the id of the record, and whether a decision was needed."""
-        subject: Subject = "sentence" if self.group.kind == "sentence" else "annotation"
-        value: dict[str, Any] = {}
-        if entry is None:
-            value["deleted"] = True
-        elif record is None or mark is None:
-            return self._add(entry, layer_id, records)
-        else:
-            if checksum(entry.text) != mark.checksum and entry.text != text_of(record):
-                value |= (
-                    {"text": entry.text} if subject == "sentence" else {"label": entry.text or None}
-                )
-            if (entry.start, entry.end) != (mark.start, mark.end):
-                value["span"] = self._span(entry)
-        if record and value:
-            decide(self.store, self.author, subject, record.id, **value)
-        return (record.id, bool(value)) if record else (0, False)
+    def _author_of(self, group: TierGroup) -> str:
+        annotators = (tier.annotator for tier in self.document.tiers if tier.name in group.tiers)
+        by_file = f"ELAN: {storable(self.document.path.name)}"
+        return self.author or next(filter(None, annotators), by_file)
 
-    def _add(self, entry: Entry, layer_id: int, records: dict[int, Record]) -> tuple[int, bool]:
-        span = self._span(entry)
-        for other in records.values():
-            if other.span == span and text_of(other) == entry.text:
-                return other.id, False
-        tracks = list_tracks(self.store, video_id=self.video.id)
-        track = track_at([t for t in tracks if t.id in self.group.tracks] or tracks, span)
-        place: dict[str, Any] = {"video_id": self.video.id, "layer_id": layer_id}
-        place["track_id"] = track and track.id
-        record: Record
-        if self.group.kind == "sentence":
-            before = [s for s in records.values() if isinstance(s, Sentence) and s.span <= span]
-            index = max((sentence.cue_index for sentence in before), default=0)
-            record = Sentence(text=entry.text, timings={"human": span}, cue_index=index, **place)
-        else:
-            record = Annotation(span=span, label=entry.text or None, **place)
-        return add_by_person(self.store, self.author, record)[1], True
+    def _is_changed(self, name: str) -> bool:
+        stamp = self.file.stamps.get(name)
+        return stamp is None or not stamp.fits(self.file.tiers[name])
+
+    def _import_new_tiers(self) -> None:
+        file, choice = self.file, self.options.tiers
+        exported, grouped = file.baseline.groups, file.grouped_tiers()
+        known = {name: group.kind for name, group in exported.items()}
+
+        def is_new(name: str) -> bool:
+            stamp = file.baseline.tiers.get(name)
+            was_empty = stamp is None or stamp.entries == _NO_ENTRIES
+            is_wanted = was_empty or name in exported or matches(name, choice.patterns)
+            return is_wanted and name not in grouped
+
+        readings = read_tiers(self.document, choice, known, were_added=True)
+        self.readings = {name: reading for name, reading in readings.items() if is_new(name)}
+        placed: dict[int, list[Placed]] = {video.id: [] for video in file.videos}
+        for video_id, one in self._new_tracks():
+            placed[video_id].append(one)
+        source = f"{storable(self.document.path.name)}, as exported by {AUTHOR} ({file.name})"
+        for video in file.videos:
+            LayerWriter(self.store, self.tally).write(video, placed[video.id], source, is_new=False)
+
+    def _new_tracks(self) -> Iterator[tuple[int, Placed]]:
+        """The records of the new tiers for each person, each with the id of their video."""
+        file = self.file
+        items = items_of(self.document.tiers, self.readings)
+        people = tiers_by_person(self.document.tiers, self.readings)
+        participants = {track.meta.get("participant") for track in file.tracks.values()}
+        is_crowded = (
+            max(len(file.videos), len(participants - {None}), len(people.keys() - {None})) > 1
+        )
+        origins = {
+            video.id: state.origin for video, state in zip(file.videos, file.states, strict=True)
+        }
+        for person, tiers in people.items():
+            own = self._placed_tracks(person) or file.tracks_of(person)
+            if file.predates_takedown and not own:
+                continue
+            video_id = own[0].video_id if own else file.videos[0].id
+            track, flag = ImportedTrack(), UNPLACED if is_crowded and not own else None
+            self.unplaced.update([person or ""] if flag else [])
+            for tier in tiers:
+                add_records(track, tier, self.readings, items[tier.name], origins[video_id], flag)
+                layer = (self.readings[tier.name].kind or "clip", layer_name(tier.name))
+                self._homes[tier.name] = _Home(video_id, own[0].id if own else None, layer)
+            candidates = own or file.tracks.values()
+            yield video_id, Placed(track, [one for one in candidates if one.video_id == video_id])
+
+    def _placed_tracks(self, person: str | None) -> list[Track]:
+        """The tracks that the user pointed at with `--participant`."""
+        if (place := self.options.places.get(person or "")) is None:
+            return []
+        videos = {video.id for video in self.file.videos if is_named(video.name, place)}
+        return [
+            track
+            for track in self.file.tracks.values()
+            if (boxes_meet(track.box, SIDES[place]) if place in SIDES else track.video_id in videos)
+        ]
+
+    def _keep_tiers(self) -> set[str]:
+        """Store the tiers that people made or changed, in place of what they were. Gives them."""
+        file = self.file
+        stored = {
+            key: t for video in file.videos for key, t in kept_tiers(self.store, video.id).items()
+        }
+        due = {
+            name
+            for name in file.tiers
+            if self._is_changed(name) or name in file.new_names or self._gives_new_records(name)
+        }
+        gone = file.stamps.keys() - file.tiers.keys()
+        # A kept tier may have gone out as two, and then both are stored anew.
+        outdated = {file.stamps[name].kept for name in due | gone if name in file.stamps} - {""}
+        due |= {n for n in file.tiers if n in file.stamps and file.stamps[n].kept in outdated}
+        for video in file.videos:
+            for key in outdated:
+                delete_tier(self.store, video.id, key)
+        changed = set()
+        for tier in parents_first(self.document.tiers):
+            home = self._home_of(tier)
+            if tier.name not in due:
+                continue
+            old = file.stamps.get(tier.name)
+            kept = self._as_kept(tier, home, old, stored.get(old.kept) if old else None)
+            if kept and file.predates_takedown and home.track_id is None:
+                self.left_out.append(tier.name)
+                continue
+            key = keep_tier(self.store, home.video_id, home.track_id, kept) if kept else ""
+            file.stamps[tier.name] = TierStamp.of(tier, key)
+            changed.add(tier.name)
+        for name in gone:
+            del file.stamps[name]
+        return changed
+
+    def _gives_new_records(self, name: str) -> bool:
+        return name in self.readings and self.readings[name].kind is not None
+
+    def _home_of(self, tier: Tier) -> _Home:
+        """A tier that gives no records belongs to its participant, or else to its parent's."""
+        if tier.name not in self._homes:
+            parent = self._homes.get(tier.parent or "", _Home(self.file.videos[0].id))
+            home = _Home(parent.video_id, None if tier.participant else parent.track_id)
+            if own := self._placed_tracks(tier.participant) or self.file.tracks_of(
+                tier.participant
+            ):
+                home = _Home(own[0].video_id, own[0].id)
+            self._homes[tier.name] = home
+        return self._homes[tier.name]
+
+    def _as_kept(
+        self, tier: Tier, home: _Home, old: TierStamp | None, earlier: KeptTier | None
+    ) -> KeptTier | None:
+        file = self.file
+        if file.is_ours(tier, file.baseline.groups.get(tier.name)):
+            was_labelled = old is not None and old.facts not in (None, TierStamp.of(tier).facts)
+            labels = replace(tier, entries=[], entry_attributes={})
+            return KeptTier(tier=labels, is_ours=True) if was_labelled or earlier else None
+        # Our own tiers and those of the imported original go out under their old names.
+        exported = file.baseline.tiers
+        names = {
+            name: new
+            for name, new in file.new_names.items()
+            if name in exported
+            and exported[name].kept
+            and file.baseline.groups[name].person is not None
+        }
+        original = old.entries if old and not old.kept else None
+        return KeptTier(
+            tier=renamed(tier, names),
+            definitions=[d for d in self.document.definitions_of(tier) if not is_lexicon(d)],
+            layer=home.layer,
+            replaces=earlier.replaces if earlier else original,
+        )

@@ -137,8 +137,8 @@ class OutputFolder:
         if hash_of(path) not in self._taken:
             raise InputError(
                 path,
-                "has changes that the corpus lacks; take them with `signloom import elan`. If they"
-                " are on tiers that it does not take, move the file; --overwrite discards them",
+                "has changes that the corpus lacks; take them with `signloom import elan`, or"
+                " discard them with --overwrite",
             )
 
     def _is_untouched(self, name: str, stamp: str | None) -> bool:

@@ -1,27 +1,50 @@
 """Reading ELAN files, versions 2.7 to 3.0. Times are milliseconds, as in the file."""
 
-from collections import defaultdict, deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
+from lxml import etree
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.formats.archives import read_unzipped
-from signloom.formats.xml import parse_xml
+from signloom.formats.eaf_times import annotation_spans, milliseconds, tier_depth
+from signloom.formats.xml import Element, parse_xml
 
-Element = Any
 EAF_SUFFIXES = (".eaf", ".eaf.gz")
 _LIMIT = 128 * MEGABYTE
-_LATEST = 2**32 - 1
-_DEEPEST_TIER = 64
+_PLACING = (
+    "ANNOTATION_ID",
+    "TIME_SLOT_REF1",
+    "TIME_SLOT_REF2",
+    "ANNOTATION_REF",
+    "PREVIOUS_ANNOTATION",
+)
+DEFINITION_IDS = {
+    "LINGUISTIC_TYPE": "LINGUISTIC_TYPE_ID",
+    "LOCALE": "LANGUAGE_CODE",
+    "LANGUAGE": "LANG_ID",
+    "CONSTRAINT": "STEREOTYPE",
+    "CONTROLLED_VOCABULARY": "CV_ID",
+    "LEXICON_REF": "LEX_REF_ID",
+    "EXTERNAL_REF": "EXT_REF_ID",
+}
+"""The elements that tiers and annotations refer to, each with the attribute that names it."""
+_REFERENCES = {
+    "LINGUISTIC_TYPE_REF": "LINGUISTIC_TYPE",
+    "DEFAULT_LOCALE": "LOCALE",
+    "LANG_REF": "LANGUAGE",
+    "CONSTRAINTS": "CONSTRAINT",
+    "CONTROLLED_VOCABULARY_REF": "CONTROLLED_VOCABULARY",
+    "LEXICON_REF": "LEXICON_REF",
+    "EXT_REF": "EXTERNAL_REF",
+}
 
 
 class Entry(NamedTuple):
-    """An annotation."""
+    """An annotation on a tier."""
 
     id: str
     start: int
@@ -33,6 +56,8 @@ class Entry(NamedTuple):
 
 @dataclass(kw_only=True)
 class Tier:
+    """A tier, with all that is needed to write it into another file."""
+
     name: str
     entries: list[Entry] = field(default_factory=list)
     participant: str | None = None
@@ -40,11 +65,22 @@ class Tier:
     parent: str | None = None
     type: str = ""
     language: str | None = None
-    is_association: bool = False
-    """Whether each entry is a further value of one entry in the parent tier."""
+    constraint: str | None = None
+    """How its entries hang on its parent's, such as `Included_In`."""
+    attributes: dict[str, str] = field(default_factory=dict)
+    """All of the tier's XML attributes."""
+    entry_attributes: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By entry, the attributes other than its id, time and parent, if it has any."""
+
+    @property
+    def is_association(self) -> bool:
+        """Whether each entry is a further value of one entry in the parent tier."""
+        return self.constraint == "Symbolic_Association"
 
 
 class Media(NamedTuple):
+    """A video or sound file that an ELAN file links."""
+
     url: str
     relative_url: str | None
     mime_type: str
@@ -54,6 +90,8 @@ class Media(NamedTuple):
 
 @dataclass(kw_only=True)
 class Document:
+    """The contents of an ELAN file."""
+
     path: Path
     author: str
     media: list[Media]
@@ -61,10 +99,32 @@ class Document:
     tiers: list[Tier]
     problems: list[InputError]
     """Annotations that have no time."""
+    definitions: dict[tuple[str, str], str]
+    """The XML of its types, vocabularies, languages and the like, by tag and name."""
+
+    def definitions_of(self, tier: Tier) -> list[str]:
+        """The XML of the definitions that a tier refers to, and of those that these refer to."""
+        waiting = _references([tier.attributes, *tier.entry_attributes.values()])
+        found: dict[tuple[str, str], str] = {}
+        while waiting:
+            if (key := waiting.pop()) in self.definitions and key not in found:
+                found[key] = self.definitions[key]
+                waiting += _references(part.attrib for part in etree.fromstring(found[key]).iter())
+        return list(found.values())
 
     @property
     def stem(self) -> str:
         return eaf_stem(self.path)
+
+
+def _references(attributes: Iterable[dict[str, str]]) -> list[tuple[str, str]]:
+    return [
+        (_REFERENCES[name], target)
+        for own in attributes
+        for name, value in own.items()
+        if name in _REFERENCES
+        for target in (value.split() if name == "EXT_REF" else [value])
+    ]
 
 
 def eaf_stem(path: Path) -> str:
@@ -86,10 +146,10 @@ def document_of(root: Element, path: Path) -> Document:
     for header in root.iterfind("HEADER[@TIME_UNITS]"):
         if (units := header.get("TIME_UNITS")) != "milliseconds":
             raise InputError(path, f"counts time in {units}; only milliseconds are read")
-    spans = _resolve(root, _slot_times(root))
-    associations = {
-        kind.get("LINGUISTIC_TYPE_ID")
-        for kind in root.iterfind("LINGUISTIC_TYPE[@CONSTRAINTS='Symbolic_Association']")
+    spans = annotation_spans(root)
+    constraints = {
+        kind.get("LINGUISTIC_TYPE_ID"): kind.get("CONSTRAINTS")
+        for kind in root.iterfind("LINGUISTIC_TYPE")
     }
     problems: list[InputError] = []
     tiers = [
@@ -101,7 +161,9 @@ def document_of(root: Element, path: Path) -> Document:
             parent=tier.get("PARENT_REF"),
             type=tier.get("LINGUISTIC_TYPE_REF", ""),
             language=tier.get("LANG_REF"),
-            is_association=tier.get("LINGUISTIC_TYPE_REF") in associations,
+            constraint=constraints.get(tier.get("LINGUISTIC_TYPE_REF")),
+            attributes=dict(tier.attrib),
+            entry_attributes=_entry_attributes(tier),
         )
         for tier in root.iterfind("TIER")
     ]
@@ -112,100 +174,37 @@ def document_of(root: Element, path: Path) -> Document:
         properties={p.get("NAME"): p.text or "" for p in root.iterfind("HEADER/PROPERTY")},
         tiers=tiers,
         problems=problems,
+        definitions={
+            (one.tag, one.get(DEFINITION_IDS[one.tag])): etree.tostring(
+                one, encoding="unicode", with_tail=False
+            )
+            for one in root.iterchildren(*DEFINITION_IDS)
+        },
     )
 
 
+def _entry_attributes(tier: Element) -> dict[str, dict[str, str]]:
+    return {
+        one.get("ANNOTATION_ID"): {
+            name: value for name, value in one.items() if name not in _PLACING
+        }
+        for one in tier.xpath("ANNOTATION/*[@CVE_REF or @EXT_REF or @LANG_REF or @SVG_REF]")
+    }
+
+
+def parents_first(tiers: Iterable[Tier]) -> list[Tier]:
+    """Tiers in an order in which each comes after its parent."""
+    tiers = list(tiers)
+    parents = {tier.name: tier.parent for tier in tiers}
+    return sorted(tiers, key=lambda tier: tier_depth(tier.name, parents))
+
+
 def _media(element: Element, path: Path) -> Media:
-    origin = _milliseconds(element.get("TIME_ORIGIN") or "0")
+    origin = milliseconds(element.get("TIME_ORIGIN") or "0")
     if origin is None:
         raise InputError(path, "has a TIME_ORIGIN that is no number", element.sourceline)
     urls = (element.get("MEDIA_URL", ""), element.get("RELATIVE_MEDIA_URL"))
     return Media(*urls, element.get("MIME_TYPE", ""), round(origin))
-
-
-def _milliseconds(text: str) -> float | None:
-    """Other programs write fractions and negative times, which the schema forbids."""
-    try:
-        value = float(text)
-    except ValueError:
-        return None
-    return value if abs(value) <= _LATEST else None
-
-
-def _slot_times(root: Element) -> dict[str, float]:
-    """A slot with no value lies evenly between its neighbours in its tier, or else in the file."""
-    slots = root.findall("TIME_ORDER/TIME_SLOT")
-    values = {slot.get("TIME_SLOT_ID"): slot.get("TIME_VALUE") for slot in slots}
-    parsed = {slot: _milliseconds(value) for slot, value in values.items() if value is not None}
-    times = {slot: time for slot, time in parsed.items() if time is not None}
-    if len(parsed) == len(values) or not times:
-        return times
-    for tier in _parents_first(root):
-        aligned = tier.iterfind("ANNOTATION/ALIGNABLE_ANNOTATION")
-        _spread({a.get("TIME_SLOT_REF1"): a.get("TIME_SLOT_REF2") for a in aligned}, times)
-    places = {slot: place for place, slot in enumerate(values)}
-    known = [slot for slot in values if slot in times]
-    rest = [slot for slot, value in values.items() if value is None and slot not in times]
-    guesses = np.interp(
-        [places[s] for s in rest], [places[s] for s in known], [times[s] for s in known]
-    )
-    return times | dict(zip(rest, guesses.tolist(), strict=True))
-
-
-def _spread(following: dict[str, str], times: dict[str, float]) -> None:
-    for first in [slot for slot in following if slot in times]:
-        chain = [first, following.pop(first)]
-        while chain[-1] not in times and chain[-1] in following:
-            chain.append(following.pop(chain[-1]))
-        if chain[-1] in times:
-            step = (times[chain[-1]] - times[first]) / (len(chain) - 1)
-            times.update({slot: times[first] + n * step for n, slot in enumerate(chain[1:-1], 1)})
-
-
-def _parents_first(root: Element) -> list[Element]:
-    parents = {tier.get("TIER_ID"): tier.get("PARENT_REF") for tier in root.iterfind("TIER")}
-
-    def depth(tier: Element) -> int:
-        name, steps = tier.get("PARENT_REF"), 0
-        while name is not None and steps < _DEEPEST_TIER:
-            name, steps = parents.get(name), steps + 1
-        return steps
-
-    return sorted(root.iterfind("TIER"), key=depth)
-
-
-def _resolve(root: Element, times: dict[str, float]) -> dict[Element, tuple[float, float]]:
-    """Each annotation's span. References share their parent's, however long the chain."""
-    spans = {}
-    children: defaultdict[str, defaultdict[Element, list[Element]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
-    for tier in root.iterfind("TIER"):
-        for element in tier.iterfind("ANNOTATION/*"):
-            start, end = (times.get(element.get(f"TIME_SLOT_REF{n}")) for n in (1, 2))
-            if element.tag == "REF_ANNOTATION":
-                children[element.get("ANNOTATION_REF")][tier].append(element)
-            elif start is not None and end is not None:
-                spans[element] = (start, end)
-    waiting = deque(spans)
-    while waiting:
-        parent = waiting.popleft()
-        start, end = spans[parent]
-        for siblings in children.pop(parent.get("ANNOTATION_ID"), {}).values():
-            step = (end - start) / len(siblings)
-            edges = [*(start + n * step for n in range(len(siblings))), end]
-            spans.update(zip(_in_order(siblings), pairwise(edges), strict=True))
-            waiting += siblings
-    return spans
-
-
-def _in_order(siblings: list[Element]) -> list[Element]:
-    after = {element.get("PREVIOUS_ANNOTATION"): element for element in siblings}
-    ordered, previous = [], None
-    while previous in after:
-        ordered.append(after.pop(previous))
-        previous = ordered[-1].get("ANNOTATION_ID")
-    return ordered if len(ordered) == len(siblings) else siblings
 
 
 def _entries(

@@ -13,9 +13,14 @@ from urllib.parse import quote
 from lxml import etree
 
 from signloom.core.files import replacing, unique_name
-from signloom.formats.eaf import Element, Entry
+from signloom.formats.eaf import DEFINITION_IDS, Entry
+from signloom.formats.eaf_times import LATEST
+from signloom.formats.eaf_vocabularies import tidy_vocabularies
+from signloom.formats.xml import Element
 
 AUTHOR = "signloom"
+PLAIN_TYPE = "default-lt"
+"""ELAN's own name for the linguistic type that says nothing of a tier."""
 _SCHEMA_KEY = "{http://www.w3.org/2001/XMLSchema-instance}noNamespaceSchemaLocation"
 _SCHEMA = "http://www.mpi.nl/tools/elan/EAFv3.0.xsd"
 _ORDER = (
@@ -24,12 +29,21 @@ _ORDER = (
 )
 _HEADER_ORDER = ("MEDIA_DESCRIPTOR", "LINKED_FILE_DESCRIPTOR", "PROPERTY")
 _LAST_ID = "lastUsedAnnotationId"
-_LATEST = 2**32 - 1
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"})
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
+def own_type(kind: str) -> str:
+    """The linguistic type of the tiers on which we write records of a kind."""
+    return f"{AUTHOR}-{kind}"
+
+
+def is_own_type(name: str) -> bool:
+    return name.startswith(own_type(""))
+
+
 def xml_text(text: str) -> str:
+    """Text without the characters that XML forbids."""
     return _NOT_XML.sub("\ufffd", text).strip()
 
 
@@ -44,8 +58,11 @@ class EafWriter:
         self.root.attrib.update({"FORMAT": "3.0", "VERSION": "3.0", _SCHEMA_KEY: _SCHEMA})
         self.header = _child(self.root, "HEADER", TIME_UNITS="milliseconds")
         self.slots = _child(self.root, "TIME_ORDER")
-        _upgrade_vocabularies(self.root)
-        self._names = {name.casefold() for name in self.root.xpath("TIER/@TIER_ID")}
+        if root is None:
+            # ELAN offers the first type for a new tier, so it must not be one of ours.
+            self.add_type(PLAIN_TYPE)
+        self.names = {name.casefold() for name in self.root.xpath("TIER/@TIER_ID")}
+        """The names that tiers have taken, for `unique_name`."""
         used = self.root.xpath(f"HEADER/PROPERTY[@NAME='{_LAST_ID}']/text()")
         self._last_id = _highest([*used, *self.root.xpath("TIER/*/*/@ANNOTATION_ID")])
         self._last_slot = _highest(self.slots.xpath("*/@TIME_SLOT_ID"))
@@ -81,20 +98,19 @@ class EafWriter:
     def add_tier(
         self, name: str, kind: str, entries: Sequence[Entry], participant: str | None = None
     ) -> list[tuple[str, Entry]]:
-        """Gives each entry as written, with its tier: those that overlap need further ones."""
-        type_id = f"{AUTHOR}-{kind}"
-        if self.root.find(f"LINGUISTIC_TYPE[@LINGUISTIC_TYPE_ID='{type_id}']") is None:
-            facts = {"TIME_ALIGNABLE": "true", "GRAPHIC_REFERENCES": "false"}
-            etree.SubElement(self.root, "LINGUISTIC_TYPE", LINGUISTIC_TYPE_ID=type_id, **facts)
-        legal = [_legal(entry) for entry in entries]
+        """Add a tier of our own type for `kind`, and further ones where entries overlap.
+
+        Gives each entry as it was written, with the name of its tier.
+        """
+        self.add_type(type_id := own_type(kind))
+        legal = [legal_entry(entry) for entry in entries]
         lanes = _lanes(legal)
         count = max(lanes, default=0) + 1
-        names = [unique_name(xml_text(name) or kind, self._names) for _ in range(count)]
+        names = [unique_name(xml_text(name) or kind, self.names) for _ in range(count)]
         annotations: list[list[str]] = [[] for _ in names]
         for index in sorted(range(len(legal)), key=lambda index: legal[index].start):
             _, start, end, text, _ = legal[index]
-            self._last_id += 1
-            legal[index] = Entry(f"a{self._last_id}", start, end, text)
+            legal[index] = Entry(self.new_id(), start, end, text)
             annotations[lanes[index]].append(self._annotation(legal[index]))
         for tier_id, own in zip(names, annotations, strict=True):
             tier = _parsed("TIER", own)
@@ -104,6 +120,28 @@ class EafWriter:
             self.root.append(tier)
         return [(names[lane], entry) for lane, entry in zip(lanes, legal, strict=True)]
 
+    def add_type(self, name: str) -> Element:
+        """The linguistic type of this name, made for independent tiers if it is missing."""
+        if (found := self.definition("LINGUISTIC_TYPE", name)) is not None:
+            return found
+        facts = {"TIME_ALIGNABLE": "true", "GRAPHIC_REFERENCES": "false"}
+        return etree.SubElement(self.root, "LINGUISTIC_TYPE", LINGUISTIC_TYPE_ID=name, **facts)
+
+    def definition(self, tag: str, name: str) -> Element | None:
+        """The type, vocabulary, language or the like of this name, if the file has it."""
+        return next(iter(self.root.xpath(f"{tag}[@{DEFINITION_IDS[tag]}=$name]", name=name)), None)
+
+    def new_id(self) -> str:
+        """An id for an annotation."""
+        self._last_id += 1
+        return f"a{self._last_id}"
+
+    def new_slot(self, time: int) -> str:
+        """The id of a new time slot."""
+        self._last_slot += 1
+        self._new_slots.append((time, self._last_slot))
+        return f"ts{self._last_slot}"
+
     def set_property(self, name: str, value: str) -> None:
         found = self.header.find(f"PROPERTY[@NAME='{name}']")
         element = etree.SubElement(self.header, "PROPERTY", NAME=name) if found is None else found
@@ -111,9 +149,8 @@ class EafWriter:
 
     def save(self, path: Path) -> None:
         self.set_property(_LAST_ID, str(self._last_id))
-        if self.root.find("LINGUISTIC_TYPE") is None:
-            self.add_tier("default", "clip", [])
-        self._add_new_slots()
+        self.write_slots()
+        tidy_vocabularies(self.root)
         _sort_children(self.root, _ORDER)
         _sort_children(self.header, _HEADER_ORDER)
         etree.cleanup_namespaces(self.root)
@@ -122,17 +159,16 @@ class EafWriter:
             partial.write_bytes(etree.tostring(self.root, encoding="UTF-8", xml_declaration=True))
 
     def _annotation(self, entry: Entry) -> str:
-        first = self._last_slot + 1
-        self._last_slot += 2
-        self._new_slots += [(entry.start, first), (entry.end, first + 1)]
         return (
             f'<ANNOTATION><ALIGNABLE_ANNOTATION ANNOTATION_ID="{entry.id}"'
-            f' TIME_SLOT_REF1="ts{first}" TIME_SLOT_REF2="ts{first + 1}">'
+            f' TIME_SLOT_REF1="{self.new_slot(entry.start)}"'
+            f' TIME_SLOT_REF2="{self.new_slot(entry.end)}">'
             f"<ANNOTATION_VALUE>{entry.text.translate(_ESCAPES)}</ANNOTATION_VALUE>"
             "</ALIGNABLE_ANNOTATION></ANNOTATION>"
         )
 
-    def _add_new_slots(self) -> None:
+    def write_slots(self) -> None:
+        """Put the new time slots into the tree, which can then be read as a document."""
         new = _parsed(
             "TIME_ORDER",
             (
@@ -154,13 +190,10 @@ def _parsed(tag: str, children: Iterable[str]) -> Element:
     return etree.fromstring(f"<{tag}>{''.join(children)}</{tag}>", etree.XMLParser(huge_tree=True))
 
 
-def remove_own_tiers(root: Element, names: Collection[str]) -> None:
-    """Take out those of the tiers that an `EafWriter` added, unless another hangs on them."""
-    parents = set(root.xpath("TIER/@PARENT_REF"))
+def remove_tiers(root: Element, names: Collection[str]) -> None:
+    """Take tiers out of a file's tree, with the time slots that only they used."""
     for tier in root.findall("TIER"):
-        name = tier.get("TIER_ID")
-        is_ours = tier.get("LINGUISTIC_TYPE_REF", "").startswith(f"{AUTHOR}-")
-        if is_ours and name in names and name not in parents:
+        if tier.get("TIER_ID") in names:
             root.remove(tier)
     used = set(root.xpath("//@TIME_SLOT_REF1")) | set(root.xpath("//@TIME_SLOT_REF2"))
     for slot in root.findall("TIME_ORDER/TIME_SLOT"):
@@ -169,16 +202,20 @@ def remove_own_tiers(root: Element, names: Collection[str]) -> None:
 
 
 def _address(text: str) -> str:
-    """ELAN does not undo escapes, so only what the schema forbids in an address is escaped."""
-    forbidden = r"%(?![0-9A-Fa-f]{2})|[\[\]]|#(?=.*#)|[\x00-\x1f\udc80-\udcff\ufffe\uffff]"
-    return re.sub(forbidden, lambda found: quote(found[0], errors="surrogateescape"), text)
+    """A link as ELAN needs it, which is unescaped: ELAN never undoes an escape.
+
+    The schema forbids `[` or a lone `%` in an address, but ELAN opens such a file all the same.
+    Only what XML itself cannot hold is escaped.
+    """
+    return _NOT_XML.sub(lambda found: quote(found[0], errors="surrogateescape"), text)
 
 
-def _legal(entry: Entry) -> Entry:
+def legal_entry(entry: Entry) -> Entry:
+    """The nearest entry that ELAN can open: one with a length, no negative time and legal text."""
     name, start, end, text, _ = entry
-    if not 0 <= start < end <= _LATEST:
-        start = min(max(start, 0), _LATEST - 1)
-        end = min(max(end, start + 1), _LATEST)
+    if not 0 <= start < end <= LATEST:
+        start = min(max(start, 0), LATEST - 1)
+        end = min(max(end, start + 1), LATEST)
     return Entry(name, start, end, xml_text(text))
 
 
@@ -220,20 +257,3 @@ def _sort_slots(slots: Element) -> None:
             slot.set("TIME_VALUE", str(time))
         timed.append((time, len(timed), slot))
     slots[:] = [slot for _, _, slot in sorted(timed)]
-
-
-def _upgrade_vocabularies(root: Element) -> None:
-    """Since version 2.8, each value of a controlled vocabulary has a language."""
-    old = root.xpath("CONTROLLED_VOCABULARY[CV_ENTRY or @DESCRIPTION]")
-    if old and root.find("LANGUAGE[@LANG_ID='und']") is None:
-        etree.SubElement(root, "LANGUAGE", LANG_ID="und", LANG_LABEL="undetermined (und)")
-    for vocabulary in old:
-        for number, entry in enumerate(vocabulary.findall("CV_ENTRY")):
-            value = etree.SubElement(entry, "CVE_VALUE", LANG_REF="und")
-            if (description := entry.attrib.pop("DESCRIPTION", None)) is not None:
-                value.set("DESCRIPTION", description)
-            entry.tag, value.text, entry.text = "CV_ENTRY_ML", entry.text, None
-            entry.set("CVE_ID", f"cveid{number}")
-        if description := vocabulary.attrib.pop("DESCRIPTION", None):
-            vocabulary.insert(0, etree.Element("DESCRIPTION", LANG_REF="und"))
-            vocabulary[0].text = description

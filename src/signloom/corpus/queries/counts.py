@@ -5,6 +5,7 @@ from typing import Any
 
 from signloom.core.records import PARTS
 from signloom.corpus.queries.tallies import CountedLayer, tally_places
+from signloom.corpus.queries.translations import translations_by_track
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.splits import load_split, split_origins
 
@@ -42,13 +43,16 @@ def count_records(store: Store, split: str | None = None) -> dict[str, Any]:
     signers: defaultdict[str | None, set[int]] = defaultdict(set)
     for part, signer in {(part, signer) for part, _, signer in members if signer}:
         signers[part].add(signer)
+    part_of = {track: part for track, part, _, _ in tracks}
     tally = tally_places(
         store,
         [CountedLayer(*row) for row in places],
         split_id,
-        {track: part for track, part, _, _ in tracks},
+        part_of,
         {(video, layer) for _, video, layer, _ in own_parts},
     )
+    for track, repeated in translations_by_track(store).items():
+        tally.records[part_of.get(track), "sentence"] -= len(repeated)
 
     def counts(parts: tuple[str | None, ...], video_count: int) -> dict[str, int]:
         kinds = ("sentence", "clip", "spotting")

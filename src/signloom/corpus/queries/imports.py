@@ -8,11 +8,9 @@ from signloom.corpus.decisions.overlay import automatic, decisions_lifted
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import (
     annotation_of,
-    dump,
     pack,
     sentence_of,
     span_columns,
-    unpack,
     update,
 )
 
@@ -58,25 +56,8 @@ def has_signers(store: Store) -> bool:
     return store.db.execute("SELECT 1 FROM signers LIMIT 1").fetchone() is not None
 
 
-def returned_state(store: Store, video_id: int, export: str) -> Any:
-    sql = "SELECT state FROM elan_returns WHERE video_id = ? AND export = ?"
-    row = store.db.execute(sql, (video_id, export)).fetchone()
-    return unpack(row[0]) if row else None
-
-
-def save_returned_state(store: Store, video_id: int, export: str, state: object) -> None:
-    store.db.execute("REPLACE INTO elan_returns VALUES (?, ?, ?)", (video_id, export, dump(state)))
-
-
-def note_taken_file(store: Store, video_id: int, export: str, content_hash: str) -> None:
-    """Note that the corpus now holds all that was changed in an exported file."""
-    sql = """UPDATE elan_returns SET state = json_set(state, '$.taken', ?)
-             WHERE video_id = ? AND export = ?"""
-    store.db.execute(sql, (content_hash, video_id, export))
-
-
 def taken_files(store: Store) -> set[str]:
-    """Their hashes."""
+    """The hashes of the exported ELAN files whose every change the corpus holds."""
     rows = store.db.execute("SELECT json_extract(state, '$.taken') FROM elan_returns")
     return {content_hash for (content_hash,) in rows if content_hash}
 

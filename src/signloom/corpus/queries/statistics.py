@@ -4,16 +4,22 @@ from collections.abc import Iterator
 
 from signloom.core.records import TIMINGS, LayerKind
 from signloom.corpus.queries.tallies import scan_place
+from signloom.corpus.queries.translations import translations_by_track
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.rows import dump
 
 
 def sentence_texts(store: Store) -> Iterator[tuple[int | None, str]]:
-    """Each track's id, and its sentences a line each."""
+    """Each track's id, and its sentences a line each, in the first of their languages."""
+    translations = {row for rows in translations_by_track(store).values() for row in rows}
     for (video_id,) in store.db.execute("SELECT id FROM videos").fetchall():
+        sql = "SELECT id FROM sentences WHERE video_id = ?"
+        own = store.db.execute(sql, (video_id,)) if translations else ()
         yield from store.db.execute(
             """SELECT track_id, group_concat(replace(text, char(10), ' '), char(10))
-               FROM sentences WHERE video_id = ? AND NOT hidden GROUP BY track_id""",
-            (video_id,),
+               FROM sentences WHERE video_id = ? AND NOT hidden
+               AND id NOT IN (SELECT value FROM json_each(?)) GROUP BY track_id""",
+            (video_id, dump([row for (row,) in own if row in translations])),
         )
 
 

@@ -1,10 +1,17 @@
-"""Glosses with their variants, synonyms and keywords."""
+"""The lexicon: glosses with their variants, synonyms and keywords."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from signloom.core.records import LexiconEntry
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, pack, unpack
+
+IMPORTED_KEY = "lexicon"
+"""The key of an entry's metadata that tells which lexicon it was imported from.
+
+Entries without it only hold the classes of a data set, or words that people have merged.
+"""
 
 
 def save_entries(store: Store, entries: Iterable[LexiconEntry]) -> None:
@@ -14,7 +21,26 @@ def save_entries(store: Store, entries: Iterable[LexiconEntry]) -> None:
         store.db.executemany("REPLACE INTO lexicon VALUES (?, ?, ?, ?, ?)", rows)
 
 
+def save_lexicon(store: Store, source: str, entries: Iterable[LexiconEntry]) -> None:
+    """Store the entries of one lexicon in place of those that it had before.
+
+    Synonyms that were set in this corpus stay, and so does what a data set said of a class.
+    """
+    old = {(entry.gloss, entry.variant): entry for entry in list_entries(store)}
+    merged = []
+    for entry in entries:
+        before = old.pop((entry.gloss, entry.variant), entry)
+        synonyms = tuple(dict.fromkeys((*before.synonyms, *entry.synonyms)))
+        meta = before.meta | entry.meta | {IMPORTED_KEY: source}
+        merged.append(replace(entry, synonyms=synonyms, meta=meta))
+    gone = [k for k, e in old.items() if e.meta.get(IMPORTED_KEY) == source and not e.synonyms]
+    with store.transaction():
+        store.db.executemany("DELETE FROM lexicon WHERE gloss = ? AND variant = ?", gone)
+        save_entries(store, merged)
+
+
 def list_entries(store: Store) -> list[LexiconEntry]:
+    """Every entry, by gloss and variant."""
     return [
         LexiconEntry(
             gloss=row["gloss"],
@@ -25,3 +51,8 @@ def list_entries(store: Store) -> list[LexiconEntry]:
         )
         for row in store.db.execute("SELECT * FROM lexicon ORDER BY gloss, variant")
     ]
+
+
+def imported_entries(store: Store) -> list[LexiconEntry]:
+    """The entries that came from a lexicon."""
+    return [entry for entry in list_entries(store) if IMPORTED_KEY in entry.meta]

@@ -12,6 +12,7 @@ from signloom.corpus.store.database import CACHE_FOLDER, SOURCES_FOLDER, WORK_FO
 from signloom.corpus.store.rows import dump, update
 from signloom.corpus.store.settings import PENDING_ERASURE, REMOVED_SIGNERS, PendingErasure
 from signloom.corpus.tables.arrays import delete_unused_files
+from signloom.corpus.tables.elan_files import forget_elan_files
 from signloom.corpus.tables.layers import note_change
 from signloom.corpus.tables.videos import delete_video, get_video
 from signloom.corpus.takedown.removals import Removal, add_removal, by_place, digest
@@ -133,8 +134,8 @@ def _erase_track(store: Store, track: Track) -> None:
             note_change(store, f"{subject}s", video.id, layer_id)
     store.db.execute(forget, (video.id, "track", track.id))
     _erase_loose_decisions(store, video.id, span)
-    store.db.execute("DELETE FROM elan_returns WHERE video_id = ?", (video.id,))
     store.db.execute("DELETE FROM tracks WHERE id = ?", (track.id,))
+    forget_elan_files(store, video.id)
 
 
 def _erase_loose_decisions(store: Store, video_id: int, span: Span) -> None:
