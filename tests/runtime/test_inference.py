@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -23,6 +24,27 @@ compile_model(ov.Model([ov.opset13.relu(x)], [x])).create_infer_request().infer(
 import openvino, sys
 print("loaded:", [name for name in sys.modules if "telemetry" in name or ".ovc" in name])
 """
+FIRST_CALLS = """
+import faulthandler, os, sys, threading
+import numpy as np
+from signloom.runtime.inference import ov
+
+def read_a_tensor(together):
+    tensor = ov.Tensor(ov.Type.f32, [1])
+    together.wait()
+    ov.Tensor(tensor.data)
+
+for _ in range(40):
+    if os.fork() == 0:
+        faulthandler.dump_traceback_later(20, exit=True)
+        sys.setswitchinterval(1e-6)
+        together = threading.Barrier(4)
+        threads = [threading.Thread(target=read_a_tensor, args=[together]) for _ in range(4)]
+        [thread.start() for thread in threads]
+        [thread.join() for thread in threads]
+        os._exit(0)
+    assert os.wait()[1] == 0
+"""
 
 
 def scaling(factor):
@@ -42,6 +64,17 @@ def test_running_a_model_sends_nothing_and_loads_no_telemetry(tmp_path):
     )
     assert done.stdout.strip() == "loaded: []"
     assert not list(home.iterdir())
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="each try needs a process that is still new")
+def test_threads_may_make_their_first_calls_together():
+    assert subprocess.run([sys.executable, "-c", FIRST_CALLS]).returncode == 0
+
+
+def test_the_callers_own_model_converter_still_works(monkeypatch):
+    converter = SimpleNamespace(convert_model=lambda model, input: (model, input))
+    monkeypatch.setitem(sys.modules, "openvino.tools.ovc", converter)
+    assert ov.convert_model("mine", input=[1]) == ("mine", [1])
 
 
 def test_a_model_gets_one_thread():

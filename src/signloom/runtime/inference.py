@@ -12,6 +12,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from signloom.core.files import read_checked, write_checked
 from signloom.runtime.cache import cache_folder
 
@@ -19,17 +21,29 @@ _CONVERTER = "openvino.tools.ovc"
 
 
 def _import_without_telemetry() -> Any:
-    """OpenVINO's model converter sends a usage event as it loads, so keep it from loading."""
+    """OpenVINO, without the model converter that sends a usage event as it loads.
+
+    A program that calls `openvino.convert_model` itself still gets it, loaded at that call.
+    """
     if "openvino" in sys.modules:
         return import_module("openvino")
     sys.modules[_CONVERTER] = None  # type: ignore[assignment]
     try:
-        return import_module("openvino")
+        openvino: Any = import_module("openvino")
     finally:
         del sys.modules[_CONVERTER]
 
+    def convert_model(*arguments: Any, **options: Any) -> Any:
+        return import_module(_CONVERTER).convert_model(*arguments, **options)
+
+    openvino.convert_model = convert_model
+    return openvino
+
 
 ov = _import_without_telemetry()
+# OpenVINO fills its tables of NumPy types on first use, under a lock that deadlocks with the GIL
+# if two threads get there together. An import runs on one thread only.
+ov.Tensor(np.zeros(1, np.float32)).data.item()
 _CORE = ov.Core()
 # A mapped weights file cannot be replaced on Windows, and crashes us elsewhere if it is.
 _CORE.set_property({"ENABLE_MMAP": False})
