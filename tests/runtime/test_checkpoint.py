@@ -41,8 +41,20 @@ def test_any_description_is_read_or_refused(tmp_path, values):
 @pytest.mark.parametrize(
     "name", ["model.json", "weights.safetensors", "network.xml", "network.bin"]
 )
-def test_a_file_cut_short_is_reported(tmp_path, name):
+@pytest.mark.parametrize("rest", [0, 1], ids=["cut short", "half zeroed"])
+def test_a_damaged_file_is_reported(tmp_path, name, rest):
     folder = shutil.copytree(SHIPPED, tmp_path / "model")
-    (folder / name).write_bytes((folder / name).read_bytes()[:5000])
+    content = (folder / name).read_bytes()
+    half = len(content) // 2
+    (folder / name).write_bytes(content[:half] + bytes(rest * (len(content) - half)))
     with pytest.raises(InputError, match=r"damaged|not valid"):
         from_checkpoint(load_checkpoint(folder)).best(Clip(None, keypoints=synthetic_sign("a")))
+
+
+def test_one_flipped_bit_in_a_new_model_is_noticed(tmp_path):
+    (tmp_path / "network.bin").write_bytes(bytes(64))
+    Description("any").write(tmp_path)
+    assert load_checkpoint(tmp_path).file("network.bin").stat().st_size == 64
+    (tmp_path / "network.bin").write_bytes(bytes(63) + b"\1")
+    with pytest.raises(InputError, match=r"network\.bin: is damaged"):
+        load_checkpoint(tmp_path).file("network.bin")

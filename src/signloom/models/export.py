@@ -49,13 +49,18 @@ def export_network(
     folder: Path,
     name: str = "network",
     shapes: Shapes | None = None,
+    *,
+    half_precision: bool = False,
 ) -> None:
-    """Write the files that `Checkpoint.network(name)` runs."""
+    """Write the files that `Checkpoint.network(name)` runs.
+
+    `half_precision` halves their size, and suits only weights that were rounded to it already.
+    """
     from signloom.runtime.inference import ov
 
     model, path = convert_network(module, example, shapes), folder / f"{name}.xml"
     try:
-        ov.save_model(model, path)
+        ov.save_model(model, path, compress_to_fp16=half_precision)
     except RuntimeError as error:
         raise InputError(path, "could not be written; is the disk full?") from error
 

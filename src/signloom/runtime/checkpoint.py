@@ -1,13 +1,14 @@
 """A trained model on disk: a description, weights for training on, and networks for running.
 
-model.json            what it is, what it reads, what it was trained on, and under which licence
+model.json            what it is, what it reads, what it was trained on, under which licence,
+                      and the checksums of the other files
 weights.safetensors   every weight, for `--init`
 <name>.xml, .bin      networks exported for OpenVINO, so that running them needs no torch
 """
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, get_origin
@@ -21,6 +22,7 @@ FORMAT = "signloom-model-1"
 DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "weights.safetensors"
 DESCRIPTION_LIMIT = 64 * MEGABYTE
+_CHECKED_SUFFIXES = (".safetensors", ".xml", ".bin", ".onnx")
 
 Network = Callable[..., list[NDArray[Any]]]
 
@@ -44,9 +46,14 @@ class Description:
     """The seed, the starting model, and the steps and time taken."""
     calibration: dict[str, Any] = field(default_factory=dict)
     sign_language: str = ""
+    checksums: dict[str, Any] = field(default_factory=dict)
+    """The SHA-256 of each file by its name. Models of the first release have none."""
 
     def write(self, folder: Path) -> None:
-        text = json.dumps({"format": FORMAT, **asdict(self)}, indent=1, allow_nan=False)
+        """Write it last, as it records the checksums of the weights and networks beside it."""
+        files = sorted(path for path in folder.iterdir() if path.suffix in _CHECKED_SUFFIXES)
+        described = replace(self, checksums={path.name: hash_of(path) for path in files})
+        text = json.dumps({"format": FORMAT, **asdict(described)}, indent=1, allow_nan=False)
         (folder / DESCRIPTION_FILE).write_text(text + "\n", encoding="utf-8")
 
 
@@ -54,6 +61,7 @@ class Description:
 class Checkpoint:
     folder: Path
     description: Description
+    _hashes: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def weights_path(self) -> Path:
@@ -62,12 +70,24 @@ class Checkpoint:
     @cached_property
     def identity(self) -> str:
         """Changes whenever the weights do."""
-        return hash_of(self.weights_path)[:16]
+        return self._checked_hash(WEIGHTS_FILE)[:16]
 
     def file(self, name: str) -> Path:
-        if not (self.folder / name).is_file():
-            raise InputError(self.folder, f"is an incomplete model: it has no {name}")
+        """One of its files, which is refused if it is not as it was written."""
+        self._checked_hash(name)
         return self.folder / name
+
+    def _checked_hash(self, name: str) -> str:
+        path = self.folder / name
+        if name not in self._hashes:
+            if not path.is_file():
+                raise InputError(self.folder, f"is an incomplete model: it has no {name}")
+            found = hash_of(path)
+            if found != self.description.checksums.get(name, found):
+                cause = f"is damaged: it does not have the checksum in {DESCRIPTION_FILE}"
+                raise InputError(path, f"{cause}; restore it from a copy, or train again")
+            self._hashes[name] = found
+        return self._hashes[name]
 
     def arrays(self, name: str) -> dict[str, NDArray[Any]]:
         """The arrays in one of its safetensors files."""
@@ -91,7 +111,7 @@ class Checkpoint:
         weights, path = self.file(f"{name}.bin"), self.file(f"{name}.xml")
         try:
             if cached:
-                key = hash_of(path) + hash_of(weights)
+                key = self._checked_hash(path.name) + self._checked_hash(weights.name)
                 compiled = compile_cached(key, lambda: core().read_model(path), exact=exact)
             else:
                 compiled = compile_model(path, exact=exact)

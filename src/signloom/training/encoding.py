@@ -172,7 +172,9 @@ class EncoderTask(Task):
 def export_encoder(encoder: SignEncoder, folder: Path) -> None:
     example = describe(Hands(np.zeros((8, 2, 21), np.complex64), np.ones((8, 2), bool)))
     shapes = [(1, -1, *values.shape[2:]) for values in example]
-    export_network(encoder, tuple(map(torch.from_numpy, example)), folder, shapes=shapes)
+    export_network(
+        encoder, tuple(map(torch.from_numpy, example)), folder, shapes=shapes, half_precision=True
+    )
 
 
 def _lookup_calibration(embeddings: Floats, targets: NDArray[np.int64]) -> Calibration:
