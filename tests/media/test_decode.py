@@ -194,3 +194,23 @@ def test_a_seek_finds_a_picture_that_is_held_long_though_none_leans_on_it(tmp_pa
     options = {"x264-params": "keyint=10:scenecut=0:b-adapt=0:bframes=3:b-pyramid=none"}
     path = make_video(tmp_path / "held.mp4", 40, times=times, options=options)
     assert_chunks_join(path, (0.0, 0.8, 1.0, 1.2, 1.8, 2.0, 2.2, 2.6, math.inf))
+
+
+@pytest.mark.parametrize(
+    ("matrix", "stored"),
+    [("ycgco", (104, 106, 194)), ("bt2020c", (109, 101, 185)), ("ictcp", (109, 101, 185))],
+)
+def test_video_with_a_rare_colour_matrix_is_read(tmp_path, matrix, stored):
+    """`stored` is the colour (204, 77, 51) in YCgCo, or in BT.2020."""
+    with av.open(str(tmp_path / "a.mkv"), "w") as output:
+        stream = output.add_stream("libx264", 25, {"qp": "0", "colorspace": matrix})
+        context = stream.codec_context
+        context.width, context.height, context.pix_fmt = 32, 32, "yuv444p"
+        planes = np.uint8(stored)[:, None, None].repeat(32, 1).repeat(32, 2)
+        for _ in range(3):
+            output.mux(stream.encode(av.VideoFrame.from_ndarray(planes, "yuv444p")))
+        output.mux(stream.encode(None))
+    for frame in read_frames(tmp_path / "a.mkv"):
+        assert frame.rgb()[9, 9] == pytest.approx(np.array([204, 77, 51]), abs=3)
+        assert frame.gray().shape == (32, 32)
+    assert frame.index == 2

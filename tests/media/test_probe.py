@@ -122,6 +122,15 @@ def test_a_changed_file_is_probed_again(tmp_path):
     assert probe(make_video(tmp_path / "a.mp4", 50)).duration == pytest.approx(2)
 
 
+def test_a_title_that_is_not_utf8_can_still_be_stored(tmp_path):
+    def name_it(stream):
+        stream.container.metadata["title"] = "cafe au lait"
+
+    path = make_video(tmp_path / "a.mp4", 5, prepare=name_it)
+    path.write_bytes(path.read_bytes().replace(b"cafe au", "café au".encode("latin-1")))
+    assert probe(path).title == "caf\ufffd au lait"
+
+
 def test_facts_are_reported(tmp_path):
     def name_it(stream):
         stream.container.metadata["title"] = "How to sign APPLE"

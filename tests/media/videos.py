@@ -45,9 +45,9 @@ def make_video(
     stamps = [round(time / unit) for time in times] if times else range(count)
     with av.open(f"file:{path}", "w", muxer, container_options=muxer_options or {}) as output:
         stream = output.add_stream(codec, rate, {"g": "12", "bf": "2"} | (options or {}))
-        stream.width, stream.height = size
-        stream.pix_fmt, stream.thread_count = pixel_format, 1
-        stream.codec_context.time_base = unit
+        context = stream.codec_context
+        context.width, context.height = size
+        context.pix_fmt, context.thread_count, context.time_base = pixel_format, 1, unit
         prepare(stream)
         if sound is not None:
             track = output.add_stream("aac", 16_000, layout="mono")

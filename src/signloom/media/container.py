@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import av
 from av.container import InputContainer
@@ -20,6 +20,10 @@ MAX_HOURS = 24
 # Playlists and references inside a file are opened by protocol, and no protocol has this name.
 _ONLY_THIS_FILE = {"protocol_whitelist": "none", "max_streams": "200"}
 _PIXEL_LIMIT = {"max_pixels": str(MAX_PIXELS)}
+# PyAV 18, the last for Python 3.11, refuses tags that are not UTF-8 unless told otherwise.
+_LENIENT_TAGS: dict[str, Any] = (
+    {"metadata_errors": "surrogateescape"} if av.__version__.startswith("18.") else {}
+)
 _TEXT_ART = {"ansi", "bintext", "xbin", "idf"}
 _SIGNATURES = (
     ((b"<!doctype html", b"<html", b"<head", b"<body"), "is a web page, not a video"),
@@ -52,13 +56,7 @@ def _container_of(file: BinaryIO, path: Path) -> InputContainer:
     head = file.read(1024)
     file.seek(0)
     try:
-        return av.open(
-            file,
-            "r",
-            container_options=_ONLY_THIS_FILE,
-            options=_PIXEL_LIMIT,
-            metadata_errors="replace",
-        )
+        return av.open(file, "r", None, _PIXEL_LIMIT, _ONLY_THIS_FILE, **_LENIENT_TAGS)
     except (av.FFmpegError, OSError, ValueError) as error:
         if is_disk_failure(error):
             raise

@@ -1,16 +1,22 @@
 """Stored pictures as a player shows them: upright, with square pixels, at one size."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, cast
 
 import numpy as np
 from av.video.frame import VideoFrame
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
 from signloom.core.arrays import Pixels
 from signloom.media.pictures import Picture
 
 _EIGHT_BIT_LUMA = {"nv12", *(f"yuv{j}{kind}p" for j in ("", "j") for kind in (420, 422, 444))}
+
+# Colour matrices by their numbers in ITU-T H.273. FFmpeg converts only some of them.
+_CONVERTIBLE_MATRICES = {0, 1, 2, 4, 5, 6, 7, 9}
+_YCGCO_MATRICES = {8, 16, 17}
+_YCGCO_TO_RGB = np.array([[1, 1, 1], [-1, 1, -1], [1, 0, -1]], np.float32)
 
 
 @dataclass(frozen=True)
@@ -71,16 +77,31 @@ class Display:
             aspect = frame.width * picture.pixel_aspect / frame.height
             width = max(1, min(full_width, round(full_height * aspect)))
             height = max(1, min(full_height, round(full_width / aspect)))
-        converted = self._converters[pixel_format].reformat(
-            frame, width, height, pixel_format, threads=1
-        )
-        pixels = cast(Pixels, converted.to_ndarray())
+        pixels = self._reformatted(frame, width, height, pixel_format)
         if (width, height) == (full_width, full_height):
             return pixels
         boxed = np.zeros((full_height, full_width, *pixels.shape[2:]), np.uint8)
         left, top = (full_width - width) // 2, (full_height - height) // 2
         boxed[top : top + height, left : left + width] = pixels
         return boxed
+
+    def _reformatted(self, frame: VideoFrame, width: int, height: int, pixel_format: str) -> Pixels:
+        convert = partial(self._converters[pixel_format].reformat, frame, width, height, threads=1)
+        if frame.colorspace in _CONVERTIBLE_MATRICES:
+            return cast(Pixels, convert(pixel_format).to_ndarray())
+        # The others, YCgCo aside, belong to wide-gamut video and come nearest to BT.2020.
+        convert = partial(
+            convert, src_colorspace=Colorspace.BT2020, dst_colorspace=Colorspace.BT2020
+        )
+        if frame.colorspace not in _YCGCO_MATRICES or pixel_format == "gray":
+            return cast(Pixels, convert(pixel_format).to_ndarray())
+        planes = convert(
+            "yuv444p", src_color_range=frame.color_range, dst_color_range=frame.color_range
+        ).to_ndarray()
+        rgb = (np.moveaxis(planes, 0, -1) - np.float32([0, 128, 128])) @ _YCGCO_TO_RGB
+        if frame.color_range != ColorRange.JPEG:
+            rgb = (rgb - 16) * (255 / 219)
+        return cast(Pixels, rgb.round().clip(0, 255).astype(np.uint8))
 
     def _turned(self, pixels: Pixels) -> Pixels:
         geometry = self.geometry

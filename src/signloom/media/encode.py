@@ -45,10 +45,11 @@ def write_video(
         av.open(f"file:{partial.absolute()}", "w", "mp4", {"movflags": "+faststart"}) as output,
     ):
         stream = output.add_stream("libx264", FPS, {"crf": str(crf), "preset": preset})
-        stream.height, stream.width = _even(first).shape[:2]
-        stream.pix_fmt, stream.thread_count = "yuv420p", 1
+        codec = stream.codec_context
+        codec.height, codec.width = _even(first).shape[:2]
+        codec.pix_fmt, codec.thread_count = "yuv420p", 1
         # Left unsaid, players assume another matrix for large pictures than we convert with.
-        stream.colorspace, stream.color_range = _BT_601, ColorRange.MPEG
+        codec.colorspace, codec.color_range = _BT_601, ColorRange.MPEG
         track = None
         if sound is not None and probe(sound).has_audio:
             blocks = read_audio(sound, Span(sound_start, float("inf")), _SOUND_RATE, channels=2)

@@ -88,7 +88,7 @@ def _probe(path: Path, _version: tuple[int, ...]) -> VideoInfo:
         if duration > MAX_HOURS * 3600:
             raise InputError(path, f"is longer than the limit of {MAX_HOURS} hours")
         cut_short = promised is not None and promised > end + 0.5
-        tags = {key.lower(): text.strip() for key, text in container.metadata.items()}
+        tags = {key.lower(): _printable_tag(text) for key, text in container.metadata.items()}
         sound = [s.codec_context.name for s in container.streams.audio if s.codec_context]
         return VideoInfo(
             duration=duration,
@@ -170,3 +170,8 @@ def _subtitle_streams(container: InputContainer) -> tuple[SubtitleStream, ...]:
             )
         )
     return tuple(found)
+
+
+def _printable_tag(text: str) -> str:
+    """A tag without the lone surrogates that PyAV makes of bytes that are not UTF-8."""
+    return text.encode(errors="surrogateescape").decode(errors="replace").strip()
