@@ -35,6 +35,6 @@ def require_extra(extra: str, *modules: str) -> None:
     """Stop with the install command unless the modules of an optional extra are present."""
     missing = [module for module in modules if find_spec(module) is None]
     if missing:
-        raise SignloomError(
-            f"This needs {', '.join(missing)}. In signloom's folder, run: pip install '.[{extra}]'"
-        )
+        from signloom.core.installation import command_to_add
+
+        raise SignloomError(f"This needs {', '.join(missing)}. Run: {command_to_add(extra)}")

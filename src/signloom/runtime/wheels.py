@@ -7,10 +7,10 @@ import tempfile
 import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from signloom.core.errors import ModelUnavailableError
+from signloom.core.installation import uv_indexes
 from signloom.runtime import cache
 
 _QUIET = ("--disable-pip-version-check", "--no-input", "--retries", "2", "--quiet")
@@ -62,11 +62,7 @@ class Wheel:
 
 
 def _pip_environment() -> dict[str, str]:
-    environment = dict(os.environ)
-    if index := environment.get("UV_DEFAULT_INDEX") or environment.get("UV_INDEX_URL"):
-        environment.setdefault("PIP_INDEX_URL", index)
-    if find_spec("pip") is None and (seed := find_spec("ensurepip")) and seed.origin:
-        # Python carries a pip wheel for new environments, and it runs without being installed.
-        bundled = Path(seed.origin).parent.rglob("pip-*.whl")
-        environment["PYTHONPATH"] = os.pathsep.join(map(str, bundled))
-    return environment
+    """Our environment, with the indexes that the user gave to uv passed on to pip."""
+    default, others = uv_indexes()
+    passed_on = {"PIP_INDEX_URL": default, "PIP_EXTRA_INDEX_URL": " ".join(others)}
+    return {name: urls for name, urls in passed_on.items() if urls} | dict(os.environ)

@@ -32,7 +32,7 @@ def connect(address: str, count: int | None) -> tuple[list[Lane], Callable[[], N
     if address.strip() in ("", "local"):
         # Ray would start a cluster, whose head sends requests of its own to cloud addresses.
         raise UsageError("--ray takes a running cluster's address; for one machine, leave it out.")
-    require_extra("ray", "ray")
+    require_extra("ray", "ray", *(["grpc"] if address.startswith("ray://") else []))
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     import ray
 
@@ -44,10 +44,21 @@ def connect(address: str, count: int | None) -> tuple[list[Lane], Callable[[], N
             log_to_driver=False,
         )
     except (ConnectionError, ValueError) as error:
-        raise SignloomError(f"No Ray cluster answers at {address}: {error}") from error
+        raise SignloomError(_why_not_joined(address, error)) from error
     remote = ray.remote(num_cpus=1)(_call)
     cores = count or max(1, int(ray.cluster_resources().get("CPU", 1)))
     return [RayLane(ray, remote) for _ in range(cores)], ray.shutdown
+
+
+def _why_not_joined(address: str, error: Exception) -> str:
+    """Ray gives one error for a cluster that is away and for one that this machine is not in."""
+    if "No node info found" in str(error.__cause__):
+        client = f"ray://{address.rpartition(':')[0]}:10001"
+        return (
+            f"The Ray cluster at {address} answers, but this machine is not one of its nodes."
+            f" From outside a cluster, give its client address: --ray {client}"
+        )
+    return f"No Ray cluster answers at {address}: {error}"
 
 
 def _call(work: Callable[[], Any]) -> Any:
