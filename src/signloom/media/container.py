@@ -56,11 +56,14 @@ def _container_of(file: BinaryIO, path: Path) -> InputContainer:
     head = file.read(1024)
     file.seek(0)
     try:
-        return av.open(file, "r", None, _PIXEL_LIMIT, _ONLY_THIS_FILE, **_LENIENT_TAGS)
+        opened: InputContainer = av.open(
+            file, "r", options=_PIXEL_LIMIT, container_options=_ONLY_THIS_FILE, **_LENIENT_TAGS
+        )
     except (av.FFmpegError, OSError, ValueError) as error:
         if is_disk_failure(error):
             raise
         raise InputError(path, _why_unreadable(head)) from error
+    return opened
 
 
 def _why_unreadable(head: bytes) -> str:

@@ -98,7 +98,7 @@ class Display:
         planes = convert(
             "yuv444p", src_color_range=frame.color_range, dst_color_range=frame.color_range
         ).to_ndarray()
-        rgb = (np.moveaxis(planes, 0, -1) - np.float32([0, 128, 128])) @ _YCGCO_TO_RGB
+        rgb = (np.moveaxis(planes, 0, -1).astype(np.float32) - (0, 128, 128)) @ _YCGCO_TO_RGB
         if frame.color_range != ColorRange.JPEG:
             rgb = (rgb - 16) * (255 / 219)
         return cast(Pixels, rgb.round().clip(0, 255).astype(np.uint8))
