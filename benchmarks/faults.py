@@ -112,7 +112,7 @@ def prepare(data: Path, root: Path) -> dict[str, Trial]:
         "import": Trial(
             ["import", "clips", data / "grid/words.csv", *corpus], empty, corpus_outcome
         ),
-        "remove": Trial(["remove", "--video", "rain_1", *corpus], built, corpus_outcome),
+        "remove": Trial(["remove", "--video", "rain_1", "--yes", *corpus], built, corpus_outcome),
         "train": Trial(["train", "hcn", *corpus, *training], built, model_outcome),
         "serve": Trial(["serve", *corpus, "--port", 0, "--no-browser"], built, corpus_outcome),
     }

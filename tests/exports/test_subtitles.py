@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from signloom.api.build import build
 from signloom.api.exporting import export
 from signloom.core.italics import ITALIC, UPRIGHT, plain_cues, plain_text
-from signloom.core.records import Cue, Sentence
+from signloom.core.records import LAYOUT_KEY, Cue, Sentence
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.formats.subtitles import format_srt, format_vtt, parse_cues, read_cues
 from signloom.formats.timed_text import tidy_lines
-from signloom.text.layout import LAYOUT_KEY, displayed_text, presentation_of
+from signloom.text.layout import displayed_text, presentation_of
 from signloom.text.sentences import to_sentences
 from signloom.workers.pool import Workers
 from tests.drawn import write_talk

@@ -237,7 +237,7 @@ def test_a_moved_corpus_keeps_the_sources_that_it_owns(corpus, tmp_path, cli):
     build(write_word(corpus / "sources" / "up" / "thanks.pose", "thanks").parent, corpus)
     moved = Path(shutil.move(corpus, tmp_path / "moved"))
     assert (kinds(moved), build([], moved).tracked) == (set(), 0)
-    assert cli("remove", "--corpus", moved, "--video", "thanks").code == 0
+    assert cli("remove", "--corpus", moved, "--video", "thanks", "--yes").code == 0
     assert list((moved / "sources" / "up").iterdir()) == []
 
 

@@ -24,7 +24,8 @@ FACE = np.linspace(-1, 1, 128, dtype=np.float32)
 
 @pytest.fixture
 def corpus(tmp_path, monkeypatch):
-    monkeypatch.setattr("signloom.api.build.Workers", lambda *_: Workers.in_this_process())
+    for module in ("build", "remove"):
+        monkeypatch.setattr(f"signloom.api.{module}.Workers", lambda *_: Workers.in_this_process())
     write_talk(tmp_path / "in" / "private.pose", "Zebras hold secrets.")
     write_talk(tmp_path / "in" / "public.pose", "Rain falls today.")
     corpus = build(tmp_path / "in", tmp_path / "corpus").corpus
@@ -48,7 +49,9 @@ def test_no_byte_remains_and_a_rebuild_brings_nothing_back(corpus, cli, tmp_path
     assert cli("search", "zebras", "--corpus", corpus, "--json").json
     assert cli("remove", "--corpus", corpus, *choice, "--dry-run").code == 0
     assert all(traces(corpus))
-    run = cli("remove", "--corpus", corpus, *choice)
+    unasked = cli("remove", "--corpus", corpus, *choice)
+    assert (unasked.code, "--yes" in unasked.err, all(traces(corpus))) == (2, True, True)
+    run = cli("remove", "--corpus", corpus, *choice, "--yes")
     assert (run.code, "Whole videos: private" in run.err) == (0, True)
     assert not any(traces(corpus))
     assert [folder.name for folder in (corpus / "arrays").iterdir()] == ["2"]

@@ -10,14 +10,19 @@ from typing import Literal, get_args
 from signloom.alignment import aligner
 from signloom.alignment.records import Aligned, Anchor
 from signloom.api.signing import given_timeline, motion_of, read_for_model, read_motion
-from signloom.api.single_files import check_output, declared_language, read_episode
+from signloom.api.single_files import (
+    check_output,
+    declared_language,
+    read_episode,
+    write_moved_cues,
+)
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue, Video
 from signloom.core.time import USUAL_LAG, Span
 from signloom.data.track_reader import TrackReader
-from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.formats.subtitles import WRITTEN_SUFFIXES, read_cues
 from signloom.pipeline.lone_files import open_tracks
 from signloom.pipeline.subtitles import on_video_clock
 from signloom.signs.boundaries import sentence_spans, sign_spans
@@ -51,7 +56,7 @@ def align(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[AlignedCue]:
-    """The same cues in the same order, moved to the signing, and written to `out` as WebVTT.
+    """The same cues in the same order, moved to the signing, and written to `out`, a .vtt or .srt.
 
     The method is `motion`, or `sat` if there is a `model`. `fixed` is a subtitle file of those
     cues that a person has timed; they stay there, and steer the rest. With a `sign_language` or a
@@ -62,7 +67,7 @@ def align(
     _check_options(method, model, features, fixed, lag)
     if (sign_language or dictionary) and method != "motion":
         raise UsageError("Only the method motion takes --sign-language or --dictionary.")
-    check_output(out, (".vtt",), [video, subtitles, fixed])
+    check_output(out, WRITTEN_SUFFIXES, [video, subtitles, fixed])
     language = declared_language(text_language, subtitles)
     cues = read_episode(subtitles)
     pinned = _match_fixed(cues, Path(fixed)) if fixed else {}
@@ -84,7 +89,7 @@ def align(
         for cue, ((start, end), confidence, signed) in zip(cues, found, strict=True)
     ]
     if out is not None:
-        write_vtt(out, (Cue(cue.start, cue.end, cue.text) for cue in results))
+        write_moved_cues(out, subtitles, [Span(cue.start, cue.end) for cue in results])
     return results
 
 

@@ -6,22 +6,29 @@ from pathlib import Path
 
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
+from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Signer, Track, Video
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.export_lock import no_exports
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.corpus.takedown.erasure import count_erased, erase, finish_erasing, unfinished_erasure
 from signloom.pipeline.stages.signers import lookalikes
+from signloom.sources.removed_copies import mark_files
+from signloom.workers.pool import Workers
 
 
 @dataclass(frozen=True)
 class Takedown:
+    """What a removal erases."""
+
     videos: list[str] = field(default_factory=list)
-    """Those that go whole, identical copies included."""
+    """The videos that go whole, identical copies included."""
     parts_of: list[str] = field(default_factory=list)
     """Videos that lose one signer and keep the others."""
     counts: dict[str, int] = field(default_factory=dict)
+    """How many tracks, sentences, annotations, faces and arrays go."""
     files: list[Path] = field(default_factory=list)
     """The sources of the videos that go whole."""
     lookalikes: list[str] = field(default_factory=list)
@@ -35,10 +42,12 @@ def remove(
     signer: str | None = None,
     dry_run: bool = False,
     confirm: Callable[[Takedown], None] | None = None,
+    reporter: Reporter = SILENT,
 ) -> Takedown:
     """Erase a video, by its name, or a signer, by key or name. Source files are not touched.
 
-    `confirm` is shown what will go before anything does, and may raise to prevent it.
+    For example, `remove("my-corpus", signer="signer-3")`. With `dry_run`, it only says what would
+    go. `confirm` is shown that before anything goes, and may raise to prevent it.
     """
     if (video is None) == (signer is None):
         raise UsageError("Name either a video or a signer to remove.")
@@ -70,8 +79,13 @@ def remove(
         )
         if confirm:
             confirm(takedown)
-        if not dry_run:
-            erase(store, request, videos, tracks, key)
+        if dry_run:
+            return takedown
+        affected = [one for one in all_videos if one.id in whole or one.id in shared]
+        with no_exports(store), Workers() as workers:
+            marks = mark_files(affected, tracks, workers, reporter)
+            for place in erase(store, request, videos, tracks, key, marks):
+                reporter.note(f"Builds no longer look at {place}, unless you name it.")
         return takedown
 
 

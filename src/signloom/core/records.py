@@ -24,6 +24,8 @@ our aligner's and `sat` a data set's. The rest follow the speech: a data set's `
 ours after `sync`, and the `subtitle` file's own.
 """
 SPOKEN_TIMINGS = TIMINGS[4:]
+LAYOUT_KEY = "layout"
+"""The key of a sentence's metadata that says how it stood on screen, in lines and italics."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,14 +32,17 @@ from signloom.corpus.takedown.removals import removals_of
 from signloom.datasets.identity import TrackIndex, VideoIndex, is_taken_down
 from signloom.datasets.layer_writer import LayerWriter, Placed, match_tracks
 from signloom.datasets.records import Dataset, ImportCounts, ImportedTrack, ImportedVideo
+from signloom.sources.removed_copies import RemovedCopies
+from signloom.workers.pool import Workers
 
 
 def write_dataset(
     store: Store, dataset: Dataset, path: Path, reporter: Reporter = SILENT
 ) -> ImportCounts:
     """Store a data set that was read from `path`. Call it while holding `Store.exclusive`."""
-    with store.transaction(), reporter.task(f"Importing {dataset.name}", dataset.size) as advance:
-        importer = _Importer(store, dataset)
+    task = reporter.task(f"Importing {dataset.name}", dataset.size)
+    with store.transaction(), task as advance, Workers(1) as workers:
+        importer = _Importer(store, dataset, RemovedCopies(store, workers, reporter))
         for imported in dataset.videos:
             importer.write(imported)
             advance(1)
@@ -54,8 +57,8 @@ def keep_problems(store: Store, stage: str, video_id: int, errors: list[InputErr
 
 
 class _Importer:
-    def __init__(self, store: Store, dataset: Dataset) -> None:
-        self.store, self.dataset = store, dataset
+    def __init__(self, store: Store, dataset: Dataset, copies: RemovedCopies) -> None:
+        self.store, self.dataset, self.copies = store, dataset, copies
         self.tally = dataset.tally
         self.layers = LayerWriter(store, self.tally, only_adds=dataset.is_partial)
         self.videos = VideoIndex(store, dataset)
@@ -67,6 +70,9 @@ class _Importer:
 
     def write(self, imported: ImportedVideo) -> None:
         video, is_new = self.videos.identify(imported.video)
+        if not self.copies.admits(video, self.videos.stored.get(video.id)):
+            self.tally.removed += len(imported.tracks)
+            return
         removals = removals_of(self.store, video) if self.any_removals else []
         old = [] if is_new else list_tracks(self.store, video_id=video.id)
         stored = TrackIndex(old)
@@ -100,9 +106,12 @@ class _Importer:
         for setting, value in dataset.settings.items():
             store.set_setting(setting, value)
         source = storable(str(path.resolve()))
-        store.set_setting(IMPORTED_FILES, store.setting(IMPORTED_FILES) | {source: dataset.name})
         clear_problems(store, f"import {source}", WHOLE_CORPUS)
-        keep_problems(store, f"import {source}", WHOLE_CORPUS, dataset.problems)
+        # A file that holds only what was removed may be named after the person.
+        if self.tally.videos or not self.tally.removed:
+            imported = store.setting(IMPORTED_FILES) | {source: dataset.name}
+            store.set_setting(IMPORTED_FILES, imported)
+            keep_problems(store, f"import {source}", WHOLE_CORPUS, dataset.problems)
         self.tally.problems = [storable(str(error)) for error in dataset.problems]
         self.tally.signers = len(self.signers)
 

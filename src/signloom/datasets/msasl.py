@@ -204,7 +204,7 @@ def record_of(
         "org_text": clip.label,
         "clean_text": clip.label,
         "signer": signer_id,
-        "file": video.meta.get("title") or video.name,
+        "file": video.name,
         "url": url,
         "fps": rate,
         "width": float(video.width or 0),

@@ -19,10 +19,12 @@ from signloom.corpus.tables.stages import (
     unskip_source,
 )
 from signloom.corpus.tables.videos import add_video, list_videos, rename_videos, update_video
-from signloom.corpus.takedown.removals import by_place, is_removed
+from signloom.corpus.takedown.names import forget_places
+from signloom.corpus.takedown.removals import is_removed
 from signloom.pipeline.runner import record_failure
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import name_of
+from signloom.sources.removed_copies import RemovedCopies
 from signloom.sources.video_names import VideoNamer, is_named_after
 
 NAME = "scan"
@@ -53,6 +55,9 @@ class Register:
         self._free: defaultdict[str | None, list[Video]] = defaultdict(list)
         self._replaced: list[tuple[ChangedSource, Fields]] = []
         self._removed = set(self.store.setting(REMOVED_SOURCES))
+        self._copies = RemovedCopies(self.store, build.workers, build.reporter)
+        self._suspects: list[tuple[ChangedSource, Fields]] = []
+        self._left_out: list[Path] = []
         self._passed_over = 0
         self._saved: dict[int, Video] = {}
         self._namer = VideoNamer(())
@@ -70,18 +75,30 @@ class Register:
     def is_known_as_removed(self, source: ChangedSource) -> bool:
         """Spares hashing a removed file on every build, without keeping its name."""
         removed = fingerprint([source.path, source.stamp]) in self._removed
-        self._passed_over += removed
+        if removed:
+            self._passed_over += 1
+            self._left_out.append(source.path)
         return removed
 
     def refuse(self, source: ChangedSource, error: SignloomError) -> None:
         if source.known:
             # What was built from the file while it was sound stays.
             record_failure(self.build, NAME, source.known.id, error)
+        elif self._copies.lies_where_removed(source.path):
+            self._left_out.append(source.path)
+            self.build.reporter.note(f"{error}. It lies where a removed video lay.")
         else:
             cause = error.cause if isinstance(error, InputError) else str(error)
             skip_source(self.store, source.path, cause, None)
 
     def accept(self, source: ChangedSource, fields: Fields) -> None:
+        """Record a file that was read. One that may copy a removed video waits for `finish`."""
+        if self._copies.is_suspect(_as_video(source, fields), source.known):
+            self._suspects.append((source, fields))
+        else:
+            self._accept(source, fields)
+
+    def _accept(self, source: ChangedSource, fields: Fields) -> None:
         known = source.known
         if known and known.origin == "model" and known.content_hash != fields["content_hash"]:
             self.free(known)
@@ -91,6 +108,13 @@ class Register:
 
     def finish(self) -> None:
         """Settle the paths whose content changed, now that every other file has been seen."""
+        for source, fields in self._suspects:
+            with self.store.transaction():
+                if self._copies.admits(_as_video(source, fields), source.known):
+                    self._accept(source, fields)
+                else:
+                    unskip_source(self.store, source.path)
+                    self._left_out.append(source.path)
         with self.store.transaction():
             claimed = [self._claim(source, fields) for source, fields in self._replaced]
             for (source, fields), record in zip(self._replaced, claimed, strict=True):
@@ -104,6 +128,8 @@ class Register:
                     add_problem(self.store, NAME, own.id, Problem(str(source.path), cause))
             self._unlink_displaced()
             self._follow_file_names()
+            if self._left_out:
+                forget_places(self.store, self._left_out)
         if self._passed_over:
             self.build.reporter.note(f"Sources left out after a removal: {self._passed_over}.")
 
@@ -152,10 +178,11 @@ class Register:
         video = replace(video, **fields)
         video = replace(video, path=source.path, sign_language=language, meta=meta)
         unskip_source(self.store, source.path)
-        if self._was_removed(video):
+        if is_removed(self.store, video):
             self._removed.add(fingerprint([source.path, source.stamp]))
             self.store.set_setting(REMOVED_SOURCES, sorted(self._removed))
-            self._passed_over += 1
+            self._left_out.append(source.path)
+            self.build.reporter.note(f"{source.path} is left out, as its footage was removed.")
         elif record:
             update_video(self.store, video, source.stamp)
             clear_problems(self.store, NAME, video.id)
@@ -167,8 +194,6 @@ class Register:
             self.readable.add(video.id)
             self._saved[video.id] = video
 
-    def _was_removed(self, video: Video) -> bool:
-        assert video.path is not None
-        beside = by_place(video.path.parent, name_of(video.path))
-        left_over = video.kind == "keypoints" and not video.id and is_removed(self.store, beside)
-        return left_over or is_removed(self.store, video)
+
+def _as_video(source: ChangedSource, fields: Fields) -> Video:
+    return Video(name=name_of(source.path), path=source.path, **fields)

@@ -9,16 +9,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypedDict
 
 from signloom.core.italics import ITALIC, UPRIGHT, paired_marks, plain_cues, plain_text
-from signloom.core.records import Cue, Sentence
+from signloom.core.records import LAYOUT_KEY, Cue, Sentence
 from signloom.text.cues import spoken_turns
 from signloom.text.sentences import in_reading_order
 
-LAYOUT_KEY = "layout"
-"""The key of a sentence's metadata that holds its `Layout`."""
-
 _TOKEN = re.compile(r"[A-Za-z0-9]+|\S")
 _DESCRIPTION = re.compile(r"\[[^\[\]]{0,300}\]")
-_WORDS_OF_A_GAP = re.compile(f"[^\\s{ITALIC}{UPRIGHT}]")
+
+
+__all__ = ["LAYOUT_KEY", "Presentation", "displayed_text", "presentation_of"]
 
 
 class Layout(TypedDict):
@@ -72,12 +71,6 @@ def displayed_text(sentence: Sentence) -> str:
         pieces += [text[done:position].rstrip(), gap]
         done = position
     return paired_marks("".join(pieces) + text[done:])
-
-
-def without_words(layout: Layout) -> Layout:
-    """Only the line breaks and italics, since a sound or a speaker's label may name someone."""
-    gaps = [(position, _WORDS_OF_A_GAP.sub("", gap)) for position, gap in layout["gaps"]]
-    return {**layout, "gaps": [(position, re.sub(" +", " ", gap)) for position, gap in gaps]}
 
 
 class _Letter(NamedTuple):

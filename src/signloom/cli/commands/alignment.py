@@ -36,7 +36,7 @@ def align(
     video: VideoArgument,
     subtitles: Annotated[Path, typer.Argument(metavar="SUBS", help="Its subtitles.")],
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE.vtt", help="Where to write the cues.")
+        Path | None, typer.Option(metavar="FILE", help="The .vtt or .srt file to write.")
     ] = None,
     method: Annotated[
         Literal["motion", "sat", "shifted", "spoken"] | None,

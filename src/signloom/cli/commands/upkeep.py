@@ -1,3 +1,5 @@
+"""The `check` and `remove` commands."""
+
 import sys
 from collections import defaultdict
 from typing import TYPE_CHECKING, Annotated
@@ -6,6 +8,7 @@ import typer
 
 from signloom.cli.common import (
     MOST_LISTED,
+    TERMINAL,
     USING,
     CorpusOption,
     JsonOption,
@@ -14,6 +17,7 @@ from signloom.cli.common import (
     printable,
     say,
 )
+from signloom.core.errors import UsageError
 
 if TYPE_CHECKING:
     from signloom.api.remove import Takedown
@@ -57,7 +61,7 @@ def remove(
     video: Annotated[str | None, typer.Option(metavar="ID", help="A video's name.")] = None,
     signer: Annotated[str | None, typer.Option(metavar="ID", help="Such as signer-3.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what would go.")] = False,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask, even at a terminal.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask; scripts need this.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Erase a video or a signer from a corpus for good. Your source files stay."""
@@ -72,10 +76,15 @@ def remove(
             say(f"  from {file}")
         for other in takedown.lookalikes:
             say(f"{other} may be the same person, and stays: compare them with `signloom serve`.")
-        if not (dry_run or yes) and sys.stdin and sys.stdin.isatty():
-            typer.confirm("It cannot be undone. Go on?", abort=True, err=True)
+        if dry_run or yes:
+            return
+        if not (sys.stdin and sys.stdin.isatty()):
+            raise UsageError("Nothing was erased: there is no terminal to ask at, so pass --yes.")
+        typer.confirm("It cannot be undone. Go on?", abort=True, err=True)
 
-    takedown = remove(corpus, video=video, signer=signer, dry_run=dry_run, confirm=confirm)
+    takedown = remove(
+        corpus, video=video, signer=signer, dry_run=dry_run, confirm=confirm, reporter=TERMINAL
+    )
     if as_json:
         print_json(takedown)
     if not dry_run:

@@ -2,26 +2,40 @@
 
 import os
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from signloom.core.errors import InputError
 from signloom.core.records import Track, Video
 from signloom.core.time import Span
+from signloom.corpus.store.access import destroy
 from signloom.corpus.store.database import CACHE_FOLDER, SOURCES_FOLDER, WORK_FOLDER, Store
-from signloom.corpus.store.rows import dump, update
+from signloom.corpus.store.rows import dump
 from signloom.corpus.store.settings import PENDING_ERASURE, REMOVED_SIGNERS, PendingErasure
 from signloom.corpus.tables.arrays import delete_unused_files
 from signloom.corpus.tables.elan_files import forget_elan_files
 from signloom.corpus.tables.layers import note_change
 from signloom.corpus.tables.videos import delete_video, get_video
-from signloom.corpus.takedown.removals import Removal, add_removal, by_place, digest
-from signloom.corpus.takedown.scrubbing import scrub_removed_spans
+from signloom.corpus.takedown.names import forget_places, forget_remarks, forget_signers
+from signloom.corpus.takedown.removals import Removal, add_removal, digest, removals_of
+from signloom.corpus.takedown.removed_sentences import sentence_marks, sentences_as_read
+from signloom.corpus.takedown.scrubbing import LONGEST_LAG, delete_empty_layers, scrub_video
 
-_LONGEST_LAG = 10.0
-"""A decision knows a sentence by its spoken time, which comes before the signing."""
 _IN_VIDEOS = "video_id IN (SELECT value FROM json_each(:videos))"
 _IN_TRACKS = "IN (SELECT value FROM json_each(:tracks))"
+
+
+@dataclass
+class FileMarks:
+    """What was read from a video's file before its removal, so that its copies can be known."""
+
+    content_hash: str | None = None
+    signature: Any = None
+    """A `PictureSignature`."""
+    keypoint_hashes: list[str] = field(default_factory=list)
+    """Hashes of the keypoint files that lie beside it."""
 
 
 def count_erased(store: Store, videos: Sequence[Video], tracks: Sequence[Track]) -> dict[str, int]:
@@ -45,29 +59,39 @@ def erase(
     videos: Sequence[Video],
     tracks: Sequence[Track],
     signer_key: str | None,
-) -> None:
+    marks: Mapping[int, FileMarks],
+) -> list[str]:
     """Erase whole videos, and single tracks of others. Hold `Store.exclusive`.
 
-    The rows go in one transaction. If the rest is cut short, `finish_erasing` completes it.
+    The rows go in one transaction. If the rest is cut short, `finish_erasing` completes it. Gives
+    the files and folders that later builds will no longer look at unasked.
     """
     whole = {video.id for video in videos}
     own = [str(v.path) for v in videos if v.path and _is_ours(store, v.path)]
+    signers = {track.signer_id for track in tracks}
     with store.transaction():
+        sql = f"SELECT DISTINCT layer_id FROM contents WHERE {_IN_VIDEOS}"
+        touched = dump([*whole, *(track.video_id for track in tracks)])
+        layers = [layer_id for (layer_id,) in store.db.execute(sql, {"videos": touched})]
+        merged = _earlier_keys(store, tracks)
         for track in tracks:
             if track.video_id not in whole:
-                _erase_track(store, track)
+                _erase_track(store, track, marks.get(track.video_id, FileMarks()))
+        for video_id in {track.video_id for track in tracks} - whole:
+            video = get_video(store, video_id)
+            scrub_video(store, video, removals_of(store, video))
         for video in videos:
-            add_removal(store, video, Removal())
-            if video.path:
-                add_removal(store, by_place(video.path.parent, video.path.stem), Removal())
-            delete_video(store, video.id)
-        scrub_removed_spans(store)
+            _erase_video(store, video, marks.get(video.id, FileMarks()))
+        delete_empty_layers(store, layers)
+        names = forget_signers(store, signers)
         if signer_key is not None:
-            removed = [*store.setting(REMOVED_SIGNERS), digest(signer_key)]
-            store.set_setting(REMOVED_SIGNERS, removed)
-        _forget_names(store, {track.signer_id for track in tracks})
+            removed = {*store.setting(REMOVED_SIGNERS), *map(digest, [signer_key, *merged])}
+            store.set_setting(REMOVED_SIGNERS, sorted(removed))
+        forgotten = forget_places(store, [video.path for video in videos if video.path], names)
+        forget_remarks(store, [*names, *(video.name for video in videos)])
         store.set_setting(PENDING_ERASURE, PendingErasure(request=request, files=own))
     finish_erasing(store)
+    return forgotten
 
 
 def removed_signer_test(store: Store) -> Callable[[str], bool]:
@@ -77,7 +101,7 @@ def removed_signer_test(store: Store) -> Callable[[str], bool]:
 
 
 def unfinished_erasure(store: Store) -> str | None:
-    """What was being removed when a removal was cut short."""
+    """The request of a removal that was cut short, such as `video talk07`."""
     pending = store.setting(PENDING_ERASURE)
     return pending["request"] if pending else None
 
@@ -86,13 +110,18 @@ def finish_erasing(store: Store) -> None:
     """Delete the files, and the free pages, that still hold what was erased."""
     if not (pending := store.setting(PENDING_ERASURE)):
         return
-    delete_unused_files(store)
-    for folder in (store.folder / CACHE_FOLDER, store.folder / WORK_FOLDER):
-        if folder.exists():
-            shutil.rmtree(folder)
-    for video in map(Path, pending["files"]):
-        if _is_ours(store, video) and video.parent.is_dir():
-            _delete_with_sidecars(store, video)
+    try:
+        delete_unused_files(store)
+        for folder in (store.folder / CACHE_FOLDER, store.folder / WORK_FOLDER):
+            for file in filter(Path.is_file, list(folder.rglob("*"))):
+                destroy(file)
+            shutil.rmtree(folder, ignore_errors=True)
+        for video in map(Path, pending["files"]):
+            if _is_ours(store, video) and video.parent.is_dir():
+                _delete_with_sidecars(store, video)
+    except PermissionError as error:
+        cause = "cannot be deleted; close the programs that use it, and repeat the removal"
+        raise InputError(error.filename or store.folder, cause) from error
     store.db.execute("VACUUM")
     _empty_the_log(store)
     store.set_setting(PENDING_ERASURE, None)
@@ -116,19 +145,45 @@ def _delete_with_sidecars(store: Store, video: Path) -> None:
     for file in video.parent.iterdir():
         beside = file.name.startswith(f"{video.stem}.") and not file.name.startswith(kept)
         if file.is_file() and file not in others and (file == video or beside):
-            file.unlink()
+            destroy(file)
 
 
-def _erase_track(store: Store, track: Track) -> None:
+def _earlier_keys(store: Store, tracks: Sequence[Track]) -> list[str]:
+    """The keys of signers whom someone merged wholly into these tracks' signer."""
+    rows = store.db.execute(
+        f"""SELECT key FROM signers WHERE id IN (
+                SELECT json_extract(original, '$.signer_id') FROM tracks WHERE id {_IN_TRACKS}
+            ) AND NOT EXISTS (SELECT 1 FROM tracks WHERE signer_id = signers.id)""",
+        {"tracks": dump([track.id for track in tracks])},
+    )
+    return [key for (key,) in rows]
+
+
+def _erase_video(store: Store, video: Video, marks: FileMarks) -> None:
+    add_removal(store, _with_hash(video, marks), Removal(signature=marks.signature))
+    for content_hash in marks.keypoint_hashes:
+        add_removal(store, Video(name=content_hash, content_hash=content_hash), Removal())
+    delete_video(store, video.id)
+
+
+def _erase_track(store: Store, track: Track, marks: FileMarks) -> None:
     video = get_video(store, track.video_id)
     span = track.span or Span(0.0, video.duration or 1e9)
-    add_removal(store, video, Removal(span, track.box))
+    as_read, tiers = sentences_as_read(store, video.id), _tiers(store, video.id)
+    # A sentence that was given to nobody may be theirs.
+    theirs = {
+        "sentence": 'track_id = :track OR (track_id IS NULL AND start < :end AND "end" > :start)',
+        "annotation": "track_id = :track",
+    }
     forget = "DELETE FROM decisions WHERE video_id = ? AND subject = ? AND row_id = ?"
-    for subject in ("sentence", "annotation"):
+    erased = {}
+    for subject, condition in theirs.items():
         rows = store.db.execute(
-            f"DELETE FROM {subject}s WHERE video_id = ? AND track_id = ? RETURNING id, layer_id",
-            (video.id, track.id),
+            f"DELETE FROM {subject}s WHERE video_id = :video AND ({condition})"
+            " RETURNING id, layer_id",
+            {"video": video.id, "track": track.id, **span._asdict()},
         ).fetchall()
+        erased[subject] = {row["id"] for row in rows}
         store.db.executemany(forget, ((video.id, subject, row["id"]) for row in rows))
         for layer_id in {row["layer_id"] for row in rows}:
             note_change(store, f"{subject}s", video.id, layer_id)
@@ -136,6 +191,22 @@ def _erase_track(store: Store, track: Track) -> None:
     _erase_loose_decisions(store, video.id, span)
     store.db.execute("DELETE FROM tracks WHERE id = ?", (track.id,))
     forget_elan_files(store, video.id)
+    sentences = sentence_marks(one for one in as_read if one.id in erased["sentence"])
+    own_tiers = sorted(map(digest, tiers - _tiers(store, video.id)))
+    removal = Removal(span, track.box, sentences, own_tiers, marks.signature)
+    add_removal(store, _with_hash(video, marks), removal)
+
+
+def _with_hash(video: Video, marks: FileMarks) -> Video:
+    """A data set's video may not have been hashed before."""
+    return replace(video, content_hash=video.content_hash or marks.content_hash)
+
+
+def _tiers(store: Store, video_id: int) -> set[str]:
+    """The names of the ELAN tiers that a video's records came from."""
+    select = "SELECT json_extract(meta, '$.tier') FROM {} WHERE video_id = :id AND meta IS NOT NULL"
+    sql = " UNION ".join(map(select.format, ("sentences", "annotations")))
+    return {str(tier) for (tier,) in store.db.execute(sql, {"id": video_id}) if tier}
 
 
 def _erase_loose_decisions(store: Store, video_id: int, span: Span) -> None:
@@ -145,25 +216,10 @@ def _erase_loose_decisions(store: Store, video_id: int, span: Span) -> None:
             f"""DELETE FROM decisions WHERE video_id = ? AND subject = ?
                 AND start < ? AND "end" > ?
                 AND NOT EXISTS (SELECT 1 FROM {subject}s WHERE id = decisions.row_id)""",
-            (video_id, subject, span.end, span.padded(_LONGEST_LAG).start),
+            (video_id, subject, span.end, span.padded(LONGEST_LAG).start),
         )
     store.db.execute(
         "DELETE FROM decisions WHERE video_id = ? AND undoes IS NOT NULL"
         " AND undoes NOT IN (SELECT id FROM decisions)",
         (video_id,),
     )
-
-
-def _forget_names(store: Store, signer_ids: set[int | None]) -> None:
-    """Of signers with no track left, only a key of our own making stays, never to be used again."""
-    for signer_id in signer_ids:
-        row = store.db.execute(
-            """SELECT key, origin FROM signers WHERE id = :id
-               AND NOT EXISTS (SELECT 1 FROM tracks WHERE signer_id = :id)""",
-            {"id": signer_id},
-        ).fetchone()
-        if row and signer_id:
-            key = row["key"] if row["origin"] == "model" else f"removed-{signer_id}"
-            update(store, "signers", signer_id, {"name": None, "key": key})
-            sql = "DELETE FROM decisions WHERE subject = 'signer' AND row_id = ?"
-            store.db.execute(sql, (signer_id,))

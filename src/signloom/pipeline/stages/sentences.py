@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from signloom.core.files import stamp_of
-from signloom.core.records import Cue, Layer, Sentence, Video
+from signloom.core.records import LAYOUT_KEY, Cue, Layer, Sentence, Video
 from signloom.corpus.decisions.log import list_decisions
 from signloom.corpus.decisions.sentence_moves import move_sentences
 from signloom.corpus.store.database import Store
@@ -18,11 +18,12 @@ from signloom.corpus.tables.sounds import replace_sounds
 from signloom.corpus.tables.stages import Problem, add_problem, fingerprints, stage_result, storable
 from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import list_videos
+from signloom.corpus.takedown.removed_sentences import removed_positions
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build, WorkerJob
 from signloom.sources.sidecars import Sidecars, SubtitleFile
 from signloom.text.language import language_code
-from signloom.text.layout import LAYOUT_KEY, Presentation, presentation_of
+from signloom.text.layout import Presentation, presentation_of
 from signloom.text.sentences import VERSION, to_sentences
 
 NAME = "sentences"
@@ -101,7 +102,7 @@ def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
         cause = "its subtitles are gone; their sentences stay, because people have corrected them"
         add_problem(store, NAME, video.id, Problem(str(video.path), cause))
         return dict(stage_result(store, NAME, video.id))
-    layer_id = None
+    layer_id, removed = None, removed_positions(store, video, found.sentences)
     if found.sentences:
         name = f"{LAYER}-{found.language}" if found.language else LAYER
         layer = Layer(kind="sentence", name=name, maker=_MAKER, language=found.language)
@@ -114,7 +115,7 @@ def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
                 move_sentences(store, video.id, other.id, layer_id, texts)
             replace_sentences(store, video.id, other.id, [])
     if layer_id is not None:
-        replace_sentences(store, video.id, layer_id, _records(store, video, found))
+        replace_sentences(store, video.id, layer_id, _records(store, video, found, removed))
     replace_sounds(store, video.id, layer_id, found.presentation.sounds)
     return {
         "layer_id": layer_id,
@@ -129,9 +130,11 @@ def _is_corrected(store: Store, video: Video) -> bool:
     return any(one.row_id and one.target["layer_id"] == layer_id for one in decisions)
 
 
-def _records(store: Store, video: Video, found: _Found) -> Iterator[Sentence]:
+def _records(store: Store, video: Video, found: _Found, removed: set[int]) -> Iterator[Sentence]:
     tracks = list_tracks(store, video_id=video.id)
     for index, cue in enumerate(found.sentences):
+        if index in removed:
+            continue
         layout = found.presentation.layouts[index]
         track = track_at(tracks, cue.span)
         yield Sentence(
