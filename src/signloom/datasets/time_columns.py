@@ -102,7 +102,7 @@ class TimeColumns:
             if self._is_words(heading):
                 continue
             filled = sum(bool(row[self.columns.key(heading)]) for row in self.rows)
-            is_number = np.isfinite(self[heading]).sum() >= max(_MOST * filled, 1)
+            is_number = np.isfinite(self[heading]).sum() > filled / 2
             if is_number and not self.is_bookkeeping(heading):
                 found.append(heading)
             if len(found) == _COLUMNS_TO_JUDGE:
