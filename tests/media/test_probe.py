@@ -40,7 +40,7 @@ def test_other_things_named_as_video_are_refused_with_their_cause(tmp_path, cont
 
 def test_missing_files_folders_sound_and_stills_are_refused(tmp_path):
     assert cause(tmp_path / "none.mp4") == "no such file"
-    assert cause(tmp_path) == "is not a file"
+    assert cause(tmp_path).startswith("is a folder, and holds no 5 or more numbered")
     with wave.open(str(tmp_path / "sound.mp4"), "wb") as sound:
         sound.setparams((1, 2, 8000, 0, "NONE", ""))
         sound.writeframes(bytes(8000))

@@ -13,6 +13,7 @@ from av.stream import Disposition
 from av.video.stream import VideoStream
 
 from signloom.core.errors import InputError
+from signloom.media.frame_folders import open_as_movie
 
 MAX_PIXELS = 8192 * 4608
 MAX_HOURS = 24
@@ -34,11 +35,17 @@ _SIGNATURES = (
 
 @contextmanager
 def open_media(path: Path) -> Iterator[InputContainer]:
-    """The file's container. FFmpeg gets an open file, so the name is never read as an address."""
-    if not path.is_file():
+    """The container of a video file, or of a folder of frames.
+
+    FFmpeg gets an open file, so the name is never read as an address.
+    """
+    if not (path.is_file() or path.is_dir()):
         raise InputError(path, "is not a file" if path.exists() else "no such file")
     try:
-        with path.open("rb") as file, _container_of(file, path) as container:
+        with (
+            open_as_movie(path) if path.is_dir() else path.open("rb") as file,
+            _container_of(file, path) as container,
+        ):
             yield container
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from error
