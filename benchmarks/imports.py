@@ -1,4 +1,4 @@
-"""`import msasl` on the official archive, and `import bobsl` on a synthetic tree of the real size.
+"""`import msasl` on the official archive, and How2Sign and BOBSL as synthetic data of real size.
 
 python -m benchmarks.imports ../shared/data/msasl/MS-ASL.zip [--scale 1] [--keep DIR]
 """
@@ -14,6 +14,7 @@ from benchmarks.bobsl_tree import write_tree
 from benchmarks.usage import measure
 from signloom.corpus.queries.counts import count_records
 from signloom.corpus.store.database import Store
+from signloom.formats.tables import write_table
 
 REPEATS = 3
 
@@ -26,6 +27,29 @@ def import_msasl(archive: Path, scratch: Path) -> None:
     middle = sorted(runs, key=lambda run: run.cpu)[REPEATS // 2]
     found = json.loads(middle.output)
     print(f"import msasl  {middle}  {found['clips']:,} clips, {found['signers']} signers")
+
+
+def import_how2sign(scratch: Path) -> None:
+    """35,000 sentences of 2,500 videos, which are not there: as How2Sign, and as anyone's table."""
+    table, text = scratch / "how2sign_realigned_train.csv", " ".join(["word"] * 17)
+    header = "VIDEO_ID VIDEO_NAME SENTENCE_ID SENTENCE_NAME START_REALIGNED END_REALIGNED SENTENCE"
+    rows = (
+        (
+            talk,
+            f"{talk}-5-rgb_front",
+            f"{talk}_{n}",
+            f"{talk}_{n}-5-rgb_front",
+            7.25 * n,
+            7.25 * n + 6,
+            text,
+        )
+        for talk in (f"talk{number:07}" for number in range(2500))
+        for n in range(14)
+    )
+    write_table(table, header.split(), rows, tabs=True)
+    for layout in ("how2sign", "clips"):
+        run = measure("import", layout, table, "--corpus", scratch / layout, "--json")
+        print(f"import {layout}  {run}  {json.loads(run.output)['sentences']:,} sentences")
 
 
 def import_bobsl(scale: float, scratch: Path, corpus: Path) -> None:
@@ -53,6 +77,7 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         import_msasl(arguments.msasl, Path(name))
+        import_how2sign(Path(name))
         if arguments.scale:
             import_bobsl(arguments.scale, Path(name), arguments.keep or Path(name, "bobsl"))
     from signloom.runtime.inference import processor_name

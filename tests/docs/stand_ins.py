@@ -99,6 +99,23 @@ def clip_table(path, _):
     write_table(path, ("file", "label", "signer", "split"), takes(path.parent / "takes"))
 
 
+def german_table(path, _):
+    rows = [
+        (file, word, f"P{signer}", 0, 500) for file, word, signer, _ in takes(path.parent / "takes")
+    ]
+    write_table(path, ("Datei", "Wort", "Person", "Anfang", "Schluss"), rows)
+
+
+def released(table, *rows):
+    """A data set of one table, without its videos."""
+
+    def make(folder, _):
+        (folder / table).parent.mkdir(parents=True)
+        (folder / table).write_text("\n".join(rows), "utf-8")
+
+    return make
+
+
 def clip_folders(folder, _):
     for take, part in enumerate(PARTS):
         for word in WORDS[:3]:
@@ -264,6 +281,16 @@ _FILES = {
     "my-clips": clip_folders,
     "grid/clips.csv": speakers,
     "*clips.csv": clip_table,
+    "aufnahmen.csv": german_table,
+    "How2Sign": released(
+        "how2sign_train.csv",
+        "VIDEO_NAME\tSENTENCE_NAME\tSTART\tEND\tSENTENCE",
+        "a-1-rgb_front\ta_0-1-rgb_front\t1\t2\tHello.",
+    ),
+    "PHOENIX-2014-T": released(
+        "PHOENIX-2014-T.train.corpus.csv", "name|speaker|orth|translation", "a|Signer01|WIND|wind"
+    ),
+    "ASL_Citizen": released("splits/train.csv", "Participant ID,Video file,Gloss", "P1,a.mp4,BOOK"),
     "answers.csv": answers,
     "words.txt": lines(*WORDS),
     "synonyms.txt FILE": lines("garden, flower"),

@@ -23,6 +23,8 @@ _DEEPEST = 8
 
 @dataclass
 class Layout:
+    """Where each part of BOBSL lies on this machine."""
+
     splits: Path | None = None
     metadata: Path | None = None
     aligned_lists: list[Path] = field(default_factory=list)
@@ -42,7 +44,7 @@ class Layout:
 
 
 def find_layout(roots: Sequence[Path]) -> Layout:
-    """Where two roots hold the same part, the later one's is taken."""
+    """Find BOBSL's parts below some folders. If two hold the same part, the later one wins."""
     layout = Layout()
     for root in reversed(roots):
         if root.is_file():
@@ -120,4 +122,5 @@ def _timing(where: str) -> str | None:
 
 
 def episode_id(name: str) -> str:
+    """An episode's id, from the name that a file or a list gives it."""
     return name.strip().removesuffix(".mp4")

@@ -23,6 +23,8 @@ _MOST_PROBLEMS_A_COLUMN = 20
 
 
 class SpottingFile(NamedTuple):
+    """One of BOBSL's spotting methods, with the layer that it becomes."""
+
     name: str
     file: str
     window: tuple[int, int]
@@ -63,6 +65,7 @@ _CODES = {
 
 
 def source_of(path: Path) -> SpottingFile | None:
+    """The spotting method that a file is named after, if any."""
     name = path.stem.lower()
     code = next((code for word, code in _CODES.items() if word in name), "")
     if code in ("M", "D"):
@@ -89,7 +92,7 @@ class _Sorted(NamedTuple):
 
 
 class SpottingFiles:
-    """Reads all the files, and then gives each episode's share."""
+    """All of BOBSL's files of spottings, read once and handed out by episode."""
 
     def __init__(self, paths: Sequence[Path], problems: list[InputError]) -> None:
         self.episodes: dict[str, int] = {}
@@ -141,7 +144,10 @@ class SpottingFiles:
             self._layers[source] = _joined(blocks)
 
     def _word_to_columns(self, value: dict[str, Any]) -> Any:
-        """Runs while the JSON is parsed, so that millions of Python objects never coexist."""
+        """Turn one word's lists into arrays.
+
+        This runs while the JSON is parsed, so that millions of Python objects never coexist.
+        """
         # "names" is a word too, but then it holds no list.
         if not isinstance(value.get("names"), list):
             return value
@@ -243,7 +249,7 @@ def _fault(columns: _Columns, row: int, cause: str) -> None:
 
 
 def _floats(values: list[Any]) -> NDArray[np.float64]:
-    """NaN in place of whatever is no number."""
+    """A column as numbers, with NaN in place of whatever is no number."""
     if set(map(type, values)) <= {float}:
         floats = np.array(values, np.float64)
         return np.where(np.abs(floats) < LARGEST, floats, np.nan)
@@ -262,7 +268,7 @@ def _taken(table: _Sorted, rows: NDArray[Any]) -> _Sorted:
 
 
 def _joined(blocks: list[_Sorted]) -> _Sorted:
-    """In the order of episodes."""
+    """Several blocks of spottings as one, in the order of episodes."""
     episodes, words, times, scores = (np.concatenate([b[n] for b in blocks]) for n in range(4))
     indices = None
     if any(block.indices is not None for block in blocks):

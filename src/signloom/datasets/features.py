@@ -27,10 +27,7 @@ _MAT4_TYPES = {0: "<f8", 10: "<f4", 20: "<i4", 30: "<i2", 40: "<u2", 50: "u1"}
 
 
 def read_features(link: Link, span: Span | None = None) -> Features:
-    """All rows, or those whose middles lie in a span, in the type that they were saved in.
-
-    `Link(path)` alone opens a file of I3D features.
-    """
+    """Rows of linked features in the type that they were saved in: all, or those of a span."""
     model = link.meta.get("model", "i3d")
     if "episode" in link.meta:
         return _from_database(link.path, link.meta["episode"], span, model)
@@ -57,7 +54,10 @@ def _axis(stride: int) -> TimeAxis:
 
 
 def _stride(link: Link, rows: int) -> int:
-    """The stride of the released Swin arrays is not documented, so their length must tell."""
+    """The frames from one row of features to the next.
+
+    That of the released Swin arrays is not documented, so their length must tell.
+    """
     if link.meta.get("model", "i3d") == "i3d":
         return _I3D_STRIDE
     frames = (link.meta.get("duration") or 0) * FPS - _WINDOW
@@ -88,7 +88,10 @@ def _open(path: Path, _version: str) -> NDArray[Any]:
 
 
 def _map_matlab4(path: Path) -> NDArray[Any] | None:
-    """SciPy would read a whole episode, 80 MB, to give the few rows of one sentence."""
+    """Map a MATLAB 4 file into memory.
+
+    SciPy would read a whole episode, 80 MB, to give the few rows of one sentence.
+    """
     with path.open("rb") as file:
         while len(header := file.read(_MAT4_HEADER.size)) == _MAT4_HEADER.size:
             kind, rows, columns, is_complex, length = _MAT4_HEADER.unpack(header)
@@ -116,7 +119,10 @@ def _from_database(path: Path, episode: str, span: Span | None, model: str) -> F
 
 
 def _row_count(transaction: Any, path: Path, episode: str) -> int:
-    """By the episode's last key, which stands just before any with a colon for its number."""
+    """How many rows an episode has in the database.
+
+    Its last key tells, which stands just before any with a colon for its number.
+    """
     cursor = transaction.cursor()
     _ = cursor.prev() if cursor.set_range(f"{episode}/:".encode()) else cursor.last()
     last = re.fullmatch(re.escape(episode.encode()) + rb"/(\d{7})\.np", cursor.key())

@@ -79,6 +79,8 @@ class _Batch(Generic[Record]):
 
 
 class LayerWriter:
+    """Stores imported clips, sentences and spottings, and counts them."""
+
     def __init__(self, store: Store, tally: ImportCounts, *, only_adds: bool = False) -> None:
         self.store, self.tally, self.only_adds = store, tally, only_adds
         self._ids: dict[Layer, int] = {}
@@ -86,7 +88,7 @@ class LayerWriter:
     def write(
         self, video: Video, placed: Sequence[Placed], source: str | None, *, is_new: bool
     ) -> None:
-        """Records from `source` replace those that came from it before; other files' stay."""
+        """Store one video's records. They replace those from `source`; other files' stay."""
         annotations: defaultdict[Layer, _Batch[Annotation]] = defaultdict(_Batch)
         sentences: defaultdict[Layer, _Batch[Sentence]] = defaultdict(_Batch)
         for place in placed:

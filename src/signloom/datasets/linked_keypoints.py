@@ -27,7 +27,7 @@ _FRAME_LIMIT = 4 * MEGABYTE
 def keypoint_links(
     archives: Sequence[Path], episodes: Sequence[str], problems: list[InputError]
 ) -> dict[str, Link]:
-    """By episode: its own archive, or its places in an archive of archives."""
+    """Where each episode's keypoints are: in its own archive, or in an archive of archives."""
     known = set(episodes)
     links: dict[str, Link] = {}
     for path in archives:
@@ -60,7 +60,7 @@ def _episode_in(name: str, known: set[str]) -> str | None:
 
 
 def read_linked_keypoints(link: Link, video: Video) -> DetectedPerson:
-    """The person whom the estimator was surest of."""
+    """The keypoints in a linked archive, of the person whom the estimator was surest of."""
     from signloom.formats.openpose import frame_number, parse_frame, people_from_frames
 
     def frames() -> Iterator[tuple[int, Floats]]:

@@ -43,6 +43,7 @@ _PART_NAMES: dict[str, Part] = {
 
 
 def part_named(name: str) -> Part | None:
+    """The part of a split that a word such as `Training` or `dev` means, if any."""
     return _PART_NAMES.get(folded(name))
 
 
@@ -56,7 +57,7 @@ def impossibility(span: Span, duration: float | None) -> str | None:
 
 
 def programme_length(video: Video) -> float | None:
-    """Seconds, by BOBSL's table of metadata."""
+    """An episode's length in seconds, by BOBSL's table of metadata."""
     minutes = str(video.meta.get("programme", {}).get("Duration (minutes)", "")).replace(",", ".")
     is_number = re.fullmatch(r"\d{1,6}(\.\d+)?([eE]\+?0*\d)?", minutes)
     return 60 * float(minutes) if is_number else None
@@ -87,7 +88,7 @@ class SpottingColumns:
         return len(self.peaks)
 
     def columns(self, duration: float | None) -> dict[str, Sequence[Any]]:
-        """As a corpus stores them, for a video of this length."""
+        """The spottings as the columns that a corpus stores, for a video of this length."""
         frames = np.trunc(self.peaks * FPS)
         starts, ends = (np.maximum(frames + edge, 0) / FPS for edge in self.window)
         outside = (self.peaks < 0) | (starts >= (np.inf if duration is None else duration))
@@ -120,6 +121,8 @@ class ImportedTrack:
 
 @dataclass(slots=True)
 class ImportedVideo:
+    """A video with the people whom a data set lists in it."""
+
     video: Video
     tracks: list[ImportedTrack]
     source: str | None = None
@@ -156,6 +159,8 @@ class ImportCounts:
 
 @dataclass(kw_only=True)
 class Dataset:
+    """A data set as its reader found it, ready to be stored."""
+
     name: str
     """Also the name of its split."""
     videos: Iterable[ImportedVideo]

@@ -33,6 +33,8 @@ _YOUTUBE_PATIENCE = 5
 
 @dataclass(frozen=True)
 class Failure:
+    """A video that could not be fetched, and why."""
+
     video: str
     url: str
     permanent: bool
@@ -41,6 +43,8 @@ class Failure:
 
 @dataclass
 class DownloadResult:
+    """What one run of `download` fetched, and what is still missing."""
+
     downloaded: int = 0
     """Files that were fetched this time."""
     videos: int = 0
@@ -52,6 +56,8 @@ class DownloadResult:
 
 
 class Downloader:
+    """Fetches a corpus's missing videos one by one, pausing between requests to a site."""
+
     def __init__(
         self, store: Store, folder: Path, fetcher: Fetcher, pause: float, reporter: Reporter
     ) -> None:
@@ -63,7 +69,7 @@ class Downloader:
         self._setbacks: Counter[str] = Counter()
 
     def run(self, limit: int | None, retry: bool) -> DownloadResult:
-        """With `retry`, addresses that failed for good are tried again too."""
+        """Fetch at most `limit` videos. With `retry`, those that failed for good are tried too."""
         failed = failures(self.store)
         due = [
             (url, stem, videos)
@@ -116,7 +122,10 @@ class Downloader:
                 _close_open_ends(self.store, video.id, file.duration or 0.0)
 
     def _existing(self, stem: str) -> Path | None:
-        """A file of that name is never replaced: a run was cut short, or the user put it there."""
+        """The file that has this name already, which is never replaced.
+
+        A run may have been cut short, or the user may have put it there.
+        """
         for file in self._present.named(stem):
             try:
                 check_decodes(file)
@@ -170,7 +179,7 @@ def _site(url: str) -> str:
 
 
 def _close_open_ends(store: Store, video_id: int, duration: float) -> None:
-    """Clips that run to the end of their video have had no length until now."""
+    """Give an end to the clips that run to the end of a video, now that its length is known."""
     for layer_id in imported_layers(store, video_id):
         clips = automatic_annotations(store, video_id, layer_id)
         open_tracks = {clip.track_id for clip in clips if clip.flag == UNKNOWN_LENGTH}
