@@ -26,8 +26,8 @@ from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 from signloom.formats.pose import read_pose
 from signloom.metrics.retrieval import average_precision
+from signloom.pipeline.text_search import search_text
 from signloom.search.example import ExampleMatch, ExampleQuery, find_places, places_in
-from signloom.search.text import search_text
 from signloom.signs.encoder import load_encoder, step_axis
 from signloom.signs.hands import Hands
 from signloom.text.phonemes import known_words

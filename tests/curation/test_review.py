@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from signloom.corpus.queries.marks import Proposal, Review, SpottingLayer
 from signloom.corpus.queries.verdicts import VerdictCounts
-from signloom.curation.review_agreement import agreements, opinions
-from signloom.curation.review_order import larger_first, most_instructive, paper_threshold
+from signloom.review.agreement import agreements, opinions
+from signloom.review.order import larger_first, most_instructive, paper_threshold
 
 
 def proposals(*labels, score=0.85):

@@ -33,7 +33,7 @@ def store(tmp_path, monkeypatch):
 
 def find(store, arrays=None, **options):
     arrays = arrays or list_arrays(store, "signs")
-    return find_places(store.folder, arrays, ExampleQuery(SIGN, 4), 4, **options)
+    return find_places(store.folder / "cache", arrays, ExampleQuery(SIGN, 4), 4, **options)
 
 
 def test_the_index_finds_what_exact_search_does(store):

@@ -12,7 +12,7 @@ from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.lexicon import save_entries
 from signloom.corpus.tables.sentences import add_sentences
 from signloom.corpus.tables.videos import add_video, delete_video
-from signloom.search.text import search_text
+from signloom.pipeline.text_search import search_text
 from signloom.text.words import split_words
 
 TEXTS = [

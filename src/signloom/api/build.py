@@ -8,6 +8,7 @@ from typing import Any
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
+from signloom.core.notes import notes_to
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Metadata
 from signloom.corpus.queries.counts import count_records
@@ -99,7 +100,7 @@ def build(
     )
     _check_tracking(people, region, openpose_rate)
 
-    with Store(corpus, create=bool(named)) as store, store.exclusive():
+    with Store(corpus, create=bool(named)) as store, store.exclusive(), notes_to(reporter.note):
         settings = replace(remembered_settings(store), **changes)
         if not settings.features and any(changes.get(name) for name in _NEED_FEATURES):
             raise UsageError("A build with --no-features takes no encoder, dictionary or spotter.")

@@ -8,6 +8,7 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS, Annotation, LayerKind, Part, Sentence, Video
+from signloom.core.splits import Split
 from signloom.corpus.queries.counts import count_records
 from signloom.corpus.queries.statistics import labels_by_track
 from signloom.corpus.store.database import Store
@@ -16,7 +17,7 @@ from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.links import list_links
 from signloom.corpus.tables.sentences import list_sentences
-from signloom.corpus.tables.splits import Split, load_split, require_split
+from signloom.corpus.tables.splits import load_split, require_split
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos

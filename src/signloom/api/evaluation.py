@@ -1,16 +1,14 @@
 """Scoring a trained model on a corpus."""
 
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Any
 
-from signloom import evaluation
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part
 from signloom.corpus.store.database import Store
+from signloom.evaluation import EVALUATORS
 from signloom.evaluation.request import EvaluationRequest
 from signloom.runtime.checkpoint import load_checkpoint
 
@@ -36,8 +34,8 @@ def evaluate(
     from signloom.signs.encoder import SHIPPED
 
     checkpoint = load_checkpoint(SHIPPED if str(model) == "shipped" else Path(model))
-    kind = checkpoint.description.kind.replace("-", "_")
-    if kind not in (module.name for module in iter_modules(evaluation.__path__)):
+    kind = checkpoint.description.kind
+    if kind not in EVALUATORS.available():
         raise InputError(model, f"is a model of kind {kind}, which cannot be evaluated")
     with Store(corpus) as store:
         trained_on = checkpoint.description.data.get("split")
@@ -51,5 +49,4 @@ def evaluate(
             restrict=restrict,
             reporter=reporter,
         )
-        evaluator = import_module(f"{evaluation.__name__}.{kind}")
-        return dict(evaluator.evaluate(checkpoint, store, request))
+        return EVALUATORS.load(kind)(checkpoint, store, request)

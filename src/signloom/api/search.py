@@ -12,11 +12,11 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue
 from signloom.core.time import Span
 from signloom.corpus.queries.places import text_at, video_of_track
-from signloom.corpus.store.database import Store
+from signloom.corpus.store.database import CACHE_FOLDER, Store
 from signloom.corpus.tables.videos import get_video
 from signloom.pipeline.settings import remembered_settings
+from signloom.pipeline.text_search import KINDS, search_text
 from signloom.search.hits import Hit, check_limit
-from signloom.search.text import KINDS, search_text
 
 if TYPE_CHECKING:
     from signloom.corpus.tables.array_files import ArrayFile
@@ -161,7 +161,9 @@ def _search(store: Store, example: "ExampleQuery", limit: int, reporter: Reporte
     hits: list[Hit] = []
     clips = set()
     wanted = limit + limit // 2
-    for place in find_places(store.folder, _embedded(store), example, wanted, reporter=reporter):
+    for place in find_places(
+        store.folder / CACHE_FOLDER, _embedded(store), example, wanted, reporter=reporter
+    ):
         video_id, name = video_of_track(store, place.track_id)
         clip, text = text_at(store, video_id, place.track_id, place.span.middle)
         if not clip or clip not in clips:

@@ -7,7 +7,8 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.queries.curating import clip_labels
 from signloom.corpus.store.database import Store
-from signloom.curation.synonyms import load_synonyms
+from signloom.corpus.tables.lexicon import list_entries, save_entries
+from signloom.curation.synonyms import read_classes, with_classes
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import Build
@@ -22,7 +23,8 @@ def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -
     """
     with Store(corpus) as store, store.exclusive(), Workers.in_this_process() as workers:
         before = _labels(store)
-        classes = load_synonyms(store, Path(file))
+        classes = read_classes(Path(file))
+        save_entries(store, with_classes(list_entries(store), classes))
         build = Build(store, remembered_settings(store), reporter)
         for stage in (labels, split):
             run_stage(build, stage, workers)

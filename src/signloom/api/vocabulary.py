@@ -8,14 +8,16 @@ from typing import Any
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS, Video
+from signloom.core.splits import Split
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.lexicon import list_entries
 from signloom.corpus.tables.sentences import list_sentences
-from signloom.corpus.tables.splits import Split, require_split
+from signloom.corpus.tables.splits import require_split
 from signloom.corpus.tables.videos import list_videos
-from signloom.curation.vocabulary import QualifyingSpottings, Rules, choose_words
+from signloom.curation.vocabulary import choose_words
 from signloom.curation.vocabulary_partitions import human_aligned, sign_instances, spotting_filtered
+from signloom.data.spottings import QualifyingSpottings, Rules
 from signloom.exports.folder import OutputFolder
 from signloom.formats.tables import write_table
 from signloom.text.language import language_of

@@ -14,6 +14,7 @@ from pathlib import Path
 from signloom.core.errors import InputError
 
 PathLike = str | os.PathLike[str]
+_REFUSALS = (errno.EACCES, errno.EPERM, errno.EROFS)
 PARTIAL_PREFIX = ".partial-"
 MEGABYTE = 1 << 20
 _CHECKSUM_BYTES = 4
@@ -117,3 +118,15 @@ def hash_of(path: Path) -> str:
         raise OSError(errno.EINVAL, "is a pipe, not a file", str(path))
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def is_writable(folder: Path) -> bool:
+    """Whether a file can be made in a folder. On Windows, `os.access` says yes for every folder."""
+    trial = folder / f"{PARTIAL_PREFIX}{secrets.token_hex(6)}"
+    try:
+        trial.touch(exist_ok=False)
+    except OSError as error:
+        # A full disk is reported as such by the first real write.
+        return error.errno not in _REFUSALS
+    trial.unlink(missing_ok=True)
+    return True

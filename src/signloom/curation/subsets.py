@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from signloom.corpus.tables.splits import Split
+from signloom.core.splits import Split
 
 ClipRow = tuple[int, int | None, str | None, bool]
 """A clip's id, track and label, and whether it is sound."""

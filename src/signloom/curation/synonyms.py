@@ -1,31 +1,29 @@
 """Classes of words that share one sign (MS-ASL 3.2), kept in the lexicon."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.records import LexiconEntry
-from signloom.corpus.store.database import Store
-from signloom.corpus.tables.lexicon import list_entries, save_entries
 from signloom.formats.synonyms import read_synonyms
 from signloom.text.titles import plain_label
 
 _FILED = "synonyms_from_file"
 
 
-def load_synonyms(store: Store, path: Path) -> dict[str, list[str]]:
-    """Put a file's classes in the lexicon, in place of those of the last file, and give them."""
-    classes = _classes(read_synonyms(path), path)
-    entries = {entry.gloss: entry for entry in list_entries(store) if not entry.variant}
+def with_classes(
+    lexicon: Iterable[LexiconEntry], classes: dict[str, list[str]]
+) -> list[LexiconEntry]:
+    """The entries that change when a file's classes replace those of the last file."""
+    entries = {entry.gloss: entry for entry in lexicon if not entry.variant}
     changed = []
     for gloss in {*classes, *(gloss for gloss, entry in entries.items() if _FILED in entry.meta)}:
         entry = entries.get(gloss, LexiconEntry(gloss=gloss))
         own = [word for word in entry.synonyms if word not in entry.meta.get(_FILED, ())]
         filed = [word for word in classes.get(gloss, ()) if word not in own]
         changed.append(replace(entry, synonyms=(*own, *filed), meta=entry.meta | {_FILED: filed}))
-    save_entries(store, changed)
-    return classes
+    return changed
 
 
 def class_names(entries: Iterable[LexiconEntry]) -> dict[str, str]:
@@ -42,10 +40,10 @@ def class_names(entries: Iterable[LexiconEntry]) -> dict[str, str]:
     return {word: final(word) for word in direct}
 
 
-def _classes(groups: Sequence[Sequence[str]], path: Path) -> dict[str, list[str]]:
-    """A group whose first word is in an earlier class adds to that class."""
+def read_classes(path: Path) -> dict[str, list[str]]:
+    """Each class's synonyms. A group whose first word is in an earlier class adds to that class."""
     class_of: dict[str, str] = {}
-    for group in groups:
+    for group in read_synonyms(path):
         words = [word for word in map(plain_label, group) if word]
         name = class_of.get(words[0], words[0]) if words else ""
         for word in words:

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from signloom.core.records import SPOKEN_TIMINGS, Annotation, Part, Sentence
+from signloom.core.splits import Split
 from signloom.core.time import Span
-from signloom.corpus.tables.splits import Split
-from signloom.curation.vocabulary import is_usable
+from signloom.data.selection import CONFIRMED, USABLE
 from signloom.signs.agreement import merge_agreeing, peak_of
 from signloom.text.queries import mentions_label
 
@@ -17,7 +17,7 @@ def sign_instances(
     """Sign-Train and Sign-Val hold confident spottings, and Sign-Test only verified ones."""
     for sign in merge_agreeing(s for s in spottings if s.label in words):
         part = split.part_of(sign)
-        if part and (sign.verdict == "correct" if part == "test" else is_usable(sign)):
+        if part and (CONFIRMED if part == "test" else USABLE).accepts(sign, "spotting"):
             yield part, sign
 
 
@@ -25,11 +25,11 @@ def spotting_filtered(
     sentences: Iterable[Sentence], spottings: Sequence[Annotation], lag: float, language: str | None
 ) -> Iterator[tuple[Sentence, Span]]:
     """The sentences, at their spoken time plus the lag, in which one of their words was spotted."""
-    ordered = sorted(filter(is_usable, spottings), key=peak_of)
+    ordered = sorted((s for s in spottings if USABLE.accepts(s, "spotting")), key=peak_of)
     peaks = list(map(peak_of, ordered))
     for sentence in sentences:
         spoken = sentence.timing(*SPOKEN_TIMINGS)
-        if spoken is None or not sentence.signed or sentence.flag:
+        if spoken is None or not USABLE.accepts(sentence, "sentence"):
             continue
         span = spoken.shifted(lag).padded(0)
         inside = ordered[bisect_left(peaks, span.start) : bisect_left(peaks, span.end)]
@@ -38,6 +38,7 @@ def spotting_filtered(
 
 
 def human_aligned(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, Span]]:
+    """The usable sentences that a person has timed, with those times."""
     for sentence in sentences:
-        if sentence.signed and not sentence.flag and (span := sentence.timing("human", "manual")):
+        if USABLE.accepts(sentence, "sentence") and (span := sentence.timing("human", "manual")):
             yield sentence, span

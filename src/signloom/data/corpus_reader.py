@@ -7,6 +7,7 @@ from math import inf
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
 from signloom.core.records import Annotation, Layer, LayerKind, Sentence, Video
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
@@ -16,7 +17,6 @@ from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.links import Link, link_names, list_links
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
-from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.corpus.takedown.removals import removals_of
@@ -36,6 +36,8 @@ class CorpusReader:
 
     def __init__(self, store: Store, features: str = OWN_FEATURES) -> None:
         self.store, self.features = store, features
+        self.doubtful = 0
+        """How many labelled annotations it has passed over for a flag or a dispute."""
         if features != OWN_FEATURES and features not in (imported := imported_features(store)):
             known = ", ".join([*imported, OWN_FEATURES])
             raise InputError(store.folder, f"has no features named {features!r} (it has {known})")
@@ -92,8 +94,11 @@ class CorpusReader:
     ) -> Iterator[Annotation]:
         """The selected clips or spottings, by video, layer and time."""
         for layer_id in self.layer_ids(kind, selection):
-            found = list_annotations(self.store, kind, video_id=video_id, layer_id=layer_id)
-            yield from (one for one in found if selection.accepts(one, kind))
+            for one in list_annotations(self.store, kind, video_id=video_id, layer_id=layer_id):
+                if selection.accepts(one, kind):
+                    yield one
+                elif one.flag or one.verdict == "unsure":
+                    self.doubtful += bool(one.label) and not one.is_rejected
 
     def records(
         self, kind: LayerKind, selection: Selection = USABLE, video_id: int | None = None

@@ -12,7 +12,8 @@ from typing import TypeVar
 
 from signloom.core.progress import Reporter
 from signloom.core.records import Annotation, Part
-from signloom.corpus.tables.splits import Split, load_split
+from signloom.core.splits import Split
+from signloom.corpus.tables.splits import load_split
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.samples import Sample, content_of
 from signloom.data.selection import Record

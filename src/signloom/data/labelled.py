@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from signloom.core.errors import InputError
+from signloom.core.notes import note
 from signloom.core.records import LayerKind, Part
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.splits import load_split
@@ -53,6 +54,8 @@ def load_signs(
         signs += usable("spotting")
     elif source == "auto" and not any(not split or sign.part == "train" for sign in signs):
         signs = usable("spotting") or signs
+    if corpus.doubtful:
+        note(f"Left out {corpus.doubtful:,} records that are flagged or disputed.")
     if not signs:
         wanted = {"clips": "labelled clips", "spottings": f"spottings of {least_score:g} or more"}
         cause = f"has no {wanted.get(source, ' and no '.join(wanted.values()))}"

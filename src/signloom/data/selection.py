@@ -12,8 +12,8 @@ Record = Annotation | Sentence
 class Selection:
     """Which records to take. By default, those with a label or text that nothing speaks against.
 
-    A record that a person rejected, doubted or disputed is never taken, nor a sentence that is
-    not signed. A person's verdict that a record is correct outranks its flag and its score.
+    A record that a person rejected is never taken. A person's verdict that a record is correct
+    outranks its flag and its score.
     """
 
     layers: tuple[str, ...] = ()
@@ -26,16 +26,22 @@ class Selection:
     """Also take records that are flagged as impossible or as awaiting review."""
     unlabelled: bool = False
     """Also take records that have no label or text."""
+    disputed: bool = False
+    """Also take annotations of which a reviewer is unsure, or on which reviewers disagree."""
+    unsigned: bool = False
+    """Also take sentences that nobody signs."""
 
     def accepts(self, record: Record, kind: LayerKind) -> bool:
         """Whether to take a record from a layer of this kind. `CorpusReader` applies `layers`."""
         if not (self.unlabelled or label_of(record)) or (is_flagged(record) and not self.flagged):
             return False
         if isinstance(record, Sentence):
-            return record.signed
+            return record.signed or self.unsigned
+        if record.is_rejected or (record.verdict == "unsure" and not self.disputed):
+            return False
         if is_confirmed(record, kind):
-            return record.verdict in (None, "correct")
-        if self.confirmed or record.verdict is not None:
+            return True
+        if self.confirmed:
             return False
         return self.least_score is None or record.score is None or record.score >= self.least_score
 

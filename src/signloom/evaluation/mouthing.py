@@ -5,21 +5,20 @@ from typing import Any
 
 from signloom.core.errors import InputError
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.splits import load_split
 from signloom.evaluation.request import EvaluationRequest
 from signloom.recognition.vocabulary import read_vocabulary
 from signloom.runtime.checkpoint import Checkpoint
 from signloom.spotting.mouthing import MouthingSpotter
 from signloom.spotting.mouthing_scores import score_mouthing, scored_words
-from signloom.spotting.talking_heads import load_utterances, read_word_times
+from signloom.training.utterances import SpeechData
 
 
 def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -> dict[str, Any]:
     """In percent. Words that training never met are scored apart, under `new_`."""
     table = checkpoint.description.settings.get("words")
-    times = read_word_times(Path(table)) if table and Path(table).is_file() else {}
-    split = load_split(store, request.split)
-    utterances = load_utterances(store, split, [request.part], times, request.reporter)
+    table = Path(table) if table and Path(table).is_file() else None
+    data = SpeechData(store, request.split, table, request.reporter)
+    utterances = data.utterances(request.part)
     words = scored_words(utterances)
     if request.vocabulary:
         words = scored_words(utterances, set(read_vocabulary(request.vocabulary, words)))
@@ -27,7 +26,7 @@ def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -
         raise InputError(store.folder, f"has no word to look for in its {request.part} part")
     spotter = MouthingSpotter(checkpoint.folder)
     taught = set(checkpoint.description.labels)
-    result: dict[str, Any] = {"split": split and split.name, "utterances": len(utterances)}
+    result: dict[str, Any] = {"split": data.split.name, "utterances": len(utterances)}
     for prefix, is_taught in (("", True), ("new_", False)):
         if chosen := [word for word in words if (word in taught) == is_taught]:
             scores = score_mouthing(spotter.posteriors, utterances, chosen)

@@ -10,7 +10,7 @@ from signloom.core.time import to_frame
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.datasets.clips import TABLE_NAME
 from signloom.exports.footage import Footage, footage_of, write_footage
-from signloom.exports.job import Export, file_names
+from signloom.exports.job import EXPORTED, Export, file_names
 from signloom.formats.tables import write_table
 
 _MORE_COLUMNS = ("signer", "split", "frames", "source", "source_start", "source_end", "flag")
@@ -55,7 +55,7 @@ def write_clips(export: Export) -> None:
 def _sentences(export: Export) -> Iterator[Annotation]:
     """The signed ones, as clips whose label is their text."""
     for one in list_sentences(export.store):
-        if one.signed:
+        if EXPORTED.accepts(one, "sentence"):
             yield Annotation(
                 span=export.span_of(one),
                 label=one.text,

@@ -127,7 +127,7 @@ class _ExportedFile:
         if layer.kind == "sentence":
             records = export.sentences(video.id, layer)
         else:
-            records = list(export.accepted(layer.kind, video.id, layer))
+            records = list(export.accepted(layer.kind, video.id, layer, disputed=True))
         title = layer.name.removeprefix(layer_name(""))
         if layer.name == title:
             title = f"{'boundaries' if layer.kind == 'boundary' else f'{layer.kind}s'}: {title}"

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,19 +12,22 @@ from signloom.core.errors import InputError, SignloomError, UsageError
 from signloom.core.files import safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Layer, LayerKind, Part, Sentence, Signer, Track, Video
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
-from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
 from signloom.data.corpus_reader import takedown_masks
+from signloom.data.selection import Selection
 from signloom.exports.folder import OutputFolder
 
+EXPORTED = Selection(flagged=True, unlabelled=True)
+"""Flagged and unlabelled records go out too, so that an imported data set comes out whole."""
 Item = TypeVar("Item")
 Work = Callable[[], Any]
 Runner = Callable[[Iterable[tuple[Any, Work, float]]], Iterator[tuple[Any, Any | SignloomError]]]
@@ -111,13 +114,19 @@ class Export:
         return list(list_sentences(self.store, video_id=video_id, layer_id=layer.id))
 
     def accepted(
-        self, kind: LayerKind, video_id: int | None = None, layer: Layer | None = None
+        self,
+        kind: LayerKind,
+        video_id: int | None = None,
+        layer: Layer | None = None,
+        *,
+        disputed: bool = False,
     ) -> Iterator[Annotation]:
-        """Annotations but for those that people have rejected."""
+        """The annotations to hand out. Only a file for people to work in gets `disputed` ones."""
+        selection = replace(EXPORTED, disputed=disputed)
         found = list_annotations(
             self.store, kind, video_id=video_id, layer_id=layer.id if layer else None
         )
-        return (one for one in found if not one.is_rejected)
+        return (one for one in found if selection.accepts(one, kind))
 
     def chosen_kind(self, *kinds: LayerKind) -> LayerKind:
         """The kind of record that was asked for, or else the first of these that the corpus has."""

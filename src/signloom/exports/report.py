@@ -10,11 +10,11 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from signloom.core.files import replacing
+from signloom.core.splits import Split
 from signloom.corpus.queries import statistics
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.signers import list_signers
-from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import duplicate_groups, list_videos
 from signloom.exports.cells import cell_text, heading

@@ -7,13 +7,13 @@ from statistics import fmean, median
 from typing import Any
 
 from signloom.core.records import Annotation, Track, Video
+from signloom.core.splits import Split
 from signloom.core.time import to_frame
 from signloom.corpus.queries import statistics
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.signers import list_signers
-from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.records import programme_length

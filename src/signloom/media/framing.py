@@ -14,17 +14,16 @@ from signloom.media.decode import read_frames
 
 Masks = Sequence[tuple[Span, Box]]
 """When and where pictures are to be painted over."""
-_MASK_COLOUR = 96
 
 
 def masked(picture: Pixels, time: float, masks: Masks) -> Pixels:
-    """The picture of the frame at `time`, painted over by every mask that touches that frame."""
+    """The picture of the frame at `time`, blacked out by every mask that touches that frame."""
     now = Span(time, time + 1 / FPS)
     if boxes := [box for span, box in masks if span.overlap(now) > 1e-6]:
         picture = picture.copy()
         for box in boxes:
             x0, y0, x1, y1 = box.pixels(picture.shape[1], picture.shape[0])
-            picture[y0:y1, x0:x1] = _MASK_COLOUR
+            picture[y0:y1, x0:x1] = 0
     return picture
 
 

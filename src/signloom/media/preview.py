@@ -1,18 +1,17 @@
 """Small pieces of a video in forms that every browser shows."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import av
+import numpy as np
 
 from signloom.core.arrays import Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
 from signloom.core.time import FPS, Span
-from signloom.media.decode import Frame, read_frames
 from signloom.media.encode import write_video
 from signloom.media.probe import probe
 
@@ -78,30 +77,18 @@ def write_still(path: Path, cut: VideoExcerpt) -> None:
 
 
 def _pictures(cut: VideoExcerpt) -> Iterator[Pixels]:
-    frame = None
-    with closing(read_frames(cut.path, cut.span)) as frames:
-        for frame in frames:
-            yield _framed(frame, cut)
-    if frame is None:
-        raise InputError(cut.path, f"has no picture at {cut.span.start:.2f} s")
-
-
-def _framed(frame: Frame, cut: VideoExcerpt) -> Pixels:
     import cv2
 
-    pixels = frame.rgb()
-    for span, box in cut.masks:
-        if span.start - 1 / FPS <= frame.time <= span.end:
-            x0, y0, x1, y1 = box.pixels(frame.width, frame.height)
-            pixels = pixels.copy()
-            pixels[y0:y1, x0:x1] = 0
-    x0, y0, x1, y1 = cut.box.pixels(frame.width, frame.height)
-    if min(x1 - x0, y1 - y0) >= 2:
-        pixels = pixels[y0:y1, x0:x1]
-    height, width = pixels.shape[:2]
-    scale = cut.side / max(height, width)
-    if scale >= 1:
-        return pixels
-    size = max(2, round(width * scale)), max(2, round(height * scale))
-    resized: Pixels = cv2.resize(pixels, size)  # type: ignore[assignment]
-    return resized
+    from signloom.media.framing import framed, masked_pictures
+
+    picture = None
+    for whole in masked_pictures(cut.path, cut.span, cut.masks):
+        x0, y0, x1, y1 = cut.box.pixels(whole.shape[1], whole.shape[0])
+        picture = framed(whole, cut.box if min(x1 - x0, y1 - y0) >= 2 else None, None)
+        if (scale := cut.side / max(picture.shape[:2])) < 1:
+            # Plain interpolation: a preview must be quick more than it must be smooth.
+            size = [max(2, round(side * scale)) for side in picture.shape[1::-1]]
+            picture = np.asarray(cv2.resize(picture, size))
+        yield picture
+    if picture is None:
+        raise InputError(cut.path, f"has no picture at {cut.span.start:.2f} s")

@@ -17,7 +17,7 @@ from signloom.corpus.queries.roster import get_track
 from signloom.corpus.store.database import CACHE_FOLDER, Store
 from signloom.corpus.tables.signers import list_faces
 from signloom.corpus.tables.videos import get_video
-from signloom.corpus.takedown.removals import removals_of
+from signloom.data.corpus_reader import takedown_masks
 from signloom.media.preview import (
     VideoExcerpt,
     native_type,
@@ -40,7 +40,7 @@ _conversions = count()
 
 def direct_type(store: Store, video: Video) -> str | None:
     """The media type of a source that may go to the browser as it is."""
-    return None if removals_of(store, video) else native_type(_file_of(video))
+    return None if takedown_masks(store, video) else native_type(_file_of(video))
 
 
 def original(store: Store, video_id: int) -> tuple[Path, str]:
@@ -55,7 +55,7 @@ def piece(store: Store, video_id: int, number: int) -> Path:
     """One of the stretches, each converted by itself, that together play any video."""
     video = get_video(store, video_id)
     span = Span(number * PIECE_SECONDS, (number + 1) * PIECE_SECONDS)
-    cut = VideoExcerpt(_file_of(video), span, _PIECE_SIDE, masks=_masks(store, video))
+    cut = VideoExcerpt(_file_of(video), span, _PIECE_SIDE, masks=takedown_masks(store, video))
     return _converted(store, cut, write_fragment, ".mp4")
 
 
@@ -63,7 +63,9 @@ def clip_cut(store: Store, video: Video, track_id: int | None, span: Span) -> Vi
     """A span of a video, cropped to one person."""
     track = get_track(store, track_id) if track_id else None
     box = _widened(track.box, _ROOM_FOR_HANDS) if track and track.box else WHOLE_PICTURE
-    return VideoExcerpt(_file_of(video), clip_span(span), _CLIP_SIDE, box, _masks(store, video))
+    return VideoExcerpt(
+        _file_of(video), clip_span(span), _CLIP_SIDE, box, takedown_masks(store, video)
+    )
 
 
 def file_cut(path: Path) -> VideoExcerpt:
@@ -92,7 +94,7 @@ def portrait(store: Store, track_id: int) -> Path | None:
         time = min((track.span or whole).middle, max(whole.end - 2 / FPS, 0))
         box = track.box or WHOLE_PICTURE
     cut = VideoExcerpt(
-        _file_of(video), Span(time, time + 2 / FPS), _FACE_SIDE, box, _masks(store, video)
+        _file_of(video), Span(time, time + 2 / FPS), _FACE_SIDE, box, takedown_masks(store, video)
     )
     return _converted(store, cut, write_still, ".jpg")
 
@@ -106,12 +108,6 @@ def _file_of(video: Video) -> Path:
     if video.path is None or not video.has_pixels:
         raise InputError(video.path or video.name, "is not here as a video file")
     return video.path
-
-
-def _masks(store: Store, video: Video) -> tuple[tuple[Span, Box], ...]:
-    """Where people who were removed are; their pictures must not come back into the cache."""
-    always = Span(0, float("inf"))
-    return tuple((r.span or always, r.box or WHOLE_PICTURE) for r in removals_of(store, video))
 
 
 def _converted(

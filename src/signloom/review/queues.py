@@ -13,8 +13,8 @@ from signloom.corpus.queries.verdicts import shared_reviews, tallies_by_score, t
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.splits import split_origins
-from signloom.curation import review_order
-from signloom.curation.review_agreement import opinions
+from signloom.review import order
+from signloom.review.agreement import opinions
 from signloom.review.edits import Authored, Id, Request
 
 Limit = Annotated[int, Field(ge=1, le=100)]
@@ -77,7 +77,7 @@ def best_of_word(
 
 def _pool(store: Store, layer_id: int | None, skip: list[int]) -> list[Proposal]:
     """A sample of the unjudged spottings, or all of them if they are few."""
-    places = review_order.larger_first(marks.spotting_places(store, layer_id), random.Random())
+    places = order.larger_first(marks.spotting_places(store, layer_id), random.Random())
     share = _POOL // min(len(places) or 1, _FEWEST_PLACES)
     pool: list[Proposal] = []
     for place in places:
@@ -90,16 +90,16 @@ def _pool(store: Store, layer_id: int | None, skip: list[int]) -> list[Proposal]
 def _instructive(store: Store, query: ProposalQuery) -> list[int]:
     pool = _pool(store, query.layer_id, query.skip)
     words = tallies_by_word(store, [proposal.label for proposal in pool])
-    known = words, tallies_by_score(store, review_order.SCORE_BANDS)
-    return [proposal.id for proposal in review_order.most_instructive(pool, *known, query.limit)]
+    known = words, tallies_by_score(store, order.SCORE_BANDS)
+    return [proposal.id for proposal in order.most_instructive(pool, *known, query.limit)]
 
 
 def _above_thresholds(store: Store, query: ProposalQuery) -> list[int]:
-    least = {layer.id: review_order.paper_threshold(layer.name) for layer in list_layers(store)}
+    least = {layer.id: order.paper_threshold(layer.name) for layer in list_layers(store)}
     parts = parts_of_videos(store, next(iter(split_origins(store)), ""))
     places = marks.spotting_places(store, query.layer_id)
     found: list[int] = []
-    for place in review_order.held_out_first(places, parts, query.author):
+    for place in order.held_out_first(places, parts, query.author):
         threshold = least.get(place.layer_id)
         if threshold is not None or query.layer_id is not None:
             found += marks.pending_above(store, place, threshold or 0, query.limit, query.skip)

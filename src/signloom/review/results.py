@@ -6,9 +6,9 @@ from signloom.corpus.queries import verdicts
 from signloom.corpus.queries.browsing import layer_rows
 from signloom.corpus.queries.verdicts import VerdictCounts
 from signloom.corpus.store.database import Store
-from signloom.curation.review_agreement import Agreement, agreements, opinions
-from signloom.curation.review_order import SCORE_BANDS
 from signloom.metrics.recognition import wilson
+from signloom.review.agreement import Agreement, agreements, opinions
+from signloom.review.order import SCORE_BANDS
 
 
 @dataclass(frozen=True, slots=True)

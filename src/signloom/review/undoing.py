@@ -6,12 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from signloom.core.records import LexiconEntry, Metadata
+from signloom.core.splits import Split
 from signloom.corpus.decisions.log import undo
 from signloom.corpus.queries.verdicts import standing_subjects
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import Setting
 from signloom.corpus.tables.lexicon import list_entries, save_entries
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.pipeline.splitting import own_splits, refresh_splits
 from signloom.review.edits import Authored, Id, Saved

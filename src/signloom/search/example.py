@@ -71,7 +71,7 @@ class ExampleMatch:
 
 
 def find_places(
-    corpus: Path,
+    cache: Path,
     arrays: Mapping[int, ArrayFile],
     example: ExampleQuery,
     limit: int,
@@ -79,11 +79,11 @@ def find_places(
     exact: bool = False,
     reporter: Reporter = SILENT,
 ) -> list[ExampleMatch]:
-    """The best first. `arrays` are the encoder's rows, by track."""
+    """The best first. `arrays` are the encoder's rows, by track; `cache` is for sketches."""
     if exact or sum(array.meta["rows"] for array in arrays.values()) <= EXACT_ROWS:
         stretches = dict.fromkeys(arrays, _EVERYTHING)
     else:
-        shards = update_sketches(corpus, arrays, reporter)
+        shards = update_sketches(cache, arrays, reporter)
         near = nearest_sketches(shards, example.vector, _SHORTLIST * max(limit, 50))
         stretches = {track: _around(firsts) for track, firsts in near.items()}
     found: list[ExampleMatch] = []

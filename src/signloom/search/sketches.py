@@ -7,7 +7,7 @@ changes one file. Each file holds the tracks of a range of ids, and is named aft
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -15,10 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Floats
-from signloom.core.files import replacing
+from signloom.core.files import is_writable, replacing
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.store.access import is_writable
-from signloom.corpus.store.database import CACHE_FOLDER
 from signloom.corpus.tables.array_files import ArrayFile
 
 STRIDE = 4
@@ -34,14 +32,17 @@ Shard = Sequence[tuple[int, ArrayFile]]
 
 
 def update_sketches(
-    corpus: Path, arrays: Mapping[int, ArrayFile], reporter: Reporter = SILENT
+    cache: Path, arrays: Mapping[int, ArrayFile], reporter: Reporter = SILENT
 ) -> dict[Path, Shard]:
-    """Write the files that are missing and delete those that are stale; give each one's tracks."""
-    folder = corpus / CACHE_FOLDER / "sketches"
+    """Write the files that are missing and delete those that are stale; give each one's tracks.
+
+    `cache` is the corpus's cache folder.
+    """
+    folder = cache / "sketches"
     groups = groupby(sorted(arrays.items()), lambda item: item[0] // _TRACKS_IN_FILE)
     shards = {folder / _name(shard): shard for _, group in groups for shard in [list(group)]}
     present = set(folder.glob("[!.]*.npy"))
-    if present != shards.keys() and is_writable(corpus):
+    if present != shards.keys() and is_writable(cache.parent):
         with reporter.task("Indexing signs", len(shards.keys() - present)) as advance:
             for path in shards.keys() - present:
                 _write(path, shards[path])
@@ -126,7 +127,7 @@ def _sketch(vectors: Floats) -> Bits:
     return np.packbits(sides, axis=1).view(np.uint64).T
 
 
-@cache
+@lru_cache
 def _planes(size: int) -> Floats:
     # The legacy generator is the one whose numbers NumPy promises never to change.
     random = np.random.RandomState(_VERSION).standard_normal((size, 64 * _WORDS))

@@ -170,9 +170,6 @@ class HandsEncoder:
         return np.asarray(self._network(measures, detail, seen)[0][0])
 
 
-Encoder = HandsEncoder
-
-
 def load_encoder(folder: Path | None = None) -> HandsEncoder:
     """A model of the recipe `recognizer`; by default the ASL one that comes with signloom."""
     return _shipped() if folder is None else HandsEncoder(load_checkpoint(folder, KIND))

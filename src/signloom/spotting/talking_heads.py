@@ -4,34 +4,22 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 import numpy as np
 
-from signloom.core.arrays import Floats, join_keypoints
+from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
-from signloom.core.files import read_checked, safe_file_name, stamp_of, write_checked
-from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import SPOKEN_TIMINGS, Annotation, Cue, Part, Sentence, Video
+from signloom.core.records import SPOKEN_TIMINGS, Annotation, Cue, Sentence, Video
 from signloom.core.time import FPS, Span, to_frame
-from signloom.corpus.store.database import CACHE_FOLDER, Store
-from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import list_arrays
-from signloom.corpus.tables.sentences import list_sentences
-from signloom.corpus.tables.splits import Split
-from signloom.corpus.tables.videos import list_videos
 from signloom.formats.tables import read_table
-from signloom.spotting.lips import LIPS_SIZE, LIPS_VERSION, describe_lips
 from signloom.text.lemmas import spoken_words
 from signloom.text.phonemes import pronounce
 
 _LONGEST_TIMED = 4.0
 _LONGEST_UNTIMED = 15.0
-_CONTEXT = 1.0
+CONTEXT = 1.0
 _ENGLISH_SHARE = 0.75
-_TRACKED_AT_ONCE = 60.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +32,8 @@ class SpokenWord:
 
 @dataclass(frozen=True, eq=False)
 class Utterance:
-    video_id: int
+    """A few seconds of lips, with the words that they say."""
+
     lips: Floats
     words: tuple[SpokenWord, ...]
     """With times from the first of the frames."""
@@ -75,45 +64,10 @@ def times_for(path: Path, word_times: Mapping[str, list[Cue]]) -> list[Cue]:
     return next((word_times[name] for name in names if name in word_times), [])
 
 
-def load_utterances(
-    store: Store,
-    split: Split | None,
-    parts: Sequence[Part],
-    word_times: Mapping[str, list[Cue]],
-    reporter: Reporter = SILENT,
-) -> list[Utterance]:
-    """The English speech of some parts of a corpus; without a split, all of it is for training."""
-    arrays = list_arrays(store)
-    videos = list_videos(store)
-    found: list[Utterance] = []
-    with reporter.task("Reading lips", len(videos)) as advance:
-        for video in videos:
-            records = [
-                record
-                for record in _records(store, video.id)
-                if not record.flag and (split.part_of(record) if split else "train") in parts
-            ]
-            tracked = [arrays[t] for t in {r.track_id for r in records} if t in arrays]
-            try:
-                if words := _words(video, records, word_times):
-                    found += _utterances(video.id, words, _lips(store, video, tracked, words))
-            except InputError as error:
-                reporter.note(f"Left out: {error}")
-            advance(1)
-    if not found:
-        cause = f"has no face that speaks English in its {' or '.join(parts)} part"
-        raise InputError(store.folder, f"{cause}; this needs subtitles, or clips labelled by word")
-    return found
-
-
-def _records(store: Store, video_id: int) -> Sequence[Annotation | Sentence]:
-    sentences = list(list_sentences(store, video_id=video_id))
-    return sentences or list(list_annotations(store, "clip", video_id=video_id))
-
-
-def _words(
+def timed_words(
     video: Video, records: Sequence[Annotation | Sentence], word_times: Mapping[str, list[Cue]]
 ) -> list[SpokenWord]:
+    """A video's English words, timed by the table, by the sound, or else by their records."""
     cues = [
         Cue(*(record.timing(*SPOKEN_TIMINGS) or record.span), record.text)
         if isinstance(record, Sentence)
@@ -151,7 +105,8 @@ def _has_sound(video: Video) -> bool:
     return video.path is not None and video.has_pixels and probe(video.path).has_audio
 
 
-def _utterances(video_id: int, words: Sequence[SpokenWord], lips: Floats) -> Iterator[Utterance]:
+def utterances_of(words: Sequence[SpokenWord], lips: Floats) -> Iterator[Utterance]:
+    """A video's words in groups of a few seconds, each with the lips around it."""
     groups: list[list[SpokenWord]] = []
     for word in words:
         opening = groups[-1][0].span if groups else None
@@ -164,45 +119,9 @@ def _utterances(video_id: int, words: Sequence[SpokenWord], lips: Floats) -> Ite
         # The context stops where other words begin, as those would count as not said.
         earliest = min(start, groups[at - 1][-1].span.end) if at else 0.0
         latest = max(end, groups[at + 1][0].span.start) if at + 1 < len(groups) else np.inf
-        first = to_frame(max(earliest, start - _CONTEXT, 0))
-        frames = lips[first : to_frame(min(latest + 0.1, end + _CONTEXT))]
+        first = to_frame(max(earliest, start - CONTEXT, 0))
+        frames = lips[first : to_frame(min(latest + 0.1, end + CONTEXT))]
         inside = [w for w in group if to_frame(w.span.end) <= first + len(frames) + 1]
         if inside and len(frames) > 2 and frames.any(axis=1).mean() > 0.5:
             moved = (SpokenWord(w.word, w.span.shifted(-first / FPS), w.timed) for w in inside)
-            yield Utterance(video_id, frames, tuple(moved))
-
-
-def _lips(
-    store: Store, video: Video, tracked: Sequence[ArrayFile], words: Sequence[SpokenWord]
-) -> Floats:
-    """From the stored keypoints if there are any; else only the face is tracked, once."""
-    end = video.duration or max(word.span.end for word in words) + _CONTEXT
-    if tracked:
-        whole = Span(0, min(end, max(array.span.end for array in tracked)))
-        return describe_lips(join_keypoints([array.keypoints() for array in tracked], whole))
-    if video.path is None or not video.has_pixels:
-        return np.zeros((0, LIPS_SIZE), np.float32)
-    from signloom.vision.tracker.segments import TRACKER_VERSION
-
-    name = safe_file_name(
-        f"{video.id} {stamp_of(video.path)} {end} {TRACKER_VERSION} {LIPS_VERSION}"
-    )
-    path = store.folder / CACHE_FOLDER / "lips" / f"{name}.bin"
-    if (data := read_checked(path)) is None:
-        data = np.concatenate(list(_follow(video.path, end)), dtype="<f2").tobytes()
-        write_checked(path, data)
-    return np.frombuffer(bytearray(data), "<f2").reshape(-1, LIPS_SIZE)
-
-
-def _follow(path: Path, end: float) -> Iterator[Floats]:
-    from signloom.vision.tracker.talking_head import follow_face
-
-    for start in count(0.0, _TRACKED_AT_ONCE):
-        span = Span(start, min(start + _TRACKED_AT_ONCE, end))
-        if span.duration <= 0:
-            return
-        face = follow_face(path, span)
-        if face is None:
-            yield np.zeros((to_frame(span.duration), LIPS_SIZE), np.float32)
-        else:
-            yield describe_lips(join_keypoints([face], span))
+            yield Utterance(frames, tuple(moved))

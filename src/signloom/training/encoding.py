@@ -20,7 +20,7 @@ from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
 from signloom.recognition.calibration import Calibration
 from signloom.runtime.checkpoint import Description
 from signloom.signs.detail import DETAIL_SIZE
-from signloom.signs.encoder import SPEEDS, Encoder, embed_clips
+from signloom.signs.encoder import SPEEDS, HandsEncoder, embed_clips
 from signloom.signs.hands import Hands
 from signloom.signs.inputs import FRAMES_PER_STEP, INPUT_SIZE, INPUT_VERSION, describe
 from signloom.signs.pooling import unit
@@ -72,7 +72,7 @@ class EncoderTask(Task):
         description: Description,
         train: Clips,
         val: Clips,
-        start: Encoder | None,
+        start: HandsEncoder | None,
         teachers: Hands | None = None,
     ) -> None:
         """`teachers` are tracked hands, from which the depth of others is learnt."""
@@ -155,7 +155,7 @@ class EncoderTask(Task):
         self.network.encoder.mean.copy_(rows.mean(dim=0))
         self.network.encoder.spread.copy_(rows.std(dim=0).clamp(min=0.05))
 
-    def _start_from(self, start: Encoder) -> None:
+    def _start_from(self, start: HandsEncoder) -> None:
         """Take over its weights, and put each word's prototype in the middle of its examples."""
         load_weights(self.network, start.checkpoint, skip=["prototypes"])
         if not self.settings.detail:

@@ -7,9 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Any, ClassVar, Literal, Self, get_origin
 
 import numpy as np
@@ -22,7 +20,7 @@ from signloom.core.errors import UsageError
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store
 from signloom.runtime.checkpoint import Description
-from signloom.training import recipes
+from signloom.training.recipes import RECIPES
 
 Batch = Sequence[NDArray[Any] | Tensor]
 
@@ -184,12 +182,5 @@ class Recipe:
     """Whether `--init` is the shipped encoder unless the user names another model."""
 
 
-def recipe_names() -> list[str]:
-    return sorted(module.name.replace("_", "-") for module in iter_modules(recipes.__path__))
-
-
 def find_recipe(name: str) -> Recipe:
-    if name not in recipe_names():
-        raise UsageError(f"There is no recipe '{name}'. There are: {', '.join(recipe_names())}")
-    recipe: Recipe = import_module(f"{recipes.__name__}.{name.replace('-', '_')}").RECIPE
-    return recipe
+    return RECIPES.load(name)

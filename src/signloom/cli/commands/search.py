@@ -44,7 +44,7 @@ def search(
     """Find a word or phrase, or the places where the sign in a clip is signed."""
     from signloom.api import search as api
     from signloom.core.time import Span
-    from signloom.search.text import KINDS
+    from signloom.pipeline.text_search import KINDS
 
     is_cut = start is not None or end is not None
     hits = api.search_corpus(

@@ -109,7 +109,7 @@ def vocabulary(
 ) -> None:
     """Choose the recognition vocabulary, and the sign and sentence partitions."""
     from signloom.api import vocabulary as api
-    from signloom.curation.vocabulary import Rules
+    from signloom.data.spottings import Rules
 
     rules = Rules(
         mouthing=mouthing_score,

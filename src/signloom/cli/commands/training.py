@@ -19,9 +19,11 @@ from signloom.cli.common import (
 )
 from signloom.cli.scores import show_scores
 from signloom.core.errors import UsageError
+from signloom.training.recipes import RECIPES
 
 app = typer.Typer()
 
+_RECIPE_LINES = [f"{name}: {one.summary}" for name, one in RECIPES.registered.items()]
 SeedOption = Annotated[int, typer.Option(help="Fixes every random choice.")]
 SetOption = Annotated[
     list[str] | None,
@@ -29,7 +31,7 @@ SetOption = Annotated[
 ]
 
 
-@app.command(rich_help_panel=MODELS)
+@app.command(rich_help_panel=MODELS, epilog="\n\n".join(["Recipes:", *_RECIPE_LINES]))
 def train(
     recipe: Annotated[str, typer.Argument(metavar="RECIPE", help="Such as recognizer.")],
     corpus: CorpusOption,
@@ -47,11 +49,7 @@ def train(
     overrides: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Train a model. After a kill, the same command goes on where it was.
-
-    Recipes: recognizer, naive, i3d, i3d-flow, c3d, pose2sign, hcn, vgg-lstm, re-sign, mouthing,
-    attention, sat, translator, and encoder, which made the built-in model.
-    """
+    """Train a model. After a kill, the same command goes on where it was."""
     from signloom.api import training
 
     shortcuts = {"epochs": epochs, "dictionary": dictionary}

@@ -1,30 +1,15 @@
 """Who may read a corpus folder, and whether this process may change it."""
 
-import errno
 import os
-import secrets
 import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from signloom.core.files import MEGABYTE, PARTIAL_PREFIX
+from signloom.core.files import MEGABYTE
 
-_REFUSALS = (errno.EACCES, errno.EPERM, errno.EROFS)
 _GROUPS_OF_EVERYONE = ("users", "staff", "everyone", "domain users")
 """Systems put every account in one of these, so it is not a team."""
-
-
-def is_writable(folder: Path) -> bool:
-    """Whether a file can be made in a folder. On Windows, `os.access` says yes for every folder."""
-    trial = folder / f"{PARTIAL_PREFIX}{secrets.token_hex(6)}"
-    try:
-        trial.touch(exist_ok=False)
-    except OSError as error:
-        # A full disk is reported as such by the first real write.
-        return error.errno not in _REFUSALS
-    trial.unlink(missing_ok=True)
-    return True
 
 
 def make_private(folder: Path, database: Path) -> None:

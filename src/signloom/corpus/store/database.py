@@ -13,8 +13,8 @@ from types import TracebackType
 from typing import Self
 
 from signloom.core.errors import InputError, SignloomError
-from signloom.core.files import PathLike
-from signloom.corpus.store.access import create_database, is_writable, make_private
+from signloom.core.files import PathLike, is_writable
+from signloom.corpus.store.access import create_database, make_private
 from signloom.corpus.store.disks import may_be_shared
 from signloom.corpus.store.migrate import migrate, needs_migration
 from signloom.corpus.store.relocation import relocate

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from signloom.corpus.store.database import CACHE_FOLDER
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.stages import WHOLE_CORPUS
@@ -24,8 +25,10 @@ def plan(build: Build) -> Iterator[DriverJob]:
 
 def _update(build: Build) -> None:
     from signloom.corpus.queries.text_index import with_text_index
+    from signloom.pipeline.text_indexing import update_text_index
     from signloom.search.sketches import update_sketches
-    from signloom.search.text_indexing import update_text_index
 
     with_text_index(build.store, partial(update_text_index, reporter=build.reporter))
-    update_sketches(build.store.folder, list_arrays(build.store, OWN_FEATURES), build.reporter)
+    update_sketches(
+        build.store.folder / CACHE_FOLDER, list_arrays(build.store, OWN_FEATURES), build.reporter
+    )

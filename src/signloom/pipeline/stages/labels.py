@@ -14,6 +14,7 @@ from signloom.corpus.store.settings import SYNONYM_FILE
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import ensure_layer, list_layers
+from signloom.corpus.tables.lexicon import list_entries, save_entries
 from signloom.corpus.tables.stages import Problem, add_problem, stage_result
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
@@ -45,7 +46,7 @@ def plan(build: Build) -> Iterator[PreparedJob["MinedClips"]]:
 
 def _load_changed_synonyms(build: Build) -> None:
     """The lexicon keeps the classes, so a file that has since been moved is not missed."""
-    from signloom.curation.synonyms import load_synonyms
+    from signloom.curation.synonyms import read_classes, with_classes
 
     if path := build.settings.synonyms:
         last = build.store.setting(SYNONYM_FILE)
@@ -53,7 +54,7 @@ def _load_changed_synonyms(build: Build) -> None:
         with suppress(OSError):
             now[1] = stamp_of(path)
         if now != last:
-            load_synonyms(build.store, path)
+            save_entries(build.store, with_classes(list_entries(build.store), read_classes(path)))
             build.store.set_setting(SYNONYM_FILE, now)
 
 

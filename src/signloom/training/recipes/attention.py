@@ -14,7 +14,8 @@ from torch.nn import functional
 from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Sentence
 from signloom.corpus.tables.layers import list_layers
-from signloom.curation.vocabulary import QualifyingSpottings, Rules, is_usable
+from signloom.data.selection import USABLE
+from signloom.data.spottings import QualifyingSpottings, Rules
 from signloom.models.seq2seq import pad_features, pad_tokens
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.agreement import peak_of
@@ -113,8 +114,9 @@ class AttentionTask(TranslatorTask):
         """By track, the times and labels of the training part's other spottings."""
         rules = Rules(mouthing=settings.mouthing, dictionary=settings.dictionary_score)
         found: dict[int | None, list[tuple[float, str]]] = defaultdict(list)
-        for spotting in filter(is_usable, QualifyingSpottings(job.store, rules)):
-            if spotting.meta["method"] != KIND and self.data.part_of(spotting) == "train":
+        for spotting in QualifyingSpottings(job.store, rules):
+            is_usable = USABLE.accepts(spotting, "spotting") and spotting.meta["method"] != KIND
+            if is_usable and self.data.part_of(spotting) == "train":
                 # A mouthing's peak is the end of its sign.
                 is_late = spotting.meta["method"] == "mouthing"
                 time = spotting.span.middle if is_late else peak_of(spotting)

@@ -14,18 +14,17 @@ from torch.nn import functional
 
 from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
-from signloom.core.records import Cue
 from signloom.core.time import FPS
-from signloom.corpus.tables.splits import load_split
 from signloom.models.export import export_network, load_weights
 from signloom.models.p2g import P2G
 from signloom.runtime.checkpoint import Description, load_checkpoint
 from signloom.spotting.lips import LIPS_SIZE, LIPS_VERSION
 from signloom.spotting.mouthing import KIND, phoneme_numbers
 from signloom.spotting.mouthing_scores import score_mouthing, scored_words
-from signloom.spotting.talking_heads import Utterance, load_utterances, read_word_times
+from signloom.spotting.talking_heads import Utterance
 from signloom.text.phonemes import PHONEMES, known_words
 from signloom.training.recipe import Batch, Recipe, Task, TrainingJob, TrainingSettings
+from signloom.training.utterances import SpeechData
 from signloom.vision.tracker.segments import TRACKER_VERSION
 
 _LETTERS = "\0" + string.ascii_lowercase + "'"
@@ -61,8 +60,9 @@ class MouthingTask(Task):
 
     def __init__(self, job: TrainingJob, settings: MouthingSettings) -> None:
         self.settings = settings
-        times = read_word_times(settings.words) if settings.words else {}
-        self.train, self.val = _train_and_val(job, times)
+        data = SpeechData(job.store, job.split, settings.words, job.reporter)
+        self.train, val = data.utterances("train"), data.utterances("val")
+        self.val = val[:: 1 + len(val) // _MOST_VALIDATED]
         held_out = set(settings.held_out)
         self.train = [u for u in self.train if held_out.isdisjoint(w.word for w in u.words)]
         self.words = sorted({spoken.word for utterance in self.train for spoken in utterance.words})
@@ -152,21 +152,6 @@ class MouthingTask(Task):
         return chosen + [
             self.words[at] for at in rng.integers(len(self.words), size=count - len(chosen))
         ]
-
-
-def _train_and_val(
-    job: TrainingJob, times: dict[str, list[Cue]]
-) -> tuple[list[Utterance], list[Utterance]]:
-    split = load_split(job.store, job.split)
-    train = load_utterances(job.store, split, ["train"], times, job.reporter)
-    if split and "val" in {*split.tracks.values(), *split.clips.values()}:
-        val = load_utterances(job.store, split, ["val"], times, job.reporter)
-    else:
-        held = set(sorted({utterance.video_id for utterance in train})[9::10])
-        job.reporter.note(f"There is no val part, so {len(held)} videos are held out instead.")
-        val = [utterance for utterance in train if utterance.video_id in held]
-        train = [utterance for utterance in train if utterance.video_id not in held]
-    return train, val[:: 1 + len(val) // _MOST_VALIDATED]
 
 
 def _varied(lips: Floats, rng: np.random.Generator) -> tuple[Floats, NDArray[np.float64]]:

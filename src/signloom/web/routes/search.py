@@ -1,10 +1,10 @@
 from fastapi import APIRouter
 
 from signloom.api import search
+from signloom.pipeline.text_search import search_text
 from signloom.review.edits import Id
 from signloom.review.uploads import passing_file
 from signloom.search.hits import Hit
-from signloom.search.text import search_text
 from signloom.web.context import Limit, OpenStore, Stretch, Upload, Words
 
 router = APIRouter(prefix="/api/search", tags=["search"])

@@ -13,8 +13,8 @@ from signloom.corpus.tables.annotations import get_annotation
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.sentences import get_sentence
 from signloom.corpus.tables.videos import get_video
+from signloom.pipeline.text_indexing import roots_of, update_text_index
 from signloom.search.hits import Hit, HitKind, check_limit
-from signloom.search.text_indexing import roots_of, update_text_index
 from signloom.text.words import split_words
 
 KINDS: tuple[HitKind, ...] = ("clip", "spotting", "sentence")
