@@ -67,7 +67,7 @@ class Video:
     @property
     def has_pixels(self) -> bool:
         """Whether it is a video whose file is here now."""
-        return self.kind == "video" and self.path is not None and self.path.is_file()
+        return self.kind == "video" and self.path is not None and self.path.exists()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
