@@ -1,4 +1,4 @@
-"""How well a removed video's copies are known: python -m benchmarks.takedown CLIPS [COUNT]
+"""How well a removed video's copies are known: python -m benchmarks.takedown FOLDER [COUNT]
 
 Each clip of a folder is re-encoded in several ways, and compared with its own signature and with
 those of all the other clips of its length.
