@@ -34,8 +34,8 @@ def cold(clip: Path, runs: int = 5):
 
 @app.command()
 def track(file: Path):
-    from signloom.pipeline.keypoints import keypoints_of
     from signloom.signs.encoder import load_encoder
+    from signloom.tracking.files import keypoints_of
 
     keypoints, encoder = keypoints_of(file), load_encoder()
     seconds = median(cpu_seconds(encoder.features, keypoints)[0] for _ in range(3))

@@ -8,11 +8,11 @@ import pytest
 from signloom.api.build import build
 from signloom.core.errors import InputError
 from signloom.core.records import Cue, Video
-from signloom.pipeline.chunks import Chunk
-from signloom.pipeline.keypoints import keypoints_of_many
 from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.subtitles import cues_for_planning
+from signloom.tracking.chunks import Chunk
+from signloom.tracking.files import keypoints_of_many
 from signloom.workers.pool import Workers
 from tests.drawn import write_word
 from tests.media.videos import make_video
@@ -80,7 +80,7 @@ def test_the_other_chunks_of_a_video_that_has_failed_are_not_waited_for(tmp_path
         raise InputError(chunk.path, "never delivers")
 
     monkeypatch.setattr("signloom.api.build.Workers", lambda *_: Workers.in_this_process())
-    monkeypatch.setattr("signloom.pipeline.chunks.CHUNK_SECONDS", 0.2)
+    monkeypatch.setattr("signloom.tracking.chunks.CHUNK_SECONDS", 0.2)
     monkeypatch.setattr(Chunk, "watch", fail)
     summary = build(make_video(tmp_path / "a.mp4", 100), tmp_path / "corpus", labels="none")
     assert [one.cause for one in summary.skipped] == ["never delivers"]

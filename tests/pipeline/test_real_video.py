@@ -92,7 +92,7 @@ def test_a_stopped_build_goes_on_from_its_finished_chunks(data, tmp_path, monkey
         with Store(corpus) as store:
             return [array.content_hash for array in list_arrays(store).values()]
 
-    monkeypatch.setattr("signloom.pipeline.chunks.CHUNK_SECONDS", 1.0)
+    monkeypatch.setattr("signloom.tracking.chunks.CHUNK_SECONDS", 1.0)
     write_video(video := tmp_path / "talk.mp4", pictures(data, "talk01", 1, 4))
     with pytest.raises(KeyboardInterrupt):
         build(video, tmp_path / "stopped", labels="none", workers=1, reporter=Counting(3))

@@ -19,7 +19,7 @@ from signloom.corpus.tables.signers import ensure_signer
 from signloom.corpus.tables.splits import Split, save_split
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
-from signloom.pipeline.keypoints import keypoints_of
+from signloom.tracking.files import keypoints_of
 
 WORDS = ("apple", "bread", "cheese")
 REAL = {"book": ("07069", "07070"), "computer": ("12314", "12320")}

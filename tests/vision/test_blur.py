@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from benchmarks.scenes import detail_kept, paste, pictures, talking_face
 from signloom.core.box import Box
-from signloom.core.skeleton import FACE, LEFT_HAND, RIGHT_HAND, SIGNING
+from signloom.core.skeleton import FACE, LEFT_HAND, RIGHT_HAND
 from signloom.core.time import Span
 from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
 from signloom.media.framing import square_crop
 from signloom.media.probe import probe
+from signloom.tracking.files import keypoints_of
 from signloom.vision.blur import pictures as blur
-from signloom.vision.blur import plan as blur_plan
 from signloom.vision.blur.pictures import blurred, blurred_pictures
 from signloom.vision.tracker.follow import follow_people
 from signloom.vision.tracker.squares import Square
@@ -46,7 +46,7 @@ def scene(data, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def signer(scene):
-    return follow_people(scene)[0].keypoints.to(SIGNING)
+    return keypoints_of(scene, workers=1)
 
 
 def details(source, after):
@@ -58,10 +58,10 @@ def details(source, after):
 def test_the_bystander_is_blurred_in_every_frame_and_the_signer_in_none(
     cli, scene, tmp_path, monkeypatch
 ):
-    # The last chunk is too short to show signing by itself.
-    monkeypatch.setattr(blur_plan, "CHUNK_FRAMES", 38)
-    result = cli("blur", scene, "--out", tmp_path / "out.mp4", "--json").json
-    assert (result["frames"], result["others_signing"]) == (40, [])
+    # Not every chunk shows signing by itself.
+    monkeypatch.setattr("signloom.tracking.chunks.CHUNK_SECONDS", 0.4)
+    result = cli("blur", scene, "--out", tmp_path / "out.mp4", "--workers", 1, "--json").json
+    assert (result["frames"], result["others_signing"], result["people"]) == (40, [], 1)
     theirs, signers = details(scene, pictures(tmp_path / "out.mp4"))
     assert max(theirs) < 0.2
     assert min(signers) > 0.85
@@ -123,10 +123,12 @@ def test_a_speaker_who_takes_the_signers_place_is_blurred(cli, data, tmp_path):
     assert max(kept[30:]) < 0.2
 
 
-def test_a_second_signer_is_reported_and_the_crop_is_square(cli, data, tmp_path):
+def test_a_second_signer_stays_sharp_or_is_reported_and_the_crop_is_square(cli, data, tmp_path):
     both = map(np.hstack, zip(signing(data), signing(data, "05"), strict=False))
     write_video(tmp_path / "in.mp4", islice(both, 45))
-    outcome = cli("blur", tmp_path / "in.mp4", "--out", tmp_path / "out.mp4", "--size", 444)
+    command = "blur", tmp_path / "in.mp4", "--out", tmp_path / "out.mp4"
+    assert "2 people left sharp" in cli(*command).err
+    outcome = cli(*command, "--size", 444, "--people", 1)
     assert "--people 2" in outcome.err
     info = probe(tmp_path / "out.mp4")
     assert (info.width, info.height, info.has_audio) == (444, 444, False)

@@ -11,11 +11,14 @@ from signloom.core.errors import UsageError
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.core.time import Span
 from signloom.media.encode import write_video
-from signloom.vision.tracker import follow
+from signloom.tracking.files import only_file, track_files
 from signloom.vision.tracker.follow import follow_people
-from signloom.vision.tracker.networks import on_cores
+from signloom.vision.tracker.hands import measure_hand
+from signloom.vision.tracker.segments import TrackingOptions
+from signloom.vision.tracker.squares import Square
 from signloom.vision.tracker.talking_head import follow_face
 
+HALVED = TrackingOptions(stride=2)
 WRISTS = HOLISTIC.indices(BODY, "LEFT_WRIST", "RIGHT_WRIST")
 
 
@@ -32,8 +35,14 @@ def side_by_side(left, right):
     return map(np.hstack, zip(left, right, strict=False))
 
 
-def noses(segment):
-    return segment.keypoints.points[:, 0, 0]
+def signers(path, **options):
+    """By slot, the pieces of those who are taken for signers."""
+    with only_file(track_files([path], TrackingOptions(**options), workers=0)) as file:
+        return [list(file.signers.pieces(slot)) for slot in sorted(file.signers.slots())]
+
+
+def noses(keypoints):
+    return keypoints.points[:, 0, 0]
 
 
 def found(keypoints, part):
@@ -57,7 +66,7 @@ def followed(data):
 def test_one_signer_gives_every_part_in_every_frame(followed):
     keypoints = followed[0].keypoints
     assert (keypoints.span, keypoints.skeleton) == (Span(2, 3.2), HOLISTIC)
-    assert followed[0].signs
+    assert followed[0].signing.mean() > 0.5
     assert all(found(keypoints, part).mean() > 0.9 for part in (BODY, FACE, LEFT_HAND, RIGHT_HAND))
     assert np.abs(keypoints.handshape).max() <= 1
 
@@ -69,6 +78,15 @@ def test_each_hand_lies_at_its_own_wrist(followed):
         assert (reach.argmin(axis=1) == side)[found(keypoints, part)].mean() > 0.9
 
 
+def test_a_left_hand_looks_left_and_a_right_hand_does_not(data, followed):
+    keypoints = followed[0].keypoints
+    frames = list(islice(talk(data, 15), 0, 30, 5))
+    for part, expected in (LEFT_HAND, 1), (RIGHT_HAND, 0):
+        squares = [Square.around(hand, 0).scaled(1.8) for hand in keypoints.part(part)[0][::5]]
+        hands = map(measure_hand, frames, squares)
+        assert np.median([hand.leftness for hand in hands]) == pytest.approx(expected, abs=0.3)
+
+
 def test_observers_see_every_frame_with_the_segments_number(followed):
     segment, seen = followed
     assert [index for index, _ in seen] == list(range(50, 80))
@@ -77,7 +95,7 @@ def test_observers_see_every_frame_with_the_segments_number(followed):
 
 
 def test_every_other_frame_gives_nearly_the_same_hands_at_the_same_times(data, followed):
-    (segment,) = follow_people(data / "how2sign/episodes/talk15.mp4", Span(2, 3.2), stride=2)
+    (segment,) = follow_people(data / "how2sign/episodes/talk15.mp4", Span(2, 3.2), HALVED)
     halved, whole = segment.keypoints, followed[0].keypoints.frames(0, 29)
     assert halved.span == Span.from_frames(50, 79)
     assert set(halved.part(RIGHT_HAND)[1].ravel()) <= {0, 1}
@@ -89,7 +107,7 @@ def test_every_other_frame_gives_nearly_the_same_hands_at_the_same_times(data, f
 
 
 def test_a_frame_between_a_hand_and_none_has_none(data):
-    (segment,) = follow_people(data / "wlasl100/videos/56849.mp4", stride=2)
+    (segment,) = follow_people(data / "wlasl100/videos/56849.mp4", None, HALVED)
     seen = found(segment.keypoints, RIGHT_HAND)
     assert 0 < seen.mean() < 1
     assert (seen[1::2] == seen[:-1:2] & seen[2::2]).all()
@@ -97,8 +115,8 @@ def test_a_frame_between_a_hand_and_none_has_none(data):
 
 
 def test_several_cores_give_the_same_points(data, followed):
-    with on_cores(2):
-        (segment,) = follow_people(data / "how2sign/episodes/talk15.mp4", Span(2, 2.2))
+    options = TrackingOptions(cores=2)
+    (segment,) = follow_people(data / "how2sign/episodes/talk15.mp4", Span(2, 2.2), options)
     first, expected = segment.keypoints.points[0], followed[0].keypoints.points[0]
     assert np.abs(first - expected).max() < 1
 
@@ -146,21 +164,20 @@ def test_a_small_inset_signer_wins_over_a_large_still_person_and_outlasts_a_cut(
     shots = [paste(canvas, next(talk(data, n)), x, 0, 576) for n, x in (("06", 0), ("05", 150))]
     behind = chain(repeat(shots[0], 20), repeat(shots[1]))
     frames = (paste(b, s, 864, 416, 160) for b, s in zip(behind, talk(data, 15), strict=False))
-    (segment,) = follow_people(video(tmp_path, frames, 40))
-    assert len(segment.keypoints) == 40
-    assert noses(segment).min() > 864
-    assert found(segment.keypoints, RIGHT_HAND).mean() > 0.8
+    ((keypoints,),) = signers(video(tmp_path, frames, 40))
+    assert len(keypoints) == 40
+    assert noses(keypoints).min() > 864
+    assert found(keypoints, RIGHT_HAND).mean() > 0.8
 
 
 def test_both_sides_of_a_dialogue_or_the_one_in_a_box(data, tmp_path):
     path = video(tmp_path, side_by_side(talk(data, 15), talk(data, "05")), 20)
-    left, right = follow_people(path, people=2)
-    assert (left.slot, right.slot) == (0, 1)
+    (left,), (right,) = signers(path, people=2)
     assert noses(left).max() < 480 < noses(right).min()
-    (boxed,) = follow_people(path, region=Box(0.5, 0, 1, 1))
+    ((boxed,),) = signers(path, region=Box(0.5, 0, 1, 1))
     assert np.abs(noses(boxed) - noses(right)).max() < 12
     with pytest.raises(UsageError, match="box"):
-        follow_people(path, region=Box(0.5, 0, 0.501, 1))
+        follow_people(path, None, TrackingOptions(region=Box(0.5, 0, 0.501, 1)))
 
 
 def test_another_person_in_the_same_place_starts_a_new_segment(data, tmp_path):
@@ -177,12 +194,12 @@ def test_the_signer_is_found_again_in_the_first_frame_after_a_cutaway(data, tmp_
 
 
 def test_a_chunk_keeps_to_the_regular_signer_while_they_rest(data, tmp_path, monkeypatch):
-    monkeypatch.setattr(follow, "SHORTEST_CHUNK", 1.0)
-    monkeypatch.setattr(follow, "SAMPLE_SECONDS", 0.6)
+    monkeypatch.setattr("signloom.tracking.chunks.CHUNK_SECONDS", 1.0)
     regular = chain(repeat(next(talk(data, 15)), 25), talk(data, 15))
     guest = chain(islice(talk(data, "05"), 25), repeat(next(talk(data, "05"))))
-    (segment,) = follow_people(video(tmp_path, side_by_side(regular, guest), 100), Span(0, 1))
-    assert noses(segment).max() < 480
+    (pieces,) = signers(video(tmp_path, side_by_side(regular, guest), 100), people=1)
+    assert pieces[0].span == Span(0, 1)
+    assert max(noses(piece).max() for piece in pieces) < 480
 
 
 def test_nobody_gives_nothing(tmp_path):
@@ -197,7 +214,7 @@ def test_hands_with_no_body_give_nothing(data, tmp_path):
 
 def test_a_talking_head_does_not_sign_and_has_a_face(data, tmp_path):
     path = video(tmp_path, talking_face(data / "grid/videos/bbaf2n.mp4", 2.0), 15)
-    assert not any(segment.signs for segment in follow_people(path))
+    assert not any(segment.signing.any() for segment in follow_people(path))
     face = follow_face(path)
     assert found(face, FACE).all()
     assert not found(face, BODY).any()

@@ -1,7 +1,5 @@
 """A copy of a video that can be shared: only the signers can be recognised in it."""
 
-import math
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,9 +14,9 @@ from signloom.core.time import FPS, Span
 from signloom.media.encode import write_video
 from signloom.media.framing import framed, square_crop
 from signloom.media.probe import probe
-from signloom.runtime.mediapipe import ensure_networks
-from signloom.vision.blur.pictures import CHUNK_FRAMES
-from signloom.vision.blur.plan import BlurPlan
+from signloom.tracking.blurring import blurred_video, box_around, sharp_appearances
+from signloom.tracking.files import only_file, track_files
+from signloom.vision.tracker.segments import TrackingOptions, check_people
 
 SIZES = range(16, 4097)
 MP4_SUFFIXES = (".mp4", ".m4v", ".mov")
@@ -26,13 +24,18 @@ MP4_SUFFIXES = (".mp4", ".m4v", ".mov")
 
 @dataclass(frozen=True)
 class Blurred:
+    """What `blur` wrote."""
+
     out: Path
     frames: int
     signer: Box | None
     """Where the signers are; None if nobody signs, and so every face was blurred."""
     crop: Box | None
+    """The part of the picture that was kept, if it was cut."""
     others_signing: list[Span]
     """When someone who was blurred is plainly signing."""
+    people: int
+    """How many were left sharp. People who follow one another in one place count as one."""
 
 
 def blur(
@@ -42,21 +45,31 @@ def blur(
     crop: bool = False,
     size: int | None = None,
     region: Box | None = None,
-    people: int = 1,
+    people: int | None = None,
     sound: bool = False,
+    workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> Blurred:
-    """Blur every face but the signers'. `size` cuts a square of that many pixels around them."""
+    """Write a copy of a video in which every face is blurred but the signers'.
+
+    Args:
+        video: The video, which is only read.
+        out: The MP4 file to write.
+        crop: Cut the picture to the signers.
+        size: Cut a square around the signers, and resize it to this many pixels.
+        region: Where the signers are. With `crop`, it is also the crop.
+        people: How many signers stay sharp at once. By default, all who plainly sign do.
+        sound: Keep the sound.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
+    """
     video, out = Path(video), Path(out)
     _check(video, out, size, people)
-    info = probe(video)
-    ensure_networks()
-    with tempfile.TemporaryDirectory(prefix="signloom-") as folder:
-        plan = BlurPlan(video, Path(folder), people, region)
-        with reporter.task("Finding faces", math.ceil(info.duration * FPS / CHUNK_FRAMES)) as done:
-            for _ in plan.look():
-                done(1)
-        signer, box = plan.signer_box(), None
+    info, options = probe(video), TrackingOptions(region=region, people=people)
+    files = track_files([video], options, trails=True, workers=workers, reporter=reporter)
+    with only_file(files) as file:
+        sharp = sharp_appearances(file.signers.appearances)
+        signer, box = box_around(sharp), None
         if crop or size:
             if (box := region or signer) is None:
                 raise InputError(video, "nobody signs in it, so there is no signer to crop to")
@@ -64,31 +77,23 @@ def blur(
 
         def pictures() -> Iterator[Pixels]:
             with reporter.task("Blurring", info.duration * FPS) as advance:
-                for picture in plan.pictures():
+                for picture in blurred_video(file, sharp):
                     yield framed(picture, box, (size, size) if size else None)
                     advance(1)
 
         frames = write_video(out, pictures(), sound=video if sound else None, preset="superfast")
-    _report(plan, signer, reporter)
-    return Blurred(out, frames, signer, box, plan.rivals)
+    count = len({appearance.slot for appearance in sharp})
+    if not sharp:
+        reporter.note(f"{video}: nobody signs in it, so every face was blurred.")
+    if left_out := file.signers.describe_left_out():
+        more = (people or count) + 1
+        reporter.note(f"{video}: {left_out}. They were blurred; --people {more} keeps them sharp.")
+    return Blurred(out, frames, signer, box, file.signers.left_out, count)
 
 
-def _check(video: Path, out: Path, size: int | None, people: int) -> None:
-    if people < 1:
-        raise UsageError("The number of people must be at least 1.")
+def _check(video: Path, out: Path, size: int | None, people: int | None) -> None:
+    check_people(people)
     if size is not None and (size not in SIZES or size % 2):
         raise UsageError(f"The size must be an even number from {SIZES[0]} to {SIZES[-1]}.")
     check_output(out, MP4_SUFFIXES, [video])
     out.parent.mkdir(parents=True, exist_ok=True)
-
-
-def _report(plan: BlurPlan, signer: Box | None, reporter: Reporter) -> None:
-    if plan.damage:
-        reporter.note(f"{plan.path}: {plan.damage.describe()}")
-    if signer is None:
-        reporter.note(f"{plan.path}: nobody signs in it, so every face was blurred.")
-    if plan.rivals:
-        reporter.note(
-            f"{plan.path}: someone else is also signing, first at {plan.rivals[0].start:.1f} s,"
-            f" and was blurred. To keep them, give --people {plan.people + 1}."
-        )

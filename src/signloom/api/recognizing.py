@@ -9,8 +9,6 @@ from signloom.core.arrays import Clip, Keypoints
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.pipeline.chunks import NOBODY
-from signloom.pipeline.keypoints import keypoints_of_many
 from signloom.pipeline.settings import sign_language_code
 from signloom.recognition.recognizers import (
     KINDS,
@@ -24,6 +22,8 @@ from signloom.signs.encoder import KIND as ENCODER
 from signloom.signs.encoder import load_encoder
 from signloom.signs.inputs import FRAMES_PER_STEP
 from signloom.sources.discovery import as_paths, find_sources, kind_of
+from signloom.tracking.files import keypoints_of_many
+from signloom.tracking.signers import NOBODY
 
 LONGEST_CLIP = 120.0
 LEAST_CHANCE = 0.2

@@ -16,7 +16,8 @@ from signloom.corpus.tables.links import Link
 from signloom.data.track_reader import TrackReader
 from signloom.datasets.features import read_features
 from signloom.pipeline.lone_files import open_tracks
-from signloom.signs.boundaries import Motion, merge_motions, stream_motion
+from signloom.signs.boundaries import Motion, stream_motion
+from signloom.signs.turns import conversation_motion
 
 if TYPE_CHECKING:
     from signloom.runtime.checkpoint import Checkpoint
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 def motion_of(tracks: Sequence[TrackReader], video: Path) -> Motion:
     """The motion of whoever signs in a video. One that shows no signing is refused."""
-    motion = merge_motions([stream_motion(track.keypoints, track.span) for track in tracks])
+    motion = conversation_motion([stream_motion(track.keypoints, track.span) for track in tracks])
     if not motion.seen.any():
         raise InputError(video, "never shows both shoulders of a signer")
     if not (motion.activity > 0.5).any():

@@ -1,28 +1,35 @@
 """Video to `.pose` files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from signloom.core.arrays import Keypoints
 from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, refuse_to_replace, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.skeleton import HOLISTIC, LEFT_HAND, RIGHT_HAND
-from signloom.formats.pose import write_pose
-from signloom.pipeline.keypoints import Chunks, stream_keypoints
+from signloom.formats.pose import write_people
 from signloom.sources.discovery import as_paths, find_sources
+from signloom.tracking.files import track_files
+from signloom.vision.tracker.segments import TrackingOptions, check_people
 
 
 @dataclass
 class Tracked:
+    """What `track` made of one video."""
+
     video: Path
     pose: Path | None = None
     frames: int = 0
     left_hand: int = 0
     right_hand: int = 0
-    """The number of frames in which each hand was found."""
+    """The number of frames in which each hand of the main signer was found."""
     error: str | None = None
+    """Why no file was written."""
+    people: int = 0
+    """How many signers the file holds. The one who signs most is its first person."""
 
 
 def track(
@@ -30,10 +37,21 @@ def track(
     out: PathLike,
     *,
     region: Box | None = None,
+    people: int | None = None,
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Tracked]:
-    """Write `<stem>.pose` for each video, or each video in a folder. A bad one stops no other."""
+    """Write `<stem>.pose` for each video, or each video in a folder. A bad one stops no other.
+
+    Args:
+        videos: One or more videos, or folders of them.
+        out: The folder to write to.
+        region: The part of the picture to look at.
+        people: How many sign at once. By default, everyone who plainly signs is written.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
+    """
+    check_people(people)
     paths = list(dict.fromkeys(path for place in as_paths(videos) for path in _videos_in(place)))
     taken: set[str] = set()
     targets = [Path(out) / f"{unique_name(path.stem, taken)}.pose" for path in paths]
@@ -43,11 +61,15 @@ def track(
     Path(out).mkdir(parents=True, exist_ok=True)
 
     results = [Tracked(path) for path in paths]
-    streams = stream_keypoints(paths, HOLISTIC, workers, reporter, region)
-    for chunks, result, target in zip(streams, results, targets, strict=True):
+    options = TrackingOptions(region=region, people=people)
+    files = track_files(paths, options, skeleton=HOLISTIC, workers=workers, reporter=reporter)
+    for file, result, target in zip(files, results, targets, strict=True):
         try:
-            result.frames = write_pose(target, _counting_hands(chunks, result))
-            result.pose = target
+            if isinstance(file, InputError):
+                raise file
+            main, *others = file.people()
+            result.frames = write_people(target, [_counting_hands(main, result), *others])
+            result.pose, result.people = target, 1 + len(others)
         except InputError as error:
             result.error = error.cause
     return results
@@ -62,7 +84,7 @@ def _videos_in(place: Path) -> list[Path]:
     return found
 
 
-def _counting_hands(chunks: Chunks, result: Tracked) -> Chunks:
+def _counting_hands(chunks: Iterator[Keypoints], result: Tracked) -> Iterator[Keypoints]:
     for chunk in chunks:
         result.left_hand += int(chunk.part(LEFT_HAND)[1].any(axis=1).sum())
         result.right_hand += int(chunk.part(RIGHT_HAND)[1].any(axis=1).sum())

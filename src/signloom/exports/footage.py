@@ -30,6 +30,8 @@ class Subject:
     span: Span | None
     box: Box | None
     keypoints: ArrayFile | None
+    person: str
+    """Who it is, as far as is known: the signer, or else the track."""
 
     def during(self, path: Path, span: Span) -> list[Keypoints]:
         own = self.span or span
@@ -38,9 +40,12 @@ class Subject:
             return []
         if self.keypoints:
             return [found] if len(found := self.keypoints.keypoints(shared)) else []
-        from signloom.vision.tracker.follow import follow_people
+        from signloom.tracking.files import only_file, track_files
+        from signloom.vision.tracker.segments import TrackingOptions
 
-        return [segment.keypoints for segment in follow_people(path, shared, region=self.box)]
+        options = TrackingOptions(region=self.box, people=1)
+        with only_file(track_files([path], options, span=shared, workers=0)) as file:
+            return list(file.signers.pieces(0))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +119,12 @@ def footage_of(
     if video.path is None or video.kind != "video":
         return None
     signers = [
-        Subject(span=track.span, box=track.box, keypoints=get_array(export.store, track.id))
+        Subject(
+            span=track.span,
+            box=track.box,
+            keypoints=get_array(export.store, track.id),
+            person=f"signer {track.signer_id}" if track.signer_id else f"track {track.id}",
+        )
         for track in tracks
     ]
     return Footage(
@@ -149,4 +159,14 @@ def write_footage(export: Export, planned: Sequence[tuple[Key, Footage, Path]]) 
             else:
                 frames[key] = outcome
             advance(1)
+    if written := [footage for key, footage, _ in planned if key in frames]:
+        export.reporter.note(_describe_sharp(written))
     return frames
+
+
+def _describe_sharp(written: Sequence[Footage]) -> str:
+    if not all(footage.blur for footage in written):
+        return "Faces were not blurred: everyone in the exported video is sharp."
+    count = len({signer.person for footage in written for signer in footage.signers})
+    people = "1 person was" if count == 1 else f"{count:,} people were"
+    return f"{people} left sharp in the exported video; every other face was blurred."

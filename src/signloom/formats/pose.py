@@ -4,8 +4,8 @@ import os
 import shutil
 import struct
 import tempfile
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import BinaryIO
 
@@ -161,10 +161,26 @@ def write_pose(path: PathLike, chunks: Iterable[Keypoints], origin: float = 0.0)
 
     Chunks come in order of time and are placed by their `start`; the file begins at `origin`.
     """
-    path, chunks = Path(path), iter(chunks)
+    return write_people(path, [chunks], origin)
+
+
+def write_people(path: PathLike, people: Sequence[Iterable[Keypoints]], origin: float = 0.0) -> int:
+    """Write several people of one video into one file, as `write_pose` writes one."""
+    path, chunks = Path(path), iter(people[0])
     if (first := next(chunks, None)) is None:
         raise InputError(path, "cannot be written: there are no keypoints")
     with_depth, count = first.depth is not None, 0
+
+    def frames(person: Iterable[Keypoints]) -> Iterator[tuple[Floats, Floats]]:
+        done = 0
+        for chunk in person:
+            gap = to_frame(chunk.start - origin) - done
+            for points, trust in _rows(chunk.to(first.skeleton), gap, with_depth):
+                yield from zip(points.astype(_FLOAT), trust.astype(_FLOAT), strict=True)
+                done += len(points)
+
+    nowhere = np.zeros((len(first.skeleton), 2 + with_depth), _FLOAT)
+    streams = map(frames, [chain([first], chunks), *people[1:]])
     with (
         replacing(path) as partial,
         partial.open("wb") as file,
@@ -173,17 +189,16 @@ def write_pose(path: PathLike, chunks: Iterable[Keypoints], origin: float = 0.0)
     ):
         file.write(pack_header(first.skeleton, first.width, first.height, with_depth))
         count_at = file.tell()
-        file.write(struct.pack("<fIH", FPS, 0, 1))
-        for chunk in chain([first], chunks):
-            gap = to_frame(chunk.start - origin) - count
-            for points, trust in _rows(chunk.to(first.skeleton), gap, with_depth):
-                file.write(points.astype(_FLOAT).tobytes())
-                confidences.write(trust.astype(_FLOAT).tobytes())
-                count += len(points)
+        file.write(struct.pack("<fIH", FPS, 0, len(people)))
+        for frame in zip_longest(*streams, fillvalue=(nowhere, nowhere[:, 0])):
+            for points, trust in frame:
+                file.write(points.tobytes())
+                confidences.write(trust.tobytes())
+            count += 1
         confidences.seek(0)
         shutil.copyfileobj(confidences, file)
         file.seek(count_at)
-        file.write(struct.pack("<fIH", FPS, count, 1))
+        file.write(struct.pack("<fIH", FPS, count, len(people)))
     return count
 
 

@@ -26,6 +26,12 @@ class Damage:
             span = Span(min(last.start, span.start), max(last.end, span.end))
         self.spans.append(span)
 
+    def extend(self, later: "Damage") -> None:
+        """Add what was found in a later stretch of the same video."""
+        for span in later.spans:
+            self.add(span)
+        self.truncated_at = later.truncated_at or self.truncated_at
+
     def describe(self) -> str | None:
         """A phrase to follow the file's name."""
         parts = []

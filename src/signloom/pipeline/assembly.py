@@ -1,91 +1,103 @@
-"""Joining the chunks of a video into its tracks, one chunk in memory at a time."""
+"""Storing the signers who were found in a video as its tracks, one chunk in memory at a time."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 import numpy as np
 
 from signloom.core.box import Box
-from signloom.core.records import Metadata, Track, Video
+from signloom.core.records import Annotation, Sentence, Track, Video
 from signloom.core.time import Span, to_frame
 from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.arrays import save_keypoints
-from signloom.corpus.tables.signers import FaceSample, replace_faces
+from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.signers import replace_faces
 from signloom.corpus.tables.tracks import replace_tracks
 from signloom.corpus.takedown.removals import removals_of
 from signloom.curation.tracks import Stretch, group_segments
-from signloom.media.damage import Damage
-from signloom.pipeline.chunks import ChunkResult, add_damage
+from signloom.tracking.signers import Appearance
+from signloom.vision.tracker.segments import plainly_signs
 
 _SHORTEST_TRACK = 0.5
 """Beside a longer one, a track shorter than this is a dissolve or someone walking past."""
 
 
-@dataclass(frozen=True)
-class _Outline:
-    """A piece without its keypoints."""
-
-    chunk: int
-    index: int
-    span: Span
-    slot: int
-    box: Box
-    faces: Sequence[FaceSample]
-
-
-@dataclass
-class Assembly:
-    """What was seen in the chunks of one video, or of one imported track."""
-
-    load: Callable[[int], ChunkResult]
-    outlines: list[_Outline] = field(default_factory=list)
-    text: list[list[Metadata]] = field(default_factory=list)
-    damage: Damage = field(default_factory=Damage)
-    signing: float = 0.0
-
-    def add(self, seen: ChunkResult) -> None:
-        for index, p in enumerate(seen.pieces):
-            self.outlines.append(_Outline(len(self.text), index, p.span, p.slot, p.box, p.faces))
-        self.text.append(seen.text)
-        self.signing += seen.signing
-        add_damage(self.damage, seen.damage)
-
-    def save_as_tracks(self, store: Store, video: Video) -> None:
-        removals = removals_of(store, video)
-        kept = [o for o in self.outlines if not any(r.covers(o.span, o.box) for r in removals)]
-        stretches = [
-            Stretch(o.span, o.slot, np.array([face.vector for face in o.faces], np.float32))
-            for o in kept
-        ]
-        groups = [[kept[index] for index in group] for group in group_segments(stretches)]
-        groups = [g for g in groups if _extent(g).duration >= _SHORTEST_TRACK] or groups
-        tracks = [Track(video_id=video.id, span=_extent(g), box=_region(g)) for g in groups]
-        for track_id, group in zip(replace_tracks(store, video.id, tracks), groups, strict=True):
-            self._save(store, track_id, _extent(group), group)
-
-    def save_into(self, store: Store, track: Track, duration: float) -> bool:
-        """Give an imported track its keypoints, if anyone was there."""
-        outlines = self.outlines
-        if outlines:
-            start, end = track.span or (0.0, duration)
-            span = Span.from_frames(to_frame(max(start, 0)), to_frame(min(end, duration)))
-            seen = _extent(outlines)
-            self._save(store, track.id, Span(span.start, max(span.end, seen.end)), outlines)
-        return bool(outlines)
-
-    def _save(self, store: Store, track_id: int, span: Span, group: list[_Outline]) -> None:
-        pieces = (self.load(outline.chunk).pieces[outline.index].keypoints() for outline in group)
-        save_keypoints(store, track_id, span, pieces)
-        replace_faces(store, track_id, (face for outline in group for face in outline.faces))
+def save_as_tracks(
+    store: Store, video: Video, appearances: Sequence[Appearance], *, listeners: bool
+) -> None:
+    """Make a track of each person. One who never signs beside a signer needs `listeners`."""
+    removals = removals_of(store, video)
+    kept = [one for one in appearances if not any(r.covers(one.span, one.box) for r in removals)]
+    stretches = [
+        Stretch(one.span, one.slot, np.array([face.vector for face in one.faces], np.float32))
+        for one in kept
+    ]
+    groups = [[kept[index] for index in group] for group in group_segments(stretches)]
+    groups = [group for group in groups if _extent(group).duration >= _SHORTEST_TRACK] or groups
+    if not listeners:
+        # A bystander may stand where a signer does in another shot; only the face tells.
+        signing = [_extent(group) for group in groups if _signs(group)]
+        groups = [g for g in groups if _signs(g) or not any(map(_extent(g).overlap, signing))]
+    tracks = [Track(video_id=video.id, span=_extent(g), box=_region(g)) for g in groups]
+    for track_id, group in zip(replace_tracks(store, video.id, tracks), groups, strict=True):
+        _save(store, track_id, _extent(group), group)
 
 
-def _extent(group: list[_Outline]) -> Span:
-    first, stop = min(o.span.start for o in group), max(o.span.end for o in group)
-    return Span.from_frames(to_frame(first), to_frame(stop))
+def save_into(
+    store: Store, track: Track, appearances: Sequence[Appearance], duration: float
+) -> None:
+    """Give an imported track the keypoints and faces of one signer."""
+    start, end = track.span or (0.0, duration)
+    span = Span.from_frames(to_frame(max(start, 0)), to_frame(min(end, duration)))
+    _save(store, track.id, Span(span.start, max(span.end, _extent(appearances).end)), appearances)
 
 
-def _region(group: list[_Outline]) -> Box:
+def match_participants(
+    store: Store, tracks: Sequence[Track], appearances: Sequence[Appearance]
+) -> dict[int, list[Appearance]]:
+    """By track id, which signer each imported participant is: the one who signs their records.
+
+    A participant whose records fit nobody in the picture is left out.
+    """
+    frames, video_id = to_frame(_extent(appearances).end), tracks[0].video_id
+    annotated = {track.id: np.zeros(frames, bool) for track in tracks}
+    records: list[Sentence | Annotation] = [*list_sentences(store, video_id=video_id)]
+    records += list_annotations(store, "clip", video_id=video_id)
+    for record in records:
+        if record.track_id in annotated:
+            annotated[record.track_id][slice(*map(to_frame, record.span))] = True
+    signing = {one.slot: np.zeros(frames, bool) for one in appearances}
+    for one in appearances:
+        signing[one.slot][slice(*map(to_frame, one.span))] = one.signing
+    fits = [
+        (np.mean(signs & own) - signs.mean() * own.mean(), track_id, slot)
+        for track_id, own in annotated.items()
+        for slot, signs in signing.items()
+    ]
+    slots: dict[int, int] = {}
+    for covariance, track_id, slot in sorted(fits, reverse=True):
+        if covariance > 0 and track_id not in slots and slot not in slots.values():
+            slots[track_id] = slot
+    return {key: [one for one in appearances if one.slot == slot] for key, slot in slots.items()}
+
+
+def _save(store: Store, track_id: int, span: Span, group: Sequence[Appearance]) -> None:
+    save_keypoints(store, track_id, span, (appearance.keypoints() for appearance in group))
+    replace_faces(store, track_id, (face for appearance in group for face in appearance.faces))
+
+
+def _signs(group: Sequence[Appearance]) -> bool:
+    signing = np.concatenate([appearance.signing for appearance in group])
+    return plainly_signs(int(signing.sum()), len(signing))
+
+
+def _extent(group: Sequence[Appearance]) -> Span:
+    start, end = min(one.span.start for one in group), max(one.span.end for one in group)
+    return Span.from_frames(to_frame(start), to_frame(end))
+
+
+def _region(group: Sequence[Appearance]) -> Box:
     """Where the signer is for all but a moment."""
-    longest = max(outline.span.duration for outline in group)
-    boxes = np.array([o.box for o in group if o.span.duration >= longest / 10])
+    longest = max(appearance.span.duration for appearance in group)
+    boxes = np.array([one.box for one in group if one.span.duration >= longest / 10])
     return Box(*np.round([*boxes[:, :2].min(0), *boxes[:, 2:].max(0)], 4).tolist())

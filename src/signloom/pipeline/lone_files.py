@@ -9,14 +9,13 @@ from signloom.core.errors import InputError
 from signloom.core.files import PathLike, stamp_of
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Video
-from signloom.core.skeleton import SIGNING
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import write_keypoints
 from signloom.corpus.tables.videos import video_stamp
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.track_reader import TrackReader
-from signloom.pipeline.keypoints import stream_keypoints
 from signloom.sources.discovery import content_hash, kind_of, name_of
+from signloom.tracking.files import only_file, track_files
 
 _MOST_OF_IT = 0.9
 """Imported tracks that cover less of a video are only clips from it."""
@@ -30,7 +29,7 @@ def open_tracks(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> Iterator[list[TrackReader]]:
-    """A reader for each track of a video, `.pose` file or OpenPose folder; at least one.
+    """A reader for each signer of a video, `.pose` file or OpenPose folder; at least one.
 
     If `corpus` holds the file, under any name, its stored tracks are given. Otherwise the file is
     tracked now, and its keypoints wait in a temporary folder until the block ends.
@@ -43,11 +42,12 @@ def open_tracks(
         return
     video = Video(name=name_of(path), path=path, kind=kind_of(path))
     with TemporaryDirectory(prefix="signloom-", ignore_cleanup_errors=True) as folder:
-        [array] = (
-            write_keypoints(Path(folder, "keypoints.npy"), pieces)
-            for pieces in stream_keypoints([path], SIGNING, workers, reporter)
-        )
-        yield [TrackReader(video, keypoint_array=array)]
+        with only_file(track_files([path], workers=workers, reporter=reporter)) as file:
+            arrays = [
+                write_keypoints(Path(folder, f"{number}.npy"), pieces)
+                for number, pieces in enumerate(file.people())
+            ]
+        yield [TrackReader(video, keypoint_array=array) for array in arrays]
 
 
 def _stored_tracks(path: Path, corpus: PathLike) -> list[TrackReader]:

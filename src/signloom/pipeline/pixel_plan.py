@@ -1,10 +1,10 @@
-"""Which videos need a look at their pixels, and for what."""
+"""Plans the pixel pass: which videos must be decoded, in what chunks, and to find what."""
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
+from typing import NamedTuple
 
 from signloom.core.box import Box
 from signloom.core.errors import ModelUnavailableError
@@ -16,13 +16,14 @@ from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
-from signloom.pipeline.chunks import Chunk, chunk_spans
 from signloom.pipeline.scan import TRACKING
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import keypoint_source
 from signloom.sources.sidecars import Sidecars
 from signloom.text.language import language_code
-from signloom.vision.tracker.segments import TRACKER_VERSION
+from signloom.tracking.chunks import Chunk
+from signloom.vision.tracker.registry import TRACKERS
+from signloom.vision.tracker.segments import TrackingOptions
 
 NAME = "pixels"
 _WHOLE = Span(0.0, math.inf)
@@ -34,14 +35,20 @@ class TrackingRegion:
 
     chunks: list[Chunk]
     tracks: list[Track]
+    """The imported tracks that lie there."""
+
+    @property
+    def is_conversation(self) -> bool:
+        """Whether its tracks are those of several participants, with no box to tell them apart."""
+        return _is_conversation(self.tracks)
 
 
 @dataclass(frozen=True)
 class TrackingPlan:
+    """What is to be tracked of one video."""
+
     video: Video
-    looks: list[TrackingRegion]
-    tracked: bool
-    """False where the keypoints are only read from a file."""
+    regions: list[TrackingRegion]
     mark: str
     """The fingerprint: one part for the keypoints, and one for each thing read beside them."""
 
@@ -49,9 +56,12 @@ class TrackingPlan:
         return max(0.0, min(chunk.span.end, self.video.duration or 0) - chunk.span.start)
 
 
-class PixelPlan:
+class PixelPlanner:
+    """Compares what each video needs with what earlier builds did."""
+
     def __init__(self, build: Build) -> None:
         self.build = build
+        self.tracker = TRACKERS.load(build.settings.tracker)
         self.done = fingerprints(build.store, NAME)
         self.tracks = tracks_by_video(build.store)
         self.with_sentences = revisions(build.store, "sentence")
@@ -59,51 +69,49 @@ class PixelPlan:
 
     def due(self, readable: Collection[int]) -> Iterator[TrackingPlan]:
         for video in list_videos(self.build.store):
-            if video.id in readable and (viewing := self._viewing(video)):
-                yield viewing
+            if video.id in readable and (plan := self._plan(video)):
+                yield plan
 
-    def _viewing(self, video: Video) -> TrackingPlan | None:
+    def _plan(self, video: Video) -> TrackingPlan | None:
         assert video.path is not None
-        given = keypoint_source(video.path)
+        given, tracking = keypoint_source(video.path), video.meta.get(TRACKING, {})
         imported = [track for track in self.tracks.get(video.id, []) if track.origin != "model"]
-        places = _places(video, imported)
-        rate = video.meta.get(TRACKING, {}).get("rate")
-        maker = _maker(video.path, given, rate)
-        base = fingerprint(
-            [video.content_hash, maker, [(p, [t.id for t in ts]) for p, ts in places]]
+        places, rate = _places(video, imported), tracking.get("rate")
+        maker = (
+            self.tracker.version if not given else rate if given == video.path else stamp_of(given)
         )
-        done = self.done.get(video.id, "").split(" ")
+
+        def keypoint_mark(places: list[_Place]) -> str:
+            where = [(place[:3], [track.id for track in place.tracks]) for place in places]
+            return fingerprint([video.content_hash, maker, where])
+
+        base, done = keypoint_mark(places), self.done.get(video.id, "").split(" ")
+        # Format 1 followed one person by default. That stands until the user names a number.
+        single = keypoint_mark([place._replace(people=1) for place in places])
+        is_current = base in done or (
+            single in done and "people" not in tracking and not any(p.tracks for p in places)
+        )
         if imported and given is None and video.id not in self.done:
             # A data set's own keypoints are kept.
-            places = [(p, ts) for p, ts in places if any(t.id not in self._foreign for t in ts)]
+            places = [p for p in places if any(t.id not in self._foreign for t in p.tracks)]
         if not places:
             return None
         faces = None if given else self._face_model
         text = None if given or video.origin != "model" else self._text_model(video, done)
-        mark = [part for part in (base, faces, text) if part]
         # Needing less than last time is no reason to look again.
-        if set(mark) <= set(done):
+        if is_current and {faces, text} <= {None, *done}:
             return None
-        looks = []
-        for (span, region, people), tracks in places:
-            spans = [span] if given else chunk_spans(span, video.duration or 0)
-            chunks = [
-                Chunk(
-                    path=given or video.path,
-                    span=part,
-                    people=people,
-                    region=region,
-                    faces=bool(faces),
-                    text=bool(text),
-                    rate=rate,
-                )
-                for part in spans
-            ]
-            looks.append(TrackingRegion(chunks, tracks))
-        return TrackingPlan(video, looks, given is None, " ".join(mark))
+        whole = Chunk(path=given or video.path, span=_WHOLE, faces=bool(faces), text=bool(text))
+        whole = replace(whole, tracker=None if given else self.tracker, rate=rate)
+        regions = []
+        for span, box, people, tracks in places:
+            chunk = replace(whole, span=span, options=TrackingOptions(region=box, people=people))
+            regions.append(TrackingRegion(chunk.split(video.duration or 0), tracks))
+        return TrackingPlan(video, regions, " ".join(filter(None, (base, faces, text))))
 
     @cached_property
     def _foreign(self) -> set[int]:
+        """The tracks whose keypoints came with a data set."""
         arrays = list_arrays(self.build.store)
         return {track for track, array in arrays.items() if not array.model.startswith("signloom")}
 
@@ -148,25 +156,31 @@ class PixelPlan:
         return True
 
 
-_Place = tuple[Span, Box | None, int]
+class _Place(NamedTuple):
+    """Where and when to follow how many people, with the imported tracks that lie there."""
+
+    span: Span
+    box: Box | None
+    people: int | None
+    tracks: list[Track]
 
 
-def _maker(source: Path, given: Path | None, rate: float | None) -> object:
-    """What, besides the source's content, decides its keypoints."""
-    if given is None:
-        return TRACKER_VERSION
-    return rate if given == source else stamp_of(given)
-
-
-def _places(video: Video, imported: list[Track]) -> list[tuple[_Place, list[Track]]]:
-    """Each span, region and number of people to follow, with the imported tracks that lie there."""
+def _places(video: Video, imported: list[Track]) -> list[_Place]:
     if video.origin == "model" or not imported:
         tracking = video.meta.get(TRACKING, {})
-        region = Box(*tracking["region"]) if tracking.get("region") else None
-        return [((_WHOLE, region, tracking.get("people", 1)), [])]
+        box = Box(*tracking["region"]) if tracking.get("region") else None
+        people = tracking.get("people")
+        return [_Place(_WHOLE, box, None if people == "auto" else people, [])]
     shared: dict[tuple[Span, Box | None], list[Track]] = {}
     for track in imported:
         span = track.span or _WHOLE
         if span.duration > 0 and span.start < (video.duration or 0):
             shared.setdefault((span, track.box), []).append(track)
-    return [((span, box, 1), tracks) for (span, box), tracks in shared.items()]
+    return [
+        _Place(span, box, None if _is_conversation(tracks) else 1, tracks)
+        for (span, box), tracks in shared.items()
+    ]
+
+
+def _is_conversation(tracks: list[Track]) -> bool:
+    return len({track.signer_id for track in tracks if track.span is None}) > 1

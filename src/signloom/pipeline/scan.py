@@ -27,6 +27,7 @@ from signloom.sources.discovery import (
     name_of,
     read_people,
 )
+from signloom.vision.tracker.registry import TRACKERS
 from signloom.workers.pool import Workers, WorkerTask
 
 TRACKING = "tracking"
@@ -67,11 +68,10 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
     return register.readable
 
 
-def skip_mark(stamp: str | None, meta: Metadata) -> str:
+def skip_mark(build: Build, stamp: str | None, meta: Metadata) -> str:
     """While this stays the same, a source in which nobody signs is not looked at again."""
-    from signloom.vision.tracker.segments import TRACKER_VERSION
-
-    return fingerprint([stamp, meta.get(TRACKING), TRACKER_VERSION])
+    tracking = {"people": 1, **meta[TRACKING]} if TRACKING in meta else None
+    return fingerprint([stamp, tracking, TRACKERS.load(build.settings.tracker).version])
 
 
 def describe(path: Path, rate: float | None) -> dict[str, Any]:
@@ -157,7 +157,9 @@ class _SourceSurvey:
         except OSError as error:
             skip_source(self.store, found.path, error.strerror or str(error), None)
             return
-        seen_before = skipped is not None and skipped == skip_mark(source.stamp, meta)
+        seen_before = skipped is not None and skipped == skip_mark(
+            self.register.build, source.stamp, meta
+        )
         if found.unreadable:
             skip_source(self.store, found.path, found.unreadable, None)
         elif not (seen_before or self.register.is_known_as_removed(source)):
@@ -169,7 +171,7 @@ def _folder(found: Found) -> list[str]:
 
 
 def _tracking(options: Metadata) -> Metadata:
-    return {"people": 1, "region": None} | {
+    return {"region": None} | {
         name: options[name] for name in ("people", "region", "rate") if name in options
     }
 

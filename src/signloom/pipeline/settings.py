@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from signloom.core.errors import UsageError
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_CHOICES
+from signloom.vision.tracker.registry import BUILTIN
 
 LabelSource = Literal["auto", "title", "captions", "ocr", "none"]
 PATH_SETTINGS = ("dictionary", "encoder", "synonyms", "mouthing", "attention")
@@ -33,6 +34,8 @@ class BuildSettings:
     precision: float = 0.9
     """The estimated precision that dictionary spottings must have."""
     labels: LabelSource = "auto"
+    tracker: str = BUILTIN
+    """The name of the tracker that makes keypoints from video."""
 
     def __post_init__(self) -> None:
         if self.labels not in get_args(LabelSource):

@@ -67,7 +67,7 @@ def dictionary_loop(store: Store, dictionary: Path | None, number: int) -> Loop:
     elif folder and number < len(files := _files(folder, stamp_of(folder))):
         cut = previews.file_cut(files[number][1])
         if kind_of(cut.path) == "keypoints":
-            return pack_poses(read_people(cut.path)[0].during(cut.span))
+            return pack_poses(read_people(cut.path)[0].keypoints(cut.span))
         return previews.clip_file(store, cut)
     raise UsageError(f"The dictionary has no example with number {number}.")
 

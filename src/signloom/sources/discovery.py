@@ -5,9 +5,8 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from signloom.core.arrays import Keypoints
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, hash_of
 from signloom.core.skeleton import SIGNING
@@ -15,6 +14,9 @@ from signloom.core.time import FPS
 from signloom.corpus.store.database import is_corpus
 from signloom.corpus.tables.stages import storable
 from signloom.media.suffixes import VIDEO_SUFFIXES
+
+if TYPE_CHECKING:
+    from signloom.formats.detections import DetectedPerson
 
 GIVEN_KEYPOINTS = ".keypoints.pose"
 """A file with this ending beside a video is used instead of tracking that video."""
@@ -89,16 +91,16 @@ def keypoint_source(path: Path) -> Path | None:
     return given if os.path.isfile(given) else None  # noqa: PTH113
 
 
-def read_people(path: Path, rate: float | None = None) -> list[Keypoints]:
+def read_people(path: Path, rate: float | None = None) -> "list[DetectedPerson]":
     """Everyone in a `.pose` file or OpenPose folder of that frame rate, the best seen first."""
-    from signloom.formats.openpose import read_openpose_folder
-    from signloom.formats.pose import read_pose
+    from signloom.formats.openpose import open_openpose_folder
+    from signloom.formats.pose import open_pose
 
     if path.is_dir():
-        return read_openpose_folder(path, rate or FPS, SIGNING)
+        return open_openpose_folder(path, rate or FPS, SIGNING)
     if path.name.lower().endswith(_OPENPOSE_FRAME):
         raise InputError(path, "is a single OpenPose frame; name the folder of its video's frames")
-    return read_pose(path, SIGNING)
+    return open_pose(path, SIGNING)
 
 
 def content_hash(path: Path) -> str:

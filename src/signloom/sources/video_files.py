@@ -160,9 +160,9 @@ def measure(path: Path) -> Video:
     """What the header of a video or keypoint file says."""
     if path.suffix.lower() == POSE_SUFFIX:
         from signloom.core.skeleton import SIGNING
-        from signloom.formats.pose import read_pose
+        from signloom.formats.pose import open_pose
 
-        people = read_pose(path, SIGNING)
+        people = open_pose(path, SIGNING)
         length = max((person.span.end for person in people), default=None)
         return Video(name=path.stem, path=path, kind="keypoints", duration=length)
     from signloom.media.probe import probe

@@ -1,12 +1,13 @@
 """Find every face in a stretch of video, and where it is between and around its detections."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from signloom.core.arrays import Pixels
 from signloom.core.time import FPS
@@ -27,12 +28,12 @@ if TYPE_CHECKING:
     from signloom.media.decode import Frame
 
 SMALLEST_FACE = 1 / 24
-"""Of the picture's shorter side, and never under `SMALLEST_FACE_PIXELS`."""
+"""The smallest face that is sought, as a share of the picture's shorter side."""
 SMALLEST_FACE_PIXELS = 20
 PROPOSAL = 0.2
 """The score from which a detection gets a second look."""
 PROPOSAL_IN_CROWD = 0.03
-"""The detector scores each face much lower where it sees many."""
+"""That score in a crowd, where the detector scores each face much lower."""
 MOST_PROPOSALS = 40
 THRESHOLD = 0.4
 SEARCH_INTERVAL = 8
@@ -44,7 +45,7 @@ HOLD = 5
 LONGEST_GAP = 2 * FPS
 """Frames for which a face that returns to its place counts as having been there all along."""
 LEAST_LIKENESS = 0.55
-"""To the frame before; half of it is asked of the likeness to the detection itself."""
+"""How like the frame before a followed face must be. It must be half as like its template."""
 _PATCH = 16
 _WORKING_HEIGHT = 720
 
@@ -56,12 +57,13 @@ class Trail:
     face: FaceDetection
     detected: int
     places: dict[int, Square]
-    """By frame."""
-    looks: Pixels | None = None
+    """Where the face is, by frame."""
+    template: Pixels | None = None
+    """What it looked like where it was detected."""
 
 
 class FaceTrails:
-    """A tracker observer. Afterwards `trails` holds what it found."""
+    """Watches the frames of a chunk, and keeps a `Trail` for each face that it detects."""
 
     def __init__(self) -> None:
         self.trails: list[Trail] = []
@@ -87,12 +89,26 @@ class FaceTrails:
         self._before = view
 
     def finish(self) -> list[Trail]:
-        """A face may have come in since the last search."""
+        """All trails, after one more search: a face may have come in since the last."""
         if self._before and self._searched < self._before.frame.index:
             self._search(self._before)
         return self.trails
 
+    def packed(self) -> dict[str, NDArray[np.float64]]:
+        """The finished trails as arrays, for `unpack_trails`."""
+        trails = self.finish()
+        faces = [(trail.detected, trail.face.score, *trail.face.square) for trail in trails]
+        places = [
+            (number, frame, *place)
+            for number, trail in enumerate(trails)
+            for frame, place in trail.places.items()
+        ]
+        return {"faces": np.array(faces), "places": np.array(places)}
+
     def latest(self) -> list[Square]:
+        """The sure faces in the latest frame."""
+        if not self._past:
+            return []
         now = self._past[-1][0]
         return [trail.places[now] for trail in self._live if trail.face.score >= SURE_FACE]
 
@@ -109,27 +125,27 @@ class FaceTrails:
             self.trails.append(trail)
 
     def _faces(self, view: FrameView) -> list[FaceDetection]:
-        """Tiles that look as they did when last searched hold the faces that they held then."""
+        """The faces in a view. A tile that has not changed since its search keeps its faces."""
         smallest = max(SMALLEST_FACE * min(view.width, view.height), SMALLEST_FACE_PIXELS)
         found: list[FaceDetection] = []
         for tiles in tile_levels(view.width, view.height, smallest):
-            looks = {tile: tile.crop(view.gray, 96) for tile in tiles}
+            crops = {tile: tile.crop(view.gray, 96) for tile in tiles}
             stale = [
                 tile
                 for tile in tiles
                 if tile not in self._tiles
-                or changed_share(self._tiles[tile][0], looks[tile]) > 1e-3
+                or changed_share(self._tiles[tile][0], crops[tile]) > 1e-3
             ]
             proposals = faces_in(view.rgb, stale, PROPOSAL_IN_CROWD)
             for tile, proposed in zip(stale, proposals, strict=True):
-                self._tiles[tile] = looks[tile], self._confirmed(view, proposed, found)
+                self._tiles[tile] = crops[tile], self._confirmed(view, proposed, found)
             found += [face for tile in tiles for face in self._tiles[tile][1]]
         return distinct(found)
 
     def _confirmed(
         self, view: FrameView, proposed: list[FaceDetection], known: list[FaceDetection]
     ) -> list[FaceDetection]:
-        """Doubtful ones get a second look, unless they are the eye or ear of a larger face."""
+        """The proposals that hold up on a second look, and are no eye or ear of a larger face."""
         larger = [face.square for face in known if face.score >= SURE_FACE]
         faces: list[FaceDetection] = []
         for face in proposed[:MOST_PROPOSALS]:
@@ -162,9 +178,9 @@ class FaceTrails:
         _, likeness, _, corner = cv2.minMaxLoc(
             cv2.matchTemplate(around, patch, cv2.TM_CCOEFF_NORMED)
         )
-        trail.looks = patch if trail.looks is None else trail.looks
+        trail.template = patch if trail.template is None else trail.template
         matched = around[corner[1] :, corner[0] :][:_PATCH, :_PATCH]
-        still_like = cv2.matchTemplate(matched, trail.looks, cv2.TM_CCOEFF_NORMED).item()
+        still_like = cv2.matchTemplate(matched, trail.template, cv2.TM_CCOEFF_NORMED).item()
         if min(likeness, 2 * still_like) < LEAST_LIKENESS:
             return False
         x, y = ((offset / _PATCH - 0.75) * place.size for offset in corner)
@@ -173,6 +189,16 @@ class FaceTrails:
 
     def _small(self, gray: Pixels) -> Pixels:
         return np.array(gray[:: self._shrink, :: self._shrink])
+
+
+def unpack_trails(arrays: Mapping[str, NDArray[np.float64]]) -> list[Trail]:
+    trails = [
+        Trail(FaceDetection(Square(*square), score), round(frame), {})
+        for frame, score, *square in arrays["faces"].tolist()
+    ]
+    for number, frame, *place in arrays["places"].tolist():
+        trails[round(number)].places[round(frame)] = Square(*place)
+    return trails
 
 
 def places_by_frame(trails: Sequence[Trail]) -> dict[int, list[Square]]:

@@ -19,6 +19,8 @@ _FINGERS = [list(range(first, first + 4)) for first in (1, 5, 9, 13, 17)]
 
 
 class Outline(NamedTuple):
+    """A signer's face, hands and trunk in one frame, in pixels."""
+
     face: Floats
     """Points whose hull is the face; there may be none."""
     hands: list[Floats]
@@ -26,7 +28,7 @@ class Outline(NamedTuple):
     """Shoulders, arms and hips."""
 
     def wears(self, face: Square) -> bool:
-        """Strictly, because a larger face may be behind the signer's."""
+        """Whether a face is this signer's. It is strict: a larger face may be just behind."""
         if len(self.face) < 3:
             return False
         own = Square.around(self.face, 0)
@@ -43,7 +45,7 @@ class Outline(NamedTuple):
         return inside > -0.25 * found.square.size
 
     def draw(self, mask: Pixels, origin: tuple[int, int]) -> None:
-        """Closely, so that little of what is behind shows around the edges."""
+        """Mark face and hands in a mask, closely, so that little shows around their edges."""
 
         def pixels(points: Floats) -> np.ndarray:
             return np.asarray(np.rint(points - origin), np.int32)
@@ -59,7 +61,7 @@ class Outline(NamedTuple):
 
 
 def outlines_at(signers: Sequence[Keypoints], frame: int, width: int) -> list[Outline]:
-    """Of the signers who are in a frame, in a picture of that width."""
+    """The outlines of the signers who are in a frame, scaled to a picture of that width."""
     outlines = []
     for signer in signers:
         row = frame - to_frame(signer.start)

@@ -16,13 +16,12 @@ from signloom.media.decode import Frame, read_frames
 from signloom.media.framing import framed
 from signloom.vision.blur.face_trails import LOOK_BACK, FaceTrails, Trail, places_by_frame
 from signloom.vision.blur.outlines import Outline, outlines_at
+from signloom.vision.tracker.detection import HEAD_IN_FACES
 from signloom.vision.tracker.squares import Square
 
 CHUNK_FRAMES = 20 * FPS
-COVER = 2.0
-"""The side of what is blurred, in face sizes: hair, ears and chin, with room for error."""
 CELLS = 5
-"""How many values across survive of it, which leaves the face itself under three."""
+"""How many values across survive of a blurred head, which leaves the face under three."""
 _MASK_COLOUR = 96
 
 
@@ -92,7 +91,7 @@ def blurred(frame: Frame, faces: Sequence[Square], signers: Sequence[Keypoints])
 
 
 def _cover(picture: Pixels, face: Square, outlines: Sequence[Outline]) -> None:
-    x, y, side, _ = face.raised(0.1 * face.size).scaled(COVER)
+    x, y, side, _ = face.raised(0.1 * face.size).scaled(HEAD_IN_FACES)
     left, top = max(0, math.floor(x - side / 2)), max(0, math.floor(y - side / 2))
     area = picture[top : max(0, math.ceil(y + side / 2)), left : max(0, math.ceil(x + side / 2))]
     if not area.size:

@@ -1,1 +1,1 @@
-"""The built-in tracker, which follows people and measures their keypoints."""
+"""The `Tracker` protocol, and the built-in tracker that follows people and measures keypoints."""

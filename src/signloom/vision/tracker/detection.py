@@ -15,6 +15,8 @@ from signloom.vision.tracker.squares import Square, distance
 
 SMALLEST_FACE_IN_TILE = 1 / 15
 """The share of its view that a face must fill for the detector to find it reliably."""
+HEAD_IN_FACES = 2.0
+"""The side of a whole head in face sizes: hair, ears and chin, with room for error."""
 SURE_FACE = 0.65
 """Hands and elbows seldom score this much when seen from close by, and faces nearly always."""
 BODY_MARGIN = 2.5

@@ -27,18 +27,24 @@ class FaceTrack:
     def just_lost(self) -> bool:
         return len(self.frames) > 1 and self.frames[-1] is None and self.frames[-2] is not None
 
-    def advance(self, view: FrameView) -> None:
+    def is_fresh(self, view: FrameView) -> bool:
+        """Whether the face was measured in this very view."""
+        return self._measured is view
+
+    def advance(self, view: FrameView, interval: int = 1) -> None:
+        """Add a frame. The face is measured at most once in `interval`, and interpolated."""
         self.frames.append(last := self.frames[-1] if self.frames else None)
         if last is None or self._square is None or self._measured is None:
             return
-        held = view.step - self._measured.step > 1
+        age = view.step - self._measured.step
         x, y = last[_UPPER_LIP, :2].tolist()
         mouth = Square(x, y, self._square.size / 2)
-        if not held and view.change(self._measured, mouth) < CALM_CHANGE:
+        if age < interval or (age == 1 and view.change(self._measured, mouth) < CALM_CHANGE):
             return
         mesh = measure_face(view.rgb, self._square)
-        if held and mesh is not None:
-            self.frames[-2] = (last + mesh) / 2
+        if mesh is not None:
+            for back in range(1, min(age, len(self.frames))):
+                self.frames[-1 - back] = (last * back + mesh * (age - back)) / age
         self._keep(view, mesh)
 
     def look_near(self, view: FrameView, head: Square) -> None:

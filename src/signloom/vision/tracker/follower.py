@@ -13,14 +13,18 @@ from signloom.vision.tracker.view import FrameView
 BODY_INTERVAL = 8
 """Frames between measurements of the body while nothing is in doubt."""
 SEARCH_INTERVAL = 3
-"""The same just after a hand has gone missing, since only the body can say where to look for it."""
+"""That interval just after a hand has gone missing: only the body says where to look for it."""
 STILL_INTERVAL = 25
-"""The same while nothing moves."""
+"""That interval while nothing moves."""
+IDLE_FACE_INTERVAL = 6
+"""Frames between measurements of an idle person's face."""
 CUT_RECOLOURING = 0.22
 SIGNING_SPEED = 0.02
-"""Shoulder widths a frame."""
+"""The shoulder widths a frame from which a hand counts as moving."""
 SIGNING_DEPTH = 0.65
 """Shoulder widths below the middle of the chest; lower hands are at rest."""
+WRIST_STEP, WRIST_DEPTH = 0.1, 0.9
+"""The like for a wrist: how far it moves between measurements of the body, and its height."""
 
 
 class Follower:
@@ -31,7 +35,7 @@ class Follower:
         self.first = view.step
         self.body = body
         self.bodies = {0: body.points}
-        """By frame; those between are filled in at the end."""
+        """The body's points by frame; those between are filled in at the end."""
         self.face = FaceTrack()
         self.face.advance(view)
         self.face.look_near(view, body.head)
@@ -39,45 +43,58 @@ class Follower:
         self.hands.predict(view, view)
         self.hands.attach([view], body)
         self.signing = [False]
-        self.coasting = False
-        """Whether to leave the hands out for now."""
-        self._coasted = False
+        """For each frame, whether a hand is raised and moving."""
+        self.hands_unwanted = False
+        """Set while nobody needs the hands, which are then not measured."""
+        self.is_idle = False
+        """Set for someone at rest beside a signer. It saves work, and ends when a wrist stirs."""
+        self.last_active = 0
+        """The latest frame in which a raised hand or wrist moved."""
+        self._skipped_hands = self._wrist_stirs = False
         self._body_view = view
         self._change = 0.3
-        """Of the head, from frame to frame. It may have been moving when it was found."""
+        """How much the head last changed in a frame. It may have been moving when it was found."""
 
     def __len__(self) -> int:
         return len(self.signing)
+
+    @property
+    def skips_hands(self) -> bool:
+        return self.hands_unwanted or self.is_idle
 
     def advance(self, views: Sequence[FrameView]) -> bool:
         """Take in the last of the latest views; False if the person is no longer there."""
         before, view = views[-2], views[-1]
         if self._is_cut(before, view):
             return False
-        if self.coasting:
+        if self.skips_hands:
             self.hands.skip()
         else:
             self.hands.predict(before, view)
-        self.face.advance(view)
+        self.face.advance(view, IDLE_FACE_INTERVAL if self.is_idle else 1)
         if not (due := self.face.just_lost or self._body_is_due(view)):
             self.hands.confirm(view)
         if due or self._hands_in_doubt():
             if not self._measure_body(view):
                 return False
-            if not self.coasting:
+            self.is_idle &= not self._wrist_stirs
+            if not self.skips_hands:
                 self.hands.attach(views, self.body)
             self.face.look_near(view, self.body.head)
-        self.signing.append(self._is_signing())
-        self._coasted = self.coasting
+        stirs = self._wrist_stirs and view.frame.index - self._body_view.frame.index < BODY_INTERVAL
+        self.signing.append(stirs if self.skips_hands else self._is_signing())
+        if stirs or self.signing[-1]:
+            self.last_active = len(self)
+        self._skipped_hands = self.skips_hands
         return True
 
     def sighting(self, view: FrameView) -> Sighting:
-        face = self.face.frames[-1]
+        face = self.face.frames[-1] if not self.is_idle or self.face.is_fresh(view) else None
         placed = None if face is None else face[:, :2] + view.origin
         return Sighting(self.number, self.body.points[:, :2] + view.origin, placed)
 
     def is_person(self) -> bool:
-        """The body network will follow a coat on a hook; a face or signing hands are proof."""
+        """Whether it has a face or signs: the body network will follow a coat on a hook."""
         faces = sum(face is not None for face in self.face.frames)
         return faces >= 0.1 * len(self) or sum(self.signing) >= max(5, 0.1 * len(self))
 
@@ -88,10 +105,10 @@ class Follower:
         return any(square.distance(Square(x, y, 0)) < reach for x, y in wrists)
 
     def _hands_in_doubt(self) -> bool:
-        return not self.coasting and (self._coasted or self.hands.in_doubt())
+        return not self.skips_hands and (self._skipped_hands or self.hands.in_doubt())
 
     def _is_cut(self, before: FrameView, view: FrameView) -> bool:
-        """The head changes at once: wholly, or in part while the person's colours change too.
+        """Whether the head changes at once: wholly, or in part along with the person's colours.
 
         Fast arms move colours about but keep them, and what is behind the person hardly counts.
         """
@@ -108,7 +125,7 @@ class Follower:
             return True
         # A hand that has been away for long is traced back once it shows, so there is no hurry.
         missed = any(track.faded_within(FPS) for track in self.hands.tracks)
-        hurry = not self.coasting and missed
+        hurry = not self.skips_hands and missed
         if age < (SEARCH_INTERVAL if hurry else BODY_INTERVAL):
             return False
         chest = self.body.chest
@@ -119,6 +136,7 @@ class Follower:
         # A leap of the head means that the network has gone over to a neighbour.
         if body is None or distance(body.points[NOSE], self.body.points[NOSE]) > self.body.scale:
             return False
+        self._wrist_stirs = _wrist_stirs(self.body, body)
         self.body = Body(body.points, _steadied(self.body.square, body.square))
         self._body_view = view
         self.bodies[len(self)] = body.points
@@ -133,6 +151,16 @@ class Follower:
             for before, now in (track.frames[-2:] for track in self.hands.tracks)
             if before and now
         )
+
+
+def _wrist_stirs(before: Body, now: Body) -> bool:
+    """Whether a raised wrist has moved between two measurements."""
+    return any(
+        now.points[wrist, 3] > 0.5
+        and now.points[wrist, 1] < now.chest.y + WRIST_DEPTH * now.scale
+        and distance(now.points[wrist], before.points[wrist]) > WRIST_STEP * now.scale
+        for wrist in WRIST
+    )
 
 
 def _steadied(old: Square, new: Square) -> Square:

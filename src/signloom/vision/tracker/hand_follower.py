@@ -11,6 +11,8 @@ SIDES = (0, 1)
 
 
 class HandPair:
+    """A person's left and right `HandTrack`, which are advanced together."""
+
     def __init__(self, body: Body) -> None:
         self.tracks = (HandTrack(0, body), HandTrack(1, body))
 
@@ -19,6 +21,7 @@ class HandPair:
             track.predict(before, view)
 
     def skip(self) -> None:
+        """Add a frame in which the hands are not looked for."""
         for track in self.tracks:
             track.frames.append(None)
             track.replace(None)
@@ -65,5 +68,5 @@ class HandPair:
 
 
 def _cost(hand: Hand | None, body: Body, side: int) -> float:
-    """The distance to a wrist; where the wrists are close together, the hand's look decides."""
+    """How badly a hand fits a side: its distance from that wrist, and a little its handedness."""
     return reach(hand, body, side) + 0.1 * abs(1 - side - hand.leftness) if hand else 0.0

@@ -19,7 +19,7 @@ from signloom.vision.tracker.view import FrameView
 
 # Lengths are in shoulder widths.
 MOST_BENDING = 0.012
-"""Summed over the frames since the hand was last measured."""
+"""How much a hand may change shape, summed over frames, before it is measured again."""
 MOST_SPEED = 0.06
 MOST_MISMATCH = 0.35
 MOST_CARRIED = 7
@@ -27,7 +27,7 @@ HASTY, RUSHING = 0.09, 0.2
 """Speed and bending together, above which a hand may have left its square, or probably has."""
 NEAR_WRIST, FAINT_FROM_WRIST, FARTHEST_FROM_WRIST = 0.15, 0.35, 0.6
 RESTING_DEPTH = 0.9
-"""Below the middle of the chest. A lower hand is often partly out of view."""
+"""How far below the middle of the chest a hand is at rest, and often partly out of view."""
 NECKLINE = 0.2
 """A bare neck looks like an upright hand this near the throat, to the body network too."""
 ALIGNED = math.radians(20)
@@ -37,9 +37,9 @@ LEAST_WRIST_VISIBILITY, SURE_WRIST = 0.1, 0.9
 FAINT, FAINT_IF_STEADY = 0.25, 0.1
 """A blurred or edge-on hand scores as little as this, though its points are about right."""
 CLEAR = 0.8
-"""Needs no second opinion."""
+"""A hand that scores this much, and lies at its wrist, is not looked for again."""
 PLAIN = 0.9
-"""More than a neck scores."""
+"""What a hand at the throat must score, because a bare neck can score nearly as much."""
 
 
 class HandTrack:
@@ -196,6 +196,7 @@ class HandTrack:
 
 
 def reach(hand: Hand, body: Body, side: int) -> float:
+    """The distance from a hand to the body's wrist on one side, in shoulder widths."""
     return distance(hand.points[0], body.points[WRIST[side]]) / body.scale
 
 

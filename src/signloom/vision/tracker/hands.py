@@ -27,11 +27,14 @@ _FLOW_STEPS = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03)
 
 @dataclass(frozen=True, eq=False)
 class Hand:
+    """One hand in one frame, as the hand network measured it or optical flow carried it."""
+
     points: Floats
-    """(21, 3)"""
+    """(21, 3): x, y and depth, in pixels."""
     model: Floats
     """(21, 3): the hand in metres around its own middle, with the fingers' direction up."""
     presence: float
+    """The network's score, from 0 to 1, for there being a hand at all."""
     leftness: float
     """How much it looks like a left hand, from 0 to 1."""
 
@@ -55,7 +58,7 @@ class Hand:
         return Square(centre.real, centre.imag, 2 * max(right - left, bottom - top), angle)
 
     def handshape(self, side: int) -> Floats:
-        """The same for a left hand and its mirror image on the right."""
+        """The stored descriptor, the same for a left hand and its mirror image on the right."""
         shape = self.model * ((1, 1, 1) if side else (-1, 1, 1)) / _HAND_RADIUS_METRES
         descriptor = np.empty(HANDSHAPE_SIZE, np.float32)
         descriptor[:-1], descriptor[-1] = shape.clip(-1, 1).ravel(), self.presence
@@ -75,11 +78,13 @@ class Flow(NamedTuple):
 
 
 def measure_hand(picture: Pixels, square: Square) -> Hand | None:
-    """The network's best guess, however unsure it is."""
-    values, presence, leftness, model = HAND_LANDMARKS(picture, square)
+    """The hand in a square of the picture: the network's best guess, however unsure it is."""
+    values, presence, rightness, model = HAND_LANDMARKS(picture, square)
     points = square.to_picture(values.reshape(-1, 3), HAND_LANDMARKS.side)
     points[:, 2] /= _DEPTH_UNIT
-    hand = Hand(points, model.reshape(-1, 3).copy(), float(presence[0]), float(leftness[0]))
+    # MediaPipe calls this output left, because it takes the picture for a mirror image.
+    leftness = 1 - float(rightness[0])
+    hand = Hand(points, model.reshape(-1, 3).copy(), float(presence[0]), leftness)
     return hand if hand.square.size > 1 else None
 
 

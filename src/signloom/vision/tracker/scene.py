@@ -1,39 +1,39 @@
 """Keep up with who is in the picture: look for people, follow them, and let them go."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
 from itertools import count
 
 from signloom.core.time import FPS
 from signloom.vision.tracker.body import Body, body_under, find_body
-from signloom.vision.tracker.choice import Candidate, UsualPosition, same_place
-from signloom.vision.tracker.detection import detect_body, detect_faces, distinct, faces_in
+from signloom.vision.tracker.detection import (
+    HEAD_IN_FACES,
+    detect_body,
+    detect_faces,
+    distinct,
+    faces_in,
+    same_face,
+)
 from signloom.vision.tracker.follower import BODY_INTERVAL, Follower
-from signloom.vision.tracker.segments import plainly_signs
+from signloom.vision.tracker.segments import TrackingOptions, plainly_signs
 from signloom.vision.tracker.squares import Square
 from signloom.vision.tracker.view import FrameView
 
 SPARE_FOLLOWERS = 3
-"""How many people beyond those asked for are followed, in case they are the signers."""
+"""How many people are followed beyond the signers, in case they begin to sign."""
 SMALL_FACE, TINY_FACE = 1 / 20, 1 / 36
-"""Of the picture's shorter side. Tiny ones are dear, and looked for only while nobody signs."""
+"""Face sizes, as shares of the picture's shorter side. Tiny ones are sought while nobody signs."""
 SMALLEST_FACE_PIXELS = 18
 SUDDEN_CHANGE = 0.02
-AUDITION = 2 * FPS
-"""Frames for which others are followed while the regular signer is in place."""
+_NEWCOMER_CHANGE = 0.01
+"""The share of the picture that must change beside those we follow for someone to have come."""
 
 
 class Scene:
-    """With `hands_near`, a proven signer's hands are followed only close to what it returns."""
+    """The people in the picture, each with a `Follower`, as the frames of one chunk go by."""
 
-    def __init__(
-        self,
-        people: int,
-        home: UsualPosition = lambda: None,
-        hands_near: Callable[[], Sequence[Square]] | None = None,
-    ) -> None:
-        self.people, self.home = people, home
-        self._hands_near = hands_near
+    def __init__(self, options: TrackingOptions) -> None:
+        self._expected = options.people or 1
+        self._hands_near = options.hands_near
         self.active: list[Follower] = []
         self.finished: list[Follower] = []
         self.views: deque[FrameView] = deque(maxlen=BODY_INTERVAL)
@@ -41,7 +41,6 @@ class Scene:
         self._searched: FrameView | None = None
         self.frames = 0
         self._fruitless = 0
-        self._met_others = False
         self._next_close_search = 0
         self._change = 0.0
         self._disturbed = False
@@ -55,44 +54,40 @@ class Scene:
             self._retire(follower)
         for follower in ended:
             self._adopt(find_body(view.rgb, follower.body.square))
-        if self._search_is_due(bool(ended)):
+        if self._search_is_due(ended):
             self._search()
 
-    def candidates(self) -> list[Candidate]:
-        return [
-            Candidate(one.number, one.first, one.signing, one.body.head)
-            for one in self.finished + self.active
-            if one.is_person()
-        ]
+    def people(self) -> list[Follower]:
+        return [follower for follower in self.finished + self.active if follower.is_person()]
 
     def _spare_effort(self) -> None:
-        auditioned = [one for one in self.active if len(one) >= AUDITION]
-        if len(auditioned) > self.people and (resident := self._resident()):
-            for follower in auditioned:
-                if follower is not resident:
-                    self._retire(follower)
-        if self._hands_near is not None:
-            signers = sum(map(_has_signed, self.active))
-            for one in self.active:
-                proven = signers <= self.people and sum(one.signing) >= FPS
-                one.coasting = proven and not any(map(one.can_reach, self._hands_near()))
+        if len(self.active) > self._expected and any(map(_is_signing_now, self.active)):
+            for follower in self.active:
+                follower.is_idle |= len(follower) - follower.last_active >= FPS
+        if self._hands_near is not None and len(self.views) > 1:
+            signers = [follower for follower in self.active if sum(follower.signing) >= FPS]
+            x, y = self.views[-1].origin.tolist()
+            faces = [Square(face.x - x, face.y - y, face.size) for face in self._hands_near()]
+            others = [
+                face.scaled(HEAD_IN_FACES)
+                for face in faces
+                if not any(same_face(face, signer.body.head) for signer in signers)
+            ]
+            for signer in signers:
+                signer.hands_unwanted = not any(map(signer.can_reach, others))
 
-    def _resident(self) -> Follower | None:
-        usual = self.home()
-        return next((f for f in self.active if usual and same_place(f.body.head, usual)), None)
-
-    def _search_is_due(self, someone_left: bool) -> bool:
+    def _search_is_due(self, ended: list[Follower]) -> bool:
         if self._searched is None:
             return True
-        view = self.views[-1]
+        view, someone_left = self.views[-1], bool(ended)
         usual, self._change = self._change, view.change(self.views[-2])
         sudden = self._change > SUDDEN_CHANGE + 2 * usual
         self._disturbed |= someone_left or sudden
         waited = view.step - self._searched.step
-        signers = sum(one.coasting or sum(one.signing[-4 * FPS :]) >= FPS for one in self.active)
-        if signers >= self.people or (self._met_others and self._resident()):
+        if sum(sum(one.signing[-4 * FPS :]) >= FPS for one in self.active) >= self._expected:
             self._disturbed = False
-            return waited >= 10 * FPS
+            lost = any(_has_signed(one) and not self._is_followed(one.body.head) for one in ended)
+            return waited >= 10 * FPS or lost or (waited >= 2 * FPS and self._may_have_company())
         if not self.active:
             # Each search that finds nobody makes the next one wait longer.
             if self._disturbed and (self._fruitless == 0 or waited >= 3):
@@ -102,11 +97,23 @@ class Scene:
             return waited >= (3 if someone_left or self._change > 0.3 else FPS // 2)
         return waited >= 3 * FPS and view.change(self._searched) > 0.002
 
+    def _may_have_company(self) -> bool:
+        """Whether the signers have stopped, perhaps for someone who has come since the search."""
+        if self._searched is None or any(map(_is_signing_now, self.active)):
+            return False
+        spaces = [one.body.chest._replace(size=3.5 * one.body.scale) for one in self.active]
+        return self.views[-1].change_outside(self._searched, spaces) > _NEWCOMER_CHANGE
+
+    def _capacity(self) -> int:
+        """How many people may be followed at once."""
+        signers = sum(sum(follower.signing) >= 2 * FPS for follower in self.active)
+        return max(self._expected, signers) + SPARE_FOLLOWERS
+
     def _search(self) -> None:
         view = self.views[-1]
         new = [face for face in self._faces(view) if not self._is_followed(face)]
         new.sort(key=lambda face: (-self._stir(face), -face.size))
-        for face in new[: self.people + SPARE_FOLLOWERS]:
+        for face in new[: self._capacity()]:
             if self._make_room(face):
                 body = find_body(view.rgb, body_under(face))
                 self._adopt(body if body and body.head.distance(face) < face.size else None)
@@ -122,7 +129,7 @@ class Scene:
         shorter = min(view.frame.width, view.frame.height)
         faces = detect_faces(view.rgb, max(share * shorter, SMALLEST_FACE_PIXELS))
         # After a cutaway a signer is likely to be back in their place, however small they are.
-        for gone in list(filter(_has_signed, self.finished))[-self.people :]:
+        for gone in list(filter(_has_signed, self.finished))[-self._expected :]:
             faces += faces_in(view.rgb, [gone.body.head.scaled(6)], 0.5)[0]
         return [face.square for face in distinct(faces)]
 
@@ -132,8 +139,8 @@ class Scene:
         return self.views[-1].change(self.views[0], space)
 
     def _make_room(self, face: Square) -> bool:
-        """In a crowd, someone who moves takes the place of someone who has not been signing."""
-        if len(self.active) < self.people + SPARE_FOLLOWERS:
+        """Whether a new face may be followed. In a crowd, it displaces someone who moves less."""
+        if len(self.active) < self._capacity():
             return True
         idlest = min(self.active, key=lambda one: (sum(one.signing), self._stir(one.body.head)))
         if sum(idlest.signing) >= FPS or self._stir(face) <= self._stir(idlest.body.head):
@@ -144,7 +151,6 @@ class Scene:
     def _adopt(self, body: Body | None) -> None:
         if body and not self._is_followed(body.head):
             self.active.append(Follower(next(self._numbers), self.views[-1], body))
-            self._met_others |= len(self.active) > 1
 
     def _is_followed(self, head: Square) -> bool:
         return any(_same_head(head, follower.body.head) for follower in self.active)
@@ -161,6 +167,10 @@ class Scene:
     def _retire(self, follower: Follower) -> None:
         self.active.remove(follower)
         self.finished.append(follower)
+
+
+def _is_signing_now(follower: Follower) -> bool:
+    return sum(follower.signing[-FPS:]) >= 3
 
 
 def _has_signed(follower: Follower) -> bool:

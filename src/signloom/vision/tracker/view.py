@@ -1,5 +1,6 @@
 """The part of a frame that the tracker looks at."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -15,7 +16,7 @@ _CHANGED_LEVELS = 12
 
 
 class FrameView:
-    """Pixels are converted only when someone asks for them."""
+    """A frame cut to the region. Its pixels are converted only when they are asked for."""
 
     def __init__(self, frame: Frame, region: Box | None = None, stride: int = 1) -> None:
         self.frame = frame
@@ -25,6 +26,7 @@ class FrameView:
         self.origin = np.array([x0, y0], np.float32)
         self.width, self.height = x1 - x0, y1 - y0
         self._window = np.s_[y0:y1, x0:x1]
+        self._sample_step = max(1, max(self.width, self.height) // _SAMPLES_ACROSS)
 
     @cached_property
     def rgb(self) -> Pixels:
@@ -36,14 +38,24 @@ class FrameView:
 
     @cached_property
     def samples(self) -> Pixels:
-        step = max(1, max(self.width, self.height) // _SAMPLES_ACROSS)
-        return self.gray[::step, ::step].copy()
+        return self.gray[:: self._sample_step, :: self._sample_step].copy()
 
     def change(self, earlier: "FrameView", square: Square | None = None) -> float:
         """The share of the view, or of a square in it, that looks different from before."""
         if square is None:
             return changed_share(self.samples, earlier.samples)
         return changed_share(*(square.crop(view.gray, _PATCH_SIDE) for view in (self, earlier)))
+
+    def change_outside(self, earlier: "FrameView", squares: Sequence[Square]) -> float:
+        """The share of the view that looks different from before, but not in any of the squares."""
+        now, step = self.samples.copy(), self._sample_step
+        for x, y, size, _ in squares:
+            rows, columns = (
+                slice(*(max(0, round((middle + side * size / 2) / step)) for side in (-1, 1)))
+                for middle in (y, x)
+            )
+            now[rows, columns] = earlier.samples[rows, columns]
+        return changed_share(now, earlier.samples)
 
     def recolouring(self, earlier: "FrameView", square: Square) -> float:
         """The share of a square's pixels whose colour cannot be explained by movement in it."""
