@@ -65,6 +65,9 @@ def test_elans_export_keeps_its_times_and_every_column_is_accounted_for(folder, 
         "file,label,start,end\ntalk,HOUSE,1000 ms,1500ms\ntalk,BOOK,2 s,0:02.6",
         "file,label,start,duration\ntalk,HOUSE,1,0.5\ntalk,BOOK,2,0.6",
         "file,label,start_frame,end_frame\ntalk,HOUSE,25,37.5\ntalk,BOOK,50,65",
+        "Anfang - msec|Endzeit - msec|Dauer - msec|Glosse|File|File Path\n"
+        "1000|1500|500|HOUSE|talk.eaf|C:/x/talk.eaf\n2000|2600|600|BOOK|talk.eaf|C:/x/talk.eaf",
+        "file,label,von,bis\ntalk,HOUSE,1,1.5\ntalk,BOOK,2,2.6",
         "talk.mp4,HOUSE,1,1.5\ntalk.mp4,BOOK,2,2.6",
         "Mein Korpus,Mai\nA,B,C,D\ntalk,HOUSE,1,1.5\ntalk,BOOK,2,2.6",
         "file,label,Von - hh:mm:ss.ms,Von - msec,Bis - hh:mm:ss.ms,Bis - msec,Dauer - ss.msec\n"

@@ -28,11 +28,12 @@ _FEW_ROWS, _MOST_SIGNERS, _MANY_LABELS = 12, 500, 5
 _FILES_TO_TRY = 25
 _NUMBERED_PERSON = re.compile(rf"(?:{'|'.join(_PEOPLE)})[ _-]?\d+", re.IGNORECASE)
 _FRACTION_DATE_OR_PATH = re.compile(r"\A[+-]?\d*[.,]\d*[1-9]|\d[:./-]\d+[:./-]\d|\d:\d\d|[/\\]")
+_CODE = re.compile(r"\w\d+|.*[/\\].*\.\w+")
 _ANSWERS = frozenset({"0", "1", "true", "false", "yes", "no", "y", "n"})
 # A heading that is missing from here costs the user one option, and never a wrong result.
 _NOT_PEOPLE = frozenset(
     {*_IDS, "file", "video", "clip", "sentence", "gloss", "label", "class", "word", "note", "notes"}
-    | {"comment", "comments", "variant", "tier", "width", "height", "fps", "frames", "duration"}
+    | {"comment", "comments", "variant", "tier", "frames", "duration"}
 )
 
 
@@ -106,7 +107,9 @@ def match_content(columns: Columns) -> None:
 
 
 def _match_label(columns: Columns, wordy: list[str]) -> None:
-    """With no heading to go by, the labels are the only column of words."""
+    """With no usual heading to go by, the labels are the only column that could hold them."""
+    wordy = [name for name in wordy if "glos" in name.casefold()] or wordy
+    wordy = [name for name in wordy if columns.share(name, _CODE.fullmatch) < _MOST] or wordy
     # Glosses are the words in capitals. So are initials, until it is known where the signers are.
     capitals = [name for name in wordy if _is_glosses(columns, name, 1)]
     if len(capitals) == 1 and "signer" in columns.headings:

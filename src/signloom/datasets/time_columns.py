@@ -15,15 +15,15 @@ from signloom.formats.headings import heading_words, listed, unit_in
 from signloom.formats.table_rows import Row
 
 TIME_ROLES = {
-    "start": ("start time", "begin", "begin time", "onset", "frame start"),
-    "end": ("end time", "stop", "offset", "frame end"),
+    "start": ("start time", "begin", "begin time", "onset", "frame start", "from", "in"),
+    "end": ("end time", "stop", "frame end", "to", "out"),
     "duration": ("length",),
 }
 SLACK = 1.0
 """Seconds by which a row may end after its video, as rounded times and re-encoded videos do."""
 NO_TIMES = {"start": "", "end": ""}
 
-_HINTS = {"start": ("start", "begin"), "end": ("end", "stop"), "duration": ("dur", "len")}
+_HINTS = {"start": ("start", "begin"), "end": ("end", "stop", "offset"), "duration": ("dur", "len")}
 _LIKELY_CAUSES = {
     "ms": "The times look like milliseconds",
     "frames": "The times look like frame numbers",
@@ -72,8 +72,13 @@ class TimeColumns:
         for pair in [pair for pair in self._ordered_pairs() if self._are_in_a_source(*pair)]:
             self.numeric = [heading for heading in self.numeric if heading not in pair]
         pairs = [pair for pair in self._ordered_pairs() if self._is_start_and_end(*pair)]
-        pairs = [pair for pair in pairs if self._fits_videos(self[pair[1]])] or pairs
-        pairs = [pair for pair in pairs if self._hint(pair[0]) == "start"] or pairs
+        for is_likelier in (
+            lambda _, second: self._fits_videos(self[second]),
+            lambda first, _: self._hint(first) == "start",
+            self._has_duration,
+            self._follow_each_other,
+        ):
+            pairs = [pair for pair in pairs if is_likelier(*pair)] or pairs
         if pairs and all(self._agree(pairs[0], pair) for pair in pairs):
             for role, heading in zip(("start", "end"), pairs[0], strict=True):
                 columns.assign(role, heading)
@@ -111,6 +116,8 @@ class TimeColumns:
 
     def is_bookkeeping(self, heading: str) -> bool:
         """Whether a column only numbers the rows, or gives the width or height of their videos."""
+        if {"fps", "width", "height"} & set(heading_words(heading)):
+            return True
         values = self[heading]
         counts_rows = len(values) > 5 and bool((np.diff(values) == 1).all())
         sizes = np.array([(v.width or np.nan, v.height or np.nan) for v in self.videos]).T
@@ -170,24 +177,26 @@ class TimeColumns:
             return True
         if self._is_steady(first) and self._is_steady(second):
             return False
-        if any(self._has_duration(first, second, third) for third in self.numeric):
-            return True
-        if self._follow_each_other(starts, ends):
+        if self._has_duration(first, second) or self._follow_each_other(first, second):
             return True
         # Read as a duration, the second would carry a row past the end of its video.
         overruns = bool((starts + ends > self.lengths + _SAME_TIME).any())
         fits = not (ends > self.lengths + _SAME_TIME).any()
         return overruns and fits and self._is_written_as_time(first, second)
 
-    def _has_duration(self, first: str, second: str, third: str) -> bool:
-        """Start and duration add up alike, but a table puts its start first."""
+    def _has_duration(self, first: str, second: str) -> bool:
+        """Whether a third column is the difference. A table puts the start before the duration."""
         order = self.columns.table.names.index
-        is_start = self._hint(third) == "duration" or order(first) < order(second) < order(third)
-        gaps = self[second] - self[first] - self[third]
-        return is_start and third not in (first, second) and _is_nil(gaps)
+        return any(
+            _is_nil(self[second] - self[first] - self[third])
+            for third in self.numeric
+            if self._hint(third) == "duration" or order(first) < order(second) < order(third)
+            if third not in (first, second)
+        )
 
-    def _follow_each_other(self, starts: Values, ends: Values) -> bool:
+    def _follow_each_other(self, first: str, second: str) -> bool:
         """Whether most rows of one video begin after the one before has ended."""
+        starts, ends = self[first], self[second]
         videos = np.unique([video.meta["id"] for video in self.videos], return_inverse=True)[1]
         order = np.lexsort((starts, videos))
         pauses = (starts[order][1:] - ends[order][:-1])[np.diff(videos[order]) == 0]
@@ -222,7 +231,7 @@ class TimeColumns:
             could_start &= self._could_be_times(first, second)
             if could_start and self._is_written_as_time(first) and not self._is_yes_no(second):
                 return [first, second]
-        hinted = (h for h in free if self._hint(h) in ("start", "end"))
+        hinted = (h for h in free if self._hint(h) in ("start", "end") or h.lower() == "time")
         clocks = (h for h in free if ":" in self.columns.sample(h)[0] and not self._hint(h))
         return [*hinted, *clocks][:1]
 

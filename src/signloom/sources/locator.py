@@ -8,8 +8,8 @@ from signloom.text.words import folded
 
 
 def typed_path(cell: str) -> PurePosixPath:
-    """A path as it was typed on any system."""
-    return PurePosixPath(cell.replace("\\", "/"))
+    """A path as it was typed on any system. ELAN's tables name `talk.eaf` for the video `talk`."""
+    return PurePosixPath(cell.replace("\\", "/").removesuffix(".eaf"))
 
 
 def typed_stem(name: PurePosixPath) -> str:
