@@ -13,6 +13,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_UNFINISHED
 from signloom.corpus.tables.arrays import damaged_arrays
 from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.splits import split_origins
 from signloom.corpus.tables.stages import list_problems, list_skipped, storable
 from signloom.corpus.tables.videos import duplicate_groups, list_videos, video_stamps
 from signloom.corpus.takedown.erasure import unfinished_erasure
@@ -83,6 +84,10 @@ def _leaks(store: Store) -> Iterator[Finding]:
             message = f"{row['names']} is in {parts} of {row['split']!r}"
             # The two signers of one video may rightly be in different parts.
             yield Finding(kind, message, serious=column == "signer" or row["videos"] > 1)
+    for split in split_origins(store):
+        for pair in audit.copies_across_parts(store, split, identical=False):
+            message = f"{pair} show the same take, in different parts of {split!r}"
+            yield Finding("near-copy in two splits", message, serious=True)
 
 
 def _records(store: Store, videos: dict[int, Video]) -> Iterator[Finding]:

@@ -27,6 +27,8 @@ class Material:
     classes: Mapping[int, set[str]] = field(default_factory=dict)
     lookalikes: Mapping[int, int] = field(default_factory=dict)
     """From a doubtful signer's id to that of the signer whom they resemble."""
+    copies: Sequence[tuple[int, int]] = ()
+    """Pairs of tracks that show the same take."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,9 @@ class _Divider:
 
     def divide(self) -> Division:
         sets: dict[int, list[Track]] = defaultdict(list)
-        numbers = connected(len(self.tracks), [*self._shared(), *self._within_videos()])
+        places = {track.id: index for index, track in enumerate(self.tracks)}
+        copies = [(places[one], places[other]) for one, other in self.material.copies]
+        numbers = connected(len(self.tracks), [*self._shared(), *self._within_videos(), *copies])
         for number, track in zip(numbers.tolist(), self.tracks, strict=True):
             sets[number].append(track)
         usable = sum(self._could_be_tested(tracks) for tracks in sets.values())

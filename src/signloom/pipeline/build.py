@@ -23,6 +23,7 @@ from signloom.corpus.takedown.erasure import finish_erasing
 from signloom.corpus.takedown.scrubbing import scrub_removed_spans
 from signloom.datasets.linked_keypoints import OPENPOSE, convert_linked_keypoints
 from signloom.pipeline import pixel_plan
+from signloom.pipeline.near_copies import find_near_copies, note_copies_across_imported_splits
 from signloom.pipeline.pixels import watch_videos
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.scan import scan
@@ -44,6 +45,7 @@ def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
     for name in STAGES:
         run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), build.workers)
         scrub_removed_spans(build.store)
+    note_copies_across_imported_splits(build.store, build.reporter)
     # Windows keeps a file that another program has mapped; a later build deletes it.
     with suppress(PermissionError):
         delete_unused_files(build.store)
@@ -67,7 +69,9 @@ def _track(build: Build, sources: Mapping[Path, Metadata]) -> int:
             build.scanned[video.id] = video.path, stamps[video.id]
     _forget_damaged_arrays(build, readable)
     convert_linked_keypoints(build.store, build.reporter)
-    return watch_videos(build, readable, build.workers)
+    tracked = watch_videos(build, readable, build.workers)
+    find_near_copies(build.store, build.reporter)
+    return tracked
 
 
 def _forget_damaged_arrays(build: Build, readable: set[int]) -> None:

@@ -10,6 +10,7 @@ from signloom.corpus.queries.curating import clip_labels, flag_long_test_clips, 
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.lexicon import list_entries
+from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import (
     DEFAULT_SPLIT,
@@ -123,4 +124,5 @@ def _material(store: Store) -> Material:
         samples=samples,
         classes=classes,
         lookalikes=lookalikes(store),
+        copies=[(copy.track_id, copy.other_id) for copy in list_near_copies(store)],
     )

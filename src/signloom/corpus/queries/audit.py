@@ -47,6 +47,29 @@ def doubtful_records(store: Store) -> list[Row]:
     return rows
 
 
+def copies_across_parts(store: Store, split: str, *, identical: bool = True) -> list[str]:
+    """Each pair of near-copies that a split puts in different parts, in words.
+
+    Those whose files are byte for byte the same are left out unless `identical` is set.
+    """
+    rows = store.db.execute(
+        """WITH chosen AS (SELECT id FROM splits WHERE name = :split), members AS (
+               SELECT track_id, part FROM track_parts WHERE split_id IN chosen UNION
+               SELECT track_id, part FROM clip_parts JOIN annotations ON id = annotation_id
+               WHERE split_id IN chosen AND NOT hidden
+           ), named AS (
+               SELECT track_id, name || ' (' || part || ')' AS name, part, content_hash FROM members
+               JOIN tracks ON tracks.id = track_id JOIN videos ON videos.id = video_id
+               WHERE track_id IN (SELECT track_id FROM near_copies)
+           ) SELECT DISTINCT one.name || ' and ' || other.name FROM near_copies
+           JOIN named AS one USING (track_id) JOIN named AS other ON other.track_id = other_id
+           WHERE one.part < other.part
+           AND (:identical OR one.content_hash IS NOT other.content_hash) ORDER BY 1""",
+        {"split": split, "identical": identical},
+    )
+    return [pair for (pair,) in rows]
+
+
 def parts_by(store: Store, column: str) -> list[Row]:
     """`split`, `names`, `parts`, `videos` where one `signer` or `content` is in several parts."""
     key, name = {

@@ -5,6 +5,7 @@ from functools import partial
 
 from signloom.corpus.queries.curating import last_decision
 from signloom.corpus.tables.layers import revisions
+from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.stages import WHOLE_CORPUS, fingerprints
 from signloom.corpus.tables.tracks import list_tracks
@@ -26,6 +27,7 @@ def plan(build: Build) -> Iterator[DriverJob]:
             [(video.id, video.content_hash, video.recording) for video in list_videos(store)],
             [revisions(store, "clip"), revisions(store, "sentence")],
             [fingerprints(store, "signers"), fingerprints(store, "labels")],
+            list_near_copies(store),
             last_decision(store, "annotation", "track", "signer"),
         )
         yield DriverJob(WHOLE_CORPUS, inputs, partial(_refresh, build))
