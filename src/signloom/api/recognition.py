@@ -10,10 +10,10 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part
 from signloom.corpus.store.database import Store
 from signloom.data.labelled import load_signs
+from signloom.data.track_reader import TrackReader
 from signloom.evaluation.recognition import conclude, questions
 from signloom.evaluation.request import EvaluationRequest
 from signloom.recognition.predictions import read_predictions
-from signloom.recognition.provenance import TrainingFootage
 from signloom.recognition.scoring import Outcome
 
 
@@ -27,7 +27,15 @@ def score_recognition(
     report: PathLike | None = None,
     reporter: Reporter = SILENT,
 ) -> dict[str, Any]:
-    """Score anyone's predictions, taken to come from a model trained on the split's train part."""
+    """Score a table of anyone's predictions against a corpus's labels.
+
+    A clip whose video is here and that has no answer counts as wrong. Nothing is known of what
+    the model was trained on, so `seen_clips` is None, and so is `signer_independent` unless the
+    split itself shares signers or footage.
+
+    `split` and `part` choose the clips, `vocabulary` is a file of the words to keep to, and
+    `report` is a folder for the confusion matrix and other details.
+    """
     request = EvaluationRequest(
         split=split,
         part=part,
@@ -53,17 +61,14 @@ def score_recognition(
             reporter.note(f"{strays} rows name no clip of the corpus.")
         if words is not None:
             answers = {n: [word for word in own if word in words] for n, own in answers.items()}
-        train = examples.part("train")
-        samples = Counter(example.label for example in train)
+        answers = {one.id: [] for one in asked if _is_here(one.track)} | answers
+        samples = Counter(example.label for example in examples.part("train"))
         named = (sorted(words or labels), source or "the corpus's")
-        outcome = Outcome(
-            examples,
-            part,
-            asked,
-            answers,
-            *named,
-            samples,
-            TrainingFootage.of(train),
-            TrainingFootage(),
-        )
+        outcome = Outcome(examples, part, asked, answers, *named, samples)
         return conclude(store, outcome, request)
+
+
+def _is_here(track: TrackReader) -> bool:
+    """Whether a model could have been given the clip: its file or its keypoints are here."""
+    path = track.video.path
+    return bool(track.keypoint_array or (path and path.exists()))

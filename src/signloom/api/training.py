@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store
 from signloom.runtime.checkpoint import Checkpoint
+
+if TYPE_CHECKING:
+    from signloom.training.recipe import TrainingSettings
 
 
 def train(
@@ -25,6 +28,7 @@ def train(
     """Train a recipe and write the model to `out`. The same call goes on after a kill.
 
     `init` is a model to start from, "shipped", "none", or None for the recipe's usual start.
+    That is never the shipped model where it is known to have seen the test clips or signers.
     `settings` replace the recipe's defaults by name.
     """
     require_extra("train", "torch", "accelerate")
@@ -46,10 +50,27 @@ def train(
                 ensure_keypoints(store, reporter=reporter)
             if is_main:
                 prepare_for_training(store, split, reporter)
+        if init is None and start and _is_unfair(start, store, split, values):
+            reporter.note(
+                "Starting from nothing, as the built-in model has seen test clips or signers of"
+                " this corpus. `--init shipped` starts from it all the same."
+            )
+            start, values = None, chosen.settings.overridden(settings or {})
         job = TrainingJob(
             store, split, start, seed, reporter, from_nothing=_keyword(init) == "none"
         )
         return loop.train(recipe, chosen, values, job, Path(out))
+
+
+def _is_unfair(start: Path, store: Store, split: str | None, values: "TrainingSettings") -> bool:
+    from signloom.data.labelled import load_signs
+    from signloom.recognition.provenance import has_seen_the_test
+    from signloom.training.labelled import LabelledSettings
+
+    if not isinstance(values, LabelledSettings):
+        return False
+    signs = load_signs(store, split, values.source, values.min_score, values.layers)
+    return has_seen_the_test(start, signs)
 
 
 def _keyword(init: PathLike | None) -> str:

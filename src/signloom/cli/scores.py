@@ -22,6 +22,8 @@ def show_scores(result: Mapping[str, Any]) -> None:
 
 
 def _text(value: object) -> object:
+    if value is None:
+        return "unknown"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:.2f}" if isinstance(value, float) else value

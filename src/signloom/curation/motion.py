@@ -6,9 +6,10 @@ drawn ones, therefore match nothing. Positions are x + iy, in shoulder widths fr
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Keypoints, join_keypoints
@@ -35,15 +36,28 @@ _SWAY_WEIGHT, _HEAD_WEIGHT, _ELBOW_WEIGHT = 20, 6, 4
 
 _PIECE, _MOST_PIECES, _SLACK = 10 * FPS, 5, 7
 _SWAY_FRAMES = 8
-_HEAD_JITTER, _HAND_JITTER = 0.002, 0.01
-_LARGEST_SWAY_MISFIT, _LARGEST_HAND_MISFIT, _SAME_TAKE = 0.5, 0.15, 0.05
+_LARGEST_SWAY_MISFIT = 0.5
+_SHOULDER_PIXELS = (30, 80)
+"""The range of widths, from shoulder to shoulder, over which keypoints get more exact."""
+_SAME_TAKE = 2.5
+"""The limit on the sway's misfit, times the hands' and the elbows' distances in pixels."""
+_JITTER = 0.01
+
+
+class _Movement(NamedTuple):
+    places: Places
+    """(frames, 7): the head, then the left and right hand, elbow and knuckle. NaN is unseen."""
+    shoulder_pixels: float
+
+    def mirrored(self) -> "_Movement":
+        return self._replace(places=-self.places[:, _MIRROR].conj())
 
 
 def motion_marks(array: ArrayFile) -> MotionMarks:
     """The windows in which a track's hands move, or in a long track those where they move most."""
     found = np.zeros((0, 2 + mark_size()))
     for chunk in array.keypoint_chunks():
-        found = np.concatenate([found, _windows(_places(chunk), to_frame(chunk.start))])
+        found = np.concatenate([found, _windows(_movement(chunk).places, to_frame(chunk.start))])
         found = found[np.sort(np.argsort(-found[:, 1], kind="stable")[:_MOST_MARKS])]
     return MotionMarks(found[:, 0].astype(np.int32), found[:, 2:].astype(np.float16))
 
@@ -73,11 +87,11 @@ def same_take(one: ArrayFile, other: ArrayFile, shift: int, *, mirrored: bool) -
     shifts = []
     differing = 0
     for start, end in _pieces(first, stop):
-        own = _places(_padded(one, start, end))
-        if not _moves(own):
+        own = _movement(_padded(one, start, end))
+        if not _moves(own.places):
             continue
-        others = _places(_padded(other, start + shift - _SLACK, end + shift + _SLACK))
-        found = _Comparison(own, -others[:, _MIRROR].conj() if mirrored else others).matching_lag()
+        others = _movement(_padded(other, start + shift - _SLACK, end + shift + _SLACK))
+        found = _matching_lag(own, others.mirrored() if mirrored else others)
         if found is None:
             differing += 1
         else:
@@ -97,30 +111,25 @@ def _padded(array: ArrayFile, first: int, stop: int) -> Keypoints:
     return join_keypoints([array.keypoints(span)], span)
 
 
-def _places(keypoints: Keypoints) -> Places:
-    """(frames, 7): the head, then the left and right hand, elbow and knuckle. NaN is unseen."""
+def _movement(keypoints: Keypoints) -> _Movement:
     points = np.where(keypoints.confidence > 0, keypoints.points @ np.array([1, 1j]), np.nan)
     left, right = points[:, _SHOULDERS].T
     seen = abs(left - right) > 0
     if not seen.any():
-        return np.full((len(points), len(_MIRROR)), np.nan, complex)
+        return _Movement(np.full((len(points), len(_MIRROR)), np.nan, complex), 0.0)
     face, *hands = (
         points[:, SIGNING.components[part]].mean(axis=1) for part in (FACE, LEFT_HAND, RIGHT_HAND)
     )
     nose, *arms = points[:, _NOSE_AND_ARMS].T
     # The middle of the face mesh jitters a quarter as much as the body's nose does.
     head = face if np.isfinite(face).sum() > seen.sum() / 2 else nose
-    origin, width = _median((left + right)[seen] / 2), np.median(abs(left - right)[seen])
-    places: Places = (np.column_stack([head, *hands, *arms]) - origin) / width
-    return places
-
-
-def _median(places: Places) -> complex:
-    return complex(np.median(places.real), np.median(places.imag))
+    middles, width = (left + right)[seen] / 2, float(np.median(abs(left - right)[seen]))
+    origin = complex(np.median(middles.real), np.median(middles.imag))
+    return _Movement((np.column_stack([head, *hands, *arms]) - origin) / width, width)
 
 
 def _moves(places: Places) -> bool:
-    return bool(np.nansum(abs(np.diff(places[:, _HANDS], axis=0))) > _LEAST_MOTION)
+    return bool(np.ptp(_resting_hands(places).view(float), axis=0).max() > _LEAST_MOTION)
 
 
 def _windows(places: Places, first_frame: int) -> NDArray[np.float64]:
@@ -165,42 +174,38 @@ def _resting_hands(places: Places) -> Places:
     return np.asarray(x + 1j * np.minimum(hands.imag, _REST_DEPTH))
 
 
-@dataclass(frozen=True)
-class _Comparison:
-    """A piece of one track, and of another with `_SLACK` more frames at each end."""
+def _matching_lag(own: _Movement, other: _Movement) -> int | None:
+    """The small shift at which two pieces show one take. `other` has `_SLACK` more at each end."""
+    hands, other_hands = _resting_hands(own.places), _resting_hands(other.places)
+    other_hands[np.isnan(other.places).all(axis=1)] = np.nan
+    sway = _misfits(own.places[:, :1], other.places[:, :1])
+    best = int(np.argmin(sway + _misfits(hands, other_hands)))
+    if sway[best] > _LARGEST_SWAY_MISFIT:
+        return None
+    shared = slice(best, best + len(hands))
+    apart = own.places - other.places[shared]
+    raised = np.minimum(hands.imag, other_hands[shared].imag) < _REST_DEPTH - 0.1
+    # In a very small picture no hand is found, and only the body's own knuckles are left.
+    hand = _typical(apart[:, _HANDS] - apart[:, :1]) or _typical(
+        (hands - other_hands[shared])[raised]
+    )
+    elbow = _typical(apart[:, _ELBOWS]) or hand
+    pixels = np.clip(min(own.shoulder_pixels, other.shoulder_pixels), *_SHOULDER_PIXELS)
+    is_same = hand and sway[best] * hand * elbow * pixels**2 < _SAME_TAKE
+    return best - _SLACK if is_same else None
 
-    own: Places
-    other: Places
 
-    def matching_lag(self) -> int | None:
-        """The small further shift at which the two are the same take, if there is one."""
-        lags = sorted(range(-_SLACK, _SLACK + 1), key=self._sway_misfit)[:2]
-        misfit, lag = min((self._misfit(lag), lag) for lag in lags)
-        return lag if misfit < _SAME_TAKE else None
+def _misfits(own: Places, other: Places) -> NDArray[np.float64]:
+    """For each lag, from 0 to 1, the share of their movement that two pieces do not share."""
+    one, others = (places[_SWAY_FRAMES:] - places[:-_SWAY_FRAMES] for places in (own, other))
+    lagged = sliding_window_view(others, one.shape)[:, 0]
+    total = np.nansum(abs(one) + abs(lagged), axis=(1, 2))
+    apart = abs(one - lagged)
+    enough = (total > 0) & (np.isfinite(apart).sum(axis=(1, 2)) >= _SWAY_FRAMES)
+    return np.where(enough, np.nansum(apart, axis=(1, 2)) / np.maximum(total, 1e-12), 1.0)
 
-    def _at(self, lag: int) -> Places:
-        return self.other[_SLACK + lag :][: len(self.own)]
 
-    def _sway_misfit(self, lag: int) -> float:
-        """From 0 to 1, the share of the two heads' movement that they do not have in common."""
-        one, other = (
-            places[_SWAY_FRAMES:, _HEAD] - places[:-_SWAY_FRAMES, _HEAD]
-            for places in (self.own, self._at(lag))
-        )
-        both = np.isfinite(one - other)
-        total = (abs(one) + abs(other))[both].sum()
-        enough = both.sum() >= _SWAY_FRAMES and total > 0
-        return float(abs(one - other)[both].sum() / total) if enough else 1.0
-
-    def _misfit(self, lag: int) -> float:
-        """The geometric mean of how much the heads' sway, the heads and the hands differ."""
-        if (sway := self._sway_misfit(lag)) > _LARGEST_SWAY_MISFIT:
-            return np.inf
-        apart = self.own - self._at(lag)
-        heads = apart[np.isfinite(apart[:, _HEAD]), _HEAD]
-        hands = abs(apart[:, _HANDS] - apart[:, :1])
-        hands = hands[np.isfinite(hands)]
-        if not len(hands) or (hand := np.median(hands)) > _LARGEST_HAND_MISFIT:
-            return np.inf
-        head = np.median(abs(heads - _median(heads)))
-        return float(np.cbrt(sway * max(head, _HEAD_JITTER) * max(hand, _HAND_JITTER)))
+def _typical(differences: Places) -> float:
+    """The median length of those that are known, or 0 if none is."""
+    known = abs(differences[np.isfinite(differences)])
+    return max(float(np.median(known)), _JITTER) if len(known) else 0.0

@@ -37,6 +37,8 @@ class TrackReader:
     feature_array: ArrayFile | Link | Features | None = None
     masks: tuple[tuple[Span, Box], ...] = ()
     """When and where people who were taken down are in the video."""
+    copies: tuple[tuple[str, float], ...] = ()
+    """Other files that show the same take: each one's `content_of`, and how much later it runs."""
 
     @property
     def span(self) -> Span:

@@ -69,5 +69,5 @@ def _answer(
     except InputError as error:
         if error.path != str(example.video.path):
             raise
-        request.reporter.note(f"Left out {error}")
-        return None
+        request.reporter.note(f"No answer for {error}")
+        return []

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from signloom.core.errors import InputError
 from signloom.core.time import Span
+from signloom.data.labelled import LabelledSigns
 from signloom.data.samples import Sample
 from signloom.formats.json import read_json
 
@@ -22,6 +23,8 @@ _ANY_LENGTH = 86400
 
 @dataclass
 class TrainingFootage:
+    """Spans of files, by the files' hashes. `sample in footage` tells whether it is among them."""
+
     spans: dict[str, set[Span]] = field(default_factory=dict)
 
     @classmethod
@@ -44,15 +47,20 @@ class TrainingFootage:
         )
 
     def __contains__(self, example: Sample) -> bool:
-        keys = (example.content, f"{example.label}/{example.video.name}")
-        own = example.span
-        for spans, longest in (self._ordered[key] for key in keys if key in self._ordered):
-            near = spans[
-                bisect_left(spans, (own.start - longest,)) : bisect_left(spans, (own.end,))
-            ]
-            if any(own.overlap(span) > min(own.duration, span.duration) / 2 for span in near):
-                return True
-        return False
+        """Whether most of a sample is here, in its own file or in a near-copy of that."""
+        start, end = example.span
+        places = [(example.content, 0.0), (_name_key(example), 0.0), *example.track.copies]
+        return any(self._holds(key, Span(start + shift, end + shift)) for key, shift in places)
+
+    def is_within(self, examples: Iterable[Sample]) -> bool:
+        """Whether every file here is that of one of these samples."""
+        keys = {key for example in examples for key in (example.content, _name_key(example))}
+        return self.spans.keys() <= keys
+
+    def _holds(self, key: str, own: Span) -> bool:
+        spans, longest = self._ordered.get(key, ([], 0.0))
+        near = spans[bisect_left(spans, (own.start - longest,)) : bisect_left(spans, (own.end,))]
+        return any(own.overlap(span) > min(own.duration, span.duration) / 2 for span in near)
 
     @cached_property
     def _ordered(self) -> dict[str, tuple[list[Span], float]]:
@@ -66,7 +74,20 @@ class TrainingFootage:
         return {e.signer for e in examples if e.signer is not None and e in self}
 
 
+def _name_key(example: Sample) -> str:
+    return f"{example.label}/{example.video.name}"
+
+
+def has_seen_the_test(model: Path, signs: LabelledSigns) -> bool:
+    """Whether a model is known to have been trained on test clips, or on anyone who signs them."""
+    own, inherited = read_seen(model)
+    seen, test = own | inherited, signs.part("test") or signs.part("val")
+    signers = seen.signers(signs.everything)
+    return any(example in seen or example.signer in signers for example in test)
+
+
 def write_seen(folder: Path, own: TrainingFootage, inherited: TrainingFootage) -> None:
+    """Record in a model's folder what it was trained on, and what its starting models were."""
     stored = {
         name: {key: sorted(spans) for key, spans in sorted(seen.spans.items())}
         for name, seen in (("own", own), ("inherited", inherited))

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.records import Part
+from signloom.data.hold_out import HELD_OUT_CLIPS
 from signloom.data.labelled import LabelledSigns
 from signloom.data.samples import Sample
 from signloom.metrics.recognition import MISSED, accuracies, intervals
@@ -20,6 +21,8 @@ _WORST_CONFUSIONS = 10
 
 @dataclass(frozen=True)
 class Outcome:
+    """What a model answered for one part of a split, and what it is known to have seen."""
+
     examples: LabelledSigns
     part: Part
     asked: Sequence[Sample]
@@ -31,8 +34,9 @@ class Outcome:
     """Where the words come from."""
     samples: Mapping[str, int]
     """Each word's training examples."""
-    trained: TrainingFootage
-    inherited: TrainingFootage
+    trained: TrainingFootage = field(default_factory=TrainingFootage)
+    """What the model was trained on. It is empty where that is not known."""
+    inherited: TrainingFootage = field(default_factory=TrainingFootage)
     """What the model's starting point was trained on."""
 
     @cached_property
@@ -54,6 +58,7 @@ def summarise(outcome: Outcome) -> dict[str, Any]:
     scored, ranks = outcome.scored, outcome.ranks
     labels = [example.label for example in scored]
     independent, doubts = _independence(outcome)
+    seen = sum(example in outcome.trained or example in outcome.inherited for example in scored)
     return {
         **accuracies(ranks, labels),
         "clips": len(scored),
@@ -65,7 +70,7 @@ def summarise(outcome: Outcome) -> dict[str, Any]:
         "vocabulary": outcome.vocabulary,
         "vocabulary_size": len(outcome.words),
         "signer_independent": independent,
-        "seen_clips": sum(e in outcome.trained or e in outcome.inherited for e in scored),
+        "seen_clips": seen if outcome.trained.spans else None,
         "intervals": intervals(ranks, labels),
         "by_signer": grouped(outcome, [example.signer for example in scored], "signer"),
         "worst_confusions": worst_confusions(outcome)[:_WORST_CONFUSIONS],
@@ -86,6 +91,7 @@ def grouped(outcome: Outcome, keys: Sequence[Any], name: str) -> list[dict[str, 
 
 
 def worst_confusions(outcome: Outcome) -> list[dict[str, Any]]:
+    """Each wrong first answer that a label got, the most frequent first."""
     sizes = Counter(example.label for example in outcome.scored)
     rows: list[dict[str, Any]] = [
         {"label": label, "answer": answer, "clips": count, "share": 100 * count / sizes[label]}
@@ -96,6 +102,7 @@ def worst_confusions(outcome: Outcome) -> list[dict[str, Any]]:
 
 
 def _gaps(outcome: Outcome) -> list[str]:
+    """A sentence for each kind of clip that the score should not be read without."""
     scored, words = outcome.scored, set(outcome.words)
     counts = {
         "could not be tried and are not in the scores": len(outcome.asked) - len(scored),
@@ -112,19 +119,39 @@ def _gaps(outcome: Outcome) -> list[str]:
 
 
 def _independence(outcome: Outcome) -> tuple[bool | None, list[str]]:
-    """True only where it is known that none of these signers was trained on."""
+    """Whether none of these signers was trained on, and why not. None stands for unknown."""
+    if leaks := _leaks(outcome):
+        return False, [f"Not signer-independent: {leak}." for leak in leaks]
+    everything = outcome.examples.everything
+    trained = [example for example in everything if example in outcome.trained]
+    if not outcome.trained.spans:
+        doubt = "there is no record of what the model was trained on"
+    elif not trained or not outcome.trained.is_within(everything):
+        doubt = "the model was trained on clips that are not in this corpus"
+    elif all(example.signer is not None for example in (*outcome.scored, *trained)):
+        return True, []
+    elif outcome.examples.split == HELD_OUT_CLIPS:
+        return False, ["Not signer-independent: clips were held out, whoever signs in them."]
+    else:
+        doubt = "some clips have no signer"
+    return None, [f"Whether the score is signer-independent is unknown: {doubt}."]
+
+
+def _leaks(outcome: Outcome) -> list[str]:
+    """The known ways in which the scored clips or their signers have reached training."""
     everything, scored = outcome.examples.everything, outcome.scored
     signers = {example.signer for example in scored if example.signer is not None}
-    doubts = [
-        f"Not signer-independent: {who} has seen {len(shared)} of these {len(signers)} signers."
-        for who, seen in (("training", outcome.trained), ("the starting model", outcome.inherited))
+    train_part = TrainingFootage.of(outcome.examples.part("train"))
+    seen_by = {"training": outcome.trained, "the starting model": outcome.inherited}
+    if not outcome.trained.spans:
+        seen_by = {"any model of the train part": train_part}
+    leaks = [
+        f"{who} has seen {len(shared)} of these {len(signers)} signers"
+        for who, seen in seen_by.items()
         if (shared := seen.signers(everything) & signers)
     ]
-    if doubts:
-        return False, doubts
-    trained = [example for example in everything if example in outcome.trained]
-    if any(example.signer is None for example in (*scored, *trained)):
-        return False, ["Not signer-independent, as far as is known: some clips have no signer."]
-    if not trained:
-        return None, ["None of these clips was trained on, so shared signers cannot be ruled out."]
-    return True, []
+    # Training leaves such a copy out, but it shows that someone in train is also someone here.
+    if outcome.part != "train" and (copied := [one for one in scored if one in train_part]):
+        example = copied[0].video.name
+        leaks.insert(0, f"{len(copied)} of these clips have a copy in train, such as {example}")
+    return leaks

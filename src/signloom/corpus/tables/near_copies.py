@@ -50,7 +50,8 @@ def load_marks(store: Store) -> dict[int, MotionMarks]:
     sql = "SELECT track_id, frames, vectors FROM motion_marks WHERE length(frames)"
     return {
         track_id: MotionMarks(
-            np.frombuffer(frames, "<i4"), np.frombuffer(vectors, "<f2").reshape(len(frames) // 4, -1)
+            np.frombuffer(frames, "<i4"),
+            np.frombuffer(vectors, "<f2").reshape(len(frames) // 4, -1),
         )
         for track_id, frames, vectors in store.db.execute(sql)
     }
