@@ -11,6 +11,8 @@ import pytest
 from signloom.api.training import train
 from signloom.core.time import Span
 from signloom.formats.pose import write_pose
+from signloom.recognition.provenance import read_seen
+from signloom.signs.encoder import SHIPPED
 from tests.media.videos import make_video
 from tests.recognition.corpora import WORDS, Clip, make_corpus, synthetic_clips, synthetic_sign
 
@@ -56,6 +58,37 @@ def test_missing_unknown_and_tiny_clips_give_true_figures(cli, model, tmp_path):
     assert scores["top5"] == pytest.approx(200 / 3)
     assert scores["signer_independent"] is False
     assert "outside the vocabulary" in " ".join(scores["notes"])
+
+
+def test_predictions_that_leave_clips_out_get_them_wrong_and_claim_nothing(cli, corpus, tmp_path):
+    (table := tmp_path / "answers.csv").write_text("file,prediction\napple3,apple\n")
+    scores = cli("score", "recognition", table, "--corpus", corpus, "--json").json
+    assert (scores["top1"], scores["clips"]) == (pytest.approx(100 / 3), 3)
+    assert (scores["signer_independent"], scores["seen_clips"]) == (None, None)
+    assert cli("score", "recognition", table, "--corpus", corpus).out.count("unknown") == 2
+
+
+@pytest.mark.parametrize("change", ["a signer is unknown", "other clips were trained on"])
+def test_independence_is_unknown_where_a_signer_is(cli, model, tmp_path, change):
+    first, *others = synthetic_clips()
+    clips = [first._replace(signer=None), *others] if "signer" in change else others
+    scores = cli("evaluate", model, "--corpus", make_corpus(tmp_path, clips), "--json").json
+    assert (scores["signer_independent"], scores["seen_clips"]) == (None, 0)
+
+
+@pytest.mark.parametrize(
+    ("signer", "init", "is_pretrained"),
+    [("s3", None, False), ("s3", "shipped", True), ("s0", None, True)],
+)
+def test_the_usual_start_is_one_that_has_not_seen_the_test_signers(
+    tmp_path, monkeypatch, signer, init, is_pretrained
+):
+    label, name = next(key for key in read_seen(SHIPPED)[0].spans if "/" in key).split("/")
+    seen = Clip(name, label, signer, "train", synthetic_sign(label))
+    corpus = make_corpus(tmp_path / "c", [*synthetic_clips(), seen])
+    monkeypatch.setattr("signloom.training.loop.train", lambda *given: given[2:4])
+    settings, job = train("recognizer", corpus, tmp_path / "m", init=init)
+    assert (job.init, settings.epochs) == ((SHIPPED, 24) if is_pretrained else (None, 60))
 
 
 def test_a_model_is_narrowed_to_a_subset_only_on_request(cli, model, corpus, tmp_path):

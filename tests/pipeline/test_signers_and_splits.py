@@ -5,7 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from signloom.api.check import check
 from signloom.core.box import WHOLE_PICTURE
+from signloom.core.near_copies import NearCopy
 from signloom.core.progress import Reporter
 from signloom.core.records import Annotation, Layer, Signer, Track, Video
 from signloom.core.time import Span
@@ -15,6 +17,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.annotations import add_annotations, list_annotations
 from signloom.corpus.tables.layers import ensure_layer
+from signloom.corpus.tables.near_copies import save_search
 from signloom.corpus.tables.signers import ensure_signer, list_signers, replace_faces
 from signloom.corpus.tables.splits import Split, load_split, save_split
 from signloom.corpus.tables.tracks import add_track, list_tracks
@@ -204,6 +207,39 @@ def test_neighbours_in_a_video_share_a_signer_but_two_people_at_once_do_not(shel
     who = shelf.who()
     assert who[before] == who[after]
     assert who[left] != who[right]
+
+
+def test_two_people_who_each_look_the_same_in_every_clip_are_two_signers(shelf):
+    tracks = [shelf.add(f"v{n}", near(0, 0.44 * (n % 2))) for n in range(6)]
+    shelf.build()
+    assert [shelf.who()[track].key for track in tracks] == ["signer-1", "signer-2"] * 3
+
+
+def test_a_signer_who_may_be_two_people_is_flagged_and_keeps_their_part(shelf):
+    old = shelf.fill()
+    shelf.build()
+    tested = shelf.first_in("test")
+    other = shelf.add("other", near(old.index(tested), 0.44))
+    shelf.build()
+    signer = shelf.who()[tested]
+    assert (shelf.who()[other], signer.doubtful) == (signer, True)
+    assert shelf.said(f"{signer.key} may be two people")
+    assert any("may be two people" in finding.message for finding in check(shelf.store.folder))
+    assert shelf.parts()[tested] == shelf.parts()[other] == "test"
+    decide(shelf.store, "tester", "signer", signer.id, name="one person")
+    shelf.build()
+    assert not shelf.who()[tested].doubtful
+
+
+@pytest.mark.parametrize("face", [near(1, IN_DOUBT), None], ids=["misleading", "none"])
+def test_a_near_copy_has_the_signer_and_part_of_its_original_whatever_its_face(shelf, face):
+    copy = shelf.add("a copy", face, height=144)
+    original, *_ = shelf.fill(height=720)
+    save_search(shelf.store, copy, [NearCopy(copy, original, 0.0)])
+    shelf.build()
+    assert shelf.who()[copy] == shelf.who()[original]
+    assert shelf.parts()[copy] == shelf.parts()[original]
+    assert not any(signer.doubtful for signer in shelf.who().values())
 
 
 def test_a_doubtful_signer_and_their_lookalike_stay_out_of_val_and_test(shelf):

@@ -17,6 +17,7 @@ from signloom.corpus.tables.splits import split_origins
 from signloom.corpus.tables.stages import list_problems, list_skipped, storable
 from signloom.corpus.tables.videos import duplicate_groups, list_videos, video_stamps
 from signloom.corpus.takedown.erasure import unfinished_erasure
+from signloom.pipeline.stages.signers import mixed_signers
 from signloom.sources.discovery import content_hash
 
 
@@ -100,8 +101,11 @@ def _records(store: Store, videos: dict[int, Video]) -> Iterator[Finding]:
     for row in audit.doubtful_records(store):
         where = place(row["video"], row["start"], row["end"])
         yield Finding("flagged record", f"{where}: {row['cause']}")
+    mixed = mixed_signers(store)
     for signer in list_signers(store):
-        if signer.doubtful:
+        if signer.doubtful and signer.id in mixed:
+            yield Finding("doubtful signer", f"{signer.key} may be two people, and awaits review")
+        elif signer.doubtful:
             yield Finding("doubtful signer", f"{signer.key} awaits review, and stays in train")
     for decision in list_decisions(store):
         if decision.row_id is None and decision.video_id is not None:

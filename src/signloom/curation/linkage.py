@@ -49,10 +49,16 @@ class Clusters:
         self._guarded = np.isin(np.arange(len(self.size)), guarded)
         self._apart = np.array([*apart, *(pair[::-1] for pair in apart)], np.intp).reshape(-1, 2)
 
-    def nearest(self, asked: Indices) -> tuple[Indices, Floats]:
-        """For each cluster, the nearest that it could merge with, and how far that is."""
+    def nearest(self, asked: Indices, least_spread: float = 0.0) -> tuple[Indices, Floats]:
+        """For each cluster, the nearest that it could merge with, and how far that is.
+
+        A cluster counts as spread at least as widely as a sample of its size would be, of points
+        that lie `least_spread` from their centre.
+        """
         living = np.flatnonzero(self.size)
-        centres, squares = self._centre[living].astype("f4"), self._square[living].astype("f4")
+        centres = self._centre[living].astype("f4")
+        least = np.square(centres).sum(1) + least_spread**2 * (1 - 1 / self.size[living])
+        squares = np.maximum(self._square[living], least).astype("f4")
         barred = np.searchsorted(living, self.labels[self._apart])
         found, distances = np.empty_like(asked), np.empty(len(asked), np.float32)
         step = max(1, _BLOCK_CELLS // len(living))
@@ -65,17 +71,17 @@ class Clusters:
             here = barred[np.isin(barred[:, 0], rows)]
             table[np.searchsorted(rows, here[:, 0]), here[:, 1]] = np.inf
             best = table.argmin(1)
-            least = table[np.arange(len(rows)), best] + squares[rows]
+            nearest = table[np.arange(len(rows)), best] + squares[rows]
             found[first : first + step] = living[best]
-            distances[first : first + step] = np.sqrt(np.maximum(least, 0))
+            distances[first : first + step] = np.sqrt(np.maximum(nearest, 0))
         return found, distances
 
-    def merge_within(self, limit: float) -> None:
+    def merge_within(self, limit: float, least_spread: float = 0.0) -> None:
         """Merge, nearest first, while the root mean square distance is under the limit."""
         partner, distance = np.zeros(len(self.size), np.intp), np.full(len(self.size), np.inf)
         stale = np.flatnonzero(self.size)
         while len(stale):
-            partner[stale], distance[stale] = self.nearest(stale)
+            partner[stale], distance[stale] = self.nearest(stale, least_spread)
             close = np.flatnonzero(distance < limit)
             if not len(close):
                 return

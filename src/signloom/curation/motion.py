@@ -13,10 +13,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Keypoints, join_keypoints
+from signloom.core.near_copies import MotionMarks
 from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, SIGNING
 from signloom.core.time import FPS, Span, to_frame
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.near_copies import MotionMarks
 
 Places = NDArray[np.complex128]
 
@@ -36,7 +36,7 @@ _SWAY_WEIGHT, _HEAD_WEIGHT, _ELBOW_WEIGHT = 20, 6, 4
 
 _PIECE, _MOST_PIECES, _SLACK = 10 * FPS, 5, 7
 _SWAY_FRAMES = 8
-_LARGEST_SWAY_MISFIT = 0.5
+_LARGEST_SWAY_MISFIT = 0.4
 _SHOULDER_PIXELS = (30, 80)
 """The range of widths, from shoulder to shoulder, over which keypoints get more exact."""
 _SAME_TAKE = 2.5

@@ -1,5 +1,6 @@
 """Reading a corpus as data: its usable records, each with a reader for its track."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from math import inf
@@ -15,12 +16,13 @@ from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.links import Link, link_names, list_links
+from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.corpus.takedown.removals import removals_of
-from signloom.data.samples import Sample
+from signloom.data.samples import Sample, content_of
 from signloom.data.selection import USABLE, Record, Selection, is_confirmed, label_of
 from signloom.data.track_reader import TrackReader
 from signloom.datasets.linked_keypoints import OPENPOSE
@@ -55,6 +57,11 @@ class CorpusReader:
         """A reader for each track, by its id."""
         signers = {signer.id: signer.key for signer in list_signers(self.store)}
         keypoints, features = list_arrays(self.store), self._feature_arrays()
+        tracks = {track.id: track for track in list_tracks(self.store)}
+        copies = defaultdict(list)
+        for track_id, other_id, shift in list_near_copies(self.store):
+            if other := tracks.get(other_id):
+                copies[track_id].append((content_of(self.videos[other.video_id]), shift))
         return {
             track.id: TrackReader(
                 video=self.videos[track.video_id],
@@ -64,8 +71,9 @@ class CorpusReader:
                 keypoint_array=keypoints.get(track.id),
                 feature_array=features.get(track.id),
                 masks=self._whole_videos[track.video_id].masks,
+                copies=tuple(copies[track.id]),
             )
-            for track in list_tracks(self.store)
+            for track in tracks.values()
         }
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
@@ -23,7 +24,7 @@ from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.curation.splits import Division, Material, divide
 from signloom.curation.subsets import subset_of
-from signloom.pipeline.stages.signers import lookalikes
+from signloom.pipeline.stages.signers import lookalikes, mixed_signers
 
 LONGEST_TEST_CLIP = 6.0
 
@@ -117,12 +118,17 @@ def _material(store: Store) -> Material:
         if track_id and label and sound:
             samples[track_id] += 1
             classes[track_id].add(label)
+    # Two people who are taken for one share a part, so that doubt need not keep them in train.
+    alike = lookalikes(store)
+    harmless = mixed_signers(store) - alike.keys()
     return Material(
         videos=list_videos(store),
         tracks=list_tracks(store),
-        signers=list_signers(store),
+        signers=[
+            replace(s, doubtful=False) if s.id in harmless else s for s in list_signers(store)
+        ],
         samples=samples,
         classes=classes,
-        lookalikes=lookalikes(store),
+        lookalikes=alike,
         copies=[(copy.track_id, copy.other_id) for copy in list_near_copies(store)],
     )

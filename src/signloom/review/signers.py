@@ -1,7 +1,6 @@
 """Checking who is who: signers with their faces, and moving tracks between them."""
 
 from dataclasses import dataclass
-from itertools import count
 from typing import Annotated
 
 import numpy as np
@@ -12,12 +11,11 @@ from signloom.core.errors import UsageError
 from signloom.core.records import PARTS, Part, Signer
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.queries import roster
-from signloom.corpus.queries.curating import signer_keys
 from signloom.corpus.queries.roster import Appearance, appearances
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.signers import list_signers
+from signloom.corpus.tables.signers import list_signers, unused_keys
 from signloom.corpus.tables.splits import split_origins
-from signloom.pipeline.stages.signers import lookalikes
+from signloom.pipeline.stages.signers import lookalikes, mixed_signers
 from signloom.review.edits import Authored, Conflict, Id, Name, Request, Saved, changed_by
 from signloom.review.undoing import follow_with_splits
 
@@ -34,6 +32,8 @@ class SignerView:
     doubtful: bool
     lookalike: int | None
     """The signer whom a doubtful one may be."""
+    mixed: bool
+    """Whether the faces may be those of two people."""
     tracks: int
     seconds: float
     parts: list[Part]
@@ -96,7 +96,7 @@ def list_roster(store: Store) -> Roster:
     known = {signer.id: signer for signer in list_signers(store)}
     footage = roster.footage(store)
     faces = appearances(store, [tracks[0] for tracks, _ in footage.values()])
-    views, alike = [], lookalikes(store)
+    views, alike, mixed = [], lookalikes(store), mixed_signers(store)
     for face in faces:
         tracks, seconds = footage[face.signer_id]
         signer = known.get(face.signer_id or UNKNOWN)
@@ -107,6 +107,7 @@ def list_roster(store: Store) -> Roster:
                 name=signer.name if signer else None,
                 doubtful=signer.doubtful if signer else False,
                 lookalike=alike.get(signer.id) if signer and signer.doubtful else None,
+                mixed=face.signer_id in mixed,
                 tracks=len(tracks),
                 seconds=seconds,
                 parts=[part for part in PARTS if part in parts.get(face.signer_id, ())],
@@ -147,7 +148,7 @@ def assign_tracks(store: Store, request: Assignment) -> Saved[Appearance]:
     """Give tracks to a signer, or to a new one. Our own splits follow at once."""
     saved: Saved[Appearance] = Saved()
     with store.transaction():
-        key = _new_key(store) if request.into is None else _signer(store, request.into).key
+        key = next(unused_keys(store)) if request.into is None else _signer(store, request.into).key
         tracks = {t.id: t for t in appearances(store, [edit.seen.id for edit in request.edits])}
         for index, edit in enumerate(request.edits):
             track = tracks.get(edit.seen.id)
@@ -195,11 +196,6 @@ def _signer(store: Store, signer_id: int) -> Signer:
     if (signer := roster.get_signer(store, signer_id)) is None:
         raise UsageError(f"The corpus has no signer with id {signer_id}.")
     return signer
-
-
-def _new_key(store: Store) -> str:
-    taken = signer_keys(store)
-    return next(key for number in count(1) if (key := f"signer-{number}") not in taken)
 
 
 def _distances(vectors: Floats, centre: Floats) -> list[float]:

@@ -17,30 +17,10 @@ _SOUND = f"""(flag IS NULL OR flag = '{LONG_FOR_TEST}')
              AND coalesce(verdict, '') NOT IN ('incorrect', 'inappropriate')"""
 
 
-def face_counts(store: Store) -> dict[int, int]:
-    """By track id."""
-    return dict(store.db.execute("SELECT track_id, count(*) FROM faces GROUP BY 1").fetchall())
-
-
 def last_decision(store: Store, *subjects: str) -> int:
     """A number that grows whenever a person decides, or undoes, something of these kinds."""
     sql = f"SELECT max(id) FROM decisions WHERE subject IN ({', '.join('?' * len(subjects))})"
     return int(store.db.execute(sql, subjects).fetchone()[0] or 0)
-
-
-def reviewed_signers(store: Store) -> set[int]:
-    """Those who were imported or named, or to or from whom a person has moved a track."""
-    rows = store.db.execute(
-        """SELECT id FROM signers WHERE origin != 'model' OR name IS NOT NULL
-           UNION SELECT signer_id FROM tracks WHERE original IS NOT NULL
-           UNION SELECT json_extract(original, '$.signer_id') FROM tracks"""
-    )
-    return {signer_id for (signer_id,) in rows if signer_id}
-
-
-def signer_keys(store: Store) -> set[str]:
-    """Every key that was ever given out."""
-    return {key for (key,) in store.db.execute("SELECT key FROM signers")}
 
 
 def clip_labels(store: Store) -> Iterator[tuple[int, int | None, str | None, bool]]:

@@ -1,29 +1,12 @@
-"""Tracks that show the same take, and the motion marks by which they are found."""
+"""The stored near-copies, and each track's motion marks."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from signloom.core.near_copies import MotionMarks, NearCopy
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.arrays import KEYPOINTS
-
-
-class MotionMarks(NamedTuple):
-    """Short windows of one track's movement, each as its first frame and a vector."""
-
-    frames: NDArray[np.int32]
-    vectors: NDArray[np.float16]
-
-
-class NearCopy(NamedTuple):
-    """Two tracks that show the same take, perhaps re-encoded, trimmed or mirrored."""
-
-    track_id: int
-    other_id: int
-    shift: float
-    """Added to a time in the track's video, it gives the same moment in the other's."""
 
 
 def unsearched_tracks(store: Store) -> dict[int, bool]:

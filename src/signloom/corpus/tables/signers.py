@@ -1,6 +1,7 @@
 """Signers, and the face samples that they are told apart by."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -33,6 +34,27 @@ def list_signers(store: Store) -> list[Signer]:
     """Those who have a track. Others keep their row, so that their key is never used again."""
     sql = "SELECT * FROM signers WHERE id IN (SELECT signer_id FROM tracks) ORDER BY id"
     return [signer_of(row) for row in store.db.execute(sql)]
+
+
+def reviewed_signers(store: Store) -> set[int]:
+    """The ids of signers who were imported or named, or to or from whom a track was moved."""
+    rows = store.db.execute(
+        """SELECT id FROM signers WHERE origin != 'model' OR name IS NOT NULL
+           UNION SELECT signer_id FROM tracks WHERE original IS NOT NULL
+           UNION SELECT json_extract(original, '$.signer_id') FROM tracks"""
+    )
+    return {signer_id for (signer_id,) in rows if signer_id}
+
+
+def unused_keys(store: Store) -> Iterator[str]:
+    """`signer-1`, `signer-2` and so on, without those that were ever given out."""
+    taken = {key for (key,) in store.db.execute("SELECT key FROM signers")}
+    return (key for number in count(1) if (key := f"signer-{number}") not in taken)
+
+
+def face_counts(store: Store) -> dict[int, int]:
+    """The number of face samples of each track that has any, by its id."""
+    return dict(store.db.execute("SELECT track_id, count(*) FROM faces GROUP BY 1").fetchall())
 
 
 def replace_faces(store: Store, track_id: int, faces: Iterable[tuple[float, Floats, Box]]) -> None:

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from signloom.core.records import Track
 from signloom.core.time import Span
@@ -14,6 +14,13 @@ from signloom.corpus.store.rows import insert, matching, pack, span_columns, tra
 TURNS = "turns"
 """The key in a track's metadata of the spans in which it has the turn, in order of time."""
 _SAME_TRACK, _SAME_PLACE = 0.5, 0.25
+
+
+class TrackAssignment(NamedTuple):
+    """People's decisions about who is in a track, and the signer that it had without them."""
+
+    decision_ids: list[int]
+    automatic_signer_id: int | None
 
 
 def add_track(store: Store, track: Track) -> int:
@@ -87,6 +94,29 @@ def set_signers(store: Store, video_id: int, signers: Mapping[int, int | None]) 
 
 def tracks_assigned_by_people(store: Store) -> set[int]:
     return {row[0] for row in store.db.execute("SELECT id FROM tracks WHERE original IS NOT NULL")}
+
+
+def track_assignments(store: Store, video_id: int) -> dict[int, TrackAssignment]:
+    """What people have decided about a video's tracks, by the tracks' ids."""
+    rows = store.db.execute(
+        """SELECT tracks.id, group_concat(decisions.id), json_extract(original, '$.signer_id')
+           FROM tracks JOIN decisions USING (video_id) WHERE video_id = ? AND subject = 'track'
+           AND row_id = tracks.id AND original IS NOT NULL GROUP BY 1""",
+        (video_id,),
+    )
+    return {
+        track_id: TrackAssignment(list(map(int, ids.split(","))), automatic)
+        for track_id, ids, automatic in rows
+    }
+
+
+def hand_on_assignments(store: Store, video_id: int, heirs: Mapping[int, TrackAssignment]) -> None:
+    """Attach each assignment to the track whose id it stands under."""
+    with decisions_lifted(store, video_id):
+        for track_id, assignment in heirs.items():
+            update(store, "tracks", track_id, {"signer_id": assignment.automatic_signer_id})
+            for decision_id in assignment.decision_ids:
+                update(store, "decisions", decision_id, {"row_id": track_id})
 
 
 def likeness(one: Track, other: Track) -> float:

@@ -3,30 +3,34 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any
 
 import numpy as np
 
 from signloom.core.records import Signer, Track, Video
-from signloom.corpus.queries.curating import (
-    face_counts,
-    last_decision,
-    reviewed_signers,
-    signer_keys,
-)
+from signloom.corpus.queries.curating import last_decision
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.signers import ensure_signer, list_faces, list_signers, set_doubtful
-from signloom.corpus.tables.stages import WHOLE_CORPUS, stage_result
+from signloom.corpus.tables.near_copies import list_near_copies
+from signloom.corpus.tables.signers import (
+    ensure_signer,
+    face_counts,
+    list_faces,
+    list_signers,
+    reviewed_signers,
+    set_doubtful,
+    unused_keys,
+)
+from signloom.corpus.tables.stages import WHOLE_CORPUS, fingerprints, stage_result
 from signloom.corpus.tables.tracks import list_tracks, set_signers, tracks_assigned_by_people
 from signloom.corpus.tables.videos import list_videos
-from signloom.curation.signers import Person, TrackFace, find_people
+from signloom.curation.signers import Person, TrackFace, best_copies, find_people
 from signloom.curation.tracks import in_stable_order
 from signloom.pipeline.stage import Build, PreparedJob
 
 NAME = "signers"
 TITLE = "Telling signers apart"
-_VERSION = 1
+_VERSION = 2
 _FEWEST_FACES = 2
 
 
@@ -34,14 +38,22 @@ def plan(build: Build) -> Iterator[PreparedJob[list[Person]]]:
     store = build.store
     if counts := face_counts(store):
         videos = list_videos(store)
-        inputs = (_VERSION, counts, _hashes(videos), last_decision(store, "track", "signer"))
+        inputs = (
+            [_VERSION, counts, _hashes(videos), fingerprints(store, "pixels")],
+            [list_near_copies(store), last_decision(store, "track", "signer")],
+        )
         prepare = partial(_prepare, store, videos)
         yield PreparedJob(WHOLE_CORPUS, inputs, prepare, partial(_save, build, videos))
 
 
 def lookalikes(store: Store) -> dict[int, int]:
-    """For each doubtful signer who may be the same person as another, that other."""
+    """For each doubtful signer who may be the same person as another, that other's id."""
     return dict(_remembered(store).get("lookalikes", []))
+
+
+def mixed_signers(store: Store) -> set[int]:
+    """The ids of the doubtful signers who may each be two people."""
+    return set(_remembered(store).get("mixed", []))
 
 
 def _remembered(store: Store) -> dict[str, Any]:
@@ -64,20 +76,22 @@ def _prepare(store: Store, videos: Sequence[Video]) -> Callable[[], list[Person]
         stale = track.video_id in changed and track.origin == "model" and track.id not in decided
         return replace(track, signer_id=None) if stale else track
 
-    faces = [
-        TrackFace(known_so_far(track), *means[track.id])
+    # A person who takes a track's signer away says that it is unknown.
+    tracks = [
+        known_so_far(track)
         for track in in_stable_order(list_tracks(store), videos)
-        # A person who takes a track's signer away says that it is unknown.
-        if track.id in means and (track.signer_id or track.id not in decided)
+        if track.signer_id or track.id not in decided
     ]
-    return partial(find_people, faces, reviewed_signers(store))
+    faces = [TrackFace(track, *means[track.id]) for track in tracks if track.id in means]
+    pairs = [(copy.track_id, copy.other_id) for copy in list_near_copies(store)]
+    copies = best_copies(tracks, videos, pairs, means.keys())
+    return partial(find_people, faces, reviewed_signers(store), copies)
 
 
 def _save(build: Build, videos: Sequence[Video], people: list[Person]) -> dict[str, Any]:
     store = build.store
+    reviewed, keys = reviewed_signers(store), unused_keys(store)
     signers = {signer.id: signer for signer in list_signers(store)}
-    reviewed, taken = reviewed_signers(store), signer_keys(store)
-    keys = (key for number in count(1) if (key := f"signer-{number}") not in taken)
     ids = [
         min(person.signers, key=lambda signer_id: (signer_id not in reviewed, signer_id))
         if person.signers
@@ -89,10 +103,15 @@ def _save(build: Build, videos: Sequence[Video], people: list[Person]) -> dict[s
             build.reporter.note(f"{signers[merged].key} turns out to be {signers[kept].key}.")
     _assign(store, people, ids)
     alike = _doubts(people, ids, lookalikes(store), reviewed)
+    mixed = {i for person, i in zip(people, ids, strict=True) if person.is_mixed} - reviewed
     for person, signer_id in zip(people, ids, strict=True):
         barely_seen = person.samples < _FEWEST_FACES and signer_id not in reviewed
-        set_doubtful(store, signer_id, signer_id in alike or barely_seen)
-    return {"hashes": _hashes(videos), "lookalikes": list(alike.items())}
+        set_doubtful(store, signer_id, signer_id in alike or signer_id in mixed or barely_seen)
+    newly_mixed = mixed - mixed_signers(store)
+    for signer in list_signers(store):
+        if signer.id in newly_mixed:
+            build.reporter.note(f"{signer.key} may be two people; look in `signloom serve`.")
+    return {"hashes": _hashes(videos), "lookalikes": list(alike.items()), "mixed": sorted(mixed)}
 
 
 def _assign(store: Store, people: Sequence[Person], ids: Sequence[int]) -> None:
@@ -107,7 +126,10 @@ def _assign(store: Store, people: Sequence[Person], ids: Sequence[int]) -> None:
 def _doubts(
     people: Sequence[Person], ids: Sequence[int], before: dict[int, int], reviewed: set[int]
 ) -> dict[int, int]:
-    """Of two who look alike, doubt the newer or else the smaller, so that no settled one moves."""
+    """Each doubtful signer's lookalike, by their ids.
+
+    Of two who look alike, the newer or else the smaller is doubted, so that no settled one moves.
+    """
 
     def in_doubt(index: int, other: int) -> bool:
         one, another = people[index], people[other]

@@ -18,6 +18,9 @@ const PAGE = 96;
 export const nameOf = (signer) => signer.name ?? signer.key ?? "Unknown";
 
 function doubtAbout(signer, signers) {
+  if (signer.mixed) {
+    return "These may be two people. Move the tracks of one away, or give a name if they are one.";
+  }
   const other = signers.find(({ id }) => id === signer.lookalike);
   const cause = other ? `This may be ${nameOf(other)}.` : "This face may be another signer's.";
   return `${cause} Merge the two, or give a name to confirm that this is someone else.`;
