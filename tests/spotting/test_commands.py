@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from signloom.api.build import build
+from signloom.api.importing import import_dataset
 from signloom.api.search import search_span
 from signloom.core.records import Cue
 from signloom.core.time import Span
@@ -59,6 +60,22 @@ def test_words_of_any_language_are_found_where_they_are_signed(cli, folder):
     assert {"baum"} < {s["label"] for s in found} and len(found) >= 7
     assert all(is_in_place(s["label"], s["start"], s["end"]) for s in found)
     assert all(0.8 <= s["score"] <= 1 and s["method"] == "dictionary" for s in found)
+
+
+def test_a_lexicon_s_videos_and_keywords_serve_as_the_dictionary(cli, folder, tmp_path):
+    rows = [f"SIGN{number},{word},{word}.pose" for number, word in enumerate(WORDS)]
+    (tmp_path / "lexicon.csv").write_text("\n".join(["gloss,keywords,video", *rows]))
+    corpus = tmp_path / "c"
+    import_dataset("lexicon", tmp_path / "lexicon.csv", corpus, videos=folder / "words")
+    build(folder / "talks", corpus, workers=1)
+    with Store(corpus) as store:
+        built = [(one.label, *one.span) for one in list_annotations(store, "spotting")]
+    talk = (folder / "talks/talk.pose", folder / "talks/talk.de.vtt")
+    alone = cli("spot", *talk, "--corpus", corpus, "--json").json
+    for found in (built, [(one["label"], one["start"], one["end"]) for one in alone]):
+        assert len(found) >= 7
+        assert all(is_in_place(WORDS[int(label[4:])], *span) for label, *span in found)
+    assert "SIGN2" in cli("recognize", folder / "words/vogel.pose", "--dictionary", corpus).out
 
 
 def test_the_subtitles_name_gives_their_language(cli, folder):

@@ -12,6 +12,7 @@ from signloom.core.records import Cue, Metadata
 from signloom.corpus.queries.spottings import keywords_by_gloss
 from signloom.corpus.store.database import Store
 from signloom.data.encoders import Encoder, open_encoder
+from signloom.pipeline.dictionaries import with_own_lexicon
 from signloom.pipeline.lone_files import open_tracks
 from signloom.pipeline.settings import BuildSettings, remembered_settings, sign_language_code
 from signloom.pipeline.spotters import Script, Spotters, choose_spotters
@@ -120,7 +121,8 @@ def spotting_settings(
     if corpus is None:
         return BuildSettings(**given), {}
     with Store(corpus) as store:
-        return replace(remembered_settings(store), **given), keywords_by_gloss(store)
+        settings = replace(remembered_settings(store), **given)
+        return with_own_lexicon(settings, store), keywords_by_gloss(store)
 
 
 def spotters_for(

@@ -98,7 +98,7 @@ class _Importer:
     def finish(self, path: Path) -> None:
         store, dataset = self.store, self.dataset
         if dataset.problems and not (
-            self.tally.videos or self.tally.removed or self.tally.returned
+            self.tally.videos or self.tally.removed or self.tally.returned or self.tally.entries
         ):
             raise dataset.problems[0]
         self._save_split()

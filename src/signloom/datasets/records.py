@@ -139,6 +139,8 @@ class ImportCounts:
     clips: int = 0
     sentences: int = 0
     spottings: int = 0
+    entries: int = 0
+    """Entries of a lexicon."""
     flagged: int = 0
     with_video: int = 0
     """Clips, sentences and spottings whose video is here."""

@@ -27,6 +27,7 @@ _register(
     "clips", "datasets.clips:read_clips", "Your own table, or a folder of clips named by word."
 )
 _register("elan", "elan.dataset_reader:read_elan", "An .eaf file, or a folder of them.")
+_register("lexicon", "datasets.lexicon:read_lexicon", "A Signbank CSV, an ELAN .ecv or a table.")
 _register("bobsl", "datasets.bobsl:read_bobsl", "BOBSL: the folder that it was unpacked into.")
 _register("msasl", "datasets.msasl:read_msasl", "MS-ASL: its zip, its folder or one of its files.")
 _register("wlasl", "datasets.wlasl:read_wlasl", "WLASL: WLASL_v0.3.json or its folder.")

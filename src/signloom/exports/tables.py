@@ -14,6 +14,7 @@ from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
+from signloom.exports.lexicon import write_lexicon
 from signloom.formats.tables import write_table
 from signloom.text.layout import LAYOUT_KEY
 
@@ -32,6 +33,7 @@ class ExportTable(NamedTuple):
 
 def write_csv(export: Export) -> None:
     paths = export.out.claim_all(f"{name}.csv" for name in TABLES)
+    write_lexicon(export, export.out.claim("lexicon.csv"))
     for path, table in export.each(
         "Writing tables", list(zip(paths, TABLES.values(), strict=True))
     ):

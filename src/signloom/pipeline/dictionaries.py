@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -16,8 +17,10 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import revisions
+from signloom.corpus.tables.lexicon import LEXICON_CLIPS, lexicon_clips
 from signloom.data.encoders import Encoder
 from signloom.data.labelled import load_signs
+from signloom.pipeline.settings import BuildSettings
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.runtime.cache import cache_folder
 from signloom.signs.dictionary import Dictionary
@@ -32,12 +35,17 @@ def load_dictionary(
     encoder: Encoder,
     *,
     continuous: bool = False,
+    is_tracked: bool = False,
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> Dictionary:
-    """The clips of a folder or corpus, embedded. `continuous` is as in `Encoder.embed_sign`."""
+    """The clips of a folder or corpus, embedded. `continuous` is as in `Encoder.embed_sign`.
+
+    Of a corpus whose lexicon has videos, those are the dictionary. A corpus is tracked first,
+    unless it `is_tracked` by the build that asks.
+    """
     if is_corpus(source):
-        examples = _from_corpus(source, encoder, continuous, reporter)
+        examples = _from_corpus(source, encoder, continuous, is_tracked, reporter)
     else:
         files = dictionary_files(source)
         both = _embedded(source, [path for _, path in files], encoder, workers, reporter)
@@ -52,11 +60,23 @@ def load_dictionary(
     return Dictionary.of(labels, np.stack(vectors), encoder.name)
 
 
+def with_own_lexicon(settings: BuildSettings, store: Store) -> BuildSettings:
+    """The settings, with the corpus itself as the dictionary if none is named and it has one."""
+    if settings.dictionary or all(clip.flag for clip in lexicon_clips(store)):
+        return settings
+    return replace(settings, dictionary=store.folder)
+
+
 def dictionary_stamp(source: Path) -> object:
     """Plain values that change when the dictionary does."""
     if not is_corpus(source):
         return [(label, _stamp(path)) for label, path in dictionary_files(source)]
     with Store(source) as store:
+        if clips := lexicon_clips(store):
+            hashes = {track: array.content_hash for track, array in list_arrays(store).items()}
+            return [
+                (c.label, c.span, c.flag, c.verdict, hashes.get(c.track_id or 0)) for c in clips
+            ]
         arrays = [array.content_hash for array in list_arrays(store).values()]
         return [revisions(store, "clip"), revisions(store, "spotting"), arrays]
 
@@ -66,13 +86,17 @@ def _stamp(path: Path) -> str:
 
 
 def _from_corpus(
-    folder: Path, encoder: Encoder, continuous: bool, reporter: Reporter
+    folder: Path, encoder: Encoder, continuous: bool, is_tracked: bool, reporter: Reporter
 ) -> list[tuple[str, Floats | None]]:
     from signloom.pipeline.build import ensure_keypoints
 
     with Store(folder) as store:
-        ensure_keypoints(store, reporter=reporter)
-        examples = load_signs(store).everything
+        if not is_tracked:
+            ensure_keypoints(store, reporter=reporter)
+        layers = [LEXICON_CLIPS.name] if any(not clip.flag for clip in lexicon_clips(store)) else []
+        if layers:
+            reporter.note(f"The dictionary is the videos of the lexicon in {folder}.")
+        examples = load_signs(store, layers=layers).everything
     return [
         (one.label, encoder.embed_sign(one.track.clip(one.span), continuous))
         if one.track.keypoint_array

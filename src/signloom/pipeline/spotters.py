@@ -124,15 +124,19 @@ def choose_spotters(
     settings: BuildSettings,
     reporter: Reporter,
     keywords: Mapping[str, Sequence[str]] | None = None,
+    building: Path | None = None,
 ) -> Spotters:
     """Spotters for the dictionary's words, or else for the encoder's own.
 
-    `keywords` are further words for some glosses, from the lexicon of a corpus.
+    `keywords` are further words for some glosses, from the lexicon of a corpus. `building` is the
+    folder of the corpus whose build asks.
     """
     own, source = encoder.vocabulary(), settings.dictionary
     lookup, known = Lookup(own) if own else None, {}
     if source:
-        words = load_dictionary(source, encoder, continuous=True, reporter=reporter)
+        words = load_dictionary(
+            source, encoder, continuous=True, is_tracked=source == building, reporter=reporter
+        )
         lookup = Lookup(words, own.vectors if own else words.vectors[:0])
     if source and is_corpus(source):
         with Store(source) as store:

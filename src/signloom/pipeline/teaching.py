@@ -124,7 +124,7 @@ class SelfTrainingData:
         if encoder.name not in self._spotters:
             settings = replace(self.settings, encoder=encoder.checkpoint.folder)
             chosen = ChosenSpotters(Build(self.store, settings, self.reporter))
-            if not settings.dictionary and not chosen.knows(talk.video):
+            if not chosen.settings.dictionary and not chosen.knows(talk.video):
                 cause = (
                     "has no words to spot; build it with --sign-language ase or --dictionary DIR"
                 )

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from signloom.core.records import LexiconEntry
+from signloom.core.records import Annotation, Layer, LexiconEntry
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, pack, unpack
+from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.layers import list_layers
 
+LEXICON_CLIPS = Layer(kind="clip", name="lexicon", origin="import", maker="lexicon")
+"""The layer that holds the videos of entries, each as one clip."""
 IMPORTED_KEY = "lexicon"
 """The key of an entry's metadata that tells which lexicon it was imported from.
 
@@ -51,6 +55,12 @@ def list_entries(store: Store) -> list[LexiconEntry]:
         )
         for row in store.db.execute("SELECT * FROM lexicon ORDER BY gloss, variant")
     ]
+
+
+def lexicon_clips(store: Store) -> list[Annotation]:
+    """The clips that show entries."""
+    layers = (one.id for one in list_layers(store, "clip") if one.name == LEXICON_CLIPS.name)
+    return [clip for layer in layers for clip in list_annotations(store, "clip", layer_id=layer)]
 
 
 def imported_entries(store: Store) -> list[LexiconEntry]:

@@ -12,11 +12,13 @@ from signloom.corpus.queries.spottings import keywords_by_gloss
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import replace_annotations
 from signloom.corpus.tables.layers import ensure_layer, list_layers, revisions
+from signloom.corpus.tables.lexicon import lexicon_clips
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.stages import fingerprints
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.encoders import Encoder, open_encoder
 from signloom.data.track_reader import TrackReader
+from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build, DriverJob, PreparedJob
 from signloom.runtime.checkpoint import load_checkpoint
 
@@ -35,7 +37,7 @@ def plan(build: Build) -> Iterator["PreparedJob[Found] | DriverJob"]:
     synced, done = fingerprints(store, "sync"), fingerprints(store, NAME)
     for video in corpus.videos.values():
         tracks = [track for track in corpus.tracked.get(video.id, ()) if track.feature_array]
-        has_words = bool(tracks) and (bool(settings.dictionary) or chosen.knows(video))
+        has_words = bool(tracks) and (bool(chosen.settings.dictionary) or chosen.knows(video))
         # Labelled clips are single signs already.
         is_continuous = video.id in sentences or video.id not in clips
         save = partial(_save, store, video.id)
@@ -56,6 +58,15 @@ class ChosenSpotters:
         self._noted: set[str] = set()
 
     @cached_property
+    def settings(self) -> BuildSettings:
+        build = self.build
+        if not lexicon_clips(build.store):
+            return build.settings
+        from signloom.pipeline.dictionaries import with_own_lexicon
+
+        return with_own_lexicon(build.settings, build.store)
+
+    @cached_property
     def encoder(self) -> Encoder:
         return open_encoder(self.build.settings.encoder)
 
@@ -71,7 +82,7 @@ class ChosenSpotters:
         from signloom.pipeline.dictionaries import dictionary_stamp
         from signloom.pipeline.stage import fingerprint
 
-        settings = self.build.settings
+        settings = self.settings
         models = [(settings.mouthing, "mouthing"), (settings.attention, "attention")]
         return fingerprint(
             [
@@ -86,7 +97,9 @@ class ChosenSpotters:
         from signloom.pipeline.spotters import choose_spotters
 
         build = self.build
-        return choose_spotters(self.encoder, build.settings, build.reporter, self._keywords)
+        return choose_spotters(
+            self.encoder, self.settings, build.reporter, self._keywords, build.store.folder
+        )
 
     def note(self, message: str) -> None:
         if message not in self._noted:
