@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from signloom.core.records import LayerKind
 from signloom.elan.names import is_short_id, named_hand, named_role, words_of
-from signloom.elan.timelines import Timeline, reach_among
+from signloom.elan.timelines import PAUSE, Timeline, reach_among
 from signloom.formats.eaf import Tier, parents_first
 from signloom.formats.eaf_writer import is_own_type
 
@@ -205,9 +205,9 @@ class _Guesser:
         if not known and not self.were_added and in_capitals:
             return None
         shares_labels = any(line.labels & other.labels for other in known)
-        if not shares_labels and len(line.labels) <= min(
-            _FEW_VALUES, len(line.texts) / _MANY_REPEATS
-        ):
+        is_coded = len(line.labels) <= min(_FEW_VALUES, len(line.texts) / _MANY_REPEATS)
+        is_apart = known and all(line.share_within(other, PAUSE) < 0.5 for other in own)
+        if is_coded and not shares_labels and not is_apart:
             return "it repeats a few values"
         usual = any(map(_in_capitals, known)) if known else self.were_added
         if in_capitals != usual:

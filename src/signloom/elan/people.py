@@ -17,11 +17,9 @@ from signloom.elan.names import (
     words_of,
     words_without_hand,
 )
-from signloom.elan.timelines import Timeline, pairs_of
+from signloom.elan.timelines import PAUSE, Timeline, pairs_of
 from signloom.formats.eaf import Tier, parents_first
 
-_PAUSE = 500
-"""Milliseconds. An annotation this near to another belongs to the same stretch of signing."""
 _MOSTLY = 0.7
 _LEAST_TWINS, _SURE_TWINS = 0.2, 3
 """Two people may make a sign at the same time, but not for a fifth of a tier, nor three times."""
@@ -165,6 +163,6 @@ def _ties(
             are_hands = words_without_hand(names[0]) == words_without_hand(names[1])
             if are_hands and all(map(named_hand, names)):
                 yield _Tie.NAMES, 1.0, *names
-        shares = one.share_within(other, _PAUSE), other.share_within(one, _PAUSE)
+        shares = one.share_within(other, PAUSE), other.share_within(one, PAUSE)
         if max(shares) >= _MOSTLY:
             yield _Tie.SAME_TIME, sum(shares), *names

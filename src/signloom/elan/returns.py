@@ -4,7 +4,7 @@ Changes to records become decisions, new tiers of signs or sentences become laye
 tier that people made or changed is also kept as it is, to go out again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
 from signloom.core.errors import InputError
@@ -186,11 +186,7 @@ class FileReturn:
         stored = {
             key: t for video in file.videos for key, t in kept_tiers(self.store, video.id).items()
         }
-        due = {
-            name
-            for name in file.tiers
-            if self._is_changed(name) or name in file.new_names or self._gives_new_records(name)
-        }
+        due = {tier.name for tier in file.tiers.values() if self._is_due(tier, stored)}
         gone = file.stamps.keys() - file.tiers.keys()
         # A kept tier may have gone out as two, and then both are stored anew.
         outdated = {file.stamps[name].kept for name in due | gone if name in file.stamps} - {""}
@@ -215,8 +211,16 @@ class FileReturn:
             del file.stamps[name]
         return changed
 
-    def _gives_new_records(self, name: str) -> bool:
-        return name in self.readings and self.readings[name].kind is not None
+    def _is_due(self, tier: Tier, stored: Container[str]) -> bool:
+        """Whether a tier must be stored: it was changed or renamed, or has just become a layer."""
+        if self._is_changed(tier.name):
+            return True
+        key = self.file.stamps[tier.name].kept
+        if key and key not in stored:
+            # A later export's changes have taken its place.
+            return False
+        is_renamed = not self.file.new_names.keys().isdisjoint((tier.name, tier.parent))
+        return is_renamed or self.readings.get(tier.name, TierReading(None)).kind is not None
 
     def _home_of(self, tier: Tier) -> _Home:
         """A tier that gives no records belongs to its participant, or else to its parent's."""

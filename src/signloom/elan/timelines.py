@@ -11,6 +11,8 @@ from typing import TypeVar
 from signloom.formats.eaf import Entry, Tier
 
 Item = TypeVar("Item")
+PAUSE = 500
+"""Milliseconds. An annotation this near to another belongs to the same stretch of signing."""
 _SAME_EDGE = 250
 """Milliseconds by which two annotators' idea of one start or end may differ."""
 _MOST_PAIRS = 10_000

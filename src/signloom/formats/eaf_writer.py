@@ -28,6 +28,8 @@ _ORDER = (
     *("CONSTRAINT", "CONTROLLED_VOCABULARY", "LEXICON_REF", "REF_LINK_SET", "EXTERNAL_REF"),
 )
 _HEADER_ORDER = ("MEDIA_DESCRIPTOR", "LINKED_FILE_DESCRIPTOR", "PROPERTY")
+_CONSTRAINTS = ("Time_Subdivision", "Symbolic_Subdivision", "Symbolic_Association", "Included_In")
+"""The ways in which a tier may depend on another. Programs offer only those that a file lists."""
 _LAST_ID = "lastUsedAnnotationId"
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"})
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -61,6 +63,8 @@ class EafWriter:
         if root is None:
             # ELAN offers the first type for a new tier, so it must not be one of ours.
             self.add_type(PLAIN_TYPE)
+            for name in _CONSTRAINTS:
+                etree.SubElement(self.root, "CONSTRAINT", STEREOTYPE=name, DESCRIPTION=name)
         self.names = {name.casefold() for name in self.root.xpath("TIER/@TIER_ID")}
         """The names that tiers have taken, for `unique_name`."""
         used = self.root.xpath(f"HEADER/PROPERTY[@NAME='{_LAST_ID}']/text()")
