@@ -7,7 +7,17 @@ from typing import Any, Literal, get_args
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import PARTS, Annotation, LayerKind, Part, Sentence, Video
+from signloom.core.records import (
+    PARTS,
+    Annotation,
+    Layer,
+    LayerKind,
+    Part,
+    Sentence,
+    Signer,
+    Track,
+    Video,
+)
 from signloom.core.splits import Split
 from signloom.corpus.queries.counts import count_records
 from signloom.corpus.queries.statistics import labels_by_track
@@ -17,11 +27,13 @@ from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.links import list_links
 from signloom.corpus.tables.sentences import list_sentences
+from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import load_split, require_split
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.data.corpus_reader import CorpusReader, imported_features
+from signloom.data.labelled import with_held_out
 from signloom.data.samples import Content, SampleOptions, Samples
 from signloom.data.selection import Selection
 from signloom.datasets.linked_keypoints import OPENPOSE
@@ -46,15 +58,32 @@ class Corpus:
         return f"Corpus({str(self.folder)!r})"
 
     def stats(self, split: str | None = None) -> dict[str, Any]:
+        """The counts that `signloom stats` gives, for the named split or the usual one."""
         with Store(self.folder) as store:
             return count_records(store, split)
 
     def videos(self) -> list[Video]:
+        """Its videos and keypoint files, with those that a data set names but that are not here."""
         with Store(self.folder) as store:
             return list_videos(store)
 
+    def tracks(self) -> list[Track]:
+        """Its tracks. Each is one person in a span and region of a video."""
+        with Store(self.folder) as store:
+            return list_tracks(store)
+
+    def signers(self) -> list[Signer]:
+        """The people who sign in it; a track names its signer by `signer_id`."""
+        with Store(self.folder) as store:
+            return list_signers(store)
+
+    def layers(self) -> list[Layer]:
+        """Its layers. Each holds the records of one kind from one maker."""
+        with Store(self.folder) as store:
+            return list_layers(store)
+
     def records(self, kind: Kind) -> Iterator[Annotation | Sentence]:
-        """All of them, flagged ones too, as they stand after people's decisions."""
+        """All its clips, sentences or spottings as people left them, even rejected ones."""
         with Store(self.folder) as store:
             found = _layer_kind(kind)
             yield from (
@@ -82,8 +111,9 @@ class Corpus:
         Each has `id`, `video`, `start`, `end`, `signer`, `split`, either `label` and its number
         `target` or `text`, and what `load` names:
 
-        - `frames`: (time, height, width, 3) RGB bytes at 25 a second, not blurred. They are cut to
-          the signer's box if `crop`, and to a square of `size` pixels if that is given.
+        - `frames`: (time, height, width, 3) RGB bytes at 25 a second, with removed people blacked
+          out but bystanders not blurred. They are cut to the signer's box if `crop`, and to a
+          square of `size` pixels if that is given.
         - `keypoints`: (time, points, 3) x and y in pixels, and a confidence that is 0 for a missing
           point; `signloom.core.skeleton.SIGNING` names them. Any that are lacking are tracked now.
         - `features`: (time, size) float32. `features` is `i3d` or `swin` for imported ones, which
@@ -104,6 +134,8 @@ class Corpus:
             layer_kind = _layer_kind(kind or _first_kind(store))
             layer_id = _layer_id(store, layer_kind, layer)
             chosen = (require_split if part else load_split)(store, split)
+            if chosen and split is None:
+                chosen = with_held_out(store, chosen, layer_kind, reporter)
             if "keypoints" in contents:
                 _ensure_keypoints(store, reporter)
             name = _feature_name(store, features) if "features" in contents else OWN_FEATURES

@@ -1,16 +1,19 @@
 """A corpus's labelled signs, divided into train, val and test for recognition."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from signloom.core.errors import InputError
 from signloom.core.notes import note
+from signloom.core.progress import Reporter
 from signloom.core.records import LayerKind, Part
+from signloom.core.splits import Split
 from signloom.corpus.store.database import Store
+from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.splits import load_split
 from signloom.data.corpus_reader import CorpusReader
-from signloom.data.hold_out import HELD_OUT_CLIPS, hold_out_clips, lacking_parts
+from signloom.data.hold_out import HELD_OUT_CLIPS, hold_out_clips, lacking_parts, split_by_video
 from signloom.data.samples import Sample
 from signloom.data.selection import Selection
 
@@ -67,3 +70,16 @@ def load_signs(
         training = hold_out_clips([sign for sign in signs if sign.part == "train"], lacking)
         signs = [*training, *(sign for sign in signs if sign.part != "train")]
     return LabelledSigns(split.name, signs)
+
+
+def with_held_out(store: Store, split: Split, kind: LayerKind, reporter: Reporter) -> Split:
+    """A split of ours as `train` and `evaluate` use it: if it is all train, data is held out."""
+    parts = {*split.tracks.values(), *split.clips.values()}
+    if split.origin == "import" or "test" not in lacking_parts(split, False, parts):
+        return split
+    if kind == "sentence":
+        return split_by_video(CorpusReader(store), None, list(list_sentences(store)), reporter)
+    reporter.note("The split has no val or test part, so a share of each word is held out.")
+    signs = CorpusReader(store).samples(kind, Selection(least_score=LEAST_SCORE))
+    held = hold_out_clips(list(signs), ("test", "val"))
+    return replace(split, clips={sign.id: sign.part or "train" for sign in held})
