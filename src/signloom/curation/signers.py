@@ -63,7 +63,7 @@ def best_copies(
 ) -> dict[int, int]:
     """For each new track that is a near-copy, the track of the same take to learn its signer from.
 
-    That is one whose signer is known, or else the one in the largest picture. All are track ids.
+    That is the one in the largest picture, and of equals one whose signer is known. All are ids.
     """
     places = {track.id: index for index, track in enumerate(tracks)}
     links = [
@@ -74,7 +74,7 @@ def best_copies(
     for indices in _members(connected(len(tracks), links)).values():
         take = [tracks[index] for index in indices]
         if seen := [track for track in take if track.id in with_faces]:
-            best = max(seen, key=lambda t: (t.signer_id is not None, heights[t.video_id]))
+            best = max(seen, key=lambda t: (heights[t.video_id], t.signer_id is not None))
             found |= {t.id: best.id for t in take if t is not best and t.signer_id is None}
     return found
 

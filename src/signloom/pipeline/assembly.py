@@ -15,6 +15,7 @@ from signloom.corpus.tables.signers import replace_faces
 from signloom.corpus.tables.tracks import replace_tracks
 from signloom.corpus.takedown.removals import removals_of
 from signloom.curation.tracks import Stretch, group_segments
+from signloom.pipeline.succession import signers_handed_on
 from signloom.tracking.signers import Appearance
 from signloom.vision.tracker.segments import plainly_signs
 
@@ -39,8 +40,9 @@ def save_as_tracks(
         signing = [_extent(group) for group in groups if _signs(group)]
         groups = [g for g in groups if _signs(g) or not any(map(_extent(g).overlap, signing))]
     tracks = [Track(video_id=video.id, span=_extent(g), box=_region(g)) for g in groups]
-    for track_id, group in zip(replace_tracks(store, video.id, tracks), groups, strict=True):
-        _save(store, track_id, _extent(group), group)
+    with signers_handed_on(store, video.id):
+        for track_id, group in zip(replace_tracks(store, video.id, tracks), groups, strict=True):
+            _save(store, track_id, _extent(group), group)
 
 
 def save_into(

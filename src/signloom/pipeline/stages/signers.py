@@ -1,14 +1,13 @@
 """Give each track a signer by its faces."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any
 
 import numpy as np
 
-from signloom.core.records import Signer, Track, Video
+from signloom.core.records import Signer
 from signloom.corpus.queries.curating import last_decision
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.near_copies import list_near_copies
@@ -37,13 +36,11 @@ _FEWEST_FACES = 2
 def plan(build: Build) -> Iterator[PreparedJob[list[Person]]]:
     store = build.store
     if counts := face_counts(store):
-        videos = list_videos(store)
         inputs = (
-            [_VERSION, counts, _hashes(videos), fingerprints(store, "pixels")],
-            [list_near_copies(store), last_decision(store, "track", "signer")],
+            [_VERSION, counts, fingerprints(store, "pixels"), list_near_copies(store)],
+            last_decision(store, "track", "signer"),
         )
-        prepare = partial(_prepare, store, videos)
-        yield PreparedJob(WHOLE_CORPUS, inputs, prepare, partial(_save, build, videos))
+        yield PreparedJob(WHOLE_CORPUS, inputs, partial(_prepare, store), partial(_save, build))
 
 
 def lookalikes(store: Store) -> dict[int, int]:
@@ -60,25 +57,16 @@ def _remembered(store: Store) -> dict[str, Any]:
     return stage_result(store, NAME, WHOLE_CORPUS) or {}
 
 
-def _hashes(videos: Sequence[Video]) -> dict[str, str]:
-    return {str(video.id): video.content_hash[:12] for video in videos if video.content_hash}
-
-
-def _prepare(store: Store, videos: Sequence[Video]) -> Callable[[], list[Person]]:
-    before, decided = _remembered(store).get("hashes", {}), tracks_assigned_by_people(store)
-    changed = {int(key) for key, now in _hashes(videos).items() if before.get(key, now) != now}
+def _prepare(store: Store) -> Callable[[], list[Person]]:
+    videos, decided = list_videos(store), tracks_assigned_by_people(store)
     means = {}
     for track_id, rows in groupby(list_faces(store), lambda row: row[0]):
         vectors = np.stack([face.vector for _, face in rows])
         means[track_id] = (vectors.mean(0), len(vectors))
 
-    def known_so_far(track: Track) -> Track:
-        stale = track.video_id in changed and track.origin == "model" and track.id not in decided
-        return replace(track, signer_id=None) if stale else track
-
     # A person who takes a track's signer away says that it is unknown.
     tracks = [
-        known_so_far(track)
+        track
         for track in in_stable_order(list_tracks(store), videos)
         if track.signer_id or track.id not in decided
     ]
@@ -88,7 +76,7 @@ def _prepare(store: Store, videos: Sequence[Video]) -> Callable[[], list[Person]
     return partial(find_people, faces, reviewed_signers(store), copies)
 
 
-def _save(build: Build, videos: Sequence[Video], people: list[Person]) -> dict[str, Any]:
+def _save(build: Build, people: list[Person]) -> dict[str, Any]:
     store = build.store
     reviewed, keys = reviewed_signers(store), unused_keys(store)
     signers = {signer.id: signer for signer in list_signers(store)}
@@ -111,7 +99,7 @@ def _save(build: Build, videos: Sequence[Video], people: list[Person]) -> dict[s
     for signer in list_signers(store):
         if signer.id in newly_mixed:
             build.reporter.note(f"{signer.key} may be two people; look in `signloom serve`.")
-    return {"hashes": _hashes(videos), "lookalikes": list(alike.items()), "mixed": sorted(mixed)}
+    return {"lookalikes": list(alike.items()), "mixed": sorted(mixed)}
 
 
 def _assign(store: Store, people: Sequence[Person], ids: Sequence[int]) -> None:
