@@ -19,6 +19,7 @@ from signloom.core.records import Cue
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.formats.tables import read_table
 from signloom.media.audio import RATE, Samples, read_audio
+from signloom.media.encode import AAC_OPTIONS
 
 CLIP = 3.0
 LEAD_IN = 12.0
@@ -53,7 +54,7 @@ def write_with_sound(path: Path, sound: Samples) -> Path:
     with av.open(str(path), "w") as output:
         pictures = output.add_stream("libx264", 1)
         pictures.width = pictures.height = 32
-        track = output.add_stream("aac", RATE, layout="mono")
+        track = output.add_stream("aac", RATE, AAC_OPTIONS, layout="mono")
         for second in range(-(-len(sound) // RATE)):
             frame = av.VideoFrame.from_ndarray(np.zeros((32, 32, 3), np.uint8), "rgb24")
             block = av.AudioFrame.from_ndarray(

@@ -5,6 +5,8 @@ from fractions import Fraction
 import av
 import numpy as np
 
+from signloom.media.encode import AAC_OPTIONS
+
 BITS = 8
 
 
@@ -50,7 +52,7 @@ def make_video(
         context.pix_fmt, context.thread_count, context.time_base = pixel_format, 1, unit
         prepare(stream)
         if sound is not None:
-            track = output.add_stream("aac", 16_000, layout="mono")
+            track = output.add_stream("aac", 16_000, AAC_OPTIONS, layout="mono")
             block = av.AudioFrame.from_ndarray(sound[None], "s16", "mono")
             block.sample_rate, block.time_base = 16_000, Fraction(1, 16_000)
             block.pts = round(sound_start * 16_000)

@@ -21,6 +21,8 @@ from signloom.media.probe import probe
 
 _SOUND_RATE = 48_000
 _BT_601 = 6
+# The coder that is the default from PyAV 19 on never returns from some short tones.
+AAC_OPTIONS = {"aac_coder": "twoloop"}
 
 
 def write_video(
@@ -81,7 +83,7 @@ class _SoundTrack:
     """Encodes sound in step with the pictures, so that neither waits in memory."""
 
     def __init__(self, output: OutputContainer, blocks: Iterator[NDArray[np.int16]]) -> None:
-        self.stream = output.add_stream("aac", _SOUND_RATE, layout="stereo")
+        self.stream = output.add_stream("aac", _SOUND_RATE, AAC_OPTIONS, layout="stereo")
         self._output, self._blocks = output, blocks
         self._rest: NDArray[np.int16] = np.zeros((0, 2), np.int16)
         self._written = 0
