@@ -18,7 +18,7 @@ from tests.drawn import write_talk
 # A head's dashboard process asks cloud metadata addresses where it runs, even with usage statistics
 # off. It is not started, and this process may reach nothing but loopback.
 HEAD = """
-import sys
+import socket, sys
 
 def only_loopback(event, arguments):
     if event == "socket.getaddrinfo":
@@ -37,8 +37,24 @@ assert hasattr(ray._private.node.Node, "start_api_server")
 ray._private.node.Node.start_api_server = lambda *_, **__: None
 info = ray.init("local", num_cpus=2, num_gpus=0, include_dashboard=False, _temp_dir=sys.argv[1],
                 object_store_memory=10**8, _node_ip_address="127.0.0.1", log_to_driver=False)
-print(info.address_info["gcs_address"], flush=True)
+from ray.util.client.server.server import serve
+with socket.create_server(("127.0.0.1", 0)) as free:
+    port = free.getsockname()[1]
+client_server = serve("127.0.0.1", port)
+print(info.address_info["gcs_address"], f"ray://127.0.0.1:{port}", flush=True)
 sys.stdin.read()
+"""
+# A machine outside the cluster is one on which Ray finds no node running.
+OUTSIDER = """
+import sys, ray._private.services as services
+from functools import partial
+from signloom.cli.main import main
+
+services.find_node_ids = set
+services.get_node_to_connect_for_driver = partial(
+    services.get_node_to_connect_for_driver, timeout_seconds=1
+)
+main(sys.argv[1:])
 """
 # With clusters switched off, Ray binds to loopback and does not look for this machine's address.
 LOCAL = {
@@ -50,7 +66,7 @@ LOCAL = {
 }
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def cluster():
     # Socket paths must be short, which pytest's folders are not.
     with (
@@ -63,7 +79,7 @@ def cluster():
             env=os.environ | LOCAL,
         ) as head,
     ):
-        yield head.stdout.readline().strip(), psutil.Process(head.pid)
+        yield *head.stdout.readline().split(), psutil.Process(head.pid)
 
 
 def kill_a_tracking_worker(head):
@@ -78,7 +94,7 @@ def kill_a_tracking_worker(head):
 
 
 def test_a_cluster_that_loses_a_worker_builds_the_same_corpus(cluster, data, tmp_path):
-    address, head = cluster
+    address, _, head = cluster
     assert address.startswith("127.0.0.1:")
     talk = write_talk(tmp_path / "talk.pose", "Rain falls today.", "Birds sing often.")
     sources = [talk, data / "asl-words" / "book.mkv", data / "asl-words" / "milk.mkv"]
@@ -90,4 +106,19 @@ def test_a_cluster_that_loses_a_worker_builds_the_same_corpus(cluster, data, tmp
             time.sleep(0.05)
     assert (run.returncode, killed) == (0, True)
     assert build(sources, tmp_path / "local").counts["videos"] == 3
+    assert contents(tmp_path / "ray") == contents(tmp_path / "local")
+
+
+def test_a_machine_outside_the_cluster_is_told_the_address_that_works(cluster, tmp_path):
+    node_address, client_address, _ = cluster
+    talk = write_talk(tmp_path / "talk.pose", "Rain falls today.", "Birds sing often.")
+
+    def build_from_outside(address):
+        command = [sys.executable, "-c", OUTSIDER, "build", talk, "--corpus", tmp_path / "ray"]
+        options = {"env": os.environ | LOCAL, "capture_output": True, "text": True}
+        return subprocess.run([*command, "--ray", address], **options)
+
+    assert "--ray ray://127.0.0.1:10001" in build_from_outside(node_address).stderr
+    assert (done := build_from_outside(client_address)).returncode == 0, done.stderr
+    build(talk, tmp_path / "local")
     assert contents(tmp_path / "ray") == contents(tmp_path / "local")
