@@ -1,4 +1,9 @@
 import json
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +15,17 @@ from signloom.training import loop
 from signloom.training.optimizers import learning_rate
 from signloom.training.output import claimed
 from signloom.training.recipe import Recipe, Task, TrainingJob, TrainingSettings, find_recipe
+
+ONE_OF_TWO = """
+import json, pathlib, sys, torch
+from tests.training.test_loop import run
+
+_, task = run(pathlib.Path(sys.argv[1]), epochs=1, device="cpu")
+backend = torch.distributed.group.WORLD._get_backend(torch.device("cpu"))
+drawn = [int(index) for batch in task.drawn for index in batch]
+weights = task.network[0].weight.tolist()
+print(json.dumps({"drawn": drawn, "weights": weights, "days": backend.options._timeout.days}))
+"""
 
 
 class Killed(BaseException):
@@ -86,6 +102,37 @@ def test_the_best_validated_weights_are_kept(tmp_path):
 
 def test_mixed_precision_trains_and_gives_other_weights(tmp_path):
     assert run(tmp_path / "a", precision="bf16")[0].identity != run(tmp_path / "b")[0].identity
+
+
+@pytest.mark.parametrize("device", ["cuda", "mps"])
+def test_a_gpu_that_is_asked_for_is_insisted_on(tmp_path, monkeypatch, device):
+    monkeypatch.setattr(getattr(torch, device), "is_available", lambda: False)
+    with pytest.raises(SignloomError, match=f"device={device}.*finds no such GPU"):
+        run(tmp_path, device=device)
+
+
+def test_two_processes_share_a_run_and_wait_for_each_other_for_days(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    group = {
+        "WORLD_SIZE": "2",
+        "LOCAL_WORLD_SIZE": "2",
+        "MASTER_ADDR": "127.0.0.1",
+        "MASTER_PORT": port,
+    }
+    processes = [
+        subprocess.Popen(
+            [sys.executable, "-c", ONE_OF_TWO, tmp_path],
+            env=os.environ | group | {"RANK": rank, "LOCAL_RANK": rank, "GLOO_SOCKET_IFNAME": "lo"},
+            stdout=subprocess.PIPE,
+            cwd=Path(__file__).parents[2],
+        )
+        for rank in "01"
+    ]
+    first, second = (json.loads(one.communicate()[0].splitlines()[-1]) for one in processes)
+    assert sorted(first["drawn"] + second["drawn"]) == list(range(10))
+    assert first["weights"] == second["weights"]
+    assert first["days"] >= 7
 
 
 def test_divergence_is_an_error_and_writes_no_model(tmp_path):

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import torch
 
 from signloom.core.records import Annotation, Cue, Layer, Sentence, Track, Video
 from signloom.core.time import Span
@@ -15,7 +16,7 @@ from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import read_cues, write_vtt
-from signloom.training.recipes.sat import SatSettings
+from signloom.training.recipes.sat import SatSettings, SatTask
 from signloom.training.recipes.translator import least_count
 from tests.alignment.signer import programme, signer
 
@@ -94,6 +95,29 @@ def test_sat_beats_its_prior(cli, corpus, tmp_path):
     ).json
     overlaps = [Span(c["start"], c["end"]).iou(t.span) for c, t in zip(cues, TRUTH, strict=True)]
     assert 100 * np.mean(np.array(overlaps) >= 0.5) == pytest.approx(scores["f1@0.50"], abs=3)
+
+
+def test_the_papers_sat_gives_each_stage_its_own_examples_and_rate(
+    cli, corpus, tmp_path, monkeypatch
+):
+    batch, step, steps = SatTask.batch, torch.optim.AdamW.step, []
+
+    def counted_batch(task, indices, rng):
+        steps.append([task.stage, len(indices)])
+        return batch(task, indices, rng)
+
+    def noted_step(optimizer):
+        steps[-1].append(optimizer.param_groups[0]["lr"])
+        return step(optimizer)
+
+    monkeypatch.setattr(SatTask, "batch", counted_batch)
+    monkeypatch.setattr(torch.optim.AdamW, "step", noted_step)
+    options = settings(features="i3d", paper=True, epochs=3, shares="1,1,1", filtered=False)
+    trained = cli("train", "sat", "--corpus", corpus, "--out", tmp_path, "--init", "none", *options)
+    for stage, rate in {"words": 1e-5, "coarse": 5e-6, "fine": 1e-6}.items():
+        sizes, rates = zip(*(rest for name, *rest in steps if name == stage), strict=True)
+        assert f"Stage {stage}: {sum(sizes)} " in trained.err
+        assert rates == pytest.approx([rate] * len(rates))
 
 
 def test_models_of_our_own_features_need_only_the_keypoints(cli, corpus, tmp_path):

@@ -4,16 +4,19 @@ import hashlib
 import json
 import math
 import time
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, replace
+from datetime import timedelta
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 import torch
-from accelerate import Accelerator, DistributedDataParallelKwargs
+from accelerate import Accelerator, DistributedDataParallelKwargs, InitProcessGroupKwargs
 from accelerate.state import AcceleratorState
 from safetensors.torch import save
 
@@ -29,6 +32,8 @@ from signloom.training.state import State, snapshot
 
 SAVE_EVERY = 20.0
 """Seconds of work that a kill can cost, unless saving itself is slow."""
+_LONGEST_WAIT = timedelta(days=20)
+"""The other processes wait while the first tracks a corpus or scores the finished model."""
 
 
 def train(
@@ -66,16 +71,30 @@ def main_process_first(settings: TrainingSettings) -> Iterator[bool]:
 
 
 def _accelerator(settings: TrainingSettings) -> Accelerator:
+    device = _device(settings)
     precision = {"f32": "no"}.get(settings.precision, settings.precision)
     if precision == "auto":
         precision = "no"
-        if settings.device == "auto" and torch.cuda.is_available():
+        if device == "cuda":
             precision = "bf16" if torch.cuda.is_bf16_supported(False) else "fp16"
     # Accelerate keeps its first choice for the life of a process, which may train again.
     AcceleratorState._reset_state(reset_partial_state=True)
-    spare_weights = DistributedDataParallelKwargs(find_unused_parameters=True)
-    cpu = settings.device == "cpu" or not torch.cuda.is_available()
-    return Accelerator(cpu=cpu, mixed_precision=precision, kwargs_handlers=[spare_weights])
+    handlers = [
+        DistributedDataParallelKwargs(find_unused_parameters=True),
+        InitProcessGroupKwargs(timeout=_LONGEST_WAIT),
+    ]
+    return Accelerator(cpu=device == "cpu", mixed_precision=precision, kwargs_handlers=handlers)
+
+
+def _device(settings: TrainingSettings) -> str:
+    if settings.device == "auto":
+        return "cuda" if torch.cuda.is_available() else "cpu"
+    if not getattr(torch, settings.device).is_available():
+        raise SignloomError(
+            f"Setting device={settings.device}: torch {torch.__version__} finds no such GPU here."
+            " Install a torch that supports yours, or train with --set device=cpu"
+        )
+    return settings.device
 
 
 def _start(init: Path | None) -> str | None:
@@ -99,8 +118,10 @@ class _Run:
         self.accelerator = accelerator
         task.network.to(accelerator.device)
         self.optimizers = make_optimizers(task.network, settings)
-        self.per_epoch = math.ceil(task.size / (settings.batch_size * accelerator.num_processes))
-        steps = self.per_epoch * settings.epochs if self.optimizers else 0
+        self.epochs = task.schedule(settings.epochs)
+        per_step = settings.batch_size * accelerator.num_processes
+        self.first_steps = [0, *accumulate(math.ceil(e.size / per_step) for e in self.epochs)]
+        steps = self.first_steps[-1] if self.optimizers else 0
         self.steps = min(steps, settings.max_steps or steps)
         self.state_path = out / WORK / f"{self._fingerprint()}.safetensors"
         self.state = State()
@@ -119,7 +140,7 @@ class _Run:
         with self.job.reporter.task("Training", self.steps) as advance:
             advance(self.state.step)
             while self.state.step < self.steps:
-                self._epoch(self.state.step // self.per_epoch, advance)
+                self._epoch(self._epoch_of(self.state.step), advance)
 
     def publish(self) -> None:
         task, state = self.task, self.state
@@ -143,12 +164,15 @@ class _Run:
         described = asdict(self.task.description)
         for name in ("threads", "loaders"):
             described["settings"].pop(name)
-        run = [described, self.task.data_fingerprint, self.task.size, self.per_epoch]
+        run = [described, self.task.data_fingerprint, self.task.size, self.first_steps[1]]
         return hashlib.sha256(json.dumps(run, sort_keys=True).encode()).hexdigest()[:16]
 
+    def _epoch_of(self, step: int) -> int:
+        return bisect_right(self.first_steps, step) - 1
+
     def _epoch(self, epoch: int, advance: Callable[[float], None]) -> None:
-        stop = min((epoch + 1) * self.per_epoch, self.steps)
-        if self.state.step == epoch * self.per_epoch:
+        stop = min(self.first_steps[epoch + 1], self.steps)
+        if self.state.step == self.first_steps[epoch]:
             self.task.network.eval()
             self.task.before_epoch(epoch)
         self.network.train()
@@ -162,13 +186,17 @@ class _Run:
 
     def _batches(self, epoch: int, steps: range) -> Iterator[Batch]:
         seed, rank = self.job.seed, self.accelerator.process_index
-        order = np.random.default_rng([seed, epoch]).permutation(self.task.size)
+        first, count = (
+            self.first_steps[epoch],
+            self.first_steps[epoch + 1] - self.first_steps[epoch],
+        )
+        order = np.random.default_rng([seed, epoch]).permutation(self.epochs[epoch].size)
         # Batches of nearly equal size, so that none is too small for batch normalisation.
-        parts = self.per_epoch * self.accelerator.num_processes
+        parts = count * self.accelerator.num_processes
         shares = np.array_split(np.resize(order, max(len(order), parts)), parts)
 
         def make(step: int) -> Batch:
-            indices = shares[step % self.per_epoch + rank * self.per_epoch]
+            indices = shares[step - first + rank * count]
             return self.task.batch(indices, np.random.default_rng([seed, epoch, step, rank, 1]))
 
         if not self.settings.loaders:
@@ -200,9 +228,10 @@ class _Run:
             self.scaler.unscale_(optimizer)
         if self.settings.clip_norm:
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), self.settings.clip_norm)
+        rate = self.epochs[epoch].rate * learning_rate(self.settings, state.step, self.steps, epoch)
         for optimizer in self.optimizers:
             for group in optimizer.param_groups:
-                group["lr"] = learning_rate(self.settings, state.step, self.steps, epoch)
+                group["lr"] = rate
             self.scaler.step(optimizer)
             optimizer.zero_grad()
         self.scaler.update()
@@ -224,7 +253,7 @@ class _Run:
         state.losses.clear()
         if is_due:
             values = ", ".join(f"{name} {value:.3g}" for name, value in row.items())
-            epochs = math.ceil(self.steps / self.per_epoch)
+            epochs = self._epoch_of(self.steps - 1) + 1
             self.job.reporter.log(f"Epoch {epoch} of {epochs}: {values}")
 
     def _save(self) -> None:

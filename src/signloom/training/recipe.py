@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Self, get_origin
+from typing import Any, ClassVar, Literal, NamedTuple, Self, get_origin
 
 import numpy as np
 import torch
@@ -54,7 +54,8 @@ class TrainingSettings(BaseModel):
     validate_every: int = 1
     loaders: int = 0
     """Threads that prepare batches ahead."""
-    device: Literal["auto", "cpu"] = "auto"
+    device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    """`auto` takes CUDA if there is a GPU for it. `cuda` and `mps` fail without their GPU."""
     precision: Literal["auto", "f32", "bf16", "fp16"] = "auto"
     """`auto` is mixed precision on CUDA and f32 elsewhere."""
     threads: int = Field(0, le=1024)
@@ -131,6 +132,15 @@ class TrainingJob:
     """Whether the user asked for no pretrained weights at all, a hub's included."""
 
 
+class Epoch(NamedTuple):
+    """One pass over a task's examples."""
+
+    size: int
+    """How many examples it has."""
+    rate: float = 1.0
+    """A factor on the learning rate."""
+
+
 class Task(ABC):
     """One recipe's data, network and loss. A subclass sets these three as it is made."""
 
@@ -155,6 +165,10 @@ class Task(ABC):
     def validate(self) -> dict[str, float]:
         """Scores on the validation part. The highest first score selects the weights."""
         return {}
+
+    def schedule(self, epochs: int) -> list[Epoch]:
+        """The epochs of a run that is asked for so many. A task that has stages varies them."""
+        return [Epoch(self.size)] * epochs
 
     def before_epoch(self, epoch: int) -> None:  # noqa: B027
         """A chance to relabel the data."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,7 +20,7 @@ from signloom.core.records import Sentence
 from signloom.data.encoders import keep_encoder
 from signloom.runtime.checkpoint import Description
 from signloom.signs.sequences import OWN_FEATURES
-from signloom.training.recipe import Batch, Recipe, Task, TrainingJob
+from signloom.training.recipe import Batch, Epoch, Recipe, Task, TrainingJob
 from signloom.training.sat_data import STAGES, Stage, augmented, stage_examples, word_features
 from signloom.training.sentence_settings import SentenceSettings
 
@@ -57,7 +57,7 @@ class SatSettings(SentenceSettings):
         return super().paper_values() | {
             "epochs": epochs,
             "learning_rate": rate,
-            "decay": "cosine" if self.stage == "all" else "none",
+            "decay": "none",
             "warmup": 0,
             "clip_norm": 0,
             "shares": [_PAPER[stage][0] for stage in STAGES],
@@ -99,15 +99,32 @@ class SatTask(Task):
     def stage(self) -> Stage:
         return STAGES[int(self.memory["stage"][0])]
 
+    def schedule(self, epochs: int) -> list[Epoch]:
+        """In the paper, each stage passes over all of its own examples, at its own rate."""
+        if not self.settings.paper:
+            return super().schedule(epochs)
+        usual_rate = _PAPER[self.settings.stage][1]
+        return [
+            Epoch(len(self.examples[stage]), _PAPER[stage][1] / usual_rate)
+            for stage in self._stage_of_each_epoch
+        ]
+
     def before_epoch(self, epoch: int) -> None:
-        stages = list(self.examples)
-        shares = np.cumsum([self.settings.shares[STAGES.index(stage)] + 1e-9 for stage in stages])
-        number = np.searchsorted(shares / shares[-1], (epoch + 0.5) / self.settings.epochs)
-        self.memory["stage"] = np.array([STAGES.index(stages[number])])
+        self.memory["stage"] = np.array([STAGES.index(self._stage_of_each_epoch[epoch])])
+
+    @cached_property
+    def _stage_of_each_epoch(self) -> list[Stage]:
+        """A stage with no examples gives its epochs to the others, except in the paper's recipe."""
+        settings = self.settings
+        stages = list(self._wanted_stages() if settings.paper else self.examples)
+        shares = np.cumsum([settings.shares[STAGES.index(stage)] + 1e-9 for stage in stages])
+        middles = (np.arange(settings.epochs) + 0.5) / settings.epochs
+        dealt = (stages[number] for number in np.searchsorted(shares / shares[-1], middles))
+        return [stage for stage in dealt if stage in self.examples] or list(self.examples)[-1:]
 
     def batch(self, indices: NDArray[np.intp], rng: np.random.Generator) -> Batch:
         examples = self.examples[self.stage]
-        if len(examples) != self.size:
+        if len(examples) != self.size and not self.settings.paper:
             indices = rng.integers(len(examples), size=len(indices))
         texts, *arrays = zip(
             *(augmented(examples[i], self.stage, self.data, self.spec, rng) for i in indices),
