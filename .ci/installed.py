@@ -2,21 +2,23 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
-from importlib.util import find_spec
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-assert find_spec("torch") is None, "the core must not bring torch"
+program = Path(shutil.which(sys.argv[2])).resolve()
+assert not list(program.parents[1].glob("lib/*/site-packages/torch")), "the core brings torch"
+assert list(program.parents[1].glob("lib/*/site-packages/signloom"))
 clip = Path(sys.argv[1]).resolve() / "asl-words" / "book.mkv"
 # Any download would now fail, at a closed port of this machine.
 offline = os.environ | dict.fromkeys(("https_proxy", "http_proxy"), "http://127.0.0.1:9")
 
 
 def signloom(*arguments):
-    command = ["signloom", *arguments, "--json"]
+    command = [program, *arguments, "--json"]
     return json.loads(
         subprocess.run(command, env=offline, check=True, stdout=subprocess.PIPE).stdout
     )
@@ -30,7 +32,7 @@ with tempfile.TemporaryDirectory() as folder:
     (named,) = signloom("recognize", clip, "--sign-language", "ase")
     assert "book" in [prediction["label"] for prediction in named["predictions"]], named
 
-    serve = ["signloom", "serve", "--corpus", f"{folder}/demo", "--port", "0", "--no-browser"]
+    serve = [program, "serve", "--corpus", f"{folder}/demo", "--port", "0", "--no-browser"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
         try:
             origin, query = server.stdout.readline().strip().split("/?")
