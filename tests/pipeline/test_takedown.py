@@ -27,11 +27,12 @@ from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.drawn_signer import WIDTH, draw, perform
 from signloom.exports.registry import EXPORTS
-from signloom.formats.pose import write_people
+from signloom.formats.pose import read_pose, write_people, write_pose
 from signloom.formats.subtitles import write_vtt
 from signloom.media.decode import read_frames
 from signloom.workers.pool import Workers
 from tests.datasets.making import write_eaf
+from tests.drawn import write_talk
 from tests.media.videos import make_video
 
 HERS = ("zelda", "quuxley", "zebra", "secret", "giraffe", "acacia")
@@ -75,7 +76,7 @@ def encode(path, pictures, title=TAG, crf=20):
     return make_video(path, len(pictures), size=size, draw=shown, prepare=name_it, options=options)
 
 
-def film(path, *people, title=TAG, red=Span(0, 0)):
+def film(path, *people, title=TAG, red=(0, 0)):
     """People side by side, each with phrases to sign. Keypoints beside it stand in for tracking."""
     performances = [perform([(pause, text.split()) for pause, text in one]) for one in people]
     length = min(len(keypoints) for keypoints, _ in performances)
@@ -84,7 +85,7 @@ def film(path, *people, title=TAG, red=Span(0, 0)):
         cv2.resize(np.hstack(row), None, fx=0.2, fy=0.2, interpolation=cv2.INTER_AREA)
         for row in zip(*(draw(figure, (40, 90, 160)) for figure in figures), strict=True)
     ]
-    for picture in pictures[round(25 * red.start) : round(25 * red.end)]:
+    for picture in pictures[slice(*red)]:
         picture[:] = RED
     encode(path, pictures, title)
     placed = [
@@ -167,7 +168,7 @@ class Scene:
             Cue(*third, "Keep my secret now."),
         ]
         write_vtt(self.dialogue.with_suffix(".vtt"), self.cues)
-        film(root / "in/snow.mp4", [(0.5, "snow melts fast")], red=Span(2.0, 2.4))
+        film(root / "in/snow.mp4", [(0.5, "snow melts fast")], red=(50, 60))
         write_vtt(root / "in/snow.vtt", [Cue(0.5, 2.9, "Snow melts fast.")])
         encode(root / "session/talk.mp4", pictures_of(self.dialogue)[:30])
         tiers = {
@@ -286,6 +287,17 @@ def test_an_import_does_not_bring_a_copy_back(removed, tmp_path):
     encode(tmp_path / "clips/word.mp4", pictures_of(removed), crf=30)
     counts = import_dataset("clips", tmp_path / "clips", tmp_path / "corpus")
     assert (counts.videos, counts.removed) == (0, 1)
+
+
+def test_copies_in_the_corpus_go_too_and_a_longer_video_is_named(tmp_path):
+    words = "zebras hold their secrets very well indeed"
+    write_talk(tmp_path / "in/first.pose", words)
+    write_talk(tmp_path / "in/longer.pose", words, "Snow melts fast.")
+    write_talk(tmp_path / "in/other.pose", "Rain falls all day long today.")
+    [original] = read_pose(tmp_path / "in/first.pose")
+    write_pose(tmp_path / "in/smaller.pose", [replace(original, points=original.points * 0.8)])
+    takedown = remove(build(tmp_path / "in", tmp_path / "corpus").corpus, video="first")
+    assert (takedown.videos, takedown.also_in) == (["first", "smaller"], ["longer"])
 
 
 def test_a_removal_is_refused_during_an_export(removed, tmp_path):

@@ -13,8 +13,9 @@ from signloom.corpus.store.export_lock import no_exports
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
+from signloom.corpus.takedown.copies import with_copies
 from signloom.corpus.takedown.erasure import count_erased, erase, finish_erasing, unfinished_erasure
-from signloom.pipeline.stages.signers import lookalikes
+from signloom.pipeline.stages.signers import lookalikes, mixed_signers
 from signloom.sources.removed_copies import mark_files
 from signloom.workers.pool import Workers
 
@@ -24,7 +25,7 @@ class Takedown:
     """What a removal erases."""
 
     videos: list[str] = field(default_factory=list)
-    """The videos that go whole, identical copies included."""
+    """The videos that go whole, their copies included."""
     parts_of: list[str] = field(default_factory=list)
     """Videos that lose one signer and keep the others."""
     counts: dict[str, int] = field(default_factory=dict)
@@ -33,6 +34,21 @@ class Takedown:
     """The sources of the videos that go whole."""
     lookalikes: list[str] = field(default_factory=list)
     """Signers who stay, but may be the same person."""
+    also_in: list[str] = field(default_factory=list)
+    """Videos that stay, but seem to hold the same footage among other things."""
+    may_be_two: bool = False
+    """Whether the signer's faces may be those of two people, who would both be erased."""
+
+    def cautions(self) -> list[str]:
+        """What someone should know before agreeing, in sentences."""
+        return [
+            *["This signer may be two people, and both would be erased."] * self.may_be_two,
+            *(f"{other} may be the same person, and stays." for other in self.lookalikes),
+            *(
+                f"{name} seems to hold the same footage among more, and stays."
+                for name in self.also_in
+            ),
+        ]
 
 
 def remove(
@@ -59,13 +75,14 @@ def remove(
             return Takedown()
         all_videos, all_tracks = list_videos(store), list_tracks(store)
         if signer is None:
-            videos = _with_copies([_find_video(store, all_videos, str(video))], all_videos)
-            tracks, key = [], None
+            chosen, tracks = [_find_video(store, all_videos, str(video))], []
+            signer_id = key = None
         else:
             found = _find_signer(store, signer)
             signer_id, key = found.id, found.key
             tracks = [track for track in all_tracks if track.signer_id == signer_id]
-            videos = _with_copies(_theirs_alone(all_videos, all_tracks, signer_id), all_videos)
+            chosen = _theirs_alone(all_videos, all_tracks, signer_id)
+        videos, also_in = with_copies(store, chosen, tracks)
         whole = {one.id for one in videos}
         shared = {track.video_id for track in tracks} - whole
         tracks = [t for t in tracks if t.video_id in shared]
@@ -76,6 +93,8 @@ def remove(
             {"tracks": len(tracks), **count_erased(store, videos, tracks)},
             [one.path for one in videos if one.path],
             _lookalikes(store, key),
+            [one.name for one in also_in],
+            signer_id in mixed_signers(store),
         )
         if confirm:
             confirm(takedown)
@@ -93,7 +112,7 @@ def remove(
 
 
 def _find_video(store: Store, videos: list[Video], name: str) -> Video:
-    """By its record's name or its file's. They differ once a file has been renamed."""
+    """The one video that has this name, or whose file has."""
     named = [video for video in videos if video.name.casefold() == name.casefold()]
     path = Path(name).resolve()
     filed = [v for v in videos if v.path and (name in (v.path.stem, v.path.name) or v.path == path)]
@@ -127,8 +146,3 @@ def _theirs_alone(videos: list[Video], tracks: list[Track], signer_id: int) -> l
     theirs = {track.video_id for track in tracks if track.signer_id == signer_id}
     others = {track.video_id for track in tracks if track.signer_id != signer_id}
     return [video for video in videos if video.id in theirs and video.id not in others]
-
-
-def _with_copies(chosen: list[Video], videos: list[Video]) -> list[Video]:
-    ids, hashes = {v.id for v in chosen}, {v.content_hash for v in chosen} - {None}
-    return [video for video in videos if video.id in ids or video.content_hash in hashes]

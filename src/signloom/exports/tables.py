@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from signloom.core.records import TIMINGS, LayerKind, Metadata, Track, Video
+from signloom.core.records import LAYOUT_KEY, TIMINGS, LayerKind, Metadata, Track, Video
 from signloom.corpus.store.rows import unpack
 from signloom.corpus.tables.annotations import annotation_rows
 from signloom.corpus.tables.sentences import list_sentences
@@ -16,7 +16,6 @@ from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.exports.lexicon import write_lexicon
 from signloom.formats.tables import write_table
-from signloom.text.layout import LAYOUT_KEY
 
 Row = tuple[Any, ...]
 _DECIMALS = 6

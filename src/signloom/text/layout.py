@@ -17,9 +17,6 @@ _TOKEN = re.compile(r"[A-Za-z0-9]+|\S")
 _DESCRIPTION = re.compile(r"\[[^\[\]]{0,300}\]")
 
 
-__all__ = ["LAYOUT_KEY", "Presentation", "displayed_text", "presentation_of"]
-
-
 class Layout(TypedDict):
     """How a sentence stood on screen."""
 

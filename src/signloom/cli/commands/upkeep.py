@@ -74,8 +74,8 @@ def remove(
                 say(f"{title}: {', '.join(names)}")
         for file in takedown.files[:MOST_LISTED]:
             say(f"  from {file}")
-        for other in takedown.lookalikes:
-            say(f"{other} may be the same person, and stays: compare them with `signloom serve`.")
+        if cautions := takedown.cautions():
+            say("\n".join([*cautions, "You can look at them with `signloom serve`."]))
         if dry_run or yes:
             return
         if not (sys.stdin and sys.stdin.isatty()):
