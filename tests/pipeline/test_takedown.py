@@ -27,12 +27,12 @@ from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.drawn_signer import WIDTH, draw, perform
 from signloom.exports.registry import EXPORTS
-from signloom.formats.pose import read_pose, write_people, write_pose
+from signloom.formats.pose import write_people, write_pose
 from signloom.formats.subtitles import write_vtt
 from signloom.media.decode import read_frames
 from signloom.workers.pool import Workers
 from tests.datasets.making import write_eaf
-from tests.drawn import write_talk
+from tests.drawn import swaying_take
 from tests.media.videos import make_video
 
 HERS = ("zelda", "quuxley", "zebra", "secret", "giraffe", "acacia")
@@ -290,12 +290,12 @@ def test_an_import_does_not_bring_a_copy_back(removed, tmp_path):
 
 
 def test_copies_in_the_corpus_go_too_and_a_longer_video_is_named(tmp_path):
-    words = "zebras hold their secrets very well indeed"
-    write_talk(tmp_path / "in/first.pose", words)
-    write_talk(tmp_path / "in/longer.pose", words, "Snow melts fast.")
-    write_talk(tmp_path / "in/other.pose", "Rain falls all day long today.")
-    [original] = read_pose(tmp_path / "in/first.pose")
-    write_pose(tmp_path / "in/smaller.pose", [replace(original, points=original.points * 0.8)])
+    words = ["zebras", "hold", "their", "secrets", "very", "well", "indeed"]
+    longer = swaying_take(words, seed=1)
+    first = longer.frames(0, 80)
+    takes = {"first": first, "smaller": replace(first, points=first.points * 0.9), "longer": longer}
+    for name, take in (takes | {"again": swaying_take(words, seed=2)}).items():
+        write_pose(tmp_path / f"in/{name}.pose", [take])
     takedown = remove(build(tmp_path / "in", tmp_path / "corpus").corpus, video="first")
     assert (takedown.videos, takedown.also_in) == (["first", "smaller"], ["longer"])
 

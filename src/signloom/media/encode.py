@@ -1,6 +1,6 @@
 """Pictures to an MP4 file that every player and browser opens."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
@@ -31,13 +31,15 @@ def write_video(
     *,
     sound: PathLike | None = None,
     sound_start: float = 0.0,
+    muted: Sequence[Span] = (),
     crf: int = 20,
     preset: str = "veryfast",
 ) -> int:
     """Write RGB pictures of one size as H.264 at 25 frames a second, and return their number.
 
-    `sound` names a video whose sound, from `sound_start` on, goes with them. Nothing else of it
-    is copied, so its title, place and date stay behind.
+    `sound` names a video whose sound, from `sound_start` on, goes with them, except in the
+    `muted` spans of that video. Nothing else of it is copied, so its title, place and date stay
+    behind.
     """
     path, pictures = Path(path), iter(pictures)
     if (first := next(pictures, None)) is None:
@@ -64,7 +66,8 @@ def write_video(
             frame.pts, frame.time_base = count - 1, Fraction(1, FPS)
             output.mux(stream.encode(frame))
             if track is not None:
-                track.write_until(count / FPS)
+                now = Span.from_frames(count - 1, count).shifted(sound_start)
+                track.write_until(count / FPS, any(span.overlap(now) > 1e-6 for span in muted))
         output.mux(stream.encode(None))
         if track is not None:
             output.mux(track.stream.encode(None))
@@ -88,11 +91,12 @@ class _SoundTrack:
         self._rest: NDArray[np.int16] = np.zeros((0, 2), np.int16)
         self._written = 0
 
-    def write_until(self, time: float) -> None:
+    def write_until(self, time: float, is_muted: bool) -> None:
         while (wanted := round(time * _SOUND_RATE) - self._written) > 0:
             if not len(self._rest):
                 self._rest = next(self._blocks, np.zeros((wanted, 2), np.int16))
             samples, self._rest = self._rest[:wanted], self._rest[wanted:]
+            samples = np.zeros_like(samples) if is_muted else samples
             frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), "s16", "stereo")
             frame.sample_rate, frame.time_base = _SOUND_RATE, Fraction(1, _SOUND_RATE)
             frame.pts = self._written
