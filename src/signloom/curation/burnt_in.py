@@ -61,7 +61,10 @@ class Screen:
 def burnt_in_labels(
     screens: Mapping[int, Screen], is_word: Callable[[str], bool]
 ) -> dict[int, list[Showing]]:
-    """By video, the labels in order of time. Videos are judged together, as logos recur."""
+    """The burnt-in labels of each video, in order of time.
+
+    All videos are judged together, since a logo gives itself away by recurring.
+    """
     short = {key: _without_prose(_blocks(_showings(s.lines))) for key, s in screens.items()}
     furniture = _furniture(short, screens)
     labels = {}
@@ -95,7 +98,7 @@ def _showings(lines: Iterable[Mapping[str, Any]]) -> list[Showing]:
 
 
 def _together(showings: Sequence[Showing]) -> Iterator[tuple[int, int]]:
-    """Index pairs of showings, sorted by start, that are on screen at once."""
+    """The index pairs of showings that are on screen at once. They must be sorted by start."""
     for one, showing in enumerate(showings):
         for other in range(one + 1, len(showings)):
             if showings[other].span.start >= showing.span.end:
@@ -106,7 +109,7 @@ def _together(showings: Sequence[Showing]) -> Iterator[tuple[int, int]]:
 
 
 def _blocks(showings: Sequence[Showing]) -> list[Showing]:
-    """Words side by side, and lines one under the other, that come and go as one text."""
+    """Join words side by side, and lines one under the other, that come and go together."""
     blocks = [[index] for index in range(len(showings))]
     for one, other in _together(showings):
         if blocks[one] is not blocks[other] and _adjoin(showings[one], showings[other]):
@@ -118,6 +121,7 @@ def _blocks(showings: Sequence[Showing]) -> list[Showing]:
 
 
 def _adjoin(one: Showing, other: Showing) -> bool:
+    """Whether two showings are close, alike in size and simultaneous enough to be one text."""
     low, high = sorted((one.height, other.height))
     gap = one.box.intersection(other.box)
     close = gap.x0 - gap.x1 < 0.3 * low and gap.y0 - gap.y1 < 0.1 * low
@@ -169,7 +173,10 @@ class _Company:
 def _furniture(
     showings: Mapping[int, Sequence[Showing]], screens: Mapping[int, Screen]
 ) -> set[str]:
-    """Texts that stay while others come and go in one place, or that stand in video after video."""
+    """The texts that are logos or headings, not labels.
+
+    They stay while other texts come and go in one place, or they stand in video after video.
+    """
     company: dict[str, _Company] = defaultdict(_Company)
     for key, shown in showings.items():
         labels = [showing.label for showing in shown]
@@ -199,7 +206,11 @@ def _furniture(
 def _is_plausible(
     showing: Showing, others: Sequence[Showing], name: str | None, is_word: Callable[[str], bool]
 ) -> bool:
-    """A name that agrees, or other words in the same place, settle it; else its looks must."""
+    """Whether a text is likely to be a label.
+
+    It is if the file's name agrees, or if other words take its place in turn. Otherwise its size
+    and position decide.
+    """
     label = showing.label
     if label == name or any(_succeeds(showing, other) for other in others):
         return True
@@ -218,7 +229,7 @@ def _is_plausible(
 
 
 def _succeeds(one: Showing, other: Showing) -> bool:
-    """Another text in the same place at another time, and not just another reading."""
+    """Whether a different text stands in the same place at another time."""
     from rapidfuzz.fuzz import partial_ratio
 
     if not one.is_in_place_of(other) or one.span.overlap(other.span) > 0.5:
@@ -227,7 +238,7 @@ def _succeeds(one: Showing, other: Showing) -> bool:
 
 
 def _most_prominent(showings: Iterable[Showing]) -> list[Showing]:
-    """Of texts on screen at once, the one that is largest for longest."""
+    """Of the texts that are on screen at once, keep the one that is largest for longest."""
 
     def prominence(showing: Showing) -> float:
         return showing.height * showing.seen * showing.score**8 * min(len(showing.label), 2) ** 2

@@ -29,13 +29,18 @@ _REACH = 0.6
 
 
 class MinedClips(NamedTuple):
+    """What cutting one video gave."""
+
     clips: list[Annotation]
     rejected: list[Naming]
-    """Those in which nobody signs."""
+    """The named spans in which nobody signs."""
 
 
 def cut_clips(namings: Sequence[Naming], tracks: Sequence[tuple[int, ArrayFile]]) -> MinedClips:
-    """The clips of one video, whose namings come in order of time and whose tracks have ids."""
+    """Cut one video's named spans, which are in order of time, into clips.
+
+    `tracks` are the ids of its tracks, each with its keypoints.
+    """
     cut = MinedClips([], [])
     for index, naming in enumerate(namings):
         room = _room(namings, index)
@@ -52,7 +57,7 @@ def cut_clips(namings: Sequence[Naming], tracks: Sequence[tuple[int, ArrayFile]]
 
 
 def performances(motion: Motion) -> list[Span]:
-    """Stretches of signing, parted where the hands go down. A briefly held sign is no rest."""
+    """The stretches of signing, parted where the hands go down. A brief hold parts nothing."""
     if not motion.seen.any():
         return []
     lowest, highest = np.quantile(motion.height[motion.seen > 0.5], [0.02, 0.98])
@@ -84,6 +89,7 @@ def _room(namings: Sequence[Naming], index: int) -> Span:
 
 
 def _clips_in(naming: Naming, room: Span, track_id: int, array: ArrayFile) -> Iterator[Annotation]:
+    """A clip for each time that one signer performs the named sign within `room`."""
     room = Span(max(room.start, array.span.start), min(room.end, array.span.end))
     found = performances(stream_motion(array.keypoints, room))
     # The tail of the sign before may reach into this one's time.
@@ -109,7 +115,10 @@ def _clips_in(naming: Naming, room: Span, track_id: int, array: ArrayFile) -> It
 
 
 def _frames(performance: Span, room: Span) -> tuple[int, int]:
-    """With a margin, which is doubled for a quick sign so that trimming does not get it flagged."""
+    """A clip's first frame and the frame after its last, with a margin.
+
+    The margin is doubled for a quick sign, so that trimming does not get it flagged as too short.
+    """
     quick = to_frame(performance.duration + 2 * _MARGIN) <= FEWEST_FRAMES
     start, end = performance.padded(2 * _MARGIN if quick else _MARGIN)
     return to_frame(max(start, room.start)), to_frame(min(end, room.end))

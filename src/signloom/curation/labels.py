@@ -49,14 +49,14 @@ class Lesson:
     """All the words that come with a video."""
 
     path: PurePath
-    """Below the folder that the user named."""
+    """The file's path, starting below the folder that the user named."""
     duration: float
     title: str = ""
     description: str = ""
     cues: Sequence[Cue] | None = None
     """None without subtitles, and empty if they cannot be read."""
     lines: Sequence[Mapping[str, Any]] = ()
-    """From the text reader."""
+    """The lines of burnt-in text that were read in the pictures."""
     embed: Embedder = lambda: None
 
 
@@ -66,7 +66,10 @@ def name_lessons(
     is_word: Callable[[str], bool],
     classes: Mapping[str, str],
 ) -> dict[int, list[Naming]]:
-    """By video, the named spans in order of time. `classes` gives each synonym its class."""
+    """The named spans of each video, in order of time.
+
+    `mode` is the value of `--labels`, and `classes` gives each synonym the name of its class.
+    """
     names = dict(zip(lessons, _names(list(lessons.values())), strict=True))
     screens = {key: Screen(lesson.lines, names[key].label) for key, lesson in lessons.items()}
     shown = burnt_in_labels(screens, is_word)

@@ -45,6 +45,8 @@ _JITTER = 0.01
 
 
 class _Movement(NamedTuple):
+    """The points of a piece of a track that tell one take from another."""
+
     places: Places
     """(frames, 7): the head, then the left and right hand, elbow and knuckle. NaN is unseen."""
     shoulder_pixels: float
@@ -63,6 +65,7 @@ def motion_marks(array: ArrayFile) -> MotionMarks:
 
 
 def mark_size() -> int:
+    """The length of a mark: x and y of three paths, and of three mean positions."""
     return 2 * (3 * len(_WINDOW) + 3)
 
 
@@ -100,6 +103,7 @@ def same_take(one: ArrayFile, other: ArrayFile, shift: int, *, mirrored: bool) -
 
 
 def _pieces(first: int, stop: int) -> Iterator[tuple[int, int]]:
+    """A few evenly spread stretches between two frames, so that long tracks cost no more."""
     length = min(stop - first, _PIECE)
     count = min((stop - first) // length, _MOST_PIECES)
     for middle in first + (np.arange(count) + 0.5) * (stop - first) / count:
@@ -158,6 +162,7 @@ def _windows(places: Places, first_frame: int) -> NDArray[np.float64]:
 
 
 def _bridged(path: Places) -> Places:
+    """A path with straight lines across the frames in which it was not seen."""
     seen = np.flatnonzero(np.isfinite(path))
     if not len(seen):
         return np.zeros_like(path)

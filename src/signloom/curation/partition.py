@@ -30,7 +30,7 @@ Integers = NDArray[np.int64]
 
 @dataclass(frozen=True, slots=True)
 class SplitGroup:
-    """Material that must stay together."""
+    """Tracks that must share a part, as their size and the classes that they have."""
 
     size: float
     classes: frozenset[str] = frozenset()
@@ -50,6 +50,8 @@ def partition(groups: Sequence[SplitGroup]) -> list[Part]:
 
 
 class _PartitionSearch:
+    """The state of the search: which part each group is in, and the weights that steer it."""
+
     def __init__(self, groups: Sequence[SplitGroup]) -> None:
         from scipy.sparse import csr_array
 
@@ -78,6 +80,7 @@ class _PartitionSearch:
         return wanted
 
     def run(self) -> Integers:
+        """The best assignment found, as the number of each group's part."""
         chance = random.Random(0)
         free = int(self.free.sum())
         work = _MOST_WORK // (self.has.nnz + 20 * sum(self.has.shape))
@@ -112,6 +115,7 @@ class _PartitionSearch:
         self.part[group] = part
 
     def _faults(self) -> tuple[float, ...]:
+        """How far the present assignment falls short of each aim, the most important first."""
         shares = np.bincount(self.part, self.share, 3)
         least = max(shares.max(), 0 if self.count.all() else _LEAST_TRAIN)
         missing = (self.wanted & (self.count == 0)).sum(0)
@@ -124,7 +128,7 @@ class _PartitionSearch:
         )
 
     def _cost_of_moves(self) -> NDArray[np.float64]:
-        """For each group and part, how good things would be with the group moved there."""
+        """For each group and part, the cost of the assignment with the group moved there."""
         groups, here = np.arange(len(self.part)), np.eye(3)[self.part]
         gained = self.has @ (self.weight * (self.count == 0))
         lost = (self.has @ (self.weight * (self.count == 1)))[groups, self.part]

@@ -33,7 +33,7 @@ centre of one such group lies beyond the second distance from that of the others
 
 @dataclass(frozen=True, slots=True)
 class TrackFace:
-    """A track, with the signer that it has so far, and the mean of its faces."""
+    """A track with the signer that it has so far, the mean of its faces, and their number."""
 
     track: Track
     vector: Floats
@@ -118,7 +118,10 @@ def find_people(
 
 
 def _may_be_two(vectors: Floats) -> bool:
-    """One odd track among many does not count, as a covered or blurred face is as far off."""
+    """Whether one cluster's faces fall into groups that may be different people.
+
+    One odd track among many does not count, as a covered or blurred face is just as far off.
+    """
     if len(vectors) < 2:
         return False
     looks = Clusters(vectors, np.arange(len(vectors)))

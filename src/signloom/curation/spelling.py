@@ -35,7 +35,10 @@ def similar_labels(counts: Mapping[str, int]) -> list[tuple[str, str]]:
 
 
 def fold_slips(counts: Mapping[str, int], is_word: Callable[[str], bool]) -> dict[str, str]:
-    """What each slip stands for. A real word, or one that two words could explain, is no slip."""
+    """The word that each misspelt label stands for.
+
+    A real word is never taken for a slip, and nor is a label that two words could explain.
+    """
 
     def is_real(label: str) -> bool:
         return all(word.isdigit() or is_word(word) for word in label.replace("-", " ").split())
@@ -61,7 +64,7 @@ def fold_slips(counts: Mapping[str, int], is_word: Callable[[str], bool]) -> dic
 
 
 def _outline(label: str) -> str:
-    """The same for labels that print alike. Numbers stay as they are."""
+    """A key that is the same for labels that print alike, such as `rnother` and `mother`."""
     if any(map(str.isalpha, label)):
         for shape, letter in _LOOK_ALIKE:
             label = label.replace(shape, letter)

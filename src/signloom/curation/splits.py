@@ -23,7 +23,7 @@ class Material:
     tracks: Sequence[Track]
     signers: Sequence[Signer]
     samples: Mapping[int, int] = field(default_factory=dict)
-    """Clips and sentences."""
+    """The number of clips and sentences."""
     classes: Mapping[int, set[str]] = field(default_factory=dict)
     lookalikes: Mapping[int, int] = field(default_factory=dict)
     """From a doubtful signer's id to that of the signer whom they resemble."""
@@ -33,8 +33,10 @@ class Material:
 
 @dataclass(frozen=True)
 class Division:
+    """A split, with its sizes and with notes on where it falls short."""
+
     parts: dict[int, Part]
-    """By track id. A track that is safe in no part is left out."""
+    """Each track's part, by its id. A track that is safe in no part is left out."""
     shares: dict[Part, float]
     signers: dict[Part, int]
     classes: dict[Part, int]
@@ -43,11 +45,16 @@ class Division:
 
 
 def divide(material: Material, before: Mapping[int, Part]) -> Division:
-    """Split by whole signers. Tracks that had a part `before` hold their signers in it."""
+    """Divide tracks into train, val and test by whole signers.
+
+    A track that had a part `before` keeps its signer in that part.
+    """
     return _Divider(material, before).divide()
 
 
 class _Divider:
+    """Groups the tracks that must share a part, deals the groups, and describes the outcome."""
+
     def __init__(self, material: Material, before: Mapping[int, Part]) -> None:
         self.material, self.before = material, before
         self.videos = {video.id: video for video in material.videos}
@@ -84,7 +91,7 @@ class _Divider:
         return division
 
     def _shared(self) -> Iterator[tuple[int, int]]:
-        """Tracks of one signer or of two lookalikes, of identical files, and of one recording."""
+        """Index pairs of tracks of one signer, two lookalikes, identical files or one recording."""
         copies = Counter(video.content_hash for video in self.videos.values())
         first: dict[Hashable, int] = {}
         for index, track in enumerate(self.tracks):
@@ -98,7 +105,11 @@ class _Divider:
             yield from ((first.setdefault(bond, index), index) for bond in bonds if bond[1])
 
     def _within_videos(self) -> Iterator[tuple[int, int]]:
-        """Both sides of a dialogue; and someone unknown, who is likely the signer next to them."""
+        """Index pairs of tracks that one video ties together.
+
+        These are the two sides of a dialogue, and an unknown person with the signer next to them,
+        whom they probably are.
+        """
         for _, group in groupby(enumerate(self.tracks), lambda entry: entry[1].video_id):
             indices, tracks = zip(*group, strict=True)
             yield from ((indices[one], indices[other]) for one, other in simultaneous(tracks))
@@ -111,7 +122,7 @@ class _Divider:
         return track.signer_id is not None and not self.signers[track.signer_id].doubtful
 
     def _size(self, track: Track) -> float:
-        """Clips and sentences, or seconds in a corpus that has neither."""
+        """A track's number of clips and sentences, or its seconds in a corpus that has neither."""
         if self.counted:
             return self.material.samples.get(track.id, 0)
         return track.span.duration if track.span else self.videos[track.video_id].duration or 1.0
@@ -121,6 +132,7 @@ class _Divider:
         return all(map(self._is_sure, known)) and any(map(self._size, known))
 
     def _group(self, tracks: Sequence[Track], enough: bool) -> SplitGroup:
+        """Tracks that must stay together, with the part that they are bound to, if any."""
         earlier = {self.before[track.id] for track in tracks if track.id in self.before}
         part: Part | None = None if enough and self._could_be_tested(tracks) else "train"
         if len(earlier) == 1:
@@ -159,6 +171,7 @@ class _Divider:
         return set().union(*(self.material.classes.get(track.id, ()) for track in tracks))
 
     def _relaxations(self, division: Division, groups: Sequence[SplitGroup]) -> Iterator[str]:
+        """A sentence on each way in which the split falls short of its aims."""
         shares = [division.shares[part] for part in PARTS]
         if abs(shares - TARGET).max() > _TOLERANCE:
             causes = ["signers stay whole"]

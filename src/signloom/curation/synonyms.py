@@ -31,7 +31,7 @@ def class_names(entries: Iterable[LexiconEntry]) -> dict[str, str]:
     direct = {plain_label(word): entry.gloss for entry in entries for word in entry.synonyms}
 
     def final(word: str) -> str:
-        """Someone may have merged a into b, and later b into c."""
+        """The class that a word ends up in, as a may have been merged into b and later b into c."""
         passed = [word]
         while (word := direct.get(word, word)) not in passed:
             passed.append(word)

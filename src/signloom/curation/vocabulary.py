@@ -16,6 +16,8 @@ _FEWEST_LEFT = 0.02
 
 @dataclass(frozen=True, slots=True)
 class VocabularyWord:
+    """A word with its spottings in train, and how many of all its spottings were judged."""
+
     label: str
     instances: int
     verified: int
@@ -25,7 +27,10 @@ class VocabularyWord:
 def choose_words(
     spottings: QualifyingSpottings, split: Split, examples: Collection[str], rules: Rules
 ) -> tuple[list[VocabularyWord], list[str]]:
-    """The words, and a line on each rule. `examples` are the words that a dictionary shows."""
+    """The vocabulary, and a line on what each rule left of it.
+
+    `examples` are the words that a dictionary shows.
+    """
     trained: dict[str, Counter[str]] = {}
     verdicts: Counter[tuple[str, str | None]] = Counter()
     for spotting in spottings:

@@ -14,7 +14,10 @@ from signloom.text.queries import mentions_label
 def sign_instances(
     spottings: Iterable[Annotation], words: Collection[str], split: Split
 ) -> Iterator[tuple[Part, Annotation]]:
-    """Sign-Train and Sign-Val hold confident spottings, and Sign-Test only verified ones."""
+    """The spottings of the words, each with its part.
+
+    Train and val hold confident spottings, and test holds only those that a person verified.
+    """
     for sign in merge_agreeing(s for s in spottings if s.label in words):
         part = split.part_of(sign)
         if part and (CONFIRMED if part == "test" else USABLE).accepts(sign, "spotting"):
