@@ -6,6 +6,7 @@ from signloom.api.corpus import Corpus
 from signloom.api.importing import import_dataset
 from signloom.core.errors import InputError
 from tests.datasets.making import brief, records, video
+from tests.media.frames import make_frames
 
 TALK = "-abcdefghij"
 HEADER = "VIDEO_ID\tVIDEO_NAME\tSENTENCE_ID\tSENTENCE_NAME\tSTART{0}\tEND{0}\tSENTENCE\n"
@@ -78,6 +79,37 @@ def test_asl_citizen(tmp_path, cli):
     assert people(tmp_path / "c", "clips") == [("P0", "train"), ("P1", "val"), ("P2", "test")]
     one = import_dataset("asl-citizen", tmp_path / "ASL_Citizen/splits/val.csv", tmp_path / "d")
     assert (one.clips, one.coverage) == (1, 100)
+
+
+def test_phoenix_2014t_has_glosses_and_text(tmp_path, cli):
+    root = tmp_path / "PHOENIX-2014-T-release-v3/PHOENIX-2014-T"
+    for count, part in enumerate(("train", "dev", "test", "train-complex-annotation"), 5):
+        make_frames(
+            root / f"features/fullFrame-210x260px/{part}/{part}-1", range(count), "images{:04}.png"
+        )
+        row = f"{part}-1|{part}-1/1/*.png|-1|-1|Signer0{count}|WIND  KÜHL|es weht kühl"
+        header = "name|video|start|end|speaker|orth|translation"
+        write(root / f"annotations/manual/PHOENIX-2014-T.{part}.corpus.csv", f"{header}\n{row}\n")
+    said = cli("import", "phoenix", root.parent, "--corpus", tmp_path / "c").err
+    assert "Not read, as they repeat the sentences: PHOENIX-2014-T.train-complex" in said
+    assert brief(tmp_path / "c", "sentences") == [("es weht kühl", 0, n / 25) for n in (5, 6, 7)]
+    assert records(tmp_path / "c", "sentences")[0].meta["glosses"] == ["WIND", "KÜHL"]
+    expected = [("Signer05", "train"), ("Signer06", "val"), ("Signer07", "test")]
+    assert people(tmp_path / "c", "sentences") == expected
+
+
+def test_phoenix_2014_has_glosses_alone_and_comes_in_two_splits(tmp_path):
+    for form, suffix, count in (("multisigner", "", 5), ("signerindependent-SI5", ".SI5", 10)):
+        root = tmp_path / f"release/phoenix-2014-{form}"
+        make_frames(root / "features/fullFrame-210x260px/dev/a-0/1", range(count))
+        make_frames(root / "features/trackedRightHand-92x132px/dev/a-0/1", range(20))
+        text = "id|folder|signer|annotation\na-0|a-0/1/*.png|Signer04|__ON__ loc-NORD WIND\n"
+        write(root / f"annotations/manual/dev{suffix}.corpus.csv", text)
+    for folder, corpus, end in ((root.parent, "c", 0.2), (root, "d", 0.4)):
+        assert import_dataset("phoenix", folder, tmp_path / corpus).coverage == 100
+        (sentence,) = records(tmp_path / corpus, "sentences")
+        assert (sentence.text, sentence.span) == ("", (0, end))
+        assert sentence.meta["glosses"] == ["__ON__", "loc-NORD", "WIND"]
 
 
 @pytest.mark.parametrize("dataset", ["how2sign", "phoenix", "asl-citizen"])

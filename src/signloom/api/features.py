@@ -11,14 +11,14 @@ import numpy as np
 
 from signloom.core.arrays import Clip, Floats
 from signloom.core.errors import InputError, require_extra
-from signloom.core.files import PathLike, hash_of, replacing, unique_name
+from signloom.core.files import PathLike, replacing, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS
 from signloom.media.probe import probe
 from signloom.recognition.classifier import KIND
 from signloom.recognition.i3d_features import STRIDE, I3DEncoder
 from signloom.runtime.checkpoint import Checkpoint, load_checkpoint
-from signloom.sources.discovery import as_paths
+from signloom.sources.discovery import as_paths, content_hash, stem_of
 
 
 def convert_i3d(
@@ -50,13 +50,13 @@ def features(
     paths = as_paths(videos)
     durations = [probe(video).duration for video in paths]
     taken: set[str] = set()
-    folders = [Path(out, unique_name(video.stem, taken)) for video in paths]
+    folders = [Path(out, unique_name(stem_of(video), taken)) for video in paths]
     targets = [folder / f"features.{file_format}" for folder in folders]
     with _opened(Path(model), family) as checkpoint:
         extractor = I3DEncoder(checkpoint, workers or os.cpu_count() or 1)
         for video, duration, target in zip(paths, durations, targets, strict=True):
             origin, note = (
-                f"{checkpoint.identity} {hash_of(video)}\n",
+                f"{checkpoint.identity} {content_hash(video)}\n",
                 target.with_name("source.txt"),
             )
             if any(target.parent.glob("features.*")) and not _says(note, origin):

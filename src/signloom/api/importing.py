@@ -1,9 +1,9 @@
 """Bringing a data set into a corpus."""
 
 import inspect
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from signloom.core.collecting import seldom_collecting
@@ -18,10 +18,10 @@ from signloom.datasets.importer import write_dataset
 from signloom.datasets.records import Dataset, ImportCounts, ImportedVideo
 from signloom.datasets.registry import DATASETS, DatasetReader
 from signloom.pipeline.settings import sign_language_code
-from signloom.sources.video_files import POSE_SUFFIX, MediaFinder, measure
-from signloom.workers.pool import Workers, WorkFailedError
+from signloom.sources.video_files import MediaFinder
+from signloom.workers.pool import Workers
 
-_SECONDS_TO_MEASURE = 900.0
+_MOST_WORKERS = 4
 
 
 @seldom_collecting()
@@ -81,9 +81,9 @@ def import_dataset(
     sign_language = sign_language_code(sign_language)
     if not source.exists():
         raise InputError(source, "no such file or folder")
-    with notes_to(reporter.note), Workers(1) as pool:
+    with notes_to(reporter.note), Workers(min(os.cpu_count() or 1, _MOST_WORKERS)) as pool:
         folders = [] if videos is None else [Path(videos)]
-        finder = MediaFinder(folders, _known_videos(Path(corpus)), partial(_measure_apart, pool))
+        finder = MediaFinder(folders, _known_videos(Path(corpus)), pool)
         read = reader(source, finder, **options)
         with Store(corpus, create=True) as store, store.exclusive(), store.transaction():
             read = read if isinstance(read, Dataset) else read(store)
@@ -93,16 +93,6 @@ def import_dataset(
     for note in read.notes:
         reporter.note(note)
     return result
-
-
-def _measure_apart(pool: Workers, path: Path) -> Video:
-    """A video that crashes or hangs FFmpeg counts as unreadable, and the import goes on."""
-    if path.suffix.lower() == POSE_SUFFIX:
-        return measure(path)
-    try:
-        return pool.call(partial(measure, path), _SECONDS_TO_MEASURE)
-    except WorkFailedError as error:
-        raise InputError(path, str(error)) from error
 
 
 def _options_for(reader: DatasetReader, dataset: str, **options: object) -> dict[str, object]:

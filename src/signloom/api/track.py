@@ -11,7 +11,7 @@ from signloom.core.files import PathLike, refuse_to_replace, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.skeleton import HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.formats.pose import write_people
-from signloom.sources.discovery import as_paths, find_sources
+from signloom.sources.discovery import as_paths, find_sources, stem_of
 from signloom.tracking.files import track_files
 from signloom.vision.tracker.segments import TrackingOptions, check_people
 
@@ -54,7 +54,7 @@ def track(
     check_people(people)
     paths = list(dict.fromkeys(path for place in as_paths(videos) for path in _videos_in(place)))
     taken: set[str] = set()
-    targets = [Path(out) / f"{unique_name(path.stem, taken)}.pose" for path in paths]
+    targets = [Path(out) / f"{unique_name(stem_of(path), taken)}.pose" for path in paths]
     inputs = [path for path in paths if path.suffix.lower() == ".pose"]
     for target in targets:
         refuse_to_replace(target, inputs)

@@ -34,8 +34,11 @@ def read_asl_citizen(path: Path, finder: MediaFinder) -> Dataset:
     )
     for table in tables:
         part = part_of(table)
-        for row, meta in rows_of(table, _ROLES, ("file", "label", "signer"), dataset):
-            name, label = typed_stem(typed_path(row["file"])), row["label"]
+        rows = list(rows_of(table, _ROLES, ("file", "label", "signer"), dataset))
+        names = [typed_stem(typed_path(row["file"])) for row, _ in rows]
+        finder.measure_ahead(finder.find(NAME, name) for name in names)
+        for name, (row, meta) in zip(names, rows, strict=True):
+            label = row["label"]
             if name in videos:
                 dataset.problems.append(row.error(f"lists {name} a second time"))
                 continue

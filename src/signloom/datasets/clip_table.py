@@ -36,7 +36,8 @@ from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.tables import Row
 from signloom.sources.discovery import name_of
 from signloom.sources.locator import FileLocator, has_source_suffix, typed_path, typed_stem
-from signloom.sources.video_files import MediaFinder, frame_rate
+from signloom.sources.probing import frame_rate
+from signloom.sources.video_files import MediaFinder
 from signloom.sources.video_names import VideoNamer
 from signloom.text.words import folded
 
@@ -70,6 +71,8 @@ class _TableReader:
         match_file(columns, self.locator)
         match_people_and_split(columns)
         match_content(columns)
+        cells = dict.fromkeys(filter(None, columns.cells(columns.headings["file"])))
+        self.finder.measure_ahead(path for c in cells for path in self.locator.candidates(c)[:1])
         rows = []
         for row in columns.rows:
             with collect_errors(self.problems, self.path, f"line {row.line}"):

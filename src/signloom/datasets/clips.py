@@ -9,7 +9,8 @@ from signloom.core.records import Annotation, Part, Video
 from signloom.corpus.tables.stages import storable
 from signloom.datasets.clip_table import CLIPS, NAME, read_clip_table
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, part_named, span_to_end
-from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, files_below
+from signloom.sources.discovery import sources_below, stem_of
+from signloom.sources.video_files import MediaFinder
 from signloom.sources.video_names import VideoNamer
 from signloom.text.names import labels_from_paths
 
@@ -29,14 +30,14 @@ def read_clips(
 
 
 def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
-    found = files_below(folder, SOURCE_SUFFIXES)
-    files = [file for file in found if not file.name.lower().endswith(".keypoints.pose")]
-    videos = {file.with_suffix("") for file in files if file.suffix.lower() != ".pose"}
-    files = [f for f in files if f.suffix.lower() != ".pose" or f.with_suffix("") not in videos]
+    files = sources_below(folder)
     if not files:
         raise InputError(folder, "holds no video or .pose files")
     relative = [file.relative_to(folder) for file in files]
-    parts, names = _parts_and_names(relative)
+    # Labels come from names without their endings, so a folder of frames is given one.
+    as_files = [file.relative_to(folder.parent).with_name(f"{stem_of(file)}.mp4") for file in files]
+    parts, names = _parts_and_names([Path(*path.parts[1:] or path.parts) for path in as_files])
+    finder.measure_ahead(files)
     labels, signers = _labels_and_signers(names)
     namer = VideoNamer(files)
 

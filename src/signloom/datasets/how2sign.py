@@ -67,6 +67,11 @@ def read_how2sign(path: Path, finder: MediaFinder) -> Callable[[Store], Dataset]
     def with_videos(store: Store) -> Dataset:
         listed = {v.meta["id"] for v in list_videos(store) if v.meta.get("dataset") == NAME}
         dataset.size = len(talks)
+        files: list[Path | None] = []
+        for name, talk in talks.items():
+            names = [name] if _file(name, finder) else talk.sentences
+            files += (_file(one, finder) for one in names)
+        finder.measure_ahead(files)
         dataset.videos = (
             video
             for name, talk in talks.items()

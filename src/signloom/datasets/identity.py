@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from signloom.core.box import Box
-from signloom.core.files import hash_of, unique_name
+from signloom.core.files import unique_name
 from signloom.core.records import Track, Video
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.videos import add_video, list_videos, update_video, video_stamps
 from signloom.corpus.takedown.removals import Removal
 from signloom.datasets.records import Dataset, ImportedTrack
+from signloom.sources.discovery import content_hash
 
 
 class VideoIndex:
@@ -75,10 +76,10 @@ class VideoIndex:
         return video
 
     def _with_hash(self, video: Video) -> Video:
-        """Without an id, only its content can tell a video after a move or a takedown."""
-        if self.dataset.has_ids or video.path is None or not video.path.is_file():
+        """Add the hash of a video that has no id: nothing else tells it after a move."""
+        if self.dataset.has_ids or video.path is None or not video.path.exists():
             return video
-        return replace(video, content_hash=hash_of(video.path))
+        return replace(video, content_hash=content_hash(video.path))
 
     def _stored_as(self, video: Video) -> Video | None:
         namesakes = [self.stored[found] for found in self.by_key.get(video.meta["id"], ())]
@@ -93,7 +94,7 @@ def _may_have_moved(old: Video, path: Path | None) -> bool:
     """Two folders may each hold a `hello/1.mp4`: only an identical file is the same."""
     if old.path is None or path is None or old.content_hash is None:
         return True
-    return old.content_hash == hash_of(path)
+    return old.content_hash == content_hash(path)
 
 
 class TrackIndex:

@@ -19,13 +19,9 @@ from signloom.datasets.json_records import LARGEST, TEXT, Corners, Number, Text,
 from signloom.datasets.records import NO_RATE, Dataset, ImportedTrack, ImportedVideo
 from signloom.formats.archives import zip_members
 from signloom.formats.json import parse_json
-from signloom.sources.video_files import (
-    MediaFinder,
-    files_below,
-    frame_rate,
-    with_scheme,
-    youtube_id,
-)
+from signloom.sources.discovery import files_below
+from signloom.sources.probing import frame_rate
+from signloom.sources.video_files import MediaFinder, with_scheme, youtube_id
 
 NAME = "msasl"
 LAYER = Layer(kind="clip", name=NAME, origin="import", maker="MS-ASL (Vaezi Joze and Koller, 2019)")

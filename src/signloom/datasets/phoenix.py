@@ -70,12 +70,17 @@ def _videos(
     part = part_of(table)
     inner = "dev" if part == "val" else part or ""
     folders = [folder.resolve() for root in roots for folder in (root / inner, root)]
-    for row, meta in rows_of(table, _ROLES, ("file", "signer"), dataset):
-        name = row["file"]
+    rows = list(rows_of(table, _ROLES, ("file", "signer"), dataset))
+
+    def file_of(name: str) -> Path | None:
         # The tables of both releases say NAME/1/*.png, but only that of 2014 has the folder 1.
         places = (place for folder in folders for place in (folder / name / "1", folder / name))
-        file = next(filter(frames_in, places), None) or finder.find(dataset.name, name)
-        video = finder.attach(Video(name=name, sign_language="gsg"), file)
+        return next(filter(frames_in, places), None) or finder.find(dataset.name, name)
+
+    files = [file_of(row["file"]) for row, _ in rows]
+    finder.measure_ahead(files)
+    for (row, meta), file in zip(rows, files, strict=True):
+        video = finder.attach(Video(name=row["file"], sign_language="gsg"), file)
         span, flag = span_to_end(0.0, video)
         glosses = {GLOSSES_KEY: row["glosses"].split()}
         sentence = Sentence(

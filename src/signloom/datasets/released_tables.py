@@ -10,7 +10,7 @@ from signloom.datasets.records import Dataset, part_named
 from signloom.formats.columns import Columns, Roles
 from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.tables import Row
-from signloom.sources.video_files import files_below
+from signloom.sources.discovery import files_below
 
 
 def find_tables(path: Path, name: re.Pattern[str], example: str) -> list[Path]:

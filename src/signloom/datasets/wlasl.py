@@ -22,7 +22,8 @@ from signloom.datasets.records import (
 )
 from signloom.formats.archives import read_unzipped
 from signloom.formats.json import parse_json
-from signloom.sources.video_files import MediaFinder, files_below, with_scheme, youtube_id
+from signloom.sources.discovery import files_below
+from signloom.sources.video_files import MediaFinder, with_scheme, youtube_id
 
 NAME = "wlasl"
 LAYER = Layer(kind="clip", name=NAME, origin="import", maker="WLASL (Li et al., 2020)")

@@ -19,7 +19,8 @@ from signloom.elan.kinds import TierChoice
 from signloom.elan.names import is_short_id, named_language, words_of
 from signloom.elan.tiers import Readings, TierItem, items_of
 from signloom.formats.eaf import EAF_SUFFIXES, Document, Media, Tier
-from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, files_below, located
+from signloom.sources.discovery import files_below
+from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, located
 from signloom.text.language import language_of
 
 NAME = "elan"

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, stamp_of
+from signloom.core.notes import note
 from signloom.core.time import FPS
 
 if TYPE_CHECKING:
@@ -87,6 +88,7 @@ def _movie_of(folder: Path, _stamp: str) -> tuple[bytes, list[str], list[int]]:
             f"is a folder, and holds no {FEWEST_FRAMES} or more numbered PNG, JPEG or TIFF frames"
         )
         raise InputError(folder, cause)
+    note(f"Folders of frames record no frame rate, and are read at {FPS} frames a second.")
     sizes = [(folder / frame.name).stat().st_size for frame in frames]
     for frame, size in zip(frames, sizes, strict=True):
         if not 0 < size <= MAX_FRAME_BYTES:

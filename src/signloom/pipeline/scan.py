@@ -19,14 +19,8 @@ from signloom.corpus.tables.stages import (
 from signloom.corpus.tables.videos import update_video, video_stamps
 from signloom.pipeline.register import ChangedSource, Register
 from signloom.pipeline.stage import Build, fingerprint
-from signloom.sources.discovery import (
-    Found,
-    content_hash,
-    find_sources,
-    kind_of,
-    name_of,
-    read_people,
-)
+from signloom.sources.discovery import Found, content_hash, find_sources, name_of
+from signloom.sources.probing import measure
 from signloom.vision.tracker.registry import TRACKERS
 from signloom.workers.pool import Workers, WorkerTask
 
@@ -61,10 +55,6 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
                     register.accept(source, outcome)
             advance(1)
     register.finish()
-    if any(one.path.is_dir() and not _rate(one.meta) for one in due):
-        build.reporter.note(
-            "OpenPose files record no frame rate, and are read at 25; --openpose-rate sets another."
-        )
     return register.readable
 
 
@@ -76,25 +66,11 @@ def skip_mark(build: Build, stamp: str | None, meta: Metadata) -> str:
 
 def describe(path: Path, rate: float | None) -> dict[str, Any]:
     """The fields of a source's record that come from the file itself."""
-    meta: Metadata = {}
-    if kind_of(path) == "keypoints":
-        people = read_people(path, rate)
-        duration = max(person.span.end for person in people)
-        width, height = people[0].width, people[0].height
-    else:
-        from signloom.media.probe import probe
-
-        info = probe(path)
-        duration, width, height = info.duration, info.width, info.height
-        meta = {
-            "title": info.title,
-            "description": info.description,
-            "has_audio": info.has_audio,
-            "subtitle_streams": len(info.subtitles),
-            "source_rate": info.rate,
-        }
-    size = {"duration": duration, "width": width, "height": height}
-    return {"kind": kind_of(path), "content_hash": content_hash(path), **size, "meta": meta}
+    found = measure(path, rate)
+    fields = {
+        name: getattr(found, name) for name in ("kind", "duration", "width", "height", "meta")
+    }
+    return fields | {"content_hash": content_hash(path)}
 
 
 class _SourceSurvey:

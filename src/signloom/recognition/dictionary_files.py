@@ -3,17 +3,15 @@
 from pathlib import Path
 
 from signloom.core.errors import InputError
-from signloom.sources.video_files import SOURCE_SUFFIXES, files_below
+from signloom.sources.discovery import sources_below, stem_of
 from signloom.text.names import labels_from_paths
 
 
 def dictionary_files(folder: Path) -> list[tuple[str, Path]]:
-    """Each video or `.pose` file with its word, which its own name or its folder's gives."""
+    """Each source in a folder with its word, which its own name or its folder's gives."""
     if not folder.is_dir():
         raise InputError(folder, "is not a folder" if folder.exists() else "no such folder")
-    # A video comes last, so that it stands for the keypoint files beside it.
-    files = sorted(files_below(folder, SOURCE_SUFFIXES), key=lambda p: p.suffix.lower() != ".pose")
-    clips = {path.with_name(path.stem.removesuffix(".keypoints") + ".mp4"): path for path in files}
+    clips = {path.with_name(f"{stem_of(path)}.mp4"): path for path in sources_below(folder)}
     if not clips:
         raise InputError(folder, "holds no videos or .pose files to use as a dictionary")
     names = sorted(clips)

@@ -17,7 +17,8 @@ from signloom.recognition.dictionary_files import dictionary_files
 from signloom.review import previews
 from signloom.review.poses import pack_poses, track_poses
 from signloom.review.queues import best_of_word
-from signloom.sources.discovery import kind_of, read_people
+from signloom.sources.discovery import kind_of
+from signloom.sources.probing import read_people
 
 Loop = Path | bytes | None
 """An MP4 file; or packed keypoints, where there are no pixels; or nothing."""

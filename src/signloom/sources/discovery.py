@@ -1,64 +1,80 @@
-"""Finding the sources in what the user names, and reading those that are keypoints already."""
+"""Finding the sources in what the user names, and telling what each is."""
 
 import hashlib
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, hash_of
-from signloom.core.skeleton import SIGNING
-from signloom.core.time import FPS
 from signloom.corpus.store.database import is_corpus
 from signloom.corpus.tables.stages import storable
+from signloom.media.frame_folders import frames_in, numbered_frames
 from signloom.media.suffixes import VIDEO_SUFFIXES
-
-if TYPE_CHECKING:
-    from signloom.formats.detections import DetectedPerson
 
 GIVEN_KEYPOINTS = ".keypoints.pose"
 """A file with this ending beside a video is used instead of tracking that video."""
-_POSE = ".pose"
-_OPENPOSE_FRAME = "_keypoints.json"
+OPENPOSE_FRAME = "_keypoints.json"
+POSE_SUFFIX = ".pose"
+_VIDEO_ENDINGS = tuple(VIDEO_SUFFIXES)
 
 
 @dataclass(frozen=True, slots=True)
 class Found:
+    """A source that was found, or a folder that could not be looked into."""
+
     path: Path
     folders: tuple[str, ...] = ()
-    """The folders between the one that was named and the file."""
+    """The folders between the one that was named and the source."""
     unreadable: str | None = None
 
 
 def as_paths(named: PathLike | Iterable[PathLike]) -> list[Path]:
-    """One path or several; a string is never taken for a list of its letters."""
+    """One path or several as a list; a string is never taken for a list of its letters."""
     return [Path(named)] if isinstance(named, str | os.PathLike) else list(map(Path, named))
 
 
 def name_of(path: Path) -> str:
     """What a source is called: its name without the ending."""
-    if path.is_dir():
-        return storable(path.name)
-    given = path.name.endswith(GIVEN_KEYPOINTS)
-    return storable(path.name.removesuffix(GIVEN_KEYPOINTS) if given else path.stem)
+    return storable(stem_of(path))
+
+
+def stem_of(path: Path) -> str:
+    """The part of a source's name that the files beside it share. A folder has no ending."""
+    if path.name.endswith(GIVEN_KEYPOINTS):
+        return path.name.removesuffix(GIVEN_KEYPOINTS)
+    return path.name if os.path.isdir(path) else path.stem  # noqa: PTH112  (It never raises.)
 
 
 def kind_of(path: Path) -> Literal["video", "keypoints"]:
-    is_keypoints = path.name.lower().endswith((_POSE, _OPENPOSE_FRAME)) or path.is_dir()
-    return "keypoints" if is_keypoints else "video"
+    """Whether a source has pictures, as a video file or a folder of frames does, or keypoints."""
+    if path.is_dir():
+        return "video" if frames_in(path) and not _openpose_frames(path) else "keypoints"
+    return "keypoints" if path.name.lower().endswith((POSE_SUFFIX, OPENPOSE_FRAME)) else "video"
 
 
-def find_sources(named: Path) -> Iterator[Found]:
-    """A file itself, or every video, `.pose` file and OpenPose folder below a folder."""
+def find_sources(named: Path, *, deep: bool = True) -> Iterator[Found]:
+    """A file itself, or the videos, `.pose` files and folders of frames below a folder.
+
+    The frames may be pictures or OpenPose files. What has the name of a video beside it is taken
+    to be made from that video, and is no source of its own.
+    """
     if named.is_dir():
-        yield from _below(named, (), set())
+        yield from _below(named, (), set(), deep=deep)
     elif named.exists():
         yield Found(named)
 
 
-def _below(folder: Path, folders: tuple[str, ...], seen: set[Path]) -> Iterator[Found]:
+def sources_below(folder: Path, *, deep: bool = True) -> list[Path]:
+    """The paths that `find_sources` gives, without the folders that cannot be read."""
+    return [found.path for found in find_sources(folder, deep=deep) if not found.unreadable]
+
+
+def _below(
+    folder: Path, folders: tuple[str, ...], seen: set[Path], *, deep: bool, is_filmed: bool = False
+) -> Iterator[Found]:
     # Links may lead in a circle.
     if (real := folder.resolve()) in seen or is_corpus(folder):
         return
@@ -69,45 +85,58 @@ def _below(folder: Path, folders: tuple[str, ...], seen: set[Path]) -> Iterator[
     except OSError as error:
         yield Found(folder, unreadable=error.strerror)
         return
-    files = {name: Path(name) for name, is_dir in sorted(entries.items()) if not is_dir}
-    filmed = {file.stem for file in files.values() if file.suffix.lower() in VIDEO_SUFFIXES}
-    for name, file in files.items():
-        ending = file.suffix.lower()
-        of_a_video = file.stem in filmed or name.removesuffix(GIVEN_KEYPOINTS) in filmed
-        if ending in VIDEO_SUFFIXES or (ending == _POSE and not of_a_video):
+    files = sorted(name for name, is_dir in entries.items() if not is_dir)
+    filmed = {name.rpartition(".")[0] for name in files if name.lower().endswith(_VIDEO_ENDINGS)}
+    for name in files:
+        is_pose = name.lower().endswith(POSE_SUFFIX)
+        if name.lower().endswith(_VIDEO_ENDINGS) or (
+            is_pose and not _is_of_a_video(folder / name, filmed)
+        ):
             yield Found(folder / name, folders)
-    if any(name.lower().endswith(_OPENPOSE_FRAME) for name in files):
+    is_openpose = any(name.lower().endswith(OPENPOSE_FRAME) for name in files)
+    # Numbered pictures among videos are their thumbnails.
+    if is_openpose or (not filmed and not is_filmed and numbered_frames(files)):
         yield Found(folder, folders[:-1])
-    for name in sorted(entries.keys() - files.keys()):
-        yield from _below(folder / name, (*folders, name), seen)
+    for name in sorted(entries.keys() - files) if deep else ():
+        yield from _below(
+            folder / name, (*folders, name), seen, deep=True, is_filmed=name in filmed
+        )
+
+
+def _is_of_a_video(pose: Path, filmed: set[str]) -> bool:
+    stem = stem_of(pose)
+    return pose.stem in filmed or stem in filmed or bool(frames_in(pose.parent / stem))
+
+
+def files_below(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
+    """The files with one of some endings, in a fixed order and without hidden ones."""
+    endings = tuple(suffixes)
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        for name in sorted(names):
+            if name.lower().endswith(endings) and not name.startswith("."):
+                yield Path(parent, name)
 
 
 def keypoint_source(path: Path) -> Path | None:
     """The keypoints that a source is, or that were put beside it; None if it must be tracked."""
     if kind_of(path) == "keypoints":
         return path
-    given = path.with_name(path.stem + GIVEN_KEYPOINTS)
+    given = path.parent / (stem_of(path) + GIVEN_KEYPOINTS)
     # Unlike Path.is_file, this is also content with a name too long to exist.
     return given if os.path.isfile(given) else None  # noqa: PTH113
 
 
-def read_people(path: Path, rate: float | None = None) -> "list[DetectedPerson]":
-    """Everyone in a `.pose` file or OpenPose folder of that frame rate, the best seen first."""
-    from signloom.formats.openpose import open_openpose_folder
-    from signloom.formats.pose import open_pose
-
-    if path.is_dir():
-        return open_openpose_folder(path, rate or FPS, SIGNING)
-    if path.name.lower().endswith(_OPENPOSE_FRAME):
-        raise InputError(path, "is a single OpenPose frame; name the folder of its video's frames")
-    return open_pose(path, SIGNING)
-
-
 def content_hash(path: Path) -> str:
+    """What tells a source after it was moved or renamed. A folder's is that of its frames."""
     try:
         if not path.is_dir():
             return hash_of(path)
-        frames = (file for file in path.iterdir() if file.name.lower().endswith(_OPENPOSE_FRAME))
-        return hashlib.sha256("".join(map(hash_of, sorted(frames))).encode()).hexdigest()
+        files = _openpose_frames(path) or [path / frame.name for frame in frames_in(path)]
+        return hashlib.sha256("".join(map(hash_of, files)).encode()).hexdigest()
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from error
+
+
+def _openpose_frames(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.iterdir() if file.name.lower().endswith(OPENPOSE_FRAME))

@@ -1,15 +1,22 @@
 """Finding the video that a cell of a table names."""
 
 import os
+import re
 from pathlib import Path, PurePosixPath
 
+from signloom.media.frame_folders import frames_in
 from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, located
 from signloom.text.words import folded
 
+_FRAME_PATTERN = re.compile(r"/[^/]*(?:\*|%\d*d)[^/]*\.(?:png|jpe?g|tiff?)\Z", re.IGNORECASE)
+
 
 def typed_path(cell: str) -> PurePosixPath:
-    """A path as it was typed on any system. ELAN's tables name `talk.eaf` for the video `talk`."""
-    return PurePosixPath(cell.replace("\\", "/").removesuffix(".eaf"))
+    """A path as it was typed on any system.
+
+    ELAN's tables name `talk.eaf` for the video `talk`, and `talk/*.png` is a folder of frames.
+    """
+    return PurePosixPath(_FRAME_PATTERN.sub("", cell.replace("\\", "/").removesuffix(".eaf")))
 
 
 def typed_stem(name: PurePosixPath) -> str:
@@ -34,7 +41,8 @@ class FileLocator:
         """The file, if it is exactly where the cell says. This needs no search of the folder."""
         for root in self.roots:
             # Path.is_file raises on a name that is too long.
-            if os.path.isfile(path := root / typed_path(cell)):  # noqa: PTH113
+            path = root / typed_path(cell)
+            if os.path.isfile(path) or (path != root and frames_in(path)):  # noqa: PTH113
                 return located(path)
         return None
 

@@ -1,9 +1,8 @@
 """Finding the video files that a data set names."""
 
-import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -12,16 +11,20 @@ from urllib.parse import parse_qs, urlsplit
 from signloom.core.errors import InputError
 from signloom.core.records import Video
 from signloom.media.suffixes import VIDEO_SUFFIXES
+from signloom.sources.discovery import POSE_SUFFIX, kind_of, sources_below, stem_of
+from signloom.sources.probing import measure_apart
+from signloom.workers.pool import Workers
 
-POSE_SUFFIX = ".pose"
-SOURCE_SUFFIXES = frozenset({*VIDEO_SUFFIXES, POSE_SUFFIX, ".swf"})
+SOURCE_SUFFIXES = frozenset({*VIDEO_SUFFIXES, POSE_SUFFIX})
 _USUAL_FOLDERS = ("videos", "raw_videos", "raw_videos_mp4")
+_WORTH_MORE_PROCESSES = 200
 _YOUTUBE_ID = re.compile(r"[\w-]{11}", re.ASCII)
 _ID_IN_BRACKETS = re.compile(r"\[([\w-]+)\]$")
 
 
 @lru_cache(maxsize=16_384)
 def youtube_id(url: str) -> str | None:
+    """The id of the video that a YouTube address leads to; None for any other address."""
     try:
         address = urlsplit(with_scheme(url))
     except ValueError:
@@ -34,32 +37,28 @@ def youtube_id(url: str) -> str | None:
 
 
 def with_scheme(url: str) -> str:
+    """An address with `https://` in front, unless it has a scheme already."""
     url = url.strip()
     return url if "://" in url else f"https://{url.removeprefix('//')}"
 
 
-def files_below(folder: Path, suffixes: Iterable[str], *, deep: bool = True) -> Iterator[Path]:
-    """In a fixed order, without hidden files and folders."""
-    endings = tuple(suffixes)
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(n for n in folders if deep and not n.startswith((".", "__MACOSX")))
-        for name in sorted(names):
-            if name.lower().endswith(endings) and not name.startswith("."):
-                yield Path(parent, name)
-
-
 class MediaFinder:
-    """Looks in folders first, then among the files that an earlier import or download found."""
+    """Finds and measures the files of a data set's videos.
+
+    It looks in folders first, and then among the `known` videos, which an earlier import or
+    download found. With `workers`, files are opened in other processes.
+    """
 
     def __init__(
         self,
         folders: Iterable[Path] = (),
         known: Iterable[Video] = (),
-        measure_with: Callable[[Path], Video] | None = None,
+        workers: Workers | None = None,
     ) -> None:
         self.folders = list(folders)
         """The folders that the user named."""
-        self._measure = measure_with or measure
+        self._workers = workers or Workers.in_this_process()
+        self._measured: dict[Path, Video | InputError] = {}
         self.problems: list[InputError] = []
         self._by_stem: dict[str, list[tuple[str, Path]]] = {}
         self._known: dict[Path, Video] = {}
@@ -76,9 +75,11 @@ class MediaFinder:
             self.add_folder(folder)
 
     def add_folder(self, folder: Path, *, deep: bool = True) -> None:
-        for path in files_below(folder.resolve(), SOURCE_SUFFIXES, deep=deep):
+        """Look in a folder too and, if `deep`, in those below it."""
+        for path in sources_below(folder.resolve(), deep=deep):
+            name = stem_of(path)
             # yt-dlp names a file "Title [id]" unless it is told otherwise.
-            for stem in (path.stem, *_ID_IN_BRACKETS.findall(path.stem)):
+            for stem in (name, *_ID_IN_BRACKETS.findall(name)):
                 self._by_stem.setdefault(_folded(stem), []).append((stem, path))
 
     def add_usual_folders(self, annotations: Path) -> None:
@@ -112,21 +113,34 @@ class MediaFinder:
         return next(fresh, None) or self.found_earlier(dataset, video_id)
 
     def attach(self, video: Video, path: Path | None) -> Video:
-        """With its file's path, length and size. An unreadable file counts as missing."""
+        """A video with its file's path, length and size. An unreadable file counts as missing."""
         if path is None:
             return video
-        known = self._known.get(path)
-        try:
-            # A drive that is not plugged in today must not cost what is known of its files.
-            facts = known if known and not path.is_file() else self._measure(path)
-        except InputError as error:
-            self.problems.append(error)
+        # A drive that is not plugged in today must not cost what is known of its files.
+        is_away = path in self._known and not path.exists()
+        facts = self._known[path] if is_away else self._measure(path)
+        if isinstance(facts, InputError):
+            self.problems.append(facts)
             return video
         return with_file(video, facts)
 
+    def _measure(self, path: Path) -> Video | InputError:
+        if path in self._measured:
+            return self._measured.pop(path)
+        # Only FFmpeg can crash, and starting a process takes longer than reading keypoints.
+        workers = self._workers if kind_of(path) == "video" else Workers.in_this_process()
+        (facts,) = measure_apart(workers, [path])
+        return facts
+
+    def measure_ahead(self, paths: Iterable[Path | None]) -> None:
+        """Measure many files side by side, so that `attach` need not wait for each in turn."""
+        due = [path for path in dict.fromkeys(paths) if path]
+        if len(due) >= _WORTH_MORE_PROCESSES:
+            self._measured.update(zip(due, measure_apart(self._workers, due), strict=True))
+
 
 def located(path: Path) -> Path:
-    """Absolute, as a build would name it: a linked file keeps its own name."""
+    """A path made absolute as a build does it: a linked file keeps its own name."""
     return path.parent.resolve() / path.name
 
 
@@ -135,10 +149,11 @@ def _folded(stem: str) -> str:
 
 
 def _videos_first(paths: Iterable[Path]) -> list[Path]:
-    return sorted(dict.fromkeys(paths), key=lambda path: path.suffix.lower() == POSE_SUFFIX)
+    return sorted(dict.fromkeys(paths), key=lambda path: kind_of(path) == "keypoints")
 
 
 def with_file(video: Video, file: Video) -> Video:
+    """A video with the path, kind, length and size that `measure` found for a file."""
     return replace(
         video,
         path=file.path,
@@ -147,26 +162,3 @@ def with_file(video: Video, file: Video) -> Video:
         width=file.width,
         height=file.height,
     )
-
-
-def frame_rate(video: Video) -> float | None:
-    """The rate at which a video's own frames are numbered, if its file is here."""
-    from signloom.media.probe import probe
-
-    return probe(video.path).rate if video.path and video.has_pixels else None
-
-
-def measure(path: Path) -> Video:
-    """What the header of a video or keypoint file says."""
-    if path.suffix.lower() == POSE_SUFFIX:
-        from signloom.core.skeleton import SIGNING
-        from signloom.formats.pose import open_pose
-
-        people = open_pose(path, SIGNING)
-        length = max((person.span.end for person in people), default=None)
-        return Video(name=path.stem, path=path, kind="keypoints", duration=length)
-    from signloom.media.probe import probe
-
-    info = probe(path)
-    length = round(info.duration, 6) or None
-    return Video(name=path.stem, path=path, duration=length, width=info.width, height=info.height)

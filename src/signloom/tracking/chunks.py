@@ -20,7 +20,7 @@ from signloom.corpus.tables.signers import FaceSample
 from signloom.media.damage import Damage
 from signloom.signs.boundaries import measure_motion
 from signloom.signs.turns import signing_effort
-from signloom.sources.discovery import read_people
+from signloom.sources.probing import read_people
 from signloom.vision.tracker.builtin import TRACKER
 from signloom.vision.tracker.segments import Flags, Observer, Tracker, TrackingOptions
 

@@ -22,7 +22,8 @@ from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos, update_video
 from signloom.datasets.download.fetching import Fetcher, FetchError, check_decodes
 from signloom.datasets.records import UNKNOWN_LENGTH, impossibility
-from signloom.sources.video_files import MediaFinder, measure, with_file, youtube_id
+from signloom.sources.probing import measure
+from signloom.sources.video_files import MediaFinder, with_file, youtube_id
 
 _ATTEMPTS = 3
 _FAILURES_BEFORE_LEAVING_A_SITE = 3

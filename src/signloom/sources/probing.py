@@ -1,0 +1,75 @@
+"""Reading what a source holds: its length and size and, if it is keypoints already, its people."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from signloom.core.errors import InputError, SignloomError
+from signloom.core.notes import note
+from signloom.core.records import Metadata, Video
+from signloom.core.skeleton import SIGNING
+from signloom.core.time import FPS
+from signloom.sources.discovery import OPENPOSE_FRAME, kind_of, name_of
+from signloom.workers.pool import Workers, WorkerTask
+
+if TYPE_CHECKING:
+    from signloom.formats.detections import DetectedPerson
+
+_SECONDS_TO_MEASURE = 900.0
+_NO_RATE = "OpenPose files record no frame rate, and are read at 25; --openpose-rate sets another."
+
+
+def measure(path: Path, rate: float | None = None) -> Video:
+    """A source's record, with what the file itself says. `rate` is that of OpenPose files."""
+    name, meta = name_of(path), Metadata()
+    if (kind := kind_of(path)) == "keypoints":
+        people = read_people(path, rate)
+        duration = max(person.span.end for person in people)
+        width, height = people[0].width, people[0].height
+        if path.is_dir() and not rate:
+            note(_NO_RATE)
+    else:
+        from signloom.media.probe import probe
+
+        info = probe(path)
+        duration, width, height = round(info.duration, 6), info.width, info.height
+        meta = {
+            "title": info.title,
+            "description": info.description,
+            "has_audio": info.has_audio,
+            "subtitle_streams": len(info.subtitles),
+            "source_rate": info.rate,
+        }
+    return Video(
+        name=name, path=path, kind=kind, duration=duration, width=width, height=height, meta=meta
+    )
+
+
+def measure_apart(workers: Workers, paths: Iterable[Path]) -> Iterator[Video | InputError]:
+    """Measure sources in other processes, so that one that crashes FFmpeg costs no other."""
+    tasks = (WorkerTask(path, partial(measure, path), _SECONDS_TO_MEASURE) for path in paths)
+    for path, outcome in workers.run(tasks):
+        if isinstance(outcome, SignloomError):
+            yield outcome if isinstance(outcome, InputError) else InputError(path, str(outcome))
+        else:
+            yield outcome
+
+
+def frame_rate(video: Video) -> float | None:
+    """The rate at which a video's own frames are numbered, if its file is here."""
+    from signloom.media.probe import probe
+
+    return probe(video.path).rate if video.path and video.has_pixels else None
+
+
+def read_people(path: Path, rate: float | None = None) -> "list[DetectedPerson]":
+    """Everyone in a `.pose` file or OpenPose folder of that frame rate, the best seen first."""
+    from signloom.formats.openpose import open_openpose_folder
+    from signloom.formats.pose import open_pose
+
+    if path.is_dir():
+        return open_openpose_folder(path, rate or FPS, SIGNING)
+    if path.name.lower().endswith(OPENPOSE_FRAME):
+        raise InputError(path, "is a single OpenPose frame; name the folder of its video's frames")
+    return open_pose(path, SIGNING)
