@@ -10,12 +10,14 @@ from .api.evaluation import evaluate as evaluate
 from .api.exporting import export as export
 from .api.features import convert_i3d as convert_i3d
 from .api.features import features as features
+from .api.glossing import gloss as gloss
 from .api.importing import import_dataset as import_dataset
 from .api.recognition import score_recognition as score_recognition
 from .api.recognizing import recognize as recognize
 from .api.remove import remove as remove
 from .api.scoring import score_aligner as score_aligner
 from .api.scoring import score_alignment as score_alignment
+from .api.scoring import score_glosses as score_glosses
 from .api.scoring import score_translation as score_translation
 from .api.search import search_corpus as search_corpus
 from .api.self_training import self_train as self_train
@@ -36,6 +38,8 @@ from .core.errors import SignloomError as SignloomError
 from .core.errors import UsageError as UsageError
 from .core.progress import Reporter as Reporter
 from .core.time import Span as Span
+from .glossing.index import GlossChance as GlossChance
+from .glossing.transcript import GlossedSign as GlossedSign
 from .web.server import serve as serve
 
 __version__: str

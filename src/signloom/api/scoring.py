@@ -38,6 +38,20 @@ def score_aligner(corpus: PathLike) -> dict[str, float]:
     return score_against_people(episodes, lambda group: [s.timings["aligned"] for s in group])
 
 
+def score_glosses(reference: PathLike, hypothesis: PathLike) -> dict[str, float]:
+    """Word error rate and F1 in percent, of one gloss transcript against the true one.
+
+    `reference` and `hypothesis` are tables of `start`, `end` and `label`, or ELAN files. Letter
+    case and a closing `*` or `^` do not count.
+    """
+    from signloom.elan.transcripts import read_transcript
+    from signloom.metrics.glosses import gloss_scores
+
+    if not (true := read_transcript(Path(reference))):
+        raise InputError(reference, "holds no glosses")
+    return gloss_scores(true, read_transcript(Path(hypothesis), suggested=True))
+
+
 def score_translation(reference: PathLike, hypothesis: PathLike) -> dict[str, object]:
     """BLEU, ROUGE-L, recall, sacreBLEU and chrF++ of two files with a sentence per line or cue."""
     from signloom.metrics.translation import translation_scores

@@ -1,11 +1,11 @@
 """Checks on what the commands for single files read and write."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike, refuse_to_replace
-from signloom.core.records import Cue
+from signloom.core.records import Cue, Video
 from signloom.core.time import Span
 from signloom.formats.subtitles import read_cues, write_subtitles
 from signloom.sources.sidecars import language_in_name
@@ -25,6 +25,29 @@ def check_output(
         raise UsageError(f"{out} is a folder; name a file such as {out / f'result{suffixes[0]}'}")
     if out.suffix.lower() not in suffixes:
         raise UsageError(f"{out}: the output's name must end in {' or '.join(suffixes)}.")
+
+
+def check_new_output(
+    out: PathLike | None, suffixes: Sequence[str], inputs: Sequence[PathLike | None]
+) -> None:
+    """As `check_output`, for a file that people go on to annotate, which is never replaced."""
+    check_output(out, suffixes, inputs)
+    if out is not None and Path(out).exists():
+        raise InputError(out, "exists and may hold someone's annotations; name another output")
+
+
+def write_tiers(out: Path, video: Path, people: Sequence[Mapping[str, Sequence[Cue]]]) -> None:
+    """Write an ELAN file for a video, with each person's tiers. Several people are numbered."""
+    from signloom.exports.elan import write_spans
+    from signloom.sources.discovery import kind_of
+
+    path = video.resolve()
+    tiers = {
+        f"{name} (person {number})" if len(people) > 1 else name: cues
+        for number, own in enumerate(people, start=1)
+        for name, cues in own.items()
+    }
+    write_spans(out, Video(name=path.stem, path=path, kind=kind_of(path)), tiers)
 
 
 def read_episode(subtitles: PathLike) -> list[Cue]:

@@ -1,6 +1,9 @@
 """Time spans, and the one rule for turning seconds into frames and rows."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 FPS = 25
@@ -46,6 +49,22 @@ class Span(NamedTuple):
     def iou(self, other: "Span") -> float:
         shared = self.overlap(other)
         return shared / (self.duration + other.duration - shared) if shared else 0.0
+
+
+def covered_shares(spans: Iterable[Span], covers: Iterable[Span]) -> list[float]:
+    """For each span, the share of it that lies under any of the covers."""
+    starts, ends, totals = [-inf], [-inf], [0.0]
+    for start, end in sorted(covers):
+        if end > (start := max(start, ends[-1])):
+            starts.append(start)
+            ends.append(end)
+            totals.append(totals[-1] + end - start)
+
+    def until(time: float) -> float:
+        last = bisect_right(starts, time) - 1
+        return totals[last] - max(ends[last] - time, 0)
+
+    return [(until(s.end) - until(s.start)) / max(s.duration, 1e-9) for s in spans]
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,7 @@ from signloom.workers.pool import Workers
 
 STAGES = (
     *("turns", "sentences", "sync", "elan", "signers", "embed"),
-    *("labels", "spot", "align", "split", "index"),
+    *("labels", "spot", "align", "gloss", "split", "index"),
 )
 """The modules in `stages` that follow the pixel pass."""
 

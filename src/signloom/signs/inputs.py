@@ -37,14 +37,14 @@ _PLACES = np.array(
 
 def describe(steps: Hands) -> tuple[Floats, Floats, Floats]:
     """The network's inputs: measures (1, steps, 2, INPUT_SIZE), detail, and which hands count."""
-    points, bones, shape = _as_right_hands(steps.points)
+    points, bones, shape = as_right_hands(steps.points)
     seen = steps.seen[..., None]
     marks = np.concatenate([points.mean(axis=-1, keepdims=True), points[..., [0, 8, 4]]], axis=-1)
     measures = np.concatenate(
         [
             *_shape(shape),
-            _parts(bones),
-            _parts(marks),
+            real_parts(bones),
+            real_parts(marks),
             np.exp(-(np.abs(marks[..., 2:3] - _PLACES) ** 2) / 0.12),
             *_relation(marks, seen & seen[:, ::-1]),
             *_motion(marks, shape, seen),
@@ -58,11 +58,11 @@ def describe(steps: Hands) -> tuple[Floats, Floats, Floats]:
 
 def hand_shapes(points: Positions) -> Floats:
     """The measures of each hand that do not depend on where it is."""
-    _, bones, shape = _as_right_hands(points)
+    _, bones, shape = as_right_hands(points)
     return np.concatenate([*_shape(shape), np.abs(bones)], axis=-1, dtype=np.float32)
 
 
-def _as_right_hands(points: Positions) -> tuple[Positions, Positions, Positions]:
+def as_right_hands(points: Positions) -> tuple[Positions, Positions, Positions]:
     """The points; and the bones and the points from the wrist, both in mean bone lengths."""
     points = points.copy()
     points[:, 0] = -points[:, 0].conj()
@@ -71,20 +71,26 @@ def _as_right_hands(points: Positions) -> tuple[Positions, Positions, Positions]
     return points, bones / size, (points - points[..., :1]) / size
 
 
-def _parts(points: Positions) -> Floats:
+def joint_distances(shape: Positions) -> Floats:
+    """How far the fingertips are from the wrist, their knuckles and each other."""
+    return np.asarray(np.abs(shape[..., _PAIRS[0]] - shape[..., _PAIRS[1]]), np.float32)
+
+
+def real_parts(points: Positions) -> Floats:
+    """Each point's x and y, side by side along the last axis."""
     return np.ascontiguousarray(points, np.complex64).view(np.float32)
 
 
 def _squashed(offsets: Positions, unit: float) -> Floats:
     """Small offsets kept and large ones levelled off, in the same direction."""
-    return _parts(offsets / (np.abs(offsets) + unit))
+    return real_parts(offsets / (np.abs(offsets) + unit))
 
 
 def _shape(shape: Positions) -> list[Floats]:
     upright = shape[..., 9:10].conj() / (np.abs(shape[..., 9:10]) + 0.3)
     facing = (shape[..., 5:6].conj() * shape[..., 17:18]).imag
-    distances = np.abs(shape[..., _PAIRS[0]] - shape[..., _PAIRS[1]])
-    return [_parts(shape[..., 1:]), _parts(shape[..., 1:] * upright), distances, facing]
+    distances = joint_distances(shape)
+    return [real_parts(shape[..., 1:]), real_parts(shape[..., 1:] * upright), distances, facing]
 
 
 def _relation(marks: Positions, both: np.ndarray) -> list[Floats]:

@@ -19,7 +19,7 @@ from signloom.cli.scores import show_scores
 
 app = typer.Typer()
 score = typer.Typer(
-    help="Score anyone's recognition, alignment or translation.", no_args_is_help=True
+    help="Score anyone's recognition, alignment, glosses or translation.", no_args_is_help=True
 )
 app.add_typer(score, name="score", rich_help_panel=MODELS)
 
@@ -41,6 +41,14 @@ def aligner(corpus: CorpusOption, as_json: JsonOption = False) -> None:
     from signloom.api.scoring import score_aligner
 
     (print_json if as_json else show_scores)(score_aligner(corpus))
+
+
+@score.command()
+def glosses(reference: Reference, hypothesis: Hypothesis, as_json: JsonOption = False) -> None:
+    """Word error rate and F1 of a gloss transcript: two tables or ELAN files."""
+    from signloom.api.scoring import score_glosses
+
+    (print_json if as_json else show_scores)(score_glosses(reference, hypothesis))
 
 
 @score.command()

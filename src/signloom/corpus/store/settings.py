@@ -35,6 +35,8 @@ SYNONYM_FILE = Setting[list[str | None]]("synonym_file", [None, None])
 """The path and stamp of the synonym file that was last read into the lexicon."""
 SPLIT_IN_USE = Setting[bool]("split in use", False)
 """True once someone has trained or asked for a split. Until then, builds say nothing of it."""
+SUGGESTED_FROM = Setting[tuple[int, str] | None]("suggested from", None)
+"""How much people had taught when all gloss suggestions were last renewed, and its fingerprint."""
 
 IMPORTED_FILES = Setting[dict[str, str]]("imported files", {})
 """The name of the data set at each path that was imported."""

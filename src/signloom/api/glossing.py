@@ -1,0 +1,115 @@
+"""Suggesting glosses for the signs of a recording, as learnt from a corpus."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from signloom.api.single_files import check_new_output, write_tiers
+from signloom.core.errors import InputError, UsageError
+from signloom.core.files import PathLike
+from signloom.core.notes import notes_to
+from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import Annotation, Cue
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES
+from signloom.data.track_reader import TrackReader
+from signloom.datasets.sign_tables import name_unusable_rows, read_sign_table
+from signloom.formats.tables import write_table
+from signloom.glossing.descriptors import describe_signs, measure_habits
+from signloom.glossing.index import GlossExamples, GlossIndex
+from signloom.glossing.transcript import GlossedSign, gloss_signs, share_out
+from signloom.pipeline.glosser import CorpusGlosser, track_glossed_videos
+from signloom.pipeline.lone_files import open_tracks
+from signloom.pipeline.settings import remembered_settings, sign_language_code
+from signloom.signs.boundaries import sign_spans, stream_motion
+
+
+def gloss(
+    video: PathLike,
+    corpus: PathLike,
+    out: PathLike | None = None,
+    *,
+    spans: PathLike | None = None,
+    sign_language: str | None = None,
+    workers: int | None = None,
+    reporter: Reporter = SILENT,
+) -> list[GlossedSign]:
+    """The five likeliest glosses for each sign of a video, from those that a corpus knows.
+
+    `spans` is a table of `start`, `end` and perhaps `label`. Each row gets one entry, and labelled
+    rows are learnt from too. Without it the video is cut into signs first. `sign_language` is the
+    video's, and keeps out the corpus's glosses of any other. `out` is a new `.csv` or `.eaf`
+    file. `workers` track the video if the corpus does not hold it, and `reporter` gets the notes.
+
+        for sign in signloom.gloss("story.mp4", "corpus"):
+            print(sign.start, sign.predictions[0].label)
+    """
+    check_new_output(out, (".csv", ".eaf"), [video, spans])
+    language, video = sign_language_code(sign_language), Path(video)
+    if not video.exists():
+        raise InputError(video, "no such file")
+    with notes_to(reporter.note):
+        rows = None if spans is None else read_sign_table(Path(spans))
+        with Store(corpus) as store:
+            if not remembered_settings(store).features:
+                raise UsageError("This corpus was built with --no-features, so it cannot gloss.")
+            track_glossed_videos(store, workers, reporter)
+            glosser = CorpusGlosser(store, reporter=reporter)
+        with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
+            language = language or glosser.language_of(tracks[0].video)
+            if rows is None or spans is None:
+                motions = (stream_motion(track.keypoints, track.span) for track in tracks)
+                own = [[Annotation(span=span) for span in sign_spans(one)] for one in motions]
+            else:
+                name_unusable_rows(rows, Path(spans), [track.span for track in tracks])
+                own = share_out(rows, tracks)
+            signs = _gloss(tracks, own, glosser, language, reporter)
+    if out is not None:
+        _write(Path(out), video, signs)
+    return signs
+
+
+def _gloss(
+    tracks: Sequence[TrackReader],
+    rows: Sequence[Sequence[Annotation]],
+    glosser: CorpusGlosser,
+    language: str | None,
+    reporter: Reporter,
+) -> list[GlossedSign]:
+    """The signs of each track's rows, in the order of the rows' lines or else of time."""
+    encoder, examples, vectors = glosser.encoder.load(), [glosser.examples(language)], []
+    for track, own in zip(tracks, rows, strict=True):
+        spans = [row.span for row in own]
+        vectors.append(describe_signs(track, spans, measure_habits(track, encoder), encoder))
+        labelled = np.flatnonzero([row.label is not None for row in own])
+        labels = [row.label for row in own if row.label is not None]
+        examples.append(GlossExamples(labels, vectors[-1][labelled], [0] * len(labels)))
+    index = GlossIndex(GlossExamples.joined(examples))
+    if notice := glosser.notice(index, language):
+        reporter.note(notice)
+    found = []
+    for person, (own, described) in enumerate(zip(rows, vectors, strict=True), start=1):
+        signs = gloss_signs(index, [row.span for row in own], described)
+        for row, sign in zip(own, signs, strict=True):
+            found.append(((row.id, row.span), replace(sign, person=person)))
+    return [sign for _, sign in sorted(found, key=lambda pair: pair[0])]
+
+
+def _write(out: Path, video: Path, signs: Sequence[GlossedSign]) -> None:
+    if out.suffix.lower() == ".eaf":
+        people = sorted({sign.person for sign in signs})
+        cues = [[Cue(s.start, s.end, s.label) for s in signs if s.person == p] for p in people]
+        write_tiers(out, video, [{SUGGESTED_GLOSSES.name: own} for own in cues])
+        return
+    header = ["start", "end", "label", "score", "probably_new", "group", "person", "alternatives"]
+    rows = (
+        [
+            *(sign.start, sign.end, sign.label, sign.predictions[0].score if sign.label else None),
+            *(sign.probably_new, sign.group, sign.person),
+            " | ".join(one.label for one in sign.predictions[1:]),
+        ]
+        for sign in signs
+    )
+    write_table(out, header, rows)

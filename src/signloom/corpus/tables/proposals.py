@@ -1,0 +1,39 @@
+"""The layers in which a build proposes signs, sentences and glosses for people to take up."""
+
+from signloom.core.records import Annotation, Layer
+from signloom.corpus.store.database import Store
+from signloom.corpus.store.rows import annotation_of
+
+PROPOSED_SIGNS = Layer(kind="boundary", name="signs", maker="signloom segment")
+PROPOSED_SENTENCES = Layer(kind="boundary", name="sentences", maker="signloom segment")
+"""Only where there are no subtitles."""
+SUGGESTED_GLOSSES = Layer(kind="boundary", name="suggested glosses", maker="signloom gloss")
+"""A record's meta holds `predictions` as pairs of label and score, `probably_new` and `group`."""
+TIMED_GLOSSES = Layer(kind="boundary", name="timed glosses", maker="signloom gloss")
+"""People's glosses of a sentence, each at the time that forced alignment found for it."""
+
+
+def proposed(store: Store, layer: Layer, video_id: int | None = None) -> list[Annotation]:
+    """The records of one of these layers, by video and time."""
+    one_video = "" if video_id is None else f"AND c.video_id = {video_id:d}"
+    sql = f"""SELECT a.* FROM layers l CROSS JOIN contents c ON c.layer_id = l.id {one_video}
+              CROSS JOIN annotations a ON a.video_id = c.video_id AND a.layer_id = l.id
+              WHERE l.kind = ? AND l.name = ? AND NOT a.hidden ORDER BY a.video_id, a.start, a.id"""
+    return [annotation_of(row) for row in store.db.execute(sql, (layer.kind, layer.name))]
+
+
+def layer_revisions(store: Store, layer: Layer) -> dict[int, int]:
+    """By video, a number that grows when its records in a layer change; none if it has none."""
+    sql = """SELECT video_id, revision FROM contents JOIN layers ON id = layer_id
+             WHERE kind = ? AND name = ? AND count"""
+    return dict(store.db.execute(sql, (layer.kind, layer.name)).fetchall())
+
+
+def group_members(store: Store, suggestion: Annotation) -> list[Annotation]:
+    """The suggestions in the same group of likely new signs as this one, itself included."""
+    if (group := suggestion.meta.get("group")) is None:
+        return [suggestion]
+    sql = """SELECT * FROM annotations WHERE video_id = ? AND layer_id = ? AND track_id IS ?
+             AND NOT hidden AND json_extract(meta, '$.group') = ? ORDER BY start"""
+    place = suggestion.video_id, suggestion.layer_id, suggestion.track_id
+    return [annotation_of(row) for row in store.db.execute(sql, (*place, group))]

@@ -1,0 +1,1 @@
+"""Cutting signing into signs and naming them, as learnt from what people have glossed."""

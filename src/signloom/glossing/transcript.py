@@ -1,0 +1,60 @@
+"""Glossing the signs of one track."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from signloom.core.arrays import Floats
+from signloom.core.records import Annotation
+from signloom.core.time import Span, TimeAxis
+from signloom.glossing.groups import group_signs
+from signloom.glossing.index import GlossChance, GlossIndex
+from signloom.signs.boundaries import stream_motion
+from signloom.signs.encoder import KeypointTrack
+from signloom.signs.turns import signing_effort
+
+
+@dataclass(frozen=True, slots=True)
+class GlossedSign:
+    """A sign with the glosses that it may have."""
+
+    start: float
+    end: float
+    predictions: tuple[GlossChance, ...]
+    """The best five known glosses, the likeliest first."""
+    probably_new: bool
+    """Whether the sign is more likely to have none of the known glosses than one of them."""
+    group: int | None = None
+    """A number shared by the likely new signs of one signer that look alike."""
+    person: int = 1
+    """Which of the people in the video signs it, counted from 1."""
+
+    @property
+    def label(self) -> str:
+        """The likeliest gloss; empty if none is known."""
+        return self.predictions[0].label if self.predictions else ""
+
+
+def gloss_signs(index: GlossIndex, spans: Sequence[Span], vectors: Floats) -> list[GlossedSign]:
+    """Suggestions for spans with their vectors from `describe_signs`, in the same order."""
+    found = index.suggest(vectors)
+    new = [number for number, one in enumerate(found) if one.probably_new]
+    groups = dict(zip(new, group_signs(index.metric.project(vectors[new])), strict=True))
+    return [
+        GlossedSign(*span, one.predictions, one.probably_new, groups.get(number))
+        for number, (span, one) in enumerate(zip(spans, found, strict=True))
+    ]
+
+
+def share_out(
+    signs: Sequence[Annotation], tracks: Sequence[KeypointTrack]
+) -> list[list[Annotation]]:
+    """Give each sign to the track whose hands are busiest during it."""
+    if len(tracks) == 1:
+        return [list(signs)]
+    motions = [stream_motion(track.keypoints, track.span) for track in tracks]
+    efforts = [(TimeAxis(start=m.start), signing_effort(m) + 0.01 * m.seen) for m in motions]
+    shares: list[list[Annotation]] = [[] for _ in tracks]
+    for sign in signs:
+        busy = [own[axis.rows(sign.span.padded(0.1), len(own))].sum() for axis, own in efforts]
+        shares[busy.index(max(busy))].append(sign)
+    return shares
