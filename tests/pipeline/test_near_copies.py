@@ -12,17 +12,19 @@ from signloom.api.evaluation import evaluate
 from signloom.api.splits import split
 from signloom.api.training import train
 from signloom.core.progress import SILENT
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.arrays import save_keypoints
 from signloom.corpus.tables.near_copies import list_near_copies
-from signloom.corpus.tables.splits import load_split
+from signloom.corpus.tables.splits import load_split, save_split
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.curation import near_copies
 from signloom.datasets.drawn_signer import perform
 from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
 from signloom.pipeline.near_copies import find_near_copies
+from signloom.pipeline.splitting import prepare_for_training
 from tests import face_weights
 from tests.drawn import swaying_take
 from tests.recognition.corpora import Clip, make_corpus
@@ -105,6 +107,16 @@ def test_an_imported_split_is_reported_and_kept_while_ours_joins_the_copies(leak
         assert load_split(store) == given
         ours = load_split(store, "signers").tracks
     assert ours[8] == ours[9] == "train"
+
+
+def test_our_split_is_mended_before_training_if_copies_come_to_light(leaky):
+    with Store(leaky) as store:
+        save_split(store, Split(name="ours", tracks=load_split(store).tracks))
+        find_near_copies(store, SILENT)
+        prepare_for_training(store, "ours", SILENT)
+        mended = load_split(store, "ours")
+    assert mended.tracks[8] == mended.tracks[9] == "train"
+    assert "Moved to train: s3" in mended.meta["notes"][0]
 
 
 def test_a_copy_of_a_test_clip_is_not_trained_on_and_no_independence_is_claimed(leaky, tmp_path):

@@ -12,6 +12,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import DEFAULT_SPLIT, load_split, require_split
+from signloom.pipeline.near_copies import find_near_copies
 from signloom.pipeline.splitting import make_split, make_subsets
 
 PAPER_SUBSETS = (100, 200, 500, 1000)
@@ -23,7 +24,8 @@ def split(
 ) -> dict[str, Any]:
     """Divide a corpus 80/10/10 by whole signers, and say what had to be relaxed.
 
-    Signers keep the part that this split gave them before, unless it is made `fresh`.
+    Signers keep the part that this split gave them before, unless it is made `fresh`. The split
+    is stored under `name`, by default "signers"; an imported split is never replaced.
     """
     name = DEFAULT_SPLIT if name is None else name.strip()
     if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
@@ -35,6 +37,7 @@ def split(
                 " their faces, and `import clips` reads them from a `signer` column"
             )
             raise InputError(store.folder, cause)
+        find_near_copies(store, reporter)
         division = make_split(store, name, fresh=fresh)
         store.set_setting(SPLIT_IN_USE, True)
         default = load_split(store)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS
+from signloom.corpus.queries.audit import copies_across_parts
 from signloom.corpus.queries.curating import clip_labels, flag_long_test_clips, sentence_counts
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SPLIT_IN_USE
@@ -17,6 +18,7 @@ from signloom.corpus.tables.splits import (
     DEFAULT_SPLIT,
     Split,
     load_split,
+    require_split,
     save_split,
     split_origins,
 )
@@ -53,6 +55,11 @@ def prepare_for_training(store: Store, name: str | None, reporter: Reporter) -> 
             make_split(store, DEFAULT_SPLIT)
         reporter.note("The corpus had no split, so it was split by signer.")
     if (split := load_split(store, name)) and split.origin == "model":
+        # Imported clips are first tracked for training, and only then are their copies known.
+        if store.writable and copies_across_parts(store, split.name):
+            with store.exclusive():
+                refresh_splits(store)
+            split = require_split(store, name)
         for note in split.meta.get("notes", ()):
             reporter.note(note)
         if not store.setting(SPLIT_IN_USE) and store.writable:
