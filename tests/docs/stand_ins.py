@@ -291,6 +291,7 @@ _FILES = {
         "PHOENIX-2014-T.train.corpus.csv", "name|speaker|orth|translation", "a|Signer01|WIND|wind"
     ),
     "ASL_Citizen": released("splits/train.csv", "Participant ID,Video file,Gloss", "P1,a.mp4,BOOK"),
+    "lexicon.csv": lines("gloss,keywords,video", "BOOK,book,book.mp4", "HOUSE,house,"),
     "answers.csv": answers,
     "words.txt": lines(*WORDS),
     "synonyms.txt FILE": lines("garden, flower"),
@@ -309,6 +310,7 @@ _CORPORA = {"msasl": msasl_corpus, "*": episode_corpus}
 ON_PAGE = {
     "docs/alignment.md": {"DIR": aligned_corpus},
     "docs/datasets.md": {"recordings": annotated_talks, "DIR": clip_corpus},
+    "docs/elan.md": {"recordings": annotated_talks},
     "docs/inputs.md": {"talk.mp4": speech},
     "docs/reference.md": {"my-videos": talks},
     "docs/signers.md": {"corpus": clip_corpus},
