@@ -22,6 +22,7 @@ from signloom.corpus.tables.videos import add_video, list_videos
 from signloom.exports.elan import write_spans
 from signloom.formats.eaf import read_eaf
 from tests.datasets.making import brief, records, video, write_eaf
+from tests.drawn import write_talk
 
 SIGNS = "boundaries: signs"
 
@@ -119,6 +120,10 @@ def test_a_model_s_labels_come_back_as_nobody_s_work_unless_they_were_retyped(pr
         import_dataset("elan", project.file, project.folder / "other")
         assert brief(project.corpus) == brief(project.folder / "other") == [("DOG", 1, 2)]
     assert {text for *_, text in texts(project.tiers()["boundaries: suggested"])} == {"CAT"}
+    document = project.export()
+    document.remove_annotation("boundaries: suggested", 1500)
+    project.take(document)
+    assert brief(project.corpus) == [("DOG", 1, 2)]
 
 
 def test_labels_that_the_first_release_left_on_proposals_become_glosses(project):
@@ -130,7 +135,7 @@ def test_labels_that_the_first_release_left_on_proposals_become_glosses(project)
     old = json.loads(dict(document.properties)["signloom"])
     old["tiers"] = {name: stamp[0] for name, stamp in old["tiers"].items()}
     for group in old["videos"][0]["groups"]:
-        del group["origin"], group["person"]
+        del group["origin"], group["person"], group["typed"]
     document.properties = [("signloom", json.dumps(old))]
     for _ in range(2):
         project.take(document)
@@ -151,6 +156,17 @@ def test_a_filled_in_file_of_segments_gives_glosses_and_sentences(project, is_bu
     project.take(document, project.folder / "talk.eaf")
     assert brief(project.corpus) == [("house", 0, 1)]
     assert brief(project.corpus, "sentences") == [("A house.", 0, 2)]
+
+
+def test_segments_of_a_keypoint_file_find_it_under_any_name(tmp_path, cli):
+    talk = write_talk(tmp_path / "talk.pose", "Hello friend.")
+    cli("segment", talk, "--out", tmp_path / "mine.eaf")
+    file = tmp_path / "mine.eaf"
+    head, mark, tail = file.read_text().partition('TIER_ID="signs"')
+    filled = tail.replace("<ANNOTATION_VALUE/>", "<ANNOTATION_VALUE>HI</ANNOTATION_VALUE>", 1)
+    file.write_text(head + mark + filled)
+    tally = import_dataset("elan", file, tmp_path / "c")
+    assert (tally.clips, tally.with_video) == (1, 1)
 
 
 def test_tiers_of_one_s_own_go_out_again_as_they_were(project, data):

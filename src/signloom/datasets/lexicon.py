@@ -41,7 +41,7 @@ def read_lexicon(
     videos = _VideoFinder(path, finder, source).videos_of(rows)
     shown = {clip.label for one in videos for t in one.tracks for _, clip in t.annotations}
     filmed = sum(entry.gloss in shown for entry in entries)
-    notes.append(f"Entries in the lexicon: {len(entries):,}, of which {filmed:,} have a video.")
+    notes.append(f"Entries in the lexicon: {len(entries):,}; with a video: {filmed:,}.")
 
     def dataset(store: Store) -> Dataset:
         save_lexicon(store, source, entries)

@@ -1,6 +1,7 @@
 """A lexicon as a table: Signbank's CSV export, or anyone's list of glosses."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
@@ -67,7 +68,7 @@ class LexiconTable:
                 gloss,
                 variant=tidy(row["variant"]),
                 lemma=tidy(row["lemma"]),
-                id=tidy(row["id"]),
+                id=tidy(row["id"]).removesuffix(".0"),
                 signer=tidy(row["signer"]),
                 keywords={code: words_in(row[role]) for role, code in self._keywords.items()},
                 synonyms=words_in(row["synonyms"]),
@@ -89,7 +90,7 @@ class LexiconTable:
         usual = {squeezed(name) for name in (role, *ROLES[role])}
         found = {}
         for heading in self.columns.table.names:
-            parts = _WITH_LANGUAGE.fullmatch(heading)
+            parts = _WITH_LANGUAGE.fullmatch(unicodedata.normalize("NFKC", heading))
             if parts and squeezed(parts["role"]) in usual and squeezed(heading) not in _KNOWN:
                 found[heading] = parts["any"] or known_language(parts["known"]) or ""
         return {heading: language for heading, language in found.items() if language}

@@ -87,6 +87,8 @@ class TierGroup(BaseModel):
     origin: Origin = "model"
     person: str | None = None
     """Only for a tier that people made: a name that it shares with their other hand's tier."""
+    typed: set[Signature] = set()
+    """The marks whose text is no model's, but a gloss that came back earlier."""
 
     @property
     def takes_glosses(self) -> bool:

@@ -128,7 +128,10 @@ class GroupEditor:
     ) -> bool:
         """Add, change or delete the gloss of a proposed span. Tells whether there was any need."""
         value = self._changed(mark, entry)
-        if mark and (earlier := self._typed_earlier(mark)):
+        was_typed = mark is not None and mark.signature in self.group.typed
+        if entry and entry.text and (was_typed or "label" in value):
+            self.group.typed.add(signature(entry))
+        if mark and was_typed and (earlier := self._typed_earlier(mark)):
             return self._decide(earlier, value if entry and entry.text else {"deleted": True})
         if not (entry and value.get("label")):
             return False
@@ -142,8 +145,6 @@ class GroupEditor:
 
     def _typed_earlier(self, mark: ExportedEntry) -> Annotation | None:
         """The gloss that was made from this entry when the file last came back."""
-        if mark.checksum == checksum(""):
-            return None
         layer_id, span = ensure_layer(self.store, PEOPLES_CLIPS), self._span(mark)
         clips = list_annotations(self.store, "clip", video_id=self.video.id, layer_id=layer_id)
         tracks = self.group.tracks
@@ -168,6 +169,7 @@ class GroupEditor:
                 )
                 self._decide(one, {"label": None})
                 self.glosses += 1
+                self.group.typed |= {m.signature for m in self.group.marks if m.row == one.id}
 
     def _decide(self, record: Record, value: dict[str, Any]) -> bool:
         subject: Subject = "sentence" if isinstance(record, Sentence) else "annotation"

@@ -38,7 +38,7 @@ from signloom.elan.reading import (
 )
 from signloom.elan.returned_files import ReturnedFile, exported_videos
 from signloom.elan.returns import FileReturn
-from signloom.elan.tiers import TierAccount, TierReading, read_tiers
+from signloom.elan.tiers import SOURCE_PROPERTY, TierAccount, TierReading, read_tiers
 from signloom.formats.eaf import Document, read_eaf
 from signloom.sources.video_files import MediaFinder
 
@@ -136,7 +136,7 @@ class ElanImport:
             if document is None:
                 continue
             if not self.reader.take_back(store, document, dataset.tally):
-                cameras = cameras_of(document) or [Camera(document.stem)]
+                cameras = _cameras(document)
                 seen = self.reader.read(document, cameras)
                 # Someone who is now placed on another camera must leave the one that they were on.
                 emptied: dict[Camera, list[ImportedTrack]] = {
@@ -169,7 +169,7 @@ def attach_to_video(
     store: Store, video: Video, document: Document, reporter: Reporter
 ) -> dict[str, object]:
     """Add the file that lies beside a built video to its tracks. Gives `original_of` the file."""
-    cameras = cameras_of(document) or [Camera(document.stem)]
+    cameras = _cameras(document)
     stem = video.path.stem.casefold() if video.path else ""
     # Files get renamed together, while the link inside keeps the old name.
     own = next((camera for camera in cameras if camera.name.casefold() == stem), cameras[0])
@@ -188,6 +188,12 @@ def attach_to_video(
         reporter.note(note)
     keep_problems(store, NAME, video.id, document.problems)
     return original_of(document, own)
+
+
+def _cameras(document: Document) -> list[Camera]:
+    """A file that links no video is about the source that it names, or that has its own name."""
+    source = document.properties.get(SOURCE_PROPERTY) or document.stem
+    return cameras_of(document) or [Camera(source)]
 
 
 def _count_translations_once(video: ImportedVideo, tally: ImportCounts) -> None:

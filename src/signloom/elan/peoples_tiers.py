@@ -79,7 +79,12 @@ class PeoplesTiers:
     def __init__(
         self, store: Store, videos: Sequence[LinkedVideo], layers: Mapping[int, list[Layer]]
     ) -> None:
-        self.store, self.videos, self.layers = store, videos, layers
+        self.store, self.videos = store, videos
+        self._layers = {
+            _Place(linked.video.id, layer.kind, layer.name): layer
+            for linked in videos
+            for layer in layers[linked.video.id]
+        }
         self.problem: InputError | None = None
         """Why the original could not be copied."""
         self._tiers: dict[str, Tier] = {}
@@ -98,16 +103,18 @@ class PeoplesTiers:
             self._add(kept, key, linked)
         for _, kept in self._grafts:
             self.writer.names.update([] if kept.is_ours else [kept.tier.name.casefold()])
+        self._tiers_at: dict[_Place, list[str]] = {}
+        for name, place in self._places.items():
+            self._tiers_at.setdefault(place, []).append(name)
         self._people = people_of(list(self._tiers.values()), self._kinds())
         self._items = self._read(self._tiers.values())
 
     def has_layer(self, linked: LinkedVideo, layer: Layer) -> bool:
-        return _Place(linked.video.id, layer.kind, layer.name) in self._places.values()
+        return _Place(linked.video.id, layer.kind, layer.name) in self._tiers_at
 
     def shows(self, linked: LinkedVideo, layer: Layer, records: Sequence[Record]) -> bool:
         """Whether people's tiers have just these records for a layer."""
-        place = _Place(linked.video.id, layer.kind, layer.name)
-        tiers = [name for name, own in self._places.items() if own == place]
+        tiers = self._tiers_at[_Place(linked.video.id, layer.kind, layer.name)]
         shown = [_gist(item.entry) for tier in tiers for item in self._items[tier]]
         return sorted(shown) == sorted(_gist_of(record, linked) for record in records)
 
@@ -188,14 +195,12 @@ class PeoplesTiers:
 
     def _find_layers(self, source: str) -> None:
         """Note the layer that each of the original's tiers was imported into."""
-        for video_id in (linked.video.id for linked in self.videos):
-            for layer in self.layers[video_id]:
-                place = _Place(video_id, layer.kind, layer.name)
-                for one in self._records(place, automatic=True) if layer.origin == "import" else ():
-                    if one.meta.get(SOURCE_KEY, "").startswith(source):
-                        for tier in (one.meta.get("tier"), one.meta.get(OTHER_HAND_KEY)):
-                            if tier in self._tiers:
-                                self._places[tier] = place._replace(layer=layer_name(tier))
+        for place, layer in self._layers.items():
+            for one in self._records(place, automatic=True) if layer.origin == "import" else ():
+                if one.meta.get(SOURCE_KEY, "").startswith(source):
+                    for tier in (one.meta.get("tier"), one.meta.get(OTHER_HAND_KEY)):
+                        if tier in self._tiers:
+                            self._places[tier] = place._replace(layer=layer_name(tier))
 
     def _add(self, kept: KeptTier, key: str, linked: LinkedVideo) -> None:
         if not kept.is_ours:
@@ -217,10 +222,7 @@ class PeoplesTiers:
 
     def _records(self, place: _Place, *, automatic: bool = False) -> list[Record]:
         """A layer's records as they stand, or as they were imported."""
-        store, video_id = self.store, place.video_id
-        layer = next(
-            (one for one in self.layers[video_id] if (one.kind, one.name) == place[1:]), None
-        )
+        store, video_id, layer = self.store, place.video_id, self._layers.get(place)
         if layer is None:
             return []
         if automatic:

@@ -23,7 +23,7 @@ from signloom.elan.baseline import (
 from signloom.elan.edits import Record, text_of
 from signloom.elan.peoples_tiers import LinkedVideo, PeoplesTiers, entry_at
 from signloom.elan.reading import layer_name
-from signloom.elan.tiers import RESULTS_PROPERTY
+from signloom.elan.tiers import RESULTS_PROPERTY, SOURCE_PROPERTY
 from signloom.elan.vocabulary import add_vocabulary, lexicon_vocabulary
 from signloom.exports.job import Export, file_names
 from signloom.formats.eaf import Tier, eaf_stem
@@ -42,6 +42,10 @@ def write_spans(path: Path, video: Video, tiers: Mapping[str, Iterable[Cue]]) ->
     """
     writer = EafWriter()
     _link(writer, LinkedVideo(video), path)
+    if video.kind != "video":
+        writer.set_property(
+            SOURCE_PROPERTY, xml_text(video.path.stem if video.path else video.name)
+        )
     results: set[str] = set()
     for name, cues in tiers.items():
         entries = [entry_at(cue.span, cue.text, 0) for cue in cues]

@@ -71,6 +71,7 @@ class EafWriter:
         self._last_id = _highest([*used, *self.root.xpath("TIER/*/*/@ANNOTATION_ID")])
         self._last_slot = _highest(self.slots.xpath("*/@TIME_SLOT_ID"))
         self._new_slots: list[tuple[int, int]] = []
+        self._slots_are_sorted = False
 
     def link_media(
         self, file: Path | str, folder: Path, index: int | None = None, origin: int = 0
@@ -173,6 +174,9 @@ class EafWriter:
 
     def write_slots(self) -> None:
         """Put the new time slots into the tree, which can then be read as a document."""
+        if self._slots_are_sorted and not self._new_slots:
+            return
+        self._slots_are_sorted = True
         new = _parsed(
             "TIME_ORDER",
             (
