@@ -10,8 +10,9 @@ from signloom.corpus.decisions.log import undo
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, group_members, proposed
+from signloom.formats.eaf import read_eaf
 from signloom.formats.pose import read_pose, write_pose
-from signloom.formats.tables import write_table
+from signloom.formats.tables import read_table, write_table
 from signloom.pipeline.glosser import CorpusGlosser
 from tests.drawn import write_word
 from tests.glossing.conftest import WORDS, place_of, story
@@ -135,3 +136,33 @@ def test_an_accepted_gloss_counts_for_the_next_sign_until_it_is_undone(made, cor
         assert (clip, "kitten") in [(one.id, one.label) for one in after.examples[:2]]
         undo(store, "Ada", decision)
         assert glosser.suggest(store, *place, second) == before
+
+
+def test_exports_keep_suggestions_apart_from_peoples_glosses(made, corpus, tmp_path):
+    signloom.export("csv", corpus, tmp_path / "csv")
+    clips, suggestions, boundaries = (
+        read_table(tmp_path / "csv" / f"{name}.csv").rows
+        for name in ("clips", "suggestions", "boundaries")
+    )
+    assert [row["label"] for row in clips] == [word for _, word in made[1]["taught"]]
+    assert {row["label"] for row in suggestions} == set(WORDS)
+    assert all(row.number("score") >= row.number("score_5") for row in suggestions)
+    assert {row["label"] for row in boundaries} == {""}
+    signloom.export("elan", corpus, tmp_path / "elan")
+    tiers = read_eaf(tmp_path / "elan" / "fresh.eaf").tiers
+    [tier] = [tier for tier in tiers if SUGGESTED_GLOSSES.name in tier.name]
+    signloom.import_dataset("elan", tmp_path / "elan", corpus)
+    with Store(corpus) as store:
+        assert len(list(list_annotations(store, "clip"))) == len(clips)
+        stored = proposed(store, SUGGESTED_GLOSSES, place_of(store, "fresh")[0])
+    assert [entry.text for entry in tier.entries] == [one.label or "" for one in stored]
+
+
+def test_a_takedown_erases_what_only_that_video_taught(corpus):
+    signloom.remove(corpus, video="taught")
+    assert not [
+        path for path in corpus.rglob("*") if path.is_file() and b"apple" in path.read_bytes()
+    ]
+    signloom.build([], corpus, workers=1)
+    with Store(corpus) as store:
+        assert proposed(store, SUGGESTED_GLOSSES) == []

@@ -15,6 +15,7 @@ from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.exports.lexicon import write_lexicon
+from signloom.exports.proposals import write_proposals
 from signloom.formats.tables import write_table
 
 Row = tuple[Any, ...]
@@ -33,6 +34,7 @@ class ExportTable(NamedTuple):
 def write_csv(export: Export) -> None:
     paths = export.out.claim_all(f"{name}.csv" for name in TABLES)
     write_lexicon(export, export.out.claim("lexicon.csv"))
+    write_proposals(export)
     for path, table in export.each(
         "Writing tables", list(zip(paths, TABLES.values(), strict=True))
     ):

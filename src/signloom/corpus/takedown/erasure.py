@@ -22,6 +22,7 @@ from signloom.corpus.takedown.names import forget_places, forget_remarks, forget
 from signloom.corpus.takedown.removals import Removal, add_removal, digest, removals_of
 from signloom.corpus.takedown.removed_sentences import sentence_marks, sentences_as_read
 from signloom.corpus.takedown.scrubbing import LONGEST_LAG, delete_empty_layers, scrub_video
+from signloom.corpus.takedown.suggestions import suggestions_kept_in_step
 
 _IN_VIDEOS = "video_id IN (SELECT value FROM json_each(:videos))"
 _IN_TRACKS = "IN (SELECT value FROM json_each(:tracks))"
@@ -69,7 +70,7 @@ def erase(
     whole = {video.id for video in videos}
     own = [str(v.path) for v in videos if v.path and _is_ours(store, v.path)]
     signers = {track.signer_id for track in tracks}
-    with store.transaction():
+    with store.transaction(), suggestions_kept_in_step(store):
         sql = f"SELECT DISTINCT layer_id FROM contents WHERE {_IN_VIDEOS}"
         touched = dump([*whole, *(track.video_id for track in tracks)])
         layers = [layer_id for (layer_id,) in store.db.execute(sql, {"videos": touched})]
