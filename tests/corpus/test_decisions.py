@@ -48,8 +48,7 @@ def test_a_verdict_follows_its_sign_but_never_passes_to_another_word(store):
     spot(store, (1.2, "cat"))
     assert shown(store) == [(1.2, "cat", "correct")]
     spot(store, (1.2, "dog"))
-    assert shown(store) == [(1.2, "dog", None)]
-    assert list_decisions(store)[0].row_id is None
+    assert shown(store) == [(1.2, "cat", "correct"), (1.2, "dog", None)]
     spot(store, (0.9, "cat"))
     assert shown(store) == [(0.9, "cat", "correct")]
 

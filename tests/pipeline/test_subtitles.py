@@ -189,8 +189,9 @@ def test_corrections_outlast_a_new_language_code_and_a_missing_file(tmp_path, st
     (tmp_path / "a.de.vtt").unlink()
     assert shown() == {"Ja.": "de", "Guten Morgen.": "de", "Ende.": "de"}
     assert "subtitles are gone" in list_problems(store)[0].cause
+    kept = {"Guten Morgen.": "de", "Ende.": "de"}
     write_vtt(tmp_path / "a.fr.vtt", [Cue(0, 1, "Bonjour.")])
-    assert (shown(), list_problems(store)) == ({"Bonjour.": "fr", "Ende.": "de"}, [])
+    assert (shown(), list_problems(store)) == ({"Bonjour.": "fr", **kept}, [])
 
 
 def test_a_synced_timing_is_added_only_where_the_speech_matches(tmp_path, store, data):

@@ -1,12 +1,14 @@
 """Laying people's decisions over the automatic rows of a video, and lifting them off again.
 
 The log is the truth. A row shows the outcome, and keeps in `original` what it held before.
+A row that people have worked on is never deleted by a build. If its source no longer gives it, it
+is `orphaned`: hidden in itself, and shown by any decision that vouches for it.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from sqlite3 import Row
-from typing import Any
+from typing import Any, NamedTuple
 
 from signloom.core.box import Box
 from signloom.core.time import Span
@@ -26,11 +28,52 @@ from signloom.corpus.tables.layers import note_change
 
 TABLES = {"annotation": "annotations", "sentence": "sentences", "track": "tracks"}
 REVIEW_KEYS = ("verdict", "fingerspelled", "comment")
-_LEAST_OVERLAP = 0.3
+_VOUCHING_KEYS = ("label", "text", "span", "signed", "fingerspelled")
+LEAST_OVERLAP = 0.3
+"""The intersection over union at which a new record is in the place of an old one."""
 
 STANDING = """undoes IS NULL AND decisions.id NOT IN
               (SELECT undoes FROM decisions WHERE video_id IS :video AND undoes IS NOT NULL)"""
 """An SQL condition for the decisions of one video that are neither an undo nor undone."""
+ALL_STANDING = """undoes IS NULL AND decisions.id NOT IN
+                  (SELECT undoes FROM decisions WHERE undoes IS NOT NULL)"""
+
+
+class WorkedRecord(NamedTuple):
+    """A sentence or annotation with standing decisions."""
+
+    shown: dict[str, Any]
+    automatic: dict[str, Any]
+    first_span: Span
+    """Where its source had put it when the first decision was made."""
+    decisions: dict[int, dict[str, Any]]
+    """What each one sets, by its id, oldest first."""
+
+
+def worked_records(store: Store, subject: str, place: tuple[int, int]) -> dict[int, WorkedRecord]:
+    """By id, what people have worked on in a `(video_id, layer_id)`. Call it before lifting."""
+    found: dict[int, WorkedRecord] = {}
+    for row in store.db.execute(
+        f"""SELECT record.*, decisions.id AS decision, value,
+                   decisions.start AS since, decisions."end" AS until
+            FROM decisions CROSS JOIN {TABLES[subject]} AS record ON record.id = row_id
+            WHERE decisions.video_id = :video AND subject = :subject AND layer_id = :layer
+            AND {STANDING} ORDER BY decisions.id""",
+        {"video": place[0], "layer": place[1], "subject": subject},
+    ):
+        if row["id"] not in found:
+            span = Span(row["since"], row["until"])
+            found[row["id"]] = WorkedRecord(dict(row), automatic(row), span, {})
+        found[row["id"]].decisions[row["decision"]] = unpack(row["value"])
+    return found
+
+
+def vouches(value: dict[str, Any]) -> bool:
+    """Whether a decision says that its record is really there, whatever a model thinks."""
+    if value.get("synonym") or value.get("deleted"):
+        return False
+    confirms = value.get("verdict") in ("correct", "inappropriate")
+    return confirms or any(value.get(name) for name in _VOUCHING_KEYS)
 
 
 @contextmanager
@@ -70,7 +113,7 @@ def landmark(subject: str, row: Row) -> tuple[Span | None, dict[str, Any]]:
 
 
 def apply_decision(store: Store, decision: Row) -> None:
-    """Attach one decision to the row that fits it best, and change that row."""
+    """Change the row of one decision. If that row has gone, the one that fits best takes over."""
     row = _attached_row(store, decision)
     if (row and row["id"]) != decision["row_id"]:
         update(store, "decisions", decision["id"], {"row_id": row and row["id"]})
@@ -104,60 +147,35 @@ def _recount(store: Store, video_id: int) -> None:
 
 
 def _attached_row(store: Store, decision: Row) -> Row | None:
-    subject, target = decision["subject"], unpack(decision["target"])
-    select = f"SELECT * FROM {TABLES[subject]} WHERE"
+    select = f"SELECT * FROM {TABLES[decision['subject']]} WHERE"
     same: Row | None = store.db.execute(f"{select} id = ?", (decision["row_id"],)).fetchone()
-    if same := same or _row_of_earlier(store, decision, select):
+    if same:
         return same
-    if subject == "track":
-        rows = store.db.execute(f"{select} video_id = ?", (decision["video_id"],))
-    else:
-        place = (decision["video_id"], target["layer_id"])
-        rows = store.db.execute(f"{select} video_id = ? AND layer_id = ?", place)
-    lasting = _describes_the_footage(store, decision, target)
-    fit, _, best = max(
-        ((_fit(decision, target, r, lasting), -r["id"], r) for r in rows), default=(0, 0, None)
-    )
-    return best if fit >= _LEAST_OVERLAP else None
-
-
-def _row_of_earlier(store: Store, decision: Row, select: str) -> Row | None:
-    """Decisions about one record stay together."""
-    row: Row | None = store.db.execute(
-        f"""{select} id IN (
-                SELECT row_id FROM decisions WHERE video_id = :video_id AND id < :id
-                AND subject = :subject AND target = :target AND start IS :start AND "end" IS :end
-            )""",
-        dict(decision),
-    ).fetchone()
-    return row
-
-
-def _fit(decision: Row, target: dict[str, Any], row: Row, whatever_its_label: bool) -> float:
-    span, facts = landmark(decision["subject"], row)
-    decided = span_of(decision)
-    overlap = span.iou(decided) if span and decided else float(span == decided)
-    if "box" in facts:
-        both = facts["box"] and target["box"]
-        return min(overlap, facts["box"].iou(Box(*target["box"]))) if both else overlap
-    if facts == target:
-        return overlap
-    return 0.9 * overlap if whatever_its_label else 0.0
-
-
-def _describes_the_footage(store: Store, decision: Row, target: dict[str, Any]) -> bool:
-    """Whether a decision holds even if a model now gives the record another label.
-
-    A verdict on one word, or a change to one sentence, says nothing about another in its place.
-    """
+    # Tracks are replaced whatever was decided about them, and format 1 did so with all records.
+    target, decided = unpack(decision["target"]), span_of(decision)
+    alike = {
+        "track": "1",
+        "sentence": "layer_id = :layer_id AND :text IN (text, json_extract(original, '$.text'))",
+        "annotation": """layer_id = :layer_id AND start < :end AND "end" > :start
+                         AND (:relabels OR coalesce(json_extract(original, '$.label'), label)
+                              IS :label)""",
+    }[decision["subject"]]
     value = unpack(decision["value"])
-    if decision["subject"] != "annotation" or value.get("synonym"):
-        return False
-    if "label" in value or value.get("verdict") == "inappropriate":
-        return True
-    sql = "SELECT 1 FROM layers WHERE id = ? AND kind = 'clip'"
-    is_clip = store.db.execute(sql, (target["layer_id"],)).fetchone()
-    return bool(is_clip and value.keys() & {"span", "deleted"})
+    relabels = not value.get("synonym") and "label" in value
+    relabels = relabels or value.get("verdict") == "inappropriate"
+    rows = store.db.execute(
+        f"{select} video_id = :video_id AND {alike}", {**decision, **target, "relabels": relabels}
+    )
+
+    def fit(row: Row) -> float:
+        span, facts = landmark(decision["subject"], row)
+        overlap = span.iou(decided) if span and decided else float(span == decided)
+        if facts.get("box") and target["box"]:
+            return min(overlap, float(facts["box"].iou(Box(*target["box"]))))
+        return overlap
+
+    best = max(rows, key=fit, default=None)
+    return best if best and fit(best) >= LEAST_OVERLAP else None
 
 
 def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
@@ -170,10 +188,15 @@ def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
     changes = {name: value[name] for name in ("label", "text", "signed") if name in value}
     if "deleted" in value:
         changes["hidden"] = value["deleted"]
+    elif row["orphaned"] and vouches(value):
+        changes["hidden"] = False
     if "span" in value and decision["subject"] == "sentence":
         changes |= timing_columns({**timings_of(row["timings"]), "human": value["span"]})
     elif "span" in value:
         changes |= span_columns(Span(*value["span"]))
+    elif value.get("label") and "start" not in unpack(row["original"]) and not _is_clip(store, row):
+        # The label was given to this very span, wherever a later model puts the edges.
+        changes |= span_columns(span_of(decision))
     if "span" in value or "label" in value or value.get("verdict") == "correct":
         changes["flag"] = None
     if value.keys() & {"label", *REVIEW_KEYS}:
@@ -181,8 +204,13 @@ def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
     return changes
 
 
+def _is_clip(store: Store, row: Row) -> bool:
+    sql = "SELECT 1 FROM layers WHERE id = ? AND kind = 'clip'"
+    return store.db.execute(sql, (row["layer_id"],)).fetchone() is not None
+
+
 def _renamed(row: Row, label: str) -> dict[str, Any]:
-    """Another word for the same sign settles no doubt, and disputes nobody."""
+    """The changes for a synonym: it is the same sign, so verdicts carry over to the new word."""
     reviews = unpack(row["reviews"])
     for review in reviews.values():
         if "label" in review and review["label"] == row["label"]:
@@ -191,6 +219,7 @@ def _renamed(row: Row, label: str) -> dict[str, Any]:
 
 
 def _judgement(row: Row, author: str, value: dict[str, Any]) -> dict[str, Any]:
+    """The row's reviews with this author's brought up to date, and the verdict that they give."""
     label, reviews = value.get("label", row["label"]), unpack(row["reviews"])
     review = {name: value[name] for name in REVIEW_KEYS if name in value}
     if "verdict" in review:

@@ -8,7 +8,7 @@ from signloom.core.records import Annotation, Sentence
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, pack
-from signloom.corpus.tables.layer_rows import replace_rows
+from signloom.corpus.tables.annotations import replace_annotation_rows
 from signloom.corpus.tables.layers import note_change
 
 Columns = Mapping[str, Sequence[Any]]
@@ -42,7 +42,7 @@ def sentence_columns(
 def replace_columns(store: Store, place: tuple[int, int], columns: Columns) -> None:
     """`replace_annotations` for columns."""
     rows = zip(*columns.values(), strict=True)
-    replace_rows(store, "annotations", place, list(columns), rows, ("start", "end", "label"))
+    replace_annotation_rows(store, place, list(columns), rows)
 
 
 def append_columns(store: Store, table: str, place: tuple[int, int], columns: Columns) -> None:

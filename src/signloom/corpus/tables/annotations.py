@@ -1,15 +1,19 @@
 """Clips, spottings and sign boundaries, as they stand after people's decisions."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from signloom.core.records import Annotation, LayerKind
 from signloom.core.time import Span
+from signloom.corpus.decisions.overlay import WorkedRecord, decisions_lifted, worked_records
+from signloom.corpus.decisions.sign_matching import PeoplesSpans, Proposal, match_signs
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import annotation_of, matching, pack, unpack
-from signloom.corpus.tables.layer_rows import Values, append_rows, replace_rows
+from signloom.corpus.tables.layer_rows import Values, append_rows, rewrite_rows, source_rows
 
 COLUMNS = ("track_id", "start", "end", "label", "peak", "score", "flag", "verdict", "meta")
+_IDENTITY = ("start", "end", "label")
 
 
 def add_annotations(
@@ -28,10 +32,62 @@ def add_annotation_rows(
 def replace_annotations(
     store: Store, video_id: int, layer_id: int, annotations: Iterable[Annotation]
 ) -> list[int]:
-    """Replace a layer in one video. Unchanged rows keep their ids, and decisions attach again."""
-    rows = map(_values, annotations)
-    identity = ("start", "end", "label")
-    return replace_rows(store, "annotations", (video_id, layer_id), COLUMNS, rows, identity)
+    """Replace a layer in one video, and give the ids of the records that were stored.
+
+    Unchanged records keep their ids, and so do those that people have worked on.
+    """
+    return replace_annotation_rows(store, (video_id, layer_id), COLUMNS, map(_values, annotations))
+
+
+def replace_annotation_rows(
+    store: Store, place: tuple[int, int], columns: Sequence[str], rows: Iterable[Values]
+) -> list[int]:
+    """`replace_annotations` for plain rows of a `(video_id, layer_id)`."""
+    new = [dict(zip(columns, values, strict=True)) for values in rows]
+    with store.transaction():
+        worked = worked_records(store, "annotation", place)
+        with decisions_lifted(store, place[0]):
+            old = source_rows(store, "annotations", place)
+            unchanged = defaultdict[tuple[Any, ...], deque[int]](deque)
+            for row_id, row in old.items():
+                # Two signers may make one sign at one time, and work must stay with its signer.
+                track = row["track_id"] if row_id in worked else "any"
+                unchanged[(track, *(row[name] for name in _IDENTITY))].append(row_id)
+            pairs: list[tuple[int | None, Proposal]] = []
+            for one in new:
+                identity = [one.get(name) for name in _IDENTITY]
+                same = unchanged.get((one["track_id"], *identity)) or unchanged.get(
+                    ("any", *identity)
+                )
+                pairs.append((same.popleft() if same else None, one))
+            if worked:
+                pairs = _around_peoples_work(store, place[1], pairs, worked, set(old))
+            return rewrite_rows(store, "annotations", place, old, pairs, worked)
+
+
+def _around_peoples_work(
+    store: Store,
+    layer_id: int,
+    pairs: list[tuple[int | None, Proposal]],
+    worked: dict[int, WorkedRecord],
+    from_source: set[int],
+) -> list[tuple[int | None, Proposal]]:
+    """Let changed proposals continue the records that people worked on, or else make way."""
+    (kind,) = store.db.execute("SELECT kind FROM layers WHERE id = ?", (layer_id,)).fetchone()
+    tracks = {one["track_id"] for _, one in pairs}
+    left = (worked.keys() & from_source) - {row_id for row_id, _ in pairs}
+    changed = {n: one for n, (row_id, one) in enumerate(pairs) if row_id is None}
+    heirs = match_signs([worked[row_id] for row_id in left], changed, kind, tracks)
+    # Signs follow one another, and a clip has one label; but spottings are rival guesses.
+    in_the_way = {"boundary": set(worked), "clip": left - set(heirs.values())}.get(kind, set())
+    taken = PeoplesSpans([worked[key] for key in in_the_way], tracks)
+    found: list[tuple[int | None, Proposal]] = []
+    for n, (row_id, one) in enumerate(pairs):
+        if row_id := row_id or heirs.get(n):
+            found.append((row_id, one))
+        elif rest := taken.left_of(one):
+            found.append((None, rest if kind == "boundary" else one))
+    return found
 
 
 def list_annotations(

@@ -1,10 +1,9 @@
 """Writing one layer of one video, for sentences and annotations alike."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from sqlite3 import Row
 from typing import Any
 
-from signloom.corpus.decisions.overlay import decisions_lifted
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import update
 from signloom.corpus.tables.layers import note_change
@@ -27,43 +26,45 @@ def append_rows(
     return range(last - max(added, 0) + 1, last + 1)
 
 
-def replace_rows(
+def source_rows(store: Store, table: str, place: tuple[int, int]) -> dict[int, Row]:
+    """By id, the rows that a model or a data set gave a layer. Call it with decisions lifted."""
+    sql = f"""SELECT * FROM {table} WHERE video_id = ? AND layer_id = ?
+              AND (NOT hidden OR orphaned) ORDER BY id"""
+    return {row["id"]: row for row in store.db.execute(sql, place)}
+
+
+def rewrite_rows(
     store: Store,
     table: str,
     place: tuple[int, int],
-    columns: Sequence[str],
-    rows: Iterable[Values],
-    identity: Sequence[str],
+    old: Mapping[int, Row],
+    new: Sequence[tuple[int | None, dict[str, Any]]],
+    worked: Collection[int],
 ) -> list[int]:
-    """Make these the automatic rows of a `(video_id, layer_id)`, and give their ids.
+    """Put new rows, each with the id of the old row that it continues, in place of `old`.
 
-    A row that equals an old one in the `identity` columns keeps that row's id.
+    An old row that nothing continues is deleted or, if it is among `worked`, orphaned. Gives the
+    ids of the new rows. Call it with decisions lifted.
     """
-    with decisions_lifted(store, place[0]):
-        old: defaultdict[tuple[Any, ...], deque[Any]] = defaultdict(deque)
-        for row in store.db.execute(
-            f"SELECT * FROM {table} WHERE video_id = ? AND layer_id = ? AND NOT hidden ORDER BY id",
-            place,
-        ).fetchall():
-            old[tuple(row[name] for name in identity)].append(row)
+    changes = {}
+    for row_id, columns in new:
+        if row_id and (
+            old[row_id]["orphaned"] or any(old[row_id][n] != columns[n] for n in columns)
+        ):
+            changes[row_id] = columns | {"hidden": False, "orphaned": None}
+    left = old.keys() - {row_id for row_id, _ in new}
+    if orphans := [key for key in left if key in worked and not old[key]["orphaned"]]:
+        (newest,) = store.db.execute("SELECT max(id) FROM decisions").fetchone()
+        changes |= {key: {"hidden": True, "orphaned": newest} for key in orphans}
+    for row_id, columns in changes.items():
+        update(store, table, row_id, columns)
+    gone = [key for key in left if key not in worked]
+    store.db.executemany(f"DELETE FROM {table} WHERE id = ?", zip(gone))
 
-        ids: list[int | None] = []
-        fresh = []
-        changed = False
-        for values in rows:
-            new = dict(zip(columns, values, strict=True))
-            same = old.get(tuple(new[name] for name in identity))
-            row = same.popleft() if same else None
-            ids.append(row and row["id"])
-            if row is None:
-                fresh.append(values)
-            elif any(row[name] != value for name, value in new.items()):
-                update(store, table, row["id"], new)
-                changed = True
-
-        gone = [(row["id"],) for same in old.values() for row in same]
-        store.db.executemany(f"DELETE FROM {table} WHERE id = ?", gone)
-        if not (fresh or gone or changed):
-            return [row_id for row_id in ids if row_id]
-        fresh_ids = iter(append_rows(store, table, place, columns, fresh))
-        return [row_id or next(fresh_ids) for row_id in ids]
+    fresh_ids = iter(range(0))
+    if fresh := [columns for row_id, columns in new if not row_id]:
+        values = (tuple(columns.values()) for columns in fresh)
+        fresh_ids = iter(append_rows(store, table, place, list(fresh[0]), values))
+    elif changes or gone:
+        note_change(store, table, *place)
+    return [row_id or next(fresh_ids) for row_id, _ in new]

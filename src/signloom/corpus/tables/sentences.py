@@ -5,7 +5,8 @@ from typing import Any
 
 from signloom.core.records import Sentence
 from signloom.core.time import Span
-from signloom.corpus.decisions.overlay import decisions_lifted
+from signloom.corpus.decisions.overlay import decisions_lifted, worked_records
+from signloom.corpus.decisions.sentence_renewal import SentenceRenewal
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import (
     matching,
@@ -15,7 +16,7 @@ from signloom.corpus.store.rows import (
     timings_of,
     update,
 )
-from signloom.corpus.tables.layer_rows import append_rows, replace_rows
+from signloom.corpus.tables.layer_rows import append_rows, rewrite_rows, source_rows
 
 _COLUMNS = (
     *("track_id", "cue_index", "text", "timings", "start", "end"),
@@ -32,10 +33,21 @@ def add_sentences(
 def replace_sentences(
     store: Store, video_id: int, layer_id: int, sentences: Iterable[Sentence]
 ) -> list[int]:
-    """Replace a layer in one video. Unchanged rows keep their ids, and decisions attach again."""
-    rows = map(_values, sentences)
-    identity = ("cue_index", "text")
-    return replace_rows(store, "sentences", (video_id, layer_id), _COLUMNS, rows, identity)
+    """Replace a layer in one video, and give the ids of the sentences that were stored.
+
+    A sentence keeps its id, and with it people's work, through edits of its words and times.
+    """
+    place = (video_id, layer_id)
+    with store.transaction():
+        worked = worked_records(store, "sentence", place)
+        with decisions_lifted(store, video_id):
+            old = source_rows(store, "sentences", place)
+            renewal = SentenceRenewal(list(map(sentence_of, old.values())), list(sentences), worked)
+            renewal.move_peoples_work(store, layer_id)
+            new = [
+                (s.id or None, dict(zip(_COLUMNS, _values(s), strict=True))) for s in renewal.new
+            ]
+            return rewrite_rows(store, "sentences", place, old, new, worked)
 
 
 def set_timing(
