@@ -18,8 +18,35 @@ from signloom.corpus.tables.stages import list_problems
 from signloom.corpus.tables.videos import add_video
 from signloom.text.sentences import to_sentences
 
-WORDS = """the and we they don't it's can't have been going there garden water house after morning
-    people think never always little about would could children winter found""".split()
+WORDS = [
+    "the",
+    "and",
+    "we",
+    "they",
+    "don't",
+    "it's",
+    "can't",
+    "have",
+    "been",
+    "going",
+    "there",
+    "garden",
+    "water",
+    "house",
+    "after",
+    "morning",
+    "people",
+    "think",
+    "never",
+    "always",
+    "little",
+    "about",
+    "would",
+    "could",
+    "children",
+    "winter",
+    "found",
+]
 SENTENCES, BOUNDARIES, SPOTTINGS, CLIPS = 1, 2, 3, 4
 
 
@@ -160,6 +187,10 @@ def edit_subtitles(rng, lines, free_after):
             line.start += rng.uniform(-0.05, 0.05)
         if len(untouched) < 3:
             break
+    shift_and_curl(rng, lines)
+
+
+def shift_and_curl(rng, lines):
     shift, from_line = rng.choice([0, 2, -1, 4, 20]), rng.choice([0, 0, len(lines) // 2])
     if from_line and (shift < 0 or not lines[from_line - 1].ending):
         from_line = 0

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Metadata
+from signloom.corpus.decisions.unplaced import report_unplaced_work
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_UNFINISHED
 from signloom.corpus.tables.arrays import (
@@ -46,6 +47,7 @@ def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
         run_stage(build, import_module(f"signloom.pipeline.stages.{name}"), build.workers)
         scrub_removed_spans(build.store)
     note_copies_across_imported_splits(build.store, build.reporter)
+    report_unplaced_work(build.store)
     # Windows keeps a file that another program has mapped; a later build deletes it.
     with suppress(PermissionError):
         delete_unused_files(build.store)

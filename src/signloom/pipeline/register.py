@@ -29,6 +29,8 @@ from signloom.sources.video_names import VideoNamer, is_named_after
 
 NAME = "scan"
 Fields = dict[str, Any]
+_SAME_LENGTH = 0.25
+"""Seconds by which encoding a video again may change its length."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Register:
         self._names = {video.name.casefold() for video in self.videos}
         self._free: defaultdict[str | None, list[Video]] = defaultdict(list)
         self._replaced: list[tuple[ChangedSource, Fields]] = []
+        self._gone: defaultdict[Path, list[Video]] = defaultdict(list)
+        self._converted: list[tuple[ChangedSource, Fields]] = []
         self._removed = set(self.store.setting(REMOVED_SOURCES))
         self._copies = RemovedCopies(self.store, build.workers, build.reporter)
         self._suspects: list[tuple[ChangedSource, Fields]] = []
@@ -71,6 +75,8 @@ class Register:
     def free(self, video: Video) -> None:
         """Note a record whose content is no longer at its path, and may turn up elsewhere."""
         self._free[video.content_hash].append(video)
+        if video.path and video.origin == "model":
+            self._gone[_stem_of(video.path)].append(video)
 
     def is_known_as_removed(self, source: ChangedSource) -> bool:
         """Spares hashing a removed file on every build, without keeping its name."""
@@ -103,8 +109,12 @@ class Register:
         if known and known.origin == "model" and known.content_hash != fields["content_hash"]:
             self.free(known)
             self._replaced.append((source, fields))
+        elif record := known or self._claim(source, fields):
+            self._save(source, fields, record)
+        elif any(_is_conversion(v, source, fields) for v in self._gone[_stem_of(source.path)]):
+            self._converted.append((source, fields))
         else:
-            self._save(source, fields, known or self._claim(source, fields))
+            self._save(source, fields, None)
 
     def finish(self) -> None:
         """Settle the paths whose content changed, now that every other file has been seen."""
@@ -123,9 +133,13 @@ class Register:
                     self._save(source, fields, record)
                     continue
                 self._save(source, fields, own)
-                if list_decisions(self.store, video_id=own.id):
+                if not _is_conversion(own, source, fields) and list_decisions(
+                    self.store, video_id=own.id
+                ):
                     cause = "has changed since people reviewed it; their decisions may not fit"
                     add_problem(self.store, NAME, own.id, Problem(str(source.path), cause))
+            for source, fields in self._converted:
+                self._save(source, fields, self._claim_original(source, fields))
             self._unlink_displaced()
             self._follow_file_names()
             if self._left_out:
@@ -167,6 +181,13 @@ class Register:
             candidates.remove(same)
         return same
 
+    def _claim_original(self, source: ChangedSource, fields: Fields) -> Video | None:
+        """The record of `talk.mkv` for `talk.mp4`, unless the original has turned up elsewhere."""
+        for video in self._gone[_stem_of(source.path)]:
+            if video.id not in self.readable and _is_conversion(video, source, fields):
+                return video
+        return None
+
     def _save(self, source: ChangedSource, fields: Fields, record: Video | None) -> None:
         video = record or Video(name=name_of(source.path))
         if video.origin == "import":
@@ -197,3 +218,14 @@ class Register:
 
 def _as_video(source: ChangedSource, fields: Fields) -> Video:
     return Video(name=name_of(source.path), path=source.path, **fields)
+
+
+def _stem_of(path: Path) -> Path:
+    return path.parent / path.stem.casefold()
+
+
+def _is_conversion(video: Video, source: ChangedSource, fields: Fields) -> bool:
+    """Whether a file with other bytes, under a record's name, is that video encoded again."""
+    new = _as_video(source, fields)
+    as_long = abs((new.duration or 0) - (video.duration or 0)) <= _SAME_LENGTH
+    return new.kind == video.kind and as_long

@@ -86,7 +86,7 @@ class _Matcher:
         self.fixed, self.orphans = fixed, orphans
         self.landmarks = landmarks(self.old, self.new)
         self.by_time = CuesByTime(self.new)
-        self.offsets = local_offsets(self.old, self.by_time, self.landmarks)
+        self.offsets = local_offsets(self.old, self.by_time, self.landmarks, orphans)
         self.old = [
             cue._replace(span=cue.span.shifted(offset))
             for cue, offset in zip(self.old, self.offsets, strict=True)
@@ -192,14 +192,15 @@ class _Matcher:
     def _match_rest(self, olds: list[int], found: list[MatchedSentence]) -> None:
         """Within a gap: the same text at another time, or another text at the same time."""
         free = self._free(found)
-        for i, j in heaviest_chain(
+        alike = (
             (i, j, weight)
             for i in olds
             for j, weight in self._near(i, _MOVED_SENTENCE)
             if j in free
             if self.new[j].key == self.old[i].key
             or (i not in self.orphans and self.old[i].span.iou(self.new[j].span) >= _SAME_SLOT)
-        ):
+        )
+        for i, j in heaviest_chain(alike):
             free[j].old = i
 
     def _match_moved(self, found: list[MatchedSentence]) -> None:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from heapq import nlargest
 from itertools import accumulate
 from typing import NamedTuple
@@ -111,7 +111,9 @@ class CuesByTime:
         return range(first, min(bisect_right(self._starts, span.end), middle + _MOST_CANDIDATES))
 
 
-def local_offsets(old: Sequence[ReadCue], new: CuesByTime, marks: dict[Pair, float]) -> list[float]:
+def local_offsets(
+    old: Sequence[ReadCue], new: CuesByTime, marks: dict[Pair, float], orphans: Set[int]
+) -> list[float]:
     """For each old sentence, by how many seconds its part of the file has shifted.
 
     Nearby landmarks propose offsets, and the best path through them is found as in Viterbi
@@ -119,17 +121,20 @@ def local_offsets(old: Sequence[ReadCue], new: CuesByTime, marks: dict[Pair, flo
     """
     from rapidfuzz.fuzz import partial_ratio, ratio
 
-    def fit(key: str, span: Span, other: ReadCue) -> float:
-        whole = span.iou(other.span) * (_WORTH_OF_THE_SAME_TIME + ratio(key, other.key) ** 2 / 1e4)
+    def fit(i: int, span: Span, other: ReadCue) -> float:
+        # Nothing should be found in the place of an orphan but its own words.
+        key, same_time = old[i].key, (-1 if i in orphans else 1) * _WORTH_OF_THE_SAME_TIME
+        whole = span.iou(other.span) * (same_time + ratio(key, other.key) ** 2 / 1e4)
         # A sentence that was merged or divided still starts or ends with its counterpart.
         apart = min(abs(span.start - other.span.start), abs(span.end - other.span.end))
         if whole < 1 and apart < 1:
-            return max(whole, (1 - apart) * partial_ratio(key, other.key, score_cutoff=90) / 100)
+            part = (1 - apart) * partial_ratio(key, other.key, score_cutoff=90) / 100
+            return max(whole, part) if part else whole
         return whole
 
-    def worth(cue: ReadCue, offset: float) -> float:
-        span = cue.span.shifted(offset)
-        return max((fit(cue.key, span, new.cues[j]) for j in new.around(span)), default=0.0)
+    def worth(i: int, offset: float) -> float:
+        span = old[i].span.shifted(offset)
+        return max((fit(i, span, new.cues[j]) for j in new.around(span)), default=0.0)
 
     ordered = sorted(marks)
     everywhere = {0.0, *([] if len(marks) > _NEIGHBOURS else _commonest_offsets(old, new.cues))}
@@ -143,7 +148,7 @@ def local_offsets(old: Sequence[ReadCue], new: CuesByTime, marks: dict[Pair, flo
         room = max(cue.span.start - old[i - 1].span.end, 0.0) + _SLACK
         best = {offset: _best_step(totals, offset, room) for offset in offsets}
         steps.append({offset: before for offset, (_, before) in best.items()})
-        totals = {offset: total + worth(cue, offset) for offset, (total, _) in best.items()}
+        totals = {offset: total + worth(i, offset) for offset, (total, _) in best.items()}
     path = [max(totals, key=totals.__getitem__)]
     for step in reversed(steps[1:]):
         path.append(step[path[-1]])

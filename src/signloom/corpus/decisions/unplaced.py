@@ -39,7 +39,7 @@ _FINDINGS = {
 
 
 def report_unplaced_work(store: Store) -> None:
-    """List it among the corpus's problems, by its times: a takedown would not erase quoted words."""
+    """List it among the corpus's problems, by time: quoted words would outlast a takedown."""
     with store.transaction():
         store.db.execute("DELETE FROM problems WHERE stage = ?", (_STAGE,))
         for finding, sql in _FINDINGS.items():
