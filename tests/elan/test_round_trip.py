@@ -167,6 +167,8 @@ def test_segments_of_a_keypoint_file_find_it_under_any_name(tmp_path, cli):
     file.write_text(head + mark + filled)
     tally = import_dataset("elan", file, tmp_path / "c")
     assert (tally.clips, tally.with_video) == (1, 1)
+    with Store(tmp_path / "c") as store:
+        assert [layer.kind for layer in list_layers(store)] == ["clip"]
 
 
 def test_tiers_of_one_s_own_go_out_again_as_they_were(project, data):

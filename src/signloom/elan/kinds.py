@@ -16,7 +16,7 @@ from signloom.core.records import LayerKind
 from signloom.elan.names import is_short_id, named_hand, named_role, words_of
 from signloom.elan.timelines import PAUSE, Timeline, reach_among
 from signloom.formats.eaf import Tier, parents_first
-from signloom.formats.eaf_writer import is_own_type
+from signloom.formats.eaf_writer import is_own_type, own_type
 
 _WORDS_IN_A_SENTENCE = 3
 _LONGEST_SENTENCE = 120_000
@@ -80,6 +80,9 @@ def judge_tiers(
     if choice.patterns:
         return found | {line.tier.name: _chosen(line, choice, types_tell) for line in unknown}
     found |= {line.tier.name: said for line in unknown if (said := _declared(line, types_tell))}
+    for line in unknown if not were_added else ():
+        if line.tier.type == own_type("boundary") and not line.texts:
+            found[line.tier.name] = Judgement(None, "it holds proposals that nobody has filled in")
     _Guesser(lines, found, were_added).guess()
     for tier in (line.tier for line in unknown):
         own, parent = found[tier.name], found.get(tier.parent or "")
