@@ -9,7 +9,7 @@ from typing import Literal, get_args
 
 from signloom.alignment import aligner
 from signloom.alignment.records import Aligned, Anchor
-from signloom.api.signing import given_timeline, motion_of, read_for_model, read_motion
+from signloom.api.signing import conversation_in, given_timeline, read_for_model
 from signloom.api.single_files import (
     check_output,
     declared_language,
@@ -25,7 +25,7 @@ from signloom.data.track_reader import TrackReader
 from signloom.formats.subtitles import WRITTEN_SUFFIXES, read_cues
 from signloom.pipeline.lone_files import open_tracks
 from signloom.pipeline.subtitles import on_video_clock
-from signloom.signs.boundaries import sentence_spans, sign_spans
+from signloom.signs.boundaries import Motion, sentence_spans, sign_spans
 
 Method = Literal["motion", "sat", "shifted", "spoken"]
 
@@ -37,6 +37,8 @@ class AlignedCue:
     text: str
     confidence: float | None
     signed: bool
+    person: int | None = None
+    """In a dialogue, who signs it, counted from 1 on the left."""
 
 
 def align(
@@ -73,6 +75,7 @@ def align(
     pinned = _match_fixed(cues, Path(fixed)) if fixed else {}
     if not Path(video).exists():
         raise InputError(video, "no such file")
+    people: list[int | None] = [None] * len(cues)
     if method in ("spoken", "shifted") or not cues:
         found = aligner.shift(cues, lag if method == "shifted" else 0.0)
     elif model:
@@ -80,13 +83,17 @@ def align(
     else:
         find_anchors = _anchor_finder(sign_language, dictionary, language, reporter)
         with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
-            motion = motion_of(tracks, Path(video))
+            conversation = conversation_in(tracks, Path(video))
+            motion = conversation.motion
             cues = on_video_clock(cues, motion.span.end, Path(subtitles))
             anchors = find_anchors(tracks, cues) if find_anchors else {}
         found = aligner.align(cues, motion, fixed=pinned, anchors=anchors)
+        people = [conversation.person(conversation.signer_at(one.span)) for one in found]
     results = [
-        AlignedCue(round(max(0.0, start), 3), round(max(0.0, end), 3), cue.text, confidence, signed)
-        for cue, ((start, end), confidence, signed) in zip(cues, found, strict=True)
+        AlignedCue(
+            round(max(0.0, start), 3), round(max(0.0, end), 3), cue.text, sure, signed, person
+        )
+        for cue, ((start, end), sure, signed), person in zip(cues, found, people, strict=True)
     ]
     if out is not None:
         write_moved_cues(out, subtitles, [Span(cue.start, cue.end) for cue in results])
@@ -100,21 +107,33 @@ def segment(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> dict[str, list[Span]]:
-    """Rough `sentences` and `signs`, from motion alone. `out` gets them as two ELAN tiers."""
+    """Rough `sentences` and `signs`, from motion alone. `out` gets them as two ELAN tiers.
+
+    In a dialogue these follow whoever has the turn. Each person's own are given too, as
+    `signs (person 1)` and so on from the left, and `out` gets those instead.
+    """
     check_output(out, (".eaf",), [video])
     if out is not None and Path(out).exists():
         raise InputError(out, "exists and may hold someone's annotations; name another output")
-    motion = read_motion(Path(video), workers, reporter)
-    tiers = {"sentences": sentence_spans(motion), "signs": sign_spans(motion)}
+    with open_tracks(video, workers=workers, reporter=reporter) as tracks:
+        conversation = conversation_in(tracks, Path(video))
+    tiers = _tiers(conversation.motion)
+    own: dict[str, list[Span]] = {}
+    for position, motion in enumerate(conversation.motions if conversation.is_dialogue else ()):
+        own |= _tiers(motion, f" (person {conversation.person(position)})")
     if out is not None:
         from signloom.exports.elan import write_spans
         from signloom.sources.discovery import kind_of
 
         path = Path(video).resolve()
         source = Video(name=path.stem, path=path, kind=kind_of(path))
-        cues = {name: [Cue(*span, "") for span in spans] for name, spans in tiers.items()}
+        cues = {name: [Cue(*span, "") for span in spans] for name, spans in (own or tiers).items()}
         write_spans(Path(out), source, cues)
-    return tiers
+    return tiers | own
+
+
+def _tiers(motion: Motion, suffix: str = "") -> dict[str, list[Span]]:
+    return {f"sentences{suffix}": sentence_spans(motion), f"signs{suffix}": sign_spans(motion)}
 
 
 def _check_options(
@@ -184,7 +203,7 @@ def _anchor_finder(
         script = Script.of_cues(cues, language)
         for note in spotters.skipped([script]):
             reporter.note(note)
-        found = spotters.run((track.encoded(encoder) for track in tracks), [script])
+        found = spotters.run([track.encoded(encoder) for track in tracks], [script])
         return find_anchors(cues, found["dictionary"], script.language)
 
     return find

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError, UsageError
@@ -27,9 +27,10 @@ from signloom.pipeline.settings import (
 )
 from signloom.pipeline.stage import Build
 from signloom.sources.discovery import as_paths
+from signloom.vision.tracker.registry import TRACKERS
+from signloom.vision.tracker.segments import check_people
 from signloom.workers.pool import Workers
 
-MAX_PEOPLE = 4
 _NEED_FEATURES = ("dictionary", "encoder", "mouthing", "attention")
 
 
@@ -57,7 +58,8 @@ def build(
     dictionary: PathLike | None = None,
     labels: LabelSource | None = None,
     synonyms: PathLike | None = None,
-    people: int | None = None,
+    people: int | Literal["auto"] | None = None,
+    tracker: str | None = None,
     region: Box | None = None,
     openpose_rate: float | None = None,
     encoder: PathLike | None = None,
@@ -75,6 +77,8 @@ def build(
     sources, those of earlier builds are looked through again. `people`, `region`,
     `openpose_rate` and `sign_language` belong to the sources that they are given with. With
     `features` false no sign encoder is used, so nothing is spotted or can be searched by example.
+    `people` is how many sign at once; by default, and with "auto", everyone who plainly signs is
+    followed. `tracker` names a registered tracker.
     """
     named = _existing(as_paths(sources))
     files = dict(
@@ -87,11 +91,12 @@ def build(
         labels=labels,
         precision=precision,
         features=features,
+        tracker=tracker,
     ) | {
         name: None if str(path) == "none" else _existing([path])[0]
         for name, path in _given(**files).items()
     }
-    BuildSettings(**changes)
+    TRACKERS.load(BuildSettings(**changes).tracker)
     options = _given(
         people=people,
         rate=openpose_rate,
@@ -127,11 +132,12 @@ def _existing(paths: Iterable[PathLike]) -> list[Path]:
     return [p.resolve() if p.is_dir() else p.parent.resolve() / p.name for p in found]
 
 
-def _check_tracking(people: int | None, region: Box | None, rate: float | None) -> None:
+def _check_tracking(people: int | str | None, region: Box | None, rate: float | None) -> None:
     if rate is not None and not 1 <= rate <= 1000:
         raise UsageError("A frame rate must be from 1 to 1000.")
-    if people is not None and not 1 <= people <= MAX_PEOPLE:
-        raise UsageError(f"people must be from 1 to {MAX_PEOPLE}.")
+    if isinstance(people, str) and people != "auto":
+        raise UsageError(f"people must be a number or auto, not {people!r}.")
+    check_people(None if isinstance(people, str) else people)
     if region is not None and not Box(*region).intersection(WHOLE_PICTURE).area:
         raise UsageError("A region is left, top, right, bottom as fractions of the picture.")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from signloom.core.arrays import Clip
+from signloom.core.arrays import Clip, join_keypoints
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike, safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
@@ -92,33 +92,31 @@ def _encoder(store: Store) -> "Encoder":
 
 
 def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter) -> "ExampleQuery":
-    from signloom.pipeline.keypoints import keypoints_of
+    from signloom.media.probe import probe
     from signloom.search.example import ExampleQuery
-    from signloom.sources.discovery import keypoint_source, kind_of
+    from signloom.sources.discovery import kind_of
+    from signloom.tracking.files import only_file, track_files
+    from signloom.vision.tracker.registry import TRACKERS
+    from signloom.vision.tracker.segments import TrackingOptions
 
     def check_length(seconds: float) -> None:
         if seconds > LONGEST_EXAMPLE:
             cause = f"is longer than {LONGEST_EXAMPLE:g} s; choose one sign with --start and --end"
             raise InputError(clip, cause)
 
-    encoder = _encoder(store)
-    if keypoint_source(clip):
-        keypoints = keypoints_of(clip, reporter=reporter)
-        keypoints = keypoints.during(span) if span else keypoints
-        check_length(keypoints.span.duration)
-        pieces = [keypoints]
-    else:
-        from signloom.media.probe import probe
-        from signloom.vision.tracker.follow import follow_people
-
-        whole = Span(0, probe(clip).duration)
+    encoder, tracker = _encoder(store), TRACKERS.load(remembered_settings(store).tracker)
+    if video := clip if kind_of(clip) == "video" else None:
+        whole = Span(0, probe(video).duration)
         check_length(whole.overlap(span or whole))
-        pieces = [segment.keypoints for segment in follow_people(clip, span)]
-    video = clip if kind_of(clip) == "video" else None
-    longest = max(pieces, key=len, default=None)
+    options = TrackingOptions(people=1)
+    files = track_files([clip], options, span=span, tracker=tracker, workers=0, reporter=reporter)
+    with only_file(files) as file:
+        check_length(file.span.duration)
+        pieces = list(file.signers.pieces(0))
+    keypoints = join_keypoints(pieces) if pieces else None
     if not (
-        example := longest
-        and ExampleQuery.of_clip(encoder, Clip(video, longest.span, longest.box(), longest))
+        example := keypoints
+        and ExampleQuery.of_clip(encoder, Clip(video, keypoints.span, keypoints.box(), keypoints))
     ):
         raise InputError(clip, "shows no raised hand, so there is no sign to look for")
     return example

@@ -13,31 +13,32 @@ from signloom.core.files import PathLike
 from signloom.core.progress import Reporter
 from signloom.core.time import Span
 from signloom.corpus.tables.links import Link
+from signloom.data.conversation import Conversation
 from signloom.data.track_reader import TrackReader
 from signloom.datasets.features import read_features
 from signloom.pipeline.lone_files import open_tracks
-from signloom.signs.boundaries import Motion, stream_motion
-from signloom.signs.turns import conversation_motion
+from signloom.signs.boundaries import Motion
 
 if TYPE_CHECKING:
     from signloom.runtime.checkpoint import Checkpoint
     from signloom.signs.sequences import FeatureSpec, Timeline
 
 
-def motion_of(tracks: Sequence[TrackReader], video: Path) -> Motion:
-    """The motion of whoever signs in a video. One that shows no signing is refused."""
-    motion = conversation_motion([stream_motion(track.keypoints, track.span) for track in tracks])
+def conversation_in(tracks: Sequence[TrackReader], video: Path) -> Conversation:
+    """The signers of a video, with their motion measured. One that shows no signing is refused."""
+    conversation = Conversation(tracks)
+    motion = conversation.motion
     if not motion.seen.any():
         raise InputError(video, "never shows both shoulders of a signer")
     if not (motion.activity > 0.5).any():
         raise InputError(video, "shows no signing: the hands never move")
-    return motion
+    return conversation
 
 
 def read_motion(video: Path, workers: int | None, reporter: Reporter) -> Motion:
-    """The same, for a file that has yet to be tracked."""
+    """The motion of whoever signs in a file that has yet to be tracked."""
     with open_tracks(video, workers=workers, reporter=reporter) as tracks:
-        return motion_of(tracks, video)
+        return conversation_in(tracks, video).motion
 
 
 def read_for_model(
@@ -59,8 +60,13 @@ def read_for_model(
         raise UsageError("This model makes its own features; leave out --features.")
     encoder = kept_encoder(checkpoint)
     with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
-        motion = motion_of(tracks, video)
+        conversation = conversation_in(tracks, video)
         parts = [track.encoded(encoder).features() for track in tracks]
+    if conversation.is_dialogue:
+        # Later parts prevail, so each turn shows the one who has it.
+        turns = zip(parts, conversation.turns, strict=True)
+        parts = parts + [part.during(turn) for part, own in turns for turn in own]
+    motion = conversation.motion
     return Timeline(_joined(parts, motion.span).during, motion.span), motion
 
 

@@ -11,6 +11,7 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Cue, Metadata
 from signloom.corpus.queries.spottings import keywords_by_gloss
 from signloom.corpus.store.database import Store
+from signloom.data.conversation import Conversation
 from signloom.data.encoders import Encoder, open_encoder
 from signloom.pipeline.dictionaries import with_own_lexicon
 from signloom.pipeline.lone_files import open_tracks
@@ -31,6 +32,8 @@ class Spotting:
     """Such as `dictionary`, or `dictionary+mouthing` where two agree."""
     peak: float
     sources: list[Metadata]
+    person: int | None = None
+    """In a dialogue, who signs it, counted from 1 on the left."""
 
 
 def spot(
@@ -81,7 +84,8 @@ def spot(
         lacking = f"There is no built-in vocabulary for {code!r}. " if code else ""
         raise UsageError(f"{lacking}Give --sign-language ase (ASL) or --dictionary DIR.")
     with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as opened:
-        tracks = [track.encoded(encoder) for track in opened]
+        conversation = Conversation(opened)
+        tracks = [replace(track.encoded(encoder), id=n) for n, track in enumerate(opened)]
         if not any(track.features().values.any() for track in tracks):
             reporter.note(f"{video}: no raised hand was seen.")
         scripts = []
@@ -101,6 +105,7 @@ def spot(
             s.meta["method"],
             round(s.peak or 0, 3),
             s.meta["sources"],
+            conversation.person(s.track_id or 0),
         )
         for s in merge_agreeing(named)
     ]

@@ -109,7 +109,7 @@ def _embedded(
     folder: Path, paths: Sequence[Path], encoder: Encoder, workers: int | None, reporter: Reporter
 ) -> dict[Path, Floats]:
     """Each file's isolated and continuous embedding. Only new and changed files are tracked."""
-    from signloom.pipeline.keypoints import keypoints_of_many
+    from signloom.tracking.files import keypoints_of_many
 
     name = _digest(folder.resolve(), encoder.name, TRACKER_VERSION)
     cache = cache_folder() / "dictionaries" / f"{name}.bin"

@@ -29,7 +29,7 @@ def open_tracks(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> Iterator[list[TrackReader]]:
-    """A reader for each signer of a video, `.pose` file or OpenPose folder; at least one.
+    """A reader for each signer of a video, `.pose` file or OpenPose folder, from the left.
 
     If `corpus` holds the file, under any name, its stored tracks are given. Otherwise the file is
     tracked now, and its keypoints wait in a temporary folder until the block ends.
@@ -43,9 +43,10 @@ def open_tracks(
     video = Video(name=name_of(path), path=path, kind=kind_of(path))
     with TemporaryDirectory(prefix="signloom-", ignore_cleanup_errors=True) as folder:
         with only_file(track_files([path], workers=workers, reporter=reporter)) as file:
+            people = dict(zip(file.signers.slots(), file.people(), strict=True))
             arrays = [
-                write_keypoints(Path(folder, f"{number}.npy"), pieces)
-                for number, pieces in enumerate(file.people())
+                write_keypoints(Path(folder, f"{slot}.npy"), people[slot])
+                for slot in sorted(people)
             ]
         yield [TrackReader(video, keypoint_array=array) for array in arrays]
 

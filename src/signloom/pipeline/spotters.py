@@ -1,15 +1,18 @@
 """The spotters that the settings ask for, as `build`, `spot` and `align` run them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from signloom.alignment.aligner import align
+from signloom.alignment.scoring import BY_PEOPLE
 from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
 from signloom.core.records import Annotation, Cue, Sentence
 from signloom.corpus.queries.spottings import keywords_by_gloss
 from signloom.corpus.store.database import Store, is_corpus
+from signloom.data.conversation import Conversation
 from signloom.data.encoders import Encoder, kept_encoder
 from signloom.data.track_reader import TrackReader
 from signloom.pipeline.dictionaries import load_dictionary
@@ -45,6 +48,21 @@ class Script:
         found = to_sentences(cues, language)
         return cls([Sentence(text=s.text, timings={"subtitle": s.span}) for s in found], language)
 
+    def by_signer(self, conversation: Conversation) -> list["Script"]:
+        """For each track, the sentences that it signs, by a first alignment to the motion alone."""
+        ids = [track.id for track in conversation.tracks]
+        if not conversation.is_dialogue:
+            return [self] * len(ids)
+        timed = {i: span for i, s in enumerate(self.sentences) if (span := s.timing(*BY_PEOPLE))}
+        aligned = align(list(map(cue_of, self.sentences)), conversation.motion, fixed=timed)
+        own: list[list[Sentence]] = [[] for _ in ids]
+        for sentence, (span, *_) in zip(self.sentences, aligned, strict=True):
+            # A data set's annotators have said whose sentence it is.
+            is_known = "manual" in sentence.timings and sentence.track_id in ids
+            signer = ids.index(sentence.track_id) if is_known else conversation.signer_at(span)
+            own[signer].append(sentence)
+        return [replace(self, sentences=sentences) for sentences in own]
+
 
 @dataclass(frozen=True)
 class Spotters:
@@ -60,11 +78,16 @@ class Spotters:
     needs_subtitles: bool = False
     """Without subtitles, scores rest on a false rate that is measured for the hands encoder."""
 
-    def run(self, tracks: Iterable[TrackReader], scripts: Sequence[Script]) -> Found:
-        """Spot in tracks that have features. With no scripts, all words are looked for."""
+    def run(self, tracks: Sequence[TrackReader], scripts: Sequence[Script]) -> Found:
+        """Spot in tracks that have features. With no scripts, all words are looked for.
+
+        In a dialogue, a sentence's words are looked for only in the one who signs it.
+        """
         found: Found = {"dictionary": [], "mouthing": [], "attention": []}
-        for track in tracks:
-            for method, own in self._run(track, scripts).items():
+        conversation = Conversation(tracks)
+        shares = [script.by_signer(conversation) for script in scripts]
+        for position, track in enumerate(tracks):
+            for method, own in self._run(track, [share[position] for share in shares]).items():
                 found[method] += (replace(one, track_id=track.id) for one in suppress(own))
         return found
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from signloom.api.build import MAX_PEOPLE, build
+from signloom.api.build import build
 from signloom.api.exporting import export
 from signloom.api.remove import Takedown, remove
 from signloom.core.errors import InputError, SignloomError, UsageError
@@ -21,6 +21,7 @@ from signloom.pipeline.settings import LabelSource, sign_language_code
 from signloom.review.edits import Id, Request
 from signloom.review.jobs import BackgroundJob, BackgroundJobs
 from signloom.review.uploads import typed_path, uploads_folder
+from signloom.vision.tracker.segments import MOST_PEOPLE
 
 Typed = Annotated[str, Field(min_length=1, max_length=4096)]
 _NAMES_LISTED = 12
@@ -37,7 +38,7 @@ class BuildRequest(Request):
     text_language: Typed | None = None
     dictionary: Typed | None = None
     labels: LabelSource | None = None
-    people: Annotated[int, Field(ge=1, le=MAX_PEOPLE)] | None = None
+    people: Annotated[int, Field(ge=1, le=MOST_PEOPLE)] | None = None
 
 
 class ExportRequest(Request):

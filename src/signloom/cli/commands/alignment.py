@@ -1,5 +1,6 @@
 """`align`, `segment` and `translate`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -83,6 +84,8 @@ def align(
     unsigned, doubtful = sum(not c.signed for c in cues), sum(c < _DOUBTFUL for c in sure)
     doubts = f": {doubtful} doubtful, {unsigned} with no signing found" if sure or unsigned else ""
     say(f"{counted(len(cues), 'cues')}{doubts}.")
+    for person, count in sorted(Counter(cue.person for cue in cues if cue.person).items()):
+        say(f"Person {person}, counted from the left, signs {count} of them.")
 
 
 @app.command(rich_help_panel=FILES)
@@ -99,7 +102,9 @@ def segment(
     tiers = alignment.segment(video, out, workers=workers, reporter=TERMINAL)
     if as_json:
         print_json({name: [span._asdict() for span in spans] for name, spans in tiers.items()})
-    say(" and ".join(counted(len(spans), name) for name, spans in tiers.items()) + ".")
+    counts = " and ".join(counted(len(tiers[name]), name) for name in ("sentences", "signs"))
+    people = len(tiers) // 2 - 1
+    say(f"{counts}, by {people} people, who each have their own tiers." if people else f"{counts}.")
 
 
 @app.command(rich_help_panel=FILES)

@@ -19,6 +19,7 @@ from signloom.cli.common import (
     say,
     say_some,
 )
+from signloom.core.errors import UsageError
 
 if TYPE_CHECKING:
     from signloom.api.build import BuildSummary
@@ -48,7 +49,11 @@ def build(
         Path | None, typer.Option(metavar="FILE", help="Words that share a class.")
     ] = None,
     people: Annotated[
-        int | None, typer.Option(help="How many sign at once: 2 for a dialogue.")
+        str | None,
+        typer.Option(metavar="N", help="How many sign at once; by default auto, all who sign."),
+    ] = None,
+    tracker: Annotated[
+        str | None, typer.Option(metavar="NAME", help="What makes keypoints; by default builtin.")
     ] = None,
     box: BoxOption = None,
     openpose_rate: Annotated[
@@ -92,7 +97,8 @@ def build(
         dictionary=dictionary,
         labels=labels,
         synonyms=synonyms,
-        people=people,
+        people=_people(people),
+        tracker=tracker,
         region=box,
         openpose_rate=openpose_rate,
         encoder=encoder,
@@ -130,6 +136,16 @@ def demo(
         "export elan --out eaf",
     ):
         say(f"  signloom {command} {where}")
+
+
+def _people(typed: str | None) -> int | Literal["auto"] | None:
+    if typed is None:
+        return None
+    if typed.isdecimal():
+        return int(typed)
+    if typed.lower() != "auto":
+        raise UsageError(f"--people takes a number or auto, not {typed!r}.")
+    return "auto"
 
 
 def _show(summary: "BuildSummary", as_json: bool) -> None:

@@ -27,6 +27,7 @@ from signloom.cli.common import (
 from signloom.core.time import USUAL_LAG
 
 app = typer.Typer()
+_COLUMNS = ("start", "end", "label", "score", "method")
 
 
 def _model(purpose: str) -> typer.models.OptionInfo:
@@ -72,7 +73,11 @@ def spot(
         rows = [
             (f"{s.start:.2f}", f"{s.end:.2f}", s.label, f"{s.score:.2f}", s.method) for s in found
         ]
-        print_table(("start", "end", "label", "score", "method"), rows)
+        if found[0].person:
+            named = [(*row, str(s.person)) for row, s in zip(rows, found, strict=True)]
+            print_table((*_COLUMNS, "person"), named)
+        else:
+            print_table(_COLUMNS, rows)
     if not found:
         hint = "" if subtitles else " Subtitles help a great deal."
         say(f"No sign was found that is sure enough; a lower --precision accepts more.{hint}")

@@ -13,7 +13,7 @@ from signloom.core.arrays import Keypoints, Pixels
 from signloom.core.box import Box
 from signloom.core.time import FPS, Span, to_frame
 from signloom.media.decode import Frame, read_frames
-from signloom.media.framing import framed
+from signloom.media.framing import framed, masked
 from signloom.vision.blur.face_trails import LOOK_BACK, FaceTrails, Trail, places_by_frame
 from signloom.vision.blur.outlines import Outline, outlines_at
 from signloom.vision.tracker.detection import HEAD_IN_FACES
@@ -22,7 +22,6 @@ from signloom.vision.tracker.squares import Square
 CHUNK_FRAMES = 20 * FPS
 CELLS = 5
 """How many values across survive of a blurred head, which leaves the face under three."""
-_MASK_COLOUR = 96
 
 
 def blurred_pictures(
@@ -51,7 +50,7 @@ def blurred_pictures(
         places = bystanders(faces.finish(), signers, last.width)
         for frame in read_frames(path, part):
             picture = blurred(frame, places.get(frame.index, ()), signers)
-            yield framed(_masked(picture, frame.time, masks), crop, size)
+            yield framed(masked(picture, frame.time, masks), crop, size)
 
 
 def bystanders(
@@ -105,13 +104,3 @@ def _cover(picture: Pixels, face: Square, outlines: Sequence[Outline]) -> None:
     for outline in outlines:
         outline.draw(spared, (left, top))
     area[:] = cv2.copyTo(area, spared, smooth)
-
-
-def _masked(picture: Pixels, time: float, masks: Sequence[tuple[Span, Box]]) -> Pixels:
-    now = Span(time, time + 1 / FPS)
-    if boxes := [box for span, box in masks if span.overlap(now) > 1e-6]:
-        picture = picture.copy()
-        for box in boxes:
-            x0, y0, x1, y1 = box.pixels(picture.shape[1], picture.shape[0])
-            picture[y0:y1, x0:x1] = _MASK_COLOUR
-    return picture

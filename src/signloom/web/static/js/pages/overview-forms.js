@@ -37,7 +37,7 @@ export function askBuild({ build }) {
   const labels = select("Labels of clips", LABEL_SOURCES, build.labels);
   const people = select(
     "People who sign at once",
-    [[null, "As before, or one"], ...[1, 2, 3, 4].map((n) => [n, n])],
+    [[null, "As before, or all who sign"], ...[1, 2, 3, 4].map((n) => [n, n])],
     null,
   );
   const more = h(
