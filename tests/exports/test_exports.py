@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import numpy as np
 import pyarrow.parquet as pq
@@ -11,10 +12,12 @@ from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
 from signloom.core.errors import InputError
 from signloom.core.records import Cue
+from signloom.core.time import Span
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.store.database import Store
 from signloom.formats.subtitles import read_cues
 from signloom.formats.via import read_segments
+from signloom.media.audio import read_audio
 from signloom.media.decode import read_frames
 from signloom.media.probe import probe
 from tests.datasets.making import EPISODES, brief, read_csv, records, video, write_bobsl
@@ -126,6 +129,30 @@ def test_a_takedown_is_masked_and_reaches_an_earlier_export(corpus, tmp_path):
     assert [number for number, spread in enumerate(spreads) if spread < 30] == list(range(75, 90))
     assert import_dataset("msasl", tmp_path / "msasl", tmp_path / "again").coverage == 100
     assert brief(tmp_path / "again") == brief(corpus)
+
+
+def test_inappropriate_footage_is_grey_and_silent_even_if_it_was_exported_before(corpus, tmp_path):
+    out = tmp_path / "out"
+    export("clips", corpus, out, split="none", blur=False, crop=False, workers=1)
+    with Store(corpus) as store:
+        decide(store, "someone", "annotation", records(corpus)[1].id, verdict="inappropriate")
+    export("msasl", corpus, out, blur=False, sound=True, workers=1)
+    file = out / "videos/a.mp4"
+    assert list(out.rglob("*.mp4")) == [file]
+    spreads = [np.ptp(frame.gray()) for frame in read_frames(file)]
+    assert [number for number, spread in enumerate(spreads) if spread < 30] == list(range(30, 50))
+    spans = (Span(0.5, 1.1), Span(1.3, 1.9), Span(2.1, 2.7))
+    levels = [np.abs(np.concatenate(list(read_audio(file, span)))).mean() for span in spans]
+    assert [level > 100 for level in levels] == [True, False, True]
+
+
+def test_a_path_is_relative_and_never_spells_out_the_home_folder(corpus, tmp_path, monkeypatch):
+    for home, path in ((tmp_path, "../in/a.mp4"), (tmp_path / "in", "a.mp4")):
+        monkeypatch.setattr(Path, "home", lambda home=home: home)
+        for format in ("csv", "via"):
+            export(format, corpus, tmp_path / "out")
+        assert read_csv(tmp_path / "out/videos.csv")[0]["path"] == path
+        assert json.loads((tmp_path / "out/a.json").read_text())["file"]["1"]["src"] == path
 
 
 def test_clips_without_the_parts_lie_in_their_words_folders(corpus, tmp_path):

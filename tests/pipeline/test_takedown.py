@@ -168,6 +168,13 @@ class Scene:
             Cue(*third, "Keep my secret now."),
         ]
         write_vtt(self.dialogue.with_suffix(".vtt"), self.cues)
+        glosses = {
+            ("Gloss Zelda", "Zelda"): [(800, 1400, "GIRAFFE"), (1500, 2000, "SECRET")],
+            ("Gloss Bo", "Bo"): [(4000, 4600, "RAIN")],
+            "Gloss": [(800, 1400, "ZEBRA"), (4000, 4600, "DAY")],
+            ("Mouth Zelda", "Zelda"): [(800, 1400, "giraffe")],
+        }
+        write_eaf(self.dialogue.with_suffix(".eaf"), glosses, [("dialogue.mp4", 0)])
         film(root / "in/snow.mp4", [(0.5, "snow melts fast")], red=(50, 60))
         write_vtt(root / "in/snow.vtt", [Cue(0.5, 2.9, "Snow melts fast.")])
         encode(root / "session/talk.mp4", pictures_of(self.dialogue)[:30])
@@ -207,6 +214,7 @@ class Scene:
 
     def check(self, **options):
         assert found(self.corpus, HERS) == set()
+        assert {"RAIN", "DAY"} <= {one.label for one in Corpus(self.corpus).records("clips")}
         export_all(self.corpus, self.out, **options)
         assert found(self.out, HERS) == set()
         assert {one.text for one in Corpus(self.corpus).records("sentences")} == {

@@ -73,7 +73,7 @@ def _subset(export: Export, video: Video) -> str:
 
 
 def _write_subtitles(export: Export, video_id: int, layers: list[Layer]) -> None:
-    """Every variant has the same cues in the same order, as position is their only link."""
+    """Write a file for each timing. All have the same cues, since only position links them."""
     written: set[str] = set()
     for layer in layers:
         sentences = export.sentences(video_id, layer)
@@ -110,7 +110,7 @@ def _write_glosses(export: Export) -> None:
 
 
 def _write_metadata(export: Export, path: Path) -> None:
-    """BOBSL's own episodes that have no row, the challenge's, get none here either."""
+    """Write the table of episodes. Those that had no row in BOBSL's table get none here."""
     rows = []
     for video in export.videos.values():
         minutes = round(video.duration / 60) if video.duration else ""

@@ -37,7 +37,7 @@ _Splits = defaultdict[str, defaultdict[str, _Word]]
 
 
 def write_spottings(export: Export, subsets: dict[int, str]) -> None:
-    """`subsets` names the split of each video."""
+    """Write a file for each source of spottings. `subsets` names each video's part."""
     files: defaultdict[str, _Splits] = defaultdict(lambda: defaultdict(lambda: defaultdict(_Word)))
     test_names = export.store.setting(BOBSL_TEST_NAMES)
     layers_by_video = export.layers_by_video("spotting")

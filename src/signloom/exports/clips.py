@@ -53,7 +53,7 @@ def write_clips(export: Export) -> None:
 
 
 def _sentences(export: Export) -> Iterator[Annotation]:
-    """The signed ones, as clips whose label is their text."""
+    """The sentences that are signed, as clips whose label is their text."""
     for one in list_sentences(export.store):
         if EXPORTED.accepts(one, "sentence"):
             yield Annotation(

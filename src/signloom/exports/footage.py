@@ -24,8 +24,8 @@ _SECONDS_AROUND = 1.0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Subject:
-    """Someone who is to stay sharp."""
+class SharpSigner:
+    """A signer who is not to be blurred, and where to find them."""
 
     span: Span | None
     box: Box | None
@@ -54,13 +54,13 @@ class Footage:
 
     source: Path
     span: Span
-    signers: Sequence[Subject]
+    signers: Sequence[SharpSigner]
     masks: Sequence[tuple[Span, Box]]
     blur: bool
     sound: bool
     crop: bool
     box: Box | None
-    """What to crop to; without one, where the signer moves."""
+    """The region to crop to; by default, the one in which the signer moves."""
     size: int | None
     """The side of a square picture; None keeps the pixels as they are."""
 
@@ -68,9 +68,8 @@ class Footage:
         from signloom.media.encode import write_video
 
         sound = self.source if self.sound else None
-        return write_video(
-            path, self._pictures(), sound=sound, sound_start=to_frame(self.span.start) / FPS
-        )
+        start, muted = to_frame(self.span.start) / FPS, [span for span, _ in self.masks]
+        return write_video(path, self._pictures(), sound=sound, sound_start=start, muted=muted)
 
     def _pictures(self) -> Iterator[Pixels]:
         from signloom.media.decode import read_frames
@@ -115,11 +114,11 @@ def footage_of(
     box: Box | None = None,
     size: int | None = None,
 ) -> Footage | None:
-    """None if the video has no pixels on this machine. Only the `tracks` stay sharp."""
+    """Plan a piece of video in which only `tracks` stay sharp; None if there are no pixels."""
     if video.path is None or video.kind != "video":
         return None
     signers = [
-        Subject(
+        SharpSigner(
             span=track.span,
             box=track.box,
             keypoints=get_array(export.store, track.id),
@@ -145,7 +144,7 @@ def _patience(seconds: float) -> float:
 
 
 def write_footage(export: Export, planned: Sequence[tuple[Key, Footage, Path]]) -> dict[Key, int]:
-    """The number of frames of each that was written. One that fails costs only itself."""
+    """Write the videos, and give each one's number of frames. One that fails is only listed."""
     frames = {}
     longest = max((video.duration or 0 for video in export.videos.values()), default=0)
     work = (

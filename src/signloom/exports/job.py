@@ -39,6 +39,8 @@ A piece is a key, the work, and the seconds after which it counts as hung.
 
 @dataclass(frozen=True, kw_only=True)
 class ExportOptions:
+    """The choices that a user made for an export."""
+
     timing: str | None = None
     """Which of the sentences' timings to give; by default the most trusted."""
     records: LayerKind | None = None
@@ -53,6 +55,8 @@ class ExportOptions:
 
 @dataclass
 class Export:
+    """One run of an export, which is all that a format's function is given."""
+
     store: Store
     out: OutputFolder
     split: Split | None
@@ -67,7 +71,7 @@ class Export:
 
     @cached_property
     def stems(self) -> dict[int, str]:
-        """By video id, a file name without its ending."""
+        """The name, without its ending, that each video's files get, by the video's id."""
         return file_names({number: video.name for number, video in self.videos.items()})
 
     @cached_property
@@ -141,7 +145,7 @@ class Export:
         return found
 
     def source_path(self, video_id: int) -> str | None:
-        """The way from the export to a video's file; only its name, if the way tells too much."""
+        """A video's path relative to the export, or only its name if that path is private."""
         if (path := self.videos[video_id].path) is None:
             return None
         shared = next(
@@ -162,7 +166,7 @@ class Export:
         return sentence.timings.get(self.options.timing or "") or sentence.span
 
     def each(self, title: str, items: Collection[Item]) -> Iterator[Item]:
-        """With a progress bar."""
+        """Go through the items while showing a progress bar."""
         with self.reporter.task(title, len(items)) as advance:
             for item in items:
                 yield item

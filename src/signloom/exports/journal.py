@@ -1,4 +1,4 @@
-"""Which files an export wrote, when a kill or a full disk kept it from saying so itself."""
+"""Finding out which files an export wrote before it was killed or the disk filled."""
 
 import json
 import os
@@ -15,9 +15,10 @@ _GRACE = 3.0
 
 
 class Journal:
-    """Names each file before it is written. Its own time says until when the export ran.
+    """A list to which each file's name is added before the file is written.
 
-    Setting a time needs no free space, and a file that changed after it is someone's edit.
+    The list's own time of change is kept current, which needs no free space. It tells until when
+    the export ran, so a file that changed later was edited by someone.
     """
 
     def __init__(self, path: Path) -> None:
@@ -46,7 +47,7 @@ class Journal:
         self._path.unlink(missing_ok=True)
 
     def recover(self) -> dict[str, str]:
-        """The stamp of each file that an unfinished export wrote. Its half-written files go."""
+        """Delete an unfinished export's half-written files, and give the stamps of the others."""
         if not self._path.is_file():
             return {}
         folder, until = self._path.parent, self._path.stat().st_mtime + _GRACE

@@ -60,7 +60,7 @@ def _listed_order(clip: Annotation) -> tuple[int, int]:
 
 
 def _write_videos(export: Export, video_ids: Iterable[int]) -> dict[int, str]:
-    """Gives each video's `url`. One that is not at that address as it stands is written here."""
+    """Write the videos that are not on the web as they stand, and give every video's `url`."""
     urls, planned = {}, []
     for video in map(export.videos.__getitem__, video_ids):
         if video.url and (video.path is None or video.meta.get("dataset") == NAME):
@@ -75,7 +75,7 @@ def _write_videos(export: Export, video_ids: Iterable[int]) -> dict[int, str]:
 
 
 def _classes(export: Export, clips: Sequence[Annotation]) -> list[str]:
-    """A data set's own numbering if it has one; then the other labels, the most frequent first."""
+    """The labels in order: a data set's numbered classes, then the others by frequency."""
     numbered = {
         entry.meta["class_index"]: entry.gloss
         for entry in list_entries(export.store)

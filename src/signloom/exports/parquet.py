@@ -47,7 +47,7 @@ def write_parquet(export: Export) -> None:
 
 
 def _write(export: Export, name: str, table: ExportTable) -> list[str]:
-    """Gives the parts that have rows."""
+    """Write one table as a file for each part, and give the parts that have rows."""
     import pyarrow as pa
     import pyarrow.parquet as pq
 

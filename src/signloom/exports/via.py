@@ -14,7 +14,7 @@ _SIGN_ATTRIBUTES = {"gloss": (), "layer": (), "score": (), "verdict": get_args(V
 
 
 def write_via(export: Export) -> None:
-    """Sentences and signs get a project each, since VIA's tools show only the first attribute."""
+    """Write separate projects for sentences and signs, as VIA shows only the first attribute."""
     sentences = export.layers_by_video("sentence")
     signs = {**export.layers_by_video("clip"), **export.layers_by_video("spotting")}
     taken = {stem.casefold() for stem in export.stems.values()}

@@ -9,6 +9,7 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Metadata
 from signloom.corpus.decisions.unplaced import report_unplaced_work
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.export_lock import ExportRunningError, no_exports
 from signloom.corpus.store.settings import BUILD_UNFINISHED
 from signloom.corpus.tables.arrays import (
     KEYPOINTS,
@@ -48,8 +49,8 @@ def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
         scrub_removed_spans(build.store)
     note_copies_across_imported_splits(build.store, build.reporter)
     report_unplaced_work(build.store)
-    # Windows keeps a file that another program has mapped; a later build deletes it.
-    with suppress(PermissionError):
+    # What an export or another program is still reading is left for a later build to delete.
+    with suppress(PermissionError, ExportRunningError), no_exports(build.store):
         delete_unused_files(build.store)
     build.store.set_setting(BUILD_UNFINISHED, False)
     return tracked

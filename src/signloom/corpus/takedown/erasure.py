@@ -12,14 +12,14 @@ from signloom.core.records import Track, Video
 from signloom.core.time import Span
 from signloom.corpus.store.access import destroy
 from signloom.corpus.store.database import CACHE_FOLDER, SOURCES_FOLDER, WORK_FOLDER, Store
-from signloom.corpus.store.rows import dump
+from signloom.corpus.store.rows import dump, unpack
 from signloom.corpus.store.settings import PENDING_ERASURE, REMOVED_SIGNERS, PendingErasure
 from signloom.corpus.tables.arrays import delete_unused_files
 from signloom.corpus.tables.elan_files import forget_elan_files
 from signloom.corpus.tables.layers import note_change
 from signloom.corpus.tables.videos import delete_video, get_video
 from signloom.corpus.takedown.names import forget_places, forget_remarks, forget_signers
-from signloom.corpus.takedown.removals import Removal, add_removal, digest, removals_of
+from signloom.corpus.takedown.removals import Removal, add_removal, digest, removals_of, tier_marks
 from signloom.corpus.takedown.removed_sentences import sentence_marks, sentences_as_read
 from signloom.corpus.takedown.scrubbing import LONGEST_LAG, delete_empty_layers, scrub_video
 from signloom.corpus.takedown.suggestions import suggestions_kept_in_step
@@ -170,7 +170,7 @@ def _erase_video(store: Store, video: Video, marks: FileMarks) -> None:
 def _erase_track(store: Store, track: Track, marks: FileMarks) -> None:
     video = get_video(store, track.video_id)
     span = track.span or Span(0.0, video.duration or 1e9)
-    as_read, tiers = sentences_as_read(store, video.id), _tiers(store, video.id)
+    as_read, tiers = sentences_as_read(store, video.id), _tier_marks(store, video.id)
     # A sentence that was given to nobody may be theirs.
     theirs = {
         "sentence": 'track_id = :track OR (track_id IS NULL AND start < :end AND "end" > :start)',
@@ -193,7 +193,7 @@ def _erase_track(store: Store, track: Track, marks: FileMarks) -> None:
     store.db.execute("DELETE FROM tracks WHERE id = ?", (track.id,))
     forget_elan_files(store, video.id)
     sentences = sentence_marks(one for one in as_read if one.id in erased["sentence"])
-    own_tiers = sorted(map(digest, tiers - _tiers(store, video.id)))
+    own_tiers = sorted(tiers - _tier_marks(store, video.id))
     removal = Removal(span, track.box, sentences, own_tiers, marks.signature)
     add_removal(store, _with_hash(video, marks), removal)
 
@@ -203,15 +203,16 @@ def _with_hash(video: Video, marks: FileMarks) -> Video:
     return replace(video, content_hash=video.content_hash or marks.content_hash)
 
 
-def _tiers(store: Store, video_id: int) -> set[str]:
-    """The names of the ELAN tiers that a video's records came from."""
-    select = "SELECT json_extract(meta, '$.tier') FROM {} WHERE video_id = :id AND meta IS NOT NULL"
+def _tier_marks(store: Store, video_id: int) -> set[str]:
+    """The marks of all the ELAN tiers and entries that a video's records came from."""
+    select = "SELECT meta FROM {} WHERE video_id = :id AND meta IS NOT NULL"
     sql = " UNION ".join(map(select.format, ("sentences", "annotations")))
-    return {str(tier) for (tier,) in store.db.execute(sql, {"id": video_id}) if tier}
+    rows = store.db.execute(sql, {"id": video_id})
+    return {mark for (meta,) in rows for mark in tier_marks(unpack(meta))}
 
 
 def _erase_loose_decisions(store: Store, video_id: int, span: Span) -> None:
-    """Undone and unattached decisions name no living row, but still quote what they were about."""
+    """Erase a span's undone and unattached decisions, which still quote what they were about."""
     for subject in ("sentence", "annotation", "track"):
         store.db.execute(
             f"""DELETE FROM decisions WHERE video_id = ? AND subject = ?

@@ -8,7 +8,7 @@ from sqlite3 import Row
 from typing import Any
 
 from signloom.core.box import Box
-from signloom.core.records import Video
+from signloom.core.records import Metadata, Video
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import box_of, dump, insert, pack, span_columns, span_of, unpack
@@ -25,7 +25,7 @@ class Removal:
     sentences: Sequence[tuple[float, float, str]] | None = None
     """When each of the person's sentences was spoken, with its hash. Format 1 did not keep them."""
     tiers: Sequence[str] = ()
-    """Hashes of the names of the person's own ELAN tiers."""
+    """The `tier_marks` of the person's own ELAN tiers, and of their entries on shared ones."""
     signature: Any = field(default=None, compare=False)
     """The fields of a `PictureSignature`, if the file could be read at the time."""
     id: int = 0
@@ -94,6 +94,12 @@ def is_removed(store: Store, video: Video) -> bool:
 def digest(name: str) -> str:
     """A file's name or a signer's key may be a person's name, so only its hash is kept."""
     return hashlib.sha256(name.encode(errors="replace")).hexdigest()
+
+
+def tier_marks(meta: Metadata) -> list[str]:
+    """For a record that came from an ELAN file, short hashes of its tier and of its entry there."""
+    names = (f"{meta['tier']}", f"{meta['tier']} {meta.get('id')}") if "tier" in meta else ()
+    return [digest(name)[:16] for name in names]
 
 
 def _place_of(path: Path) -> str:

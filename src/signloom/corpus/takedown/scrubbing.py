@@ -15,7 +15,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, pack, unpack, update, video_of
 from signloom.corpus.tables.layers import note_change
 from signloom.corpus.tables.tracks import list_tracks
-from signloom.corpus.takedown.removals import Removal, digest, removals_of
+from signloom.corpus.takedown.removals import Removal, removals_of, tier_marks
 
 LONGEST_LAG = 10.0
 """Seconds by which a sentence's spoken time may come before its signing."""
@@ -46,7 +46,7 @@ def scrub_video(store: Store, video: Video, removals: Sequence[Removal]) -> None
 
     def is_theirs(row: Row) -> bool:
         span = Span(row["start"], row["end"])
-        on_their_tier = tiers and digest(str(unpack(row["meta"]).get("tier"))) in tiers
+        on_their_tier = tiers and tiers.intersection(tier_marks(unpack(row["meta"])))
         return bool(on_their_tier) or (_holds(removed, span) and not _holds(present, span))
 
     for table in ("sentences", "annotations"):
