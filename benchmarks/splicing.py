@@ -15,13 +15,14 @@ import numpy as np
 from signloom.core.arrays import HANDSHAPE_SIZE, Features, Keypoints
 from signloom.core.records import Annotation, Cue, Layer, Part, Sentence, Track, Video
 from signloom.core.skeleton import BODY, SIGNING
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import add_annotations, list_annotations
 from signloom.corpus.tables.arrays import list_arrays, save_features, save_keypoints
 from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.sentences import add_sentences
-from signloom.corpus.tables.splits import Split, load_split, save_split
+from signloom.corpus.tables.splits import load_split, save_split
 from signloom.corpus.tables.tracks import add_track, list_tracks
 from signloom.corpus.tables.videos import add_video
 from signloom.signs.encoder import HandsEncoder, load_encoder

@@ -7,8 +7,9 @@ from typing import Any
 
 from signloom.api.evaluation import evaluate
 from signloom.api.training import train
+from signloom.core.splits import Split
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 

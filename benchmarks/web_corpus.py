@@ -9,6 +9,7 @@ import numpy as np
 from benchmarks.scenes import repeat_packets
 from signloom.core.box import Box
 from signloom.core.records import Annotation, Layer, Sentence, Signer, Track, Video
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.store.database import Store
@@ -21,7 +22,7 @@ from signloom.corpus.tables.arrays import save_keypoints
 from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.sentences import add_sentences
 from signloom.corpus.tables.signers import ensure_signer, replace_faces
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 from signloom.datasets.drawn_signer import draw, perform

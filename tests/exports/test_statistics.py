@@ -3,10 +3,11 @@ from lxml import html
 
 from signloom.api.importing import import_dataset
 from signloom.api.statistics import stats
+from signloom.core.splits import Split
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.queries import tallies
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 from tests.datasets.making import records, write_bobsl
 
 TABLE = """file,text,signer,split,start,end

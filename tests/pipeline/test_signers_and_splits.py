@@ -5,6 +5,7 @@ import pytest
 from signloom.api.check import check
 from signloom.core.near_copies import NearCopy
 from signloom.core.records import Signer, Track
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.queries import curating
@@ -12,7 +13,7 @@ from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.near_copies import save_search
 from signloom.corpus.tables.signers import ensure_signer, list_signers
-from signloom.corpus.tables.splits import Split, load_split, save_split
+from signloom.corpus.tables.splits import load_split, save_split
 from signloom.pipeline.splitting import prepare_for_training
 from tests.pipeline.shelf import IN_DOUBT, PEOPLE, Shelf, near
 

@@ -10,13 +10,14 @@ import numpy as np
 from signloom.core.arrays import Keypoints
 from signloom.core.records import Annotation, Layer, Signer, Track, Video
 from signloom.core.skeleton import BODY, RIGHT_HAND, SIGNING
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import add_annotations
 from signloom.corpus.tables.arrays import save_keypoints
 from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.signers import ensure_signer
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 from signloom.tracking.files import keypoints_of

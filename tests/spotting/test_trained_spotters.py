@@ -10,9 +10,10 @@ from benchmarks.splicing import Episode, write_corpus
 from signloom.api.build import build
 from signloom.core.errors import InputError
 from signloom.core.records import Cue
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose

@@ -4,12 +4,13 @@ from dataclasses import replace
 import pytest
 
 from signloom.core.records import Annotation, Layer, Sentence, Track, Video
+from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import add_annotations
 from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.sentences import add_sentences
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 

@@ -1,6 +1,7 @@
+from signloom.core.splits import Split
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.signers import set_doubtful
-from signloom.corpus.tables.splits import Split, save_split
+from signloom.corpus.tables.splits import save_split
 
 
 def roster(api):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from signloom.alignment.records import Anchor
 from signloom.core.records import Annotation, Cue
+from signloom.data.selection import USABLE
 from signloom.text.lemmas import content_lemmas
 from signloom.text.words import without_variant
 
@@ -20,7 +21,7 @@ def find_anchors(
     """By position in `cues`, the surest spottings of each cue's words."""
     by_word: dict[str, list[Anchor]] = defaultdict(list)
     for spotting in spottings:
-        if spotting.label and spotting.verdict in (None, "correct"):
+        if spotting.label and USABLE.accepts(spotting, "spotting"):
             score = 1.0 if spotting.verdict or spotting.score is None else spotting.score
             time = spotting.span.middle if spotting.peak is None else spotting.peak
             for word in content_lemmas(without_variant(spotting.label), language)[:1]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from signloom.core.records import SPOKEN_TIMINGS, Cue, Sentence
 from signloom.core.time import USUAL_LAG, Span
+from signloom.data.selection import USABLE
 from signloom.metrics.alignment import Episode, alignment_scores
 
 BY_PEOPLE = ("human", "manual")
@@ -46,7 +47,7 @@ def score_against_people(
 
 
 def _reference(sentence: Sentence) -> Span | None:
-    return None if sentence.flag or not sentence.signed else sentence.timing(*BY_PEOPLE)
+    return sentence.timing(*BY_PEOPLE) if USABLE.accepts(sentence, "sentence") else None
 
 
 def _paired(sentences: Sequence[Sentence], predicted: Sequence[Span]) -> Episode:

@@ -5,8 +5,8 @@ from typing import Any
 
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.queries.curating import clip_labels
 from signloom.corpus.store.database import Store
+from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.lexicon import list_entries, save_entries
 from signloom.curation.synonyms import read_classes, with_classes
 from signloom.pipeline.runner import run_stage
@@ -32,4 +32,4 @@ def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -
 
 
 def _labels(store: Store) -> int:
-    return len({label for _, _, label, _ in clip_labels(store) if label})
+    return len({clip.label for clip in list_annotations(store, "clip") if clip.label})

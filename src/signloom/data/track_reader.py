@@ -13,7 +13,6 @@ from signloom.core.records import Video
 from signloom.core.time import Span
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.links import Link
-from signloom.datasets.features import feature_span, read_features
 
 if TYPE_CHECKING:
     from signloom.data.encoders import Encoder
@@ -50,8 +49,11 @@ class TrackReader:
     @property
     def feature_span(self) -> Span:
         """The time that the features cover."""
-        stored = self.feature_array
-        return feature_span(stored) if isinstance(stored, Link) else self.features().span
+        if isinstance(self.feature_array, Link):
+            from signloom.datasets.features import feature_span
+
+            return feature_span(self.feature_array)
+        return self.features().span
 
     @property
     def keypoint_hash(self) -> str | None:
@@ -77,6 +79,8 @@ class TrackReader:
         if stored is None:
             raise InputError(self.video.name, "has no features; run `signloom build`")
         if isinstance(stored, Link):
+            from signloom.datasets.features import read_features
+
             return read_features(stored, span)
         whole = stored.features() if isinstance(stored, ArrayFile) else stored
         return whole.during(span) if span else whole

@@ -7,6 +7,7 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Part, Signer, Track, Video
+from signloom.core.splits import Split
 from signloom.corpus.queries.imports import (
     delete_unused_tracks,
     has_removals,
@@ -18,7 +19,7 @@ from signloom.corpus.store.settings import IMPORTED_FILES, SIGNER_PREFIXES
 from signloom.corpus.tables.lexicon import save_entries
 from signloom.corpus.tables.links import save_link
 from signloom.corpus.tables.signers import ensure_signer
-from signloom.corpus.tables.splits import Split, load_split, save_split, split_origins
+from signloom.corpus.tables.splits import load_split, save_split, split_origins
 from signloom.corpus.tables.stages import (
     WHOLE_CORPUS,
     Problem,

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from signloom.core.records import LAYOUT_KEY, TIMINGS, LayerKind, Metadata, Track, Video
+from signloom.core.splits import Split
 from signloom.corpus.store.rows import unpack
 from signloom.corpus.tables.annotations import annotation_rows
 from signloom.corpus.tables.sentences import list_sentences
-from signloom.corpus.tables.splits import Split
 from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.exports.lexicon import write_lexicon

@@ -1,22 +1,23 @@
 """Making a corpus's own splits and subsets, and keeping them true as it changes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS
+from signloom.core.splits import Split
 from signloom.corpus.queries.audit import copies_across_parts
-from signloom.corpus.queries.curating import clip_labels, flag_long_test_clips, sentence_counts
+from signloom.corpus.queries.curating import LONG_FOR_TEST, flag_long_test_clips, sentence_counts
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SPLIT_IN_USE
+from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.lexicon import list_entries
 from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import (
     DEFAULT_SPLIT,
-    Split,
     load_split,
     require_split,
     save_split,
@@ -25,7 +26,8 @@ from signloom.corpus.tables.splits import (
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.curation.splits import Division, Material, divide
-from signloom.curation.subsets import subset_of
+from signloom.curation.subsets import ClipRow, subset_of
+from signloom.data.selection import USABLE
 from signloom.pipeline.stages.signers import lookalikes, mixed_signers
 
 LONGEST_TEST_CLIP = 6.0
@@ -83,7 +85,7 @@ def make_subsets(store: Store, split: Split, tops: Sequence[int]) -> list[Split]
     """Store the subsets of a split with these numbers of labels."""
     ranked = [e for e in list_entries(store) if isinstance(e.meta.get("class_index"), int)]
     order = [entry.gloss for entry in sorted(ranked, key=lambda entry: entry.meta["class_index"])]
-    clips = list(clip_labels(store))
+    clips = list(_clip_rows(store))
     subsets = [subset_of(split, clips, top, order) for top in tops]
     with store.transaction():
         for subset in subsets:
@@ -118,10 +120,18 @@ def _refresh_subsets(store: Store, of: str | None = None) -> None:
             make_subsets(store, split, numbers)
 
 
+def _clip_rows(store: Store) -> Iterator[ClipRow]:
+    """Each clip, and whether it counts: it is usable now, whichever part it ends up in."""
+    for clip in list_annotations(store, "clip"):
+        judged = replace(clip, flag=None) if clip.flag == LONG_FOR_TEST else clip
+        counts = USABLE.accepts(judged, "clip") and clip.span.duration > 0
+        yield clip.id, clip.track_id, clip.label, counts
+
+
 def _material(store: Store) -> Material:
     samples = Counter(sentence_counts(store))
     classes: dict[int, set[str]] = defaultdict(set)
-    for _, track_id, label, sound in clip_labels(store):
+    for _, track_id, label, sound in _clip_rows(store):
         if track_id and label and sound:
             samples[track_id] += 1
             classes[track_id].add(label)

@@ -1,6 +1,6 @@
 """Queries behind signer clustering, splits and subsets."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from signloom.core.records import Annotation
 from signloom.corpus.decisions.overlay import decisions_lifted
@@ -13,19 +13,12 @@ LONG_FOR_TEST = "too long for the test split"
 
 _CLIPS = """contents JOIN layers ON layers.id = contents.layer_id AND kind = 'clip'
             CROSS JOIN annotations USING (video_id, layer_id) WHERE NOT hidden"""
-_SOUND = f"""(flag IS NULL OR flag = '{LONG_FOR_TEST}')
-             AND coalesce(verdict, '') NOT IN ('incorrect', 'inappropriate')"""
 
 
 def last_decision(store: Store, *subjects: str) -> int:
     """A number that grows whenever a person decides, or undoes, something of these kinds."""
     sql = f"SELECT max(id) FROM decisions WHERE subject IN ({', '.join('?' * len(subjects))})"
     return int(store.db.execute(sql, subjects).fetchone()[0] or 0)
-
-
-def clip_labels(store: Store) -> Iterator[tuple[int, int | None, str | None, bool]]:
-    """Each clip's id, track and label, and whether it is fit to train or score on."""
-    yield from store.db.execute(f"SELECT annotations.id, track_id, label, {_SOUND} FROM {_CLIPS}")
 
 
 def sentence_counts(store: Store) -> dict[int, int]:

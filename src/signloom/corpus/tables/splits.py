@@ -2,7 +2,7 @@
 
 from signloom.core.errors import InputError
 from signloom.core.records import Origin, Part
-from signloom.core.splits import Split as Split
+from signloom.core.splits import Split
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import pack, unpack
 

@@ -1,17 +1,18 @@
 """Stores each track's features, the sign encoder's rows, which spotting and search pool."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
 from signloom.core.arrays import Features
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import forget_array, save_features
+from signloom.corpus.tables.arrays import forget_array, list_arrays, save_features
+from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.encoders import Encoder, MakeEncoder, open_encoder
 from signloom.data.track_reader import TrackReader
-from signloom.pipeline.stage import Build, DriverJob, WorkerJob
+from signloom.pipeline.stage import Build, DriverJob, PreparedJob
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.sequences import OWN_FEATURES
 
@@ -20,18 +21,23 @@ TITLE = "Embedding signs"
 Embedded = dict[int, Features]
 
 
-def plan(build: Build) -> Iterator[WorkerJob[Embedded] | DriverJob]:
-    store, videos = build.store, CorpusReader(build.store).tracked
+def plan(build: Build) -> Iterator[PreparedJob[Embedded] | DriverJob]:
+    store, corpus = build.store, CorpusReader(build.store)
     if not build.settings.features:
-        for video_id, tracks in videos.items():
-            if any(track.feature_array for track in tracks):
-                yield DriverJob(video_id, None, partial(_forget, store, tracks))
+        for video_id, readers in corpus.tracked.items():
+            if any(track.feature_array for track in readers):
+                yield DriverJob(video_id, None, partial(_forget, store, readers))
         return
-    encoder = open_encoder(build.settings.encoder)
+    encoder, keypoints = open_encoder(build.settings.encoder), list_arrays(store)
+    for video_id, tracks in tracks_by_video(store).items():
+        if hashes := [(t.id, keypoints[t.id].content_hash) for t in tracks if t.id in keypoints]:
+            prepare = partial(_prepare, corpus, video_id, encoder)
+            yield PreparedJob(video_id, [encoder.name, hashes], prepare, partial(_save, store))
+
+
+def _prepare(corpus: CorpusReader, video_id: int, encoder: Encoder) -> Callable[[], Embedded]:
     model = (type(encoder), encoder.checkpoint.folder, encoder.name)
-    for video_id, tracks in videos.items():
-        inputs = [encoder.name, [(track.id, track.keypoint_hash) for track in tracks]]
-        yield WorkerJob(video_id, inputs, partial(_embed, tracks, *model), partial(_save, store))
+    return partial(_embed, corpus.tracked[video_id], *model)
 
 
 def _embed(tracks: list[TrackReader], make: MakeEncoder, folder: Path, name: str) -> Embedded:
