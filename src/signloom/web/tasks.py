@@ -130,4 +130,4 @@ def _lines(takedown: Takedown) -> list[str]:
         more = f" and {len(names) - _NAMES_LISTED:,} more" * (len(names) > _NAMES_LISTED)
         if names:
             lines.append(f"{title}: {', '.join(names[:_NAMES_LISTED])}{more}")
-    return lines
+    return lines + takedown.cautions()[:_NAMES_LISTED]
