@@ -22,7 +22,9 @@ def _spelt(value: Any) -> Any:
     return unicodedata.normalize("NFC", trimmed(value)) if isinstance(value, str) else value
 
 
-Number = Annotated[float, Field(gt=-LARGEST, lt=LARGEST), BeforeValidator(_not_boolean)]
+Number = Annotated[
+    float, Field(allow_inf_nan=False, gt=-LARGEST, lt=LARGEST), BeforeValidator(_not_boolean)
+]
 """A number, which some programs write in quotes."""
 Text = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT), BeforeValidator(_spelt)]
 """Text, or a whole number that serves as a name."""
@@ -48,5 +50,7 @@ def checked(kind: TypeAdapter[Value], value: Any, name: str = "the record") -> V
         field = " ".join(map(str, first["loc"])) or name
         if first["type"] == "missing":
             raise ValueError(f"has no {field}") from None
+        if first["type"] == "string_too_long":
+            raise ValueError(f"{field} is over the limit of {LONGEST_TEXT:,} characters") from None
         wanted = first["msg"].partition(" or instance")[0].partition(", unable")[0]
         raise ValueError(f"{field} is {first['input']!r:.40}: {wanted.lower()}") from None

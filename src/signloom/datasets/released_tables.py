@@ -36,6 +36,8 @@ def rows_of(
     columns.match_headings()
     if missing := [roles[role][0] for role in required if role not in columns.headings]:
         raise InputError(table, f"has no column {', '.join(missing)}, so try `import clips`")
+    if not columns.rows:
+        dataset.problems.append(InputError(table, "has a header but no rows"))
     dataset.notes += columns.account("Not used, but kept as metadata")
     if part_of(table) is None:
         dataset.notes.append(f"{table.name} is not named train, val or test, so it is in no part.")
