@@ -14,9 +14,9 @@ from signloom.corpus.store.settings import BOBSL_TEST_NAMES
 from signloom.corpus.tables.links import Link
 from signloom.datasets.bobsl_layout import TIMING_FOLDERS, Layout, episode_id, find_layout
 from signloom.datasets.bobsl_spottings import MAKER, SpottingFiles
-from signloom.datasets.fields import collect_errors
 from signloom.datasets.json_records import TEXT, checked
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import (
     Dataset,
     ImportedTrack,

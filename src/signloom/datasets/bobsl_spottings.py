@@ -12,8 +12,8 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Layer, Part, Verdict
 from signloom.datasets.bobsl_layout import episode_id
-from signloom.datasets.fields import collect_errors
 from signloom.datasets.json_records import LARGEST, NUMBERS_OR_NONE, TEXT, checked
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import SpottingColumns, part_named
 from signloom.formats.json import read_json
 from signloom.formats.plain_pickle import PickledArray, read_plain_pickle

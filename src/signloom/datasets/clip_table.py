@@ -19,7 +19,7 @@ from signloom.datasets.clip_columns import (
     match_people_and_split,
     refuse_unread_signers,
 )
-from signloom.datasets.fields import collect_errors
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import (
     GLOSSES_KEY,
     NO_RATE,

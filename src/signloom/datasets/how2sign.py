@@ -9,7 +9,7 @@ from signloom.core.records import Layer, Part, Sentence, Video
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.videos import list_videos
-from signloom.datasets.fields import collect_errors
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, span_to_end
 from signloom.datasets.released_tables import find_tables, part_of, rows_of
 from signloom.formats.tables import Row

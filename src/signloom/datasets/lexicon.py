@@ -11,8 +11,8 @@ from signloom.core.records import Annotation, LexiconEntry, Video
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.lexicon import LEXICON_CLIPS, save_lexicon
 from signloom.corpus.takedown.removals import digest
-from signloom.datasets.fields import collect_errors
 from signloom.datasets.lexicon_table import LexiconTable
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import Dataset, ImportedTrack, ImportedVideo, span_to_end
 from signloom.formats.eaf_vocabularies import NO_LANGUAGE
 from signloom.formats.lexicons import VOCABULARY_SUFFIXES, LexiconRow, read_vocabulary

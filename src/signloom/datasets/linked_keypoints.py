@@ -15,7 +15,7 @@ from signloom.corpus.tables.arrays import list_arrays, save_keypoints
 from signloom.corpus.tables.links import Link, list_links
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import get_video
-from signloom.datasets.fields import collect_errors
+from signloom.datasets.problems import collect_errors
 from signloom.formats.archives import inner_archives, tar_members
 from signloom.formats.detections import DetectedPerson
 

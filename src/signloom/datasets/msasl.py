@@ -14,8 +14,8 @@ from signloom.core.files import MEGABYTE, read_limited
 from signloom.core.records import PARTS, Annotation, Layer, LexiconEntry, Part, Track, Video
 from signloom.core.time import FPS, Span
 from signloom.corpus.store.settings import MSASL_SYNONYMS
-from signloom.datasets.fields import collect_errors
 from signloom.datasets.json_records import LARGEST, TEXT, Corners, Number, Text, checked
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import NO_RATE, Dataset, ImportedTrack, ImportedVideo
 from signloom.formats.archives import zip_members
 from signloom.formats.json import parse_json

@@ -11,8 +11,8 @@ from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.core.records import Annotation, Layer, LexiconEntry, Video
 from signloom.core.time import Span
-from signloom.datasets.fields import collect_errors
 from signloom.datasets.json_records import Corners, Number, Text, checked
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import (
     Dataset,
     ImportedTrack,

@@ -12,9 +12,9 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
-from signloom.datasets.fields import collect_errors
 from signloom.datasets.importer import keep_problems
 from signloom.datasets.layer_writer import LayerWriter, match_tracks
+from signloom.datasets.problems import collect_errors
 from signloom.datasets.records import (
     ORIGINAL_KEY,
     Dataset,
