@@ -76,6 +76,13 @@ def test_someone_who_only_listens_for_minutes_is_kept_throughout():
     assert kept == {200: 200, 800: 200}
 
 
+def test_a_listener_who_fidgets_more_than_they_sign_is_kept():
+    fidgets = [(start, start + 1.8) for start in range(8, 118, 6)]
+    kept = seconds_kept(in_chunks(200, 120, (5, 120)), in_chunks(800, 120, (0, 5), *fidgets))
+    assert kept == {200: 120, 800: 120}
+    assert seconds_kept(in_chunks(200, 120, (5, 120)), in_chunks(800, 120, *fidgets)) == {200: 120}
+
+
 def test_two_who_sign_at_once_are_both_kept():
     kept = seconds_kept(in_chunks(200, 40, (0, 36)), in_chunks(800, 40, (2, 40)))
     assert kept == {200: 40, 800: 40}

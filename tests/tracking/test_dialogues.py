@@ -1,15 +1,18 @@
 """The dialogues are synthetic: two signers, drawn or real, set side by side to take turns."""
 
 import re
+import shutil
 from itertools import chain, cycle, islice, repeat
 
 import numpy as np
+import pympi
 import pytest
 
 from benchmarks.conversations import SignedSentence, compose
 from benchmarks.scenes import detail_kept, pictures
 from signloom.api.alignment import align, segment
 from signloom.api.build import build
+from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
 from signloom.api.spotting import spot
 from signloom.core.records import Cue
@@ -109,6 +112,32 @@ def test_commands_for_single_files_keep_both_signers(drawn, dictionary, tmp_path
     for cue, signer in zip(dialogue.cues, dialogue.signers, strict=True):
         assert any(map(cue.span.overlap, tiers[f"signs (person {signer + 1})"]))
     assert "signs (person 2)" in (tmp_path / "talk.eaf").read_text()
+
+
+def test_imported_participants_get_the_keypoints_of_whoever_signs_their_part(drawn, tmp_path):
+    path, dialogue = drawn
+    shutil.copy(path, tmp_path)
+    document = pympi.Elan.Eaf()
+    document.add_linked_file(path.name, f"./{path.name}", "video/mp4")
+    for name, side in ("Ana", 1), ("Ben", 0):
+        document.add_tier(f"Translation {name}", part=name)
+        for cue, signer in zip(dialogue.cues, dialogue.signers, strict=True):
+            if signer == side:
+                times = (round(1000 * time) for time in cue.span)
+                document.add_annotation(f"Translation {name}", *times, cue.text)
+    document.to_file(tmp_path / "talk.eaf")
+    import_dataset("elan", tmp_path / "talk.eaf", corpus := tmp_path / "corpus")
+
+    def on_the_right():
+        build([], corpus, features=False)
+        with Store(corpus) as store:
+            tracks = CorpusReader(store).tracks.values()
+            return {track.signer: track.keypoints().box().x0 > 0.4 for track in tracks}
+
+    assert on_the_right() == {"Ana": True, "Ben": False}
+    assert build([], corpus).tracked == 0
+    remove(corpus, signer="Ana")
+    assert on_the_right() == {"Ben": False}
 
 
 def test_recognize_says_that_it_read_one_of_two(drawn, dictionary, cli):

@@ -22,7 +22,7 @@ _SLACK = 0.02
 
 
 class Stretch(NamedTuple):
-    """What matters here of a segment."""
+    """When and in which slot someone was followed without a break, and their faces."""
 
     span: Span
     slot: int
@@ -31,7 +31,9 @@ class Stretch(NamedTuple):
 
 
 @dataclass
-class _Growing:
+class _GrowingTrack:
+    """The stretches of one person so far, and the sum of their faces."""
+
     members: list[int] = field(default_factory=list)
     end: float = 0.0
     slot: int = 0
@@ -63,10 +65,10 @@ def group_segments(stretches: Sequence[Stretch]) -> list[list[int]]:
     A jump cut keeps the track, and so does a change of places in a dialogue. A track ends when
     another person takes its slot; if its signer returns, that is a new track.
     """
-    tracks: list[_Growing] = []
-    latest: dict[int, _Growing] = {}
+    tracks: list[_GrowingTrack] = []
+    latest: dict[int, _GrowingTrack] = {}
     order = sorted(range(len(stretches)), key=lambda i: (stretches[i].span, stretches[i].slot))
-    ousted: list[tuple[float, _Growing]] = []
+    ousted: list[tuple[float, _GrowingTrack]] = []
     for index in order:
         stretch = stretches[index]
         # Where two people swap slots at a cut, the one displaced first is about to reappear.
@@ -74,7 +76,7 @@ def group_segments(stretches: Sequence[Stretch]) -> list[list[int]]:
         swapped = [track for _, track in ousted if track.slot != stretch.slot]
         track = min([*latest.values(), *swapped], key=lambda t: t.misfit(stretch), default=None)
         if track is None or track.misfit(stretch) >= 1:
-            tracks.append(track := _Growing())
+            tracks.append(track := _GrowingTrack())
         latest = {slot: other for slot, other in latest.items() if other is not track}
         if stretch.slot in latest:
             ousted.append((stretch.span.start, latest[stretch.slot]))
@@ -93,6 +95,6 @@ def simultaneous(tracks: Sequence[Track]) -> Iterator[tuple[int, int]]:
 
 
 def in_stable_order(tracks: Iterable[Track], videos: Iterable[Video]) -> list[Track]:
-    """By video name, time and place; ids depend on which worker finished first."""
+    """Tracks sorted by video name, time and place, as ids depend on which worker was first."""
     names = {video.id: video.name for video in videos}
     return sorted(tracks, key=lambda t: (names[t.video_id], t.span or (), t.box or (), t.id))

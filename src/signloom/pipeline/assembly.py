@@ -1,12 +1,14 @@
 """Storing the signers who were found in a video as its tracks, one chunk in memory at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from signloom.core.box import Box
+from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.records import Annotation, Sentence, Track, Video
 from signloom.core.time import Span, to_frame
+from signloom.corpus.queries.imports import update_imported_track
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.arrays import save_keypoints
@@ -15,6 +17,7 @@ from signloom.corpus.tables.signers import replace_faces
 from signloom.corpus.tables.tracks import replace_tracks
 from signloom.corpus.takedown.removals import removals_of
 from signloom.curation.tracks import Stretch, group_segments
+from signloom.pipeline.pixel_plan import FOUND_BOX
 from signloom.pipeline.succession import signers_handed_on
 from signloom.tracking.signers import Appearance
 from signloom.vision.tracker.segments import plainly_signs
@@ -27,8 +30,7 @@ def save_as_tracks(
     store: Store, video: Video, appearances: Sequence[Appearance], *, listeners: bool
 ) -> None:
     """Make a track of each person. One who never signs beside a signer needs `listeners`."""
-    removals = removals_of(store, video)
-    kept = [one for one in appearances if not any(r.covers(one.span, one.box) for r in removals)]
+    kept = not_removed(store, video, appearances)
     stretches = [
         Stretch(one.span, one.slot, np.array([face.vector for face in one.faces], np.float32))
         for one in kept
@@ -45,6 +47,12 @@ def save_as_tracks(
             _save(store, track_id, _extent(group), group)
 
 
+def not_removed(store: Store, video: Video, appearances: Sequence[Appearance]) -> list[Appearance]:
+    """The appearances that lie outside what was taken down of a video."""
+    removals = removals_of(store, video)
+    return [one for one in appearances if not any(r.covers(one.span, one.box) for r in removals)]
+
+
 def save_into(
     store: Store, track: Track, appearances: Sequence[Appearance], duration: float
 ) -> None:
@@ -59,8 +67,11 @@ def match_participants(
 ) -> dict[int, list[Appearance]]:
     """By track id, which signer each imported participant is: the one who signs their records.
 
-    A participant whose records fit nobody in the picture is left out.
+    A participant whose records fit nobody in the picture is left out. The others' tracks get the
+    box of their signer, by which exports crop them and a takedown masks them.
     """
+    if not appearances or len(tracks) == len({one.slot for one in appearances}) == 1:
+        return {tracks[0].id: list(appearances)} if appearances else {}
     frames, video_id = to_frame(_extent(appearances).end), tracks[0].video_id
     annotated = {track.id: np.zeros(frames, bool) for track in tracks}
     records: list[Sentence | Annotation] = [*list_sentences(store, video_id=video_id)]
@@ -80,7 +91,12 @@ def match_participants(
     for covariance, track_id, slot in sorted(fits, reverse=True):
         if covariance > 0 and track_id not in slots and slot not in slots.values():
             slots[track_id] = slot
-    return {key: [one for one in appearances if one.slot == slot] for key, slot in slots.items()}
+    own = {key: [one for one in appearances if one.slot == slot] for key, slot in slots.items()}
+    for track in tracks:
+        if track.id in own and len(signing) > 1:
+            placed = replace(track, box=_region(own[track.id]), meta=track.meta | {FOUND_BOX: True})
+            update_imported_track(store, placed)
+    return own
 
 
 def _save(store: Store, track_id: int, span: Span, group: Sequence[Appearance]) -> None:
@@ -100,6 +116,8 @@ def _extent(group: Sequence[Appearance]) -> Span:
 
 def _region(group: Sequence[Appearance]) -> Box:
     """Where the signer is for all but a moment."""
+    # A stretch of a keypoint file that lacks the person has the whole picture for its box.
+    group = [one for one in group if one.box != WHOLE_PICTURE] or group
     longest = max(appearance.span.duration for appearance in group)
     boxes = np.array([one.box for one in group if one.span.duration >= longest / 10])
     return Box(*np.round([*boxes[:, :2].min(0), *boxes[:, 2:].max(0)], 4).tolist())

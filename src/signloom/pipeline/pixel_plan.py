@@ -26,6 +26,8 @@ from signloom.vision.tracker.registry import TRACKERS
 from signloom.vision.tracker.segments import TrackingOptions
 
 NAME = "pixels"
+FOUND_BOX = "found_box"
+"""Set in the metadata of an imported track whose box came from tracking, not from the import."""
 _WHOLE = Span(0.0, math.inf)
 
 
@@ -38,9 +40,9 @@ class TrackingRegion:
     """The imported tracks that lie there."""
 
     @property
-    def is_conversation(self) -> bool:
-        """Whether its tracks are those of several participants, with no box to tell them apart."""
-        return _is_conversation(self.tracks)
+    def has_participants(self) -> bool:
+        """Whether its tracks are named people, of whom it is not known where they are."""
+        return _are_participants(self.tracks)
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ class PixelPlanner:
         # Format 1 followed one person by default. That stands until the user names a number.
         single = keypoint_mark([place._replace(people=1) for place in places])
         is_current = base in done or (
-            single in done and "people" not in tracking and not any(p.tracks for p in places)
+            single in done and "people" not in tracking and not _are_several(imported)
         )
         if imported and given is None and video.id not in self.done:
             # A data set's own keypoints are kept.
@@ -175,12 +177,18 @@ def _places(video: Video, imported: list[Track]) -> list[_Place]:
     for track in imported:
         span = track.span or _WHOLE
         if span.duration > 0 and span.start < (video.duration or 0):
-            shared.setdefault((span, track.box), []).append(track)
+            box = None if track.meta.get(FOUND_BOX) else track.box
+            shared.setdefault((span, box), []).append(track)
     return [
-        _Place(span, box, None if _is_conversation(tracks) else 1, tracks)
+        _Place(span, box, None if _are_participants(tracks) else 1, tracks)
         for (span, box), tracks in shared.items()
     ]
 
 
-def _is_conversation(tracks: list[Track]) -> bool:
+def _are_participants(tracks: list[Track]) -> bool:
+    unplaced = [t for t in tracks if t.span is None and (t.box is None or t.meta.get(FOUND_BOX))]
+    return _are_several(tracks) or any(track.meta.get("participant") for track in unplaced)
+
+
+def _are_several(tracks: list[Track]) -> bool:
     return len({track.signer_id for track in tracks if track.span is None}) > 1

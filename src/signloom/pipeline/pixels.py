@@ -18,7 +18,7 @@ from signloom.corpus.tables.stages import (
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import delete_video, video_stamp
 from signloom.media.damage import Damage
-from signloom.pipeline.assembly import match_participants, save_as_tracks, save_into
+from signloom.pipeline.assembly import match_participants, not_removed, save_as_tracks, save_into
 from signloom.pipeline.estimate import announce_estimate
 from signloom.pipeline.pixel_plan import NAME, PixelPlanner, TrackingPlan, TrackingRegion
 from signloom.pipeline.runner import record_failure
@@ -115,8 +115,9 @@ def _fill_imported(
         start = region.chunks[0].span.start
         return [f"from {start:.2f} s, {NOBODY}" if start else NOBODY]
     own = {track.id: signers.appearances for track in region.tracks}
-    if region.is_conversation:
-        own = match_participants(build.store, region.tracks, signers.appearances)
+    if region.has_participants:
+        remaining = not_removed(build.store, plan.video, signers.appearances)
+        own = match_participants(build.store, region.tracks, remaining)
     for track in region.tracks:
         if track.id in own:
             save_into(build.store, track, own[track.id], plan.video.duration or 0)

@@ -28,6 +28,7 @@ LEAST_TURNS, LEAST_TURNS_IF_INSET = 0.01, 0.2
 REGULAR_SHARE = 0.6
 """The share of a video for which its regular signer is in the picture."""
 _SHORTEST_BOUT, _BOUT_DENSITY = 1.5 * FPS, 0.3
+"""A bout lasts so many frames, with a hand moving in this share of each second."""
 _SHORTEST_PIECE = 3
 
 
@@ -87,7 +88,7 @@ class _Place:
 
     @cached_property
     def head(self) -> Head:
-        return max(self.members.values(), key=lambda member: len(member.signing)).head
+        return max(self.members.values(), key=lambda m: (m.signing.sum(), len(m.signing))).head
 
     @cached_property
     def frames(self) -> int:
@@ -107,14 +108,14 @@ class _Place:
             present[member.first : member.frames.stop] = True
         return present
 
-    def bouts(self) -> Flags:
-        """Where signing is kept up, short holds included. A gesture is too brief to count."""
+    def bouts(self, shortest: float = _SHORTEST_BOUT) -> Flags:
+        """Where signing is kept up for so many frames, short holds included."""
         signing = np.zeros(self.length, bool)
         for member in self.members.values():
             signing[member.first : member.frames.stop] = member.signing
         dense = moving_mean(signing, -FPS // 2, FPS // 2) >= _BOUT_DENSITY
         for first, stop in runs_of(dense):
-            dense[first:stop] = stop - first >= min(_SHORTEST_BOUT, self.length / 4)
+            dense[first:stop] = stop - first >= min(shortest, self.length / 4)
         return dense
 
 
@@ -185,13 +186,17 @@ def _signers(ranked: list[_Place]) -> list[_Place]:
     main, *others = ranked
     signers, company, busy = [main], main.presence(), main.bouts()
     for place in filter(lambda place: place.signs, others):
-        bouts = place.bouts()
-        own, total = int((bouts & company).sum()), int((bouts | busy).sum())
-        turns = int((bouts & company & ~busy).sum())
-        alike = place.head.is_as_large_as(main.head)
+        bouts, alike = place.bouts(), place.head.is_as_large_as(main.head)
         share = LEAST_TURNS if alike else LEAST_TURNS_IF_INSET
-        takes_turns = turns >= max(min(SHORTEST_TURN, total / 4), share * total, own / 2, 1)
-        if takes_turns or (alike and own and own >= EQUAL_SHARE * busy.sum()):
+        total = int((bouts | busy).sum())
+        least = max(min(SHORTEST_TURN, total / 4), share * total, 1)
+        # A quick exchange has short bouts. Counting only long ones leaves out any fidgeting.
+        takes_turns = any(
+            (own & ~busy).sum() >= max(least, (own & busy).sum())
+            for own in (bouts & company, place.bouts(SHORTEST_TURN) & company)
+        )
+        signs_along = alike and (bouts & company).sum() >= max(EQUAL_SHARE * busy.sum(), 1)
+        if takes_turns or signs_along:
             signers.append(place)
             company, busy = company | place.presence(), busy | bouts
     return signers

@@ -82,7 +82,9 @@ def find_signers(results: ChunkResults, chunks: Sequence[Chunk] | None = None) -
         damage.extend(result.damage)
         for number, piece in enumerate(result.pieces):
             keypoints = piece.keypoints
-            heads = _head(keypoints.frames(0, FPS)), _head(keypoints.frames(-FPS, len(keypoints)))
+            # In a file of keypoints, a person may be missing for most of a chunk.
+            ends = FPS if piece.person is None else len(keypoints)
+            heads = _head(keypoints.frames(0, ends)), _head(keypoints.frames(-ends, len(keypoints)))
             candidates.append(
                 Candidate(to_frame(keypoints.start), piece.signing, *heads, piece.person)
             )

@@ -34,6 +34,7 @@ def plan(build: Build) -> Iterator["PreparedJob[Found] | DriverJob"]:
     store, settings = build.store, build.settings
     corpus, chosen = CorpusReader(store), ChosenSpotters(build)
     sentences, clips = revisions(store, "sentence"), revisions(store, "clip")
+    turns = fingerprints(store, "turns")
     synced, done = fingerprints(store, "sync"), fingerprints(store, NAME)
     for video in corpus.videos.values():
         tracks = [track for track in corpus.tracked.get(video.id, ()) if track.feature_array]
@@ -43,7 +44,8 @@ def plan(build: Build) -> Iterator["PreparedJob[Found] | DriverJob"]:
         save = partial(_save, store, video.id)
         if tracks and is_continuous and (has_words or settings.mouthing or settings.attention):
             hashes = [(track.id, track.feature_hash) for track in tracks]
-            texts = (sentences.get(video.id), synced.get(video.id))
+            texts = [sentences.get(video.id), synced.get(video.id)]
+            texts += [turns[video.id]] if video.id in turns else []
             prepare = partial(_prepare, chosen, tracks, has_words)
             yield PreparedJob(video.id, [chosen.stamp, has_words, hashes, *texts], prepare, save)
         elif video.id in done:

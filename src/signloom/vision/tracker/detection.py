@@ -35,7 +35,7 @@ class FaceDetection(NamedTuple):
 def detect_faces(
     picture: Pixels, smallest: float = math.inf, threshold: float = 0.5
 ) -> list[FaceDetection]:
-    """The surest first. The picture is also searched in tiles, for faces down to `smallest`."""
+    """The faces in a picture, the surest first. Tiles of it are searched down to `smallest`."""
     height, width = picture.shape[:2]
     found: list[FaceDetection] = []
     for tiles in tile_levels(width, height, smallest):
@@ -65,8 +65,8 @@ def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[lis
 
 def second_look(picture: Pixels, face: FaceDetection) -> FaceDetection:
     """A doubtful detection as it looks from the distance that the detector is best at."""
-    (seen,) = faces_in(picture, [face.square._replace(angle=0.0).scaled(5)], 0.2)
-    again = (other for other in seen if same_face(other.square, face.square))
+    (faces,) = faces_in(picture, [face.square._replace(angle=0.0).scaled(5)], 0.2)
+    again = (other for other in faces if same_face(other.square, face.square))
     return next(again, face._replace(score=0.0))
 
 
