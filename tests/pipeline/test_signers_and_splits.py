@@ -8,9 +8,9 @@ from signloom.core.records import Signer, Track
 from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.decisions.log import decide
-from signloom.corpus.queries import curating
 from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.mined_clips import LONG_FOR_TEST
 from signloom.corpus.tables.near_copies import save_search
 from signloom.corpus.tables.signers import ensure_signer, list_signers
 from signloom.corpus.tables.splits import load_split, save_split
@@ -204,7 +204,7 @@ def test_a_clip_over_six_seconds_is_flagged_only_in_test(shelf):
     flags = {
         clip.track_id: clip.flag for clip in list_annotations(shelf.store, "clip") if clip.flag
     }
-    assert flags == {shelf.first_in("test"): curating.LONG_FOR_TEST}
+    assert flags == {shelf.first_in("test"): LONG_FOR_TEST}
     assert shelf.build() == 0
 
 

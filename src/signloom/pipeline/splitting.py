@@ -9,12 +9,13 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS
 from signloom.core.splits import Split
 from signloom.corpus.queries.audit import copies_across_parts
-from signloom.corpus.queries.curating import LONG_FOR_TEST, flag_long_test_clips, sentence_counts
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SPLIT_IN_USE
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.lexicon import list_entries
+from signloom.corpus.tables.mined_clips import LONG_FOR_TEST, flag_long_test_clips
 from signloom.corpus.tables.near_copies import list_near_copies
+from signloom.corpus.tables.sentences import sentence_counts
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.splits import (
     DEFAULT_SPLIT,

@@ -89,6 +89,12 @@ def get_sentence(store: Store, sentence_id: int) -> Sentence | None:
     return sentence_of(row) if row else None
 
 
+def sentence_counts(store: Store) -> dict[int, int]:
+    """The number of sentences of each track, by its id."""
+    sql = "SELECT track_id, count(*) FROM sentences WHERE NOT hidden GROUP BY 1"
+    return dict(store.db.execute(sql).fetchall())
+
+
 def _values(sentence: Sentence) -> tuple[Any, ...]:
     return (
         sentence.track_id,

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from signloom.core.files import stamp_of
 from signloom.core.records import Layer, Video
 from signloom.core.time import Span
-from signloom.corpus.queries.curating import replace_mined_clips
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SYNONYM_FILE
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import ensure_layer, list_layers
 from signloom.corpus.tables.lexicon import list_entries, save_entries
+from signloom.corpus.tables.mined_clips import replace_mined_clips
 from signloom.corpus.tables.stages import Problem, add_problem, stage_result
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos

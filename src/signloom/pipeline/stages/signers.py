@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from signloom.core.records import Signer
-from signloom.corpus.queries.curating import last_decision
 from signloom.corpus.store.database import Store
+from signloom.corpus.tables.decisions import last_decision
 from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.signers import (
     ensure_signer,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from signloom.corpus.queries.curating import last_decision
+from signloom.corpus.tables.decisions import last_decision
 from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.signers import list_signers

@@ -1,4 +1,4 @@
-"""Queries behind signer clustering, splits and subsets."""
+"""The clips that a build has cut and labelled by itself."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,18 +13,6 @@ LONG_FOR_TEST = "too long for the test split"
 
 _CLIPS = """contents JOIN layers ON layers.id = contents.layer_id AND kind = 'clip'
             CROSS JOIN annotations USING (video_id, layer_id) WHERE NOT hidden"""
-
-
-def last_decision(store: Store, *subjects: str) -> int:
-    """A number that grows whenever a person decides, or undoes, something of these kinds."""
-    sql = f"SELECT max(id) FROM decisions WHERE subject IN ({', '.join('?' * len(subjects))})"
-    return int(store.db.execute(sql, subjects).fetchone()[0] or 0)
-
-
-def sentence_counts(store: Store) -> dict[int, int]:
-    """By track id."""
-    sql = "SELECT track_id, count(*) FROM sentences WHERE NOT hidden GROUP BY 1"
-    return dict(store.db.execute(sql).fetchall())
 
 
 def flag_long_test_clips(store: Store, test_tracks: Collection[int], longest: float) -> None:
@@ -47,7 +35,10 @@ def flag_long_test_clips(store: Store, test_tracks: Collection[int], longest: fl
 def replace_mined_clips(
     store: Store, video_id: int, layer_id: int, clips: Sequence[Annotation]
 ) -> None:
-    """A clip whose written word now folds into another class keeps its id, and so its reviews."""
+    """Replace a video's mined clips.
+
+    A clip whose written word now folds into another class keeps its id, and so its reviews.
+    """
 
     def identity(clip: Annotation) -> tuple[object, ...]:
         return clip.span, clip.track_id, clip.meta.get("text") or clip.label
