@@ -10,6 +10,7 @@ from signloom.api.corpus import Corpus
 from signloom.api.search import search_corpus
 from signloom.api.spotting import spot
 from signloom.core.errors import InputError, UsageError
+from signloom.corpus.decisions.log import decide
 from signloom.corpus.store.database import Store
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.encoders import ENCODERS
@@ -56,6 +57,9 @@ def test_a_build_without_features_never_opens_the_built_in_model(talk, tmp_path,
     build(talk, corpus, dictionary=tmp_path / "words", precision=0, workers=1)
     spotted = [one.label for one in Corpus(corpus).records("spottings")]
     assert spotted and models_in(corpus)
+    first, *_ = Corpus(corpus).records("spottings")
+    with Store(corpus) as store:
+        decide(store, "someone", "annotation", first.id, verdict="correct")
 
     with monkeypatch.context() as without:
         without.setattr(hands, "SHIPPED", tmp_path / "absent")
@@ -63,7 +67,9 @@ def test_a_build_without_features_never_opens_the_built_in_model(talk, tmp_path,
         for folder in (corpus, tmp_path / "new"):
             summary = build(talk, folder, sign_language="ase", features=False, workers=1)
             assert not summary.problems and not build([], folder, workers=1).problems
-            assert not models_in(folder) and not list(Corpus(folder).records("spottings"))
+            assert not models_in(folder) and all(
+                one.verdict for one in Corpus(folder).records("spottings")
+            )
             assert len(list((folder / "arrays").rglob("*.npy"))) == 1
             assert all("aligned" in one.timings for one in Corpus(folder).records("sentences"))
             assert search_corpus(folder, "rain")
@@ -71,9 +77,12 @@ def test_a_build_without_features_never_opens_the_built_in_model(talk, tmp_path,
             search_corpus(corpus, video=tmp_path / "words/rain.pose")
         with pytest.raises(UsageError, match="--no-features"):
             build([], corpus, dictionary=tmp_path / "words")
+        with pytest.raises(UsageError, match="--no-features"):
+            spot(talk, corpus=corpus)
 
     build([], corpus, features=True, workers=1)
     assert [one.label for one in Corpus(corpus).records("spottings")] == spotted
+    assert [one.span for one in Corpus(corpus).records("spottings") if one.verdict] == [first.span]
 
 
 def test_a_file_that_the_corpus_holds_is_not_read_again(talk, tmp_path, monkeypatch):

@@ -12,10 +12,8 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import Reporter
 from signloom.core.time import Span
-from signloom.corpus.tables.links import Link
 from signloom.data.conversation import Conversation
 from signloom.data.track_reader import TrackReader
-from signloom.datasets.features import read_features
 from signloom.pipeline.lone_files import open_tracks
 from signloom.signs.boundaries import Motion
 
@@ -82,6 +80,8 @@ def _joined(parts: Sequence[Features], span: Span) -> Features:
 
 def given_timeline(path: PathLike | None, spec: "FeatureSpec") -> "Timeline":
     """Features that another program, or `signloom features`, has made."""
+    from signloom.corpus.tables.links import Link
+    from signloom.datasets.features import read_features
     from signloom.signs.sequences import Timeline
 
     if path is None:

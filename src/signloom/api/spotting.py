@@ -127,6 +127,8 @@ def spotting_settings(
         return BuildSettings(**given), {}
     with Store(corpus) as store:
         settings = replace(remembered_settings(store), **given)
+        if not settings.features and "encoder" not in given:
+            raise UsageError("This corpus was built with --no-features; name an encoder (--model).")
         return with_own_lexicon(settings, store), keywords_by_gloss(store)
 
 

@@ -96,7 +96,9 @@ class Keypoints:
         seen = self.points[::step][self.confidence[::step] > 0.3]
         if not len(seen):
             return WHOLE_PICTURE
-        low, high = np.quantile(seen, [0.001, 0.999], axis=0)
+        # np.quantile would import numpy.ma, which takes longer than aligning a short file.
+        ordered, ranks = np.sort(seen.T), np.array([0.001, 0.999]) * (len(seen) - 1)
+        low, high = np.transpose([np.interp(ranks, np.arange(len(seen)), s) for s in ordered])
         room = margin * (high - low).max()
         corners = np.array([low - room, high + room]) / (self.width, self.height)
         return Box(*corners.ravel().tolist()).intersection(WHOLE_PICTURE)

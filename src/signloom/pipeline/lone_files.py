@@ -9,10 +9,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import PathLike, stamp_of
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Video
-from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import write_keypoints
-from signloom.corpus.tables.videos import video_stamp
-from signloom.data.corpus_reader import CorpusReader
 from signloom.data.track_reader import TrackReader
 from signloom.sources.discovery import content_hash, kind_of, name_of
 from signloom.tracking.files import only_file, track_files
@@ -52,6 +49,10 @@ def open_tracks(
 
 
 def _stored_tracks(path: Path, corpus: PathLike) -> list[TrackReader]:
+    from signloom.corpus.store.database import Store
+    from signloom.corpus.tables.videos import video_stamp
+    from signloom.data.corpus_reader import CorpusReader
+
     with Store(corpus) as store:
         reader, place = CorpusReader(store), path.resolve()
         same = [
