@@ -11,7 +11,7 @@ from signloom.core.files import PathLike, refuse_to_replace, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.skeleton import HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.formats.pose import write_people
-from signloom.sources.discovery import as_paths, find_sources, stem_of
+from signloom.sources.discovery import as_paths, find_sources, kind_of, stem_of
 from signloom.tracking.files import track_files
 from signloom.vision.tracker.segments import TrackingOptions, check_people
 
@@ -78,10 +78,14 @@ def track(
 def _videos_in(place: Path) -> list[Path]:
     if not place.is_dir():
         return [place]
-    found = [one.path for one in find_sources(place) if one.path.suffix.lower() != ".pose"]
+    found = [one.path for one in find_sources(place) if not _is_keypoint_file(one.path)]
     if not found:
         raise InputError(place, "holds no video")
     return found
+
+
+def _is_keypoint_file(path: Path) -> bool:
+    return kind_of(path) == "keypoints" and not path.is_dir()
 
 
 def _counting_hands(chunks: Iterator[Keypoints], result: Tracked) -> Iterator[Keypoints]:

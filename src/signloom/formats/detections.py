@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Floats, Keypoints
+from signloom.core.errors import InputError
 from signloom.core.skeleton import Skeleton
 from signloom.core.time import FPS, Span, TimeAxis, to_frame
 
@@ -15,7 +17,10 @@ MAX_HOURS = 24
 MAX_PEOPLE = 8
 """The most that are followed; in a crowd, the most confident."""
 
+_RATES = (1, 1000)
+_MOST_LISTED_PEOPLE = 100
 _BLOCK = 512
+_SAMPLED_RUNS, _RUN = 16, 16
 _PIECE = 60 * FPS
 _FARTHEST = 1e6
 _NEW_PERSON_BEYOND = 2.0
@@ -68,6 +73,43 @@ class DetectedPerson:
             yield _resampled(self, first, min(first + _PIECE, len(self)))
 
 
+def check_length(fps: float, count: int, people: int, path: Path) -> None:
+    """Refuse a file whose rate, number of frames or people in a frame is past the limits."""
+    if not _RATES[0] <= fps <= _RATES[1]:
+        raise InputError(
+            path, f"gives {fps:g} frames a second; {_RATES[0]} to {_RATES[1]} are read"
+        )
+    if count / fps > MAX_HOURS * 3600:
+        raise InputError(path, f"is longer than the limit of {MAX_HOURS} hours")
+    if people > _MOST_LISTED_PEOPLE:
+        raise InputError(path, f"lists more than the limit of {_MOST_LISTED_PEOPLE} people a frame")
+
+
+def sample_rows(read: Callable[[int, int], Floats], count: int) -> Floats:
+    """A few hundred rows that show someone, from all over a file of `count` rows."""
+    starts, found, held = range(0, count, _RUN), [read(0, 0)], 0
+    stride = math.ceil(len(starts) / _SAMPLED_RUNS)
+    for offset in range(stride):
+        for first in starts[offset::stride]:
+            rows = read(first, min(first + _RUN, count))
+            if (shows := (abs(rows[..., :2]) > 0).any(axis=(1, 2))).any():
+                found.append(rows[shows])
+                held += shows.sum()
+        if held >= _SAMPLED_RUNS * _RUN / 2:
+            break
+    return np.concatenate(found)
+
+
+def sample_points(read: ReadRows, count: int) -> Floats:
+    """The x and y of the rows that `sample_rows` picks, with NaN for a missing point."""
+
+    def points(first: int, stop: int) -> Floats:
+        coordinates, confidence = clean_points(*read(first, stop))
+        return np.where(confidence[..., None] > 0, coordinates[..., :2], np.float32("nan"))
+
+    return sample_rows(points, count)
+
+
 def find_people(detections: Detections, skeleton: Skeleton | None = None) -> list[DetectedPerson]:
     """Everyone who is seen at all, the best seen first."""
     kept, size = skeleton or detections.skeleton, detections.size or (0, 0)
@@ -86,7 +128,16 @@ def find_people(detections: Detections, skeleton: Skeleton | None = None) -> lis
     return [replace(people[number], width=width, height=height) for number in order if seen[number]]
 
 
-def _clean(coordinates: Floats, confidence: Floats) -> tuple[Floats, Floats]:
+def people_or_error(
+    detections: Detections, skeleton: Skeleton | None, path: Path
+) -> list[DetectedPerson]:
+    """As `find_people`, for a file that is useless if it shows nobody."""
+    if not (people := find_people(detections, skeleton)):
+        raise InputError(path, "shows nobody in any frame")
+    return people
+
+
+def clean_points(coordinates: Floats, confidence: Floats) -> tuple[Floats, Floats]:
     """Mask points that are no position, and put every missing point at zero."""
     seen = (confidence > 0) & (np.abs(coordinates[..., 0]) < _FARTHEST)
     seen &= np.abs(coordinates[..., 1]) < _FARTHEST
@@ -123,7 +174,7 @@ def _bodies(detections: Detections) -> Iterator[Floats]:
     part = next(iter(detections.skeleton.components.values()))
     for first in range(0, len(detections.frames), _BLOCK):
         stop = min(first + _BLOCK, len(detections.frames))
-        coordinates, confidence = _clean(*detections.read(first, stop))
+        coordinates, confidence = clean_points(*detections.read(first, stop))
         points, weights = coordinates[:, part, :2], confidence[:, part, None]
         total = np.maximum(weights.sum(axis=1), 1e-6)
         centre = (points * weights).sum(axis=1) / total
@@ -195,4 +246,4 @@ def _gather(detections: Detections, rows: Indices, columns: Indices) -> tuple[Fl
     picked = np.maximum(rows - first, 0)
     there = (rows >= 0)[:, None] & (columns >= 0)
     trust = np.where(there, confidence[picked].take(columns, axis=1), np.float32(0))
-    return _clean(coordinates[picked].take(columns, axis=1), trust)
+    return clean_points(coordinates[picked].take(columns, axis=1), trust)

@@ -20,6 +20,7 @@ from signloom.formats.detections import (
     DetectedPerson,
     Detections,
     find_people,
+    people_or_error,
 )
 from signloom.formats.json import parse_json
 from signloom.formats.openpose_skeleton import OPENPOSE, OPENPOSE_RENAMED
@@ -51,14 +52,12 @@ def read_openpose_folder(
     path: PathLike, fps: float = FPS, skeleton: Skeleton | None = None
 ) -> list[Keypoints]:
     """Everyone in one video's frames, the best seen first. The files do not record their rate."""
-    return [person.keypoints() for person in open_openpose_folder(path, fps, skeleton)]
+    people = people_or_error(openpose_detections(Path(path), fps), skeleton, Path(path))
+    return [person.keypoints() for person in people]
 
 
-def open_openpose_folder(
-    path: PathLike, fps: float = FPS, skeleton: Skeleton | None = None
-) -> list[DetectedPerson]:
-    """The same people as `read_openpose_folder`, to be read a span at a time."""
-    path = Path(path)
+def openpose_detections(path: Path, fps: float = FPS) -> Detections:
+    """The rows of all the frames in a folder."""
     if not is_openpose_folder(path):
         raise InputError(path, "is not a folder of OpenPose files (NAME_FRAME_keypoints.json)")
     files = [(n, file) for file in path.iterdir() if (n := frame_number(file.name)) is not None]
@@ -67,14 +66,11 @@ def open_openpose_folder(
         cause = f"mixes the frames of {len(videos)} videos, such as {videos[0]} and {videos[1]}"
         raise InputError(path, f"{cause}; give each video a folder of its own")
     frames = ((n, parse_frame(read_limited(file, FRAME_LIMIT), file)) for n, file in files)
-    people = people_from_frames(frames, fps=fps, skeleton=skeleton, path=path)
-    if not people:
-        raise InputError(path, "shows nobody in any frame")
-    return people
+    return _detections(dict(frames), None, fps, path)
 
 
 def parse_frame(data: bytes, path: PathLike) -> Floats:
-    """(people, 137, 3): x, y and confidence. A part that was switched off is missing."""
+    """The people of one frame as (people, 137, 3): x, y and confidence."""
     # There are 90,000 of these to an hour, and they hold no words whose encoding could matter.
     content = parse_json(data.decode(detect_encoding(data), errors="replace"), path)
     people = content.get("people") if isinstance(content, dict) else None
@@ -125,9 +121,13 @@ def people_from_frames(
     Coordinates from 0 to 1 are scaled to `size`. `path` only names the source in errors.
     """
     by_number = dict(frames)
+    return find_people(_detections(by_number, size, fps, path), skeleton) if by_number else []
+
+
+def _detections(
+    by_number: dict[int, Floats], size: tuple[int, int] | None, fps: float, path: PathLike
+) -> Detections:
     numbers = sorted(by_number)
-    if not numbers:
-        return []
     if numbers[-1] > MAX_HOURS * 3600 * fps:
         raise InputError(path, f"has frame {numbers[-1]}, beyond the limit of {MAX_HOURS} hours")
     owners = np.repeat(numbers, [len(by_number[number]) for number in numbers])
@@ -135,7 +135,7 @@ def people_from_frames(
     if 0 < rows[..., :2].max(initial=0, where=np.isfinite(rows[..., :2])) <= 2:
         size = size or _UNKNOWN_SIZE
         rows[..., :2] *= size
-    detections = Detections(
+    return Detections(
         frames=owners,
         read=lambda first, stop: (rows[first:stop, :, :2], rows[first:stop, :, 2]),
         frame_count=numbers[-1] + 1,
@@ -144,4 +144,3 @@ def people_from_frames(
         size=size,
         extractor="openpose",
     )
-    return find_people(detections, skeleton)

@@ -1,10 +1,16 @@
-"""The `.pose` files of the pose-format library, read and written a block at a time."""
+"""The `.pose` files of the pose-format library, read and written a block at a time.
+
+The format has no field for what made the points. Our files name it after their last number, where
+pose-format does not look.
+"""
 
 import os
+import re
 import shutil
 import struct
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import BinaryIO
@@ -17,18 +23,18 @@ from signloom.core.files import PathLike, replacing
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND, SIGNING, Skeleton
 from signloom.core.time import FPS, to_frame
 from signloom.formats.detections import (
-    MAX_HOURS,
     DetectedPerson,
     Detections,
     Indices,
     ReadRows,
-    find_people,
+    check_length,
+    people_or_error,
 )
-from signloom.formats.openpose_skeleton import OPENPOSE_RENAMED, OUR_NAMES
+from signloom.formats.openpose_skeleton import OPENPOSE_RENAMED
 from signloom.formats.pose_header import Header, pack_header, read_header, unpack
+from signloom.formats.skeletons import under_our_names
 
-_RATES = (1, 1000)
-_MOST_LISTED_PEOPLE = 100
+_MADE_BY = re.compile(rb"\nextractor=([\w.-]{1,64})\n")
 _FLOAT = np.dtype("<f4")
 _BLOCK = 512
 
@@ -43,22 +49,23 @@ def read_pose(path: PathLike, skeleton: Skeleton | None = None) -> list[Keypoint
 
 def open_pose(path: PathLike, skeleton: Skeleton | None = None) -> list[DetectedPerson]:
     """The same people as `read_pose`, whose keypoints stay in the file until they are asked for."""
-    path = Path(path)
+    return people_or_error(pose_detections(Path(path)), skeleton, Path(path))
+
+
+def pose_detections(path: Path) -> Detections:
+    """The rows of a `.pose` file as they stand, under our names for their points."""
     if not path.is_file():
         raise InputError(path, "is not a file" if path.exists() else "no such file")
     try:
         with path.open("rb") as file:
             header = read_header(file, path)
             read_body = _listed_people if header.version == 0 else _blocks
-            people = find_people(read_body(file, header, path), skeleton)
+            return read_body(file, header, path)
     except struct.error as error:
         cause = "is cut short, or is not a .pose file" if path.stat().st_size else "is empty"
         raise InputError(path, cause) from error
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from error
-    if not people:
-        raise InputError(path, "shows nobody in any frame")
-    return people
 
 
 def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
@@ -74,7 +81,7 @@ def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
         count = held
     if people and held < count:
         raise InputError(path, f"is cut short: its header promises {count} frames")
-    _check(fps, count, people, path)
+    check_length(fps, count, people, path)
     confidences = start + 4 * count * people * points * dimensions
 
     def rows(offset: int, first: int, stop: int, *shape: int) -> Floats:
@@ -87,7 +94,9 @@ def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
         except (OSError, ValueError) as error:
             raise InputError(path, "was moved or cut short while it was being read") from error
 
-    return _detections(
+    file.seek(confidences + 4 * count * people * points)
+    made_by = _MADE_BY.fullmatch(file.read(100))
+    detections = _detections(
         header,
         path,
         fps,
@@ -98,18 +107,19 @@ def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
             rows(confidences, first, stop, points),
         ),
     )
+    return replace(detections, extractor=made_by[1].decode()) if made_by else detections
 
 
 def _listed_people(file: BinaryIO, header: Header, path: Path) -> Detections:
     """Version 0.0: each frame lists its people, and each point ends with its confidence."""
     fps, count = unpack(file, "2H")
-    _check(fps, count, 1, path)
+    check_length(fps, count, 1, path)
     ends = np.cumsum(np.array(header.dimensions) + 1)
     axes = (ends - 1 - header.dimensions)[:, None] + np.arange(min(header.dimensions))
     owners, found = [], []
     for frame in range(count):
         (people,) = unpack(file, "H")
-        _check(fps, count, people, path)
+        check_length(fps, count, people, path)
         for _ in range(people):
             owners.append(frame)
             found.append(unpack(file, f"2x{4 * ends[-1]}s")[0])
@@ -124,26 +134,14 @@ def _listed_people(file: BinaryIO, header: Header, path: Path) -> Detections:
     )
 
 
-def _check(fps: float, count: int, people: int, path: Path) -> None:
-    if not _RATES[0] <= fps <= _RATES[1]:
-        raise InputError(
-            path, f"gives {fps:g} frames a second; {_RATES[0]} to {_RATES[1]} are read"
-        )
-    if count / fps > MAX_HOURS * 3600:
-        raise InputError(path, f"is longer than the limit of {MAX_HOURS} hours")
-    if people > _MOST_LISTED_PEOPLE:
-        raise InputError(path, f"lists more than the limit of {_MOST_LISTED_PEOPLE} people a frame")
-
-
 def _detections(
     header: Header, path: Path, fps: float, count: int, frames: Indices, read: ReadRows
 ) -> Detections:
-    points = tuple(OUR_NAMES.get(point, point) for point in header.points)
+    points, family = under_our_names(header.points)
     if not {BODY, FACE, LEFT_HAND, RIGHT_HAND} & {part for part, _ in points}:
         parts = ", ".join(dict.fromkeys(part for part, _ in points))[:200]
-        raise InputError(
-            path, f"has neither MediaPipe Holistic's nor OpenPose's points, but {parts}"
-        )
+        expected = "MediaPipe Holistic, OpenPose or COCO-WholeBody"
+        raise InputError(path, f"has not the points of {expected}, but {parts}")
     known = (s for s in (HOLISTIC, SIGNING, OPENPOSE_RENAMED) if s.points == points)
     return Detections(
         frames=frames,
@@ -152,7 +150,7 @@ def _detections(
         fps=fps,
         skeleton=next(known, Skeleton("pose-file", points)),
         size=header.size if all(header.size) else None,
-        extractor="mediapipe-holistic" if points == header.points else "openpose",
+        extractor=family,
     )
 
 
@@ -197,6 +195,8 @@ def write_people(path: PathLike, people: Sequence[Iterable[Keypoints]], origin: 
             count += 1
         confidences.seek(0)
         shutil.copyfileobj(confidences, file)
+        if _MADE_BY.fullmatch(made_by := f"\nextractor={first.extractor}\n".encode()):
+            file.write(made_by)
         file.seek(count_at)
         file.write(struct.pack("<fIH", FPS, count, len(people)))
     return count

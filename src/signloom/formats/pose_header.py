@@ -1,5 +1,6 @@
 """The header of a `.pose` file: picture size, and named points with the lines to draw them by."""
 
+import re
 import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ _LENGTH = struct.Struct("<H")
 
 @dataclass(frozen=True)
 class Header:
+    """What a `.pose` file says before its first frame."""
+
     version: float
     size: tuple[int, int]
     points: tuple[Point, ...]
@@ -27,7 +30,7 @@ class Header:
 
 
 def unpack(file: BinaryIO, layout: str) -> tuple[Any, ...]:
-    """Raises `struct.error` at the end of the file."""
+    """Read the next little-endian values. Raises `struct.error` at the end of the file."""
     return struct.unpack(f"<{layout}", file.read(struct.calcsize(f"<{layout}")))
 
 
@@ -40,8 +43,8 @@ def read_header(file: BinaryIO, path: Path) -> Header:
     for _ in range(components):
         name, layout = _read_string(file), _read_string(file)
         count, limbs, colours = unpack(file, "3H")
-        if layout not in ("XYC", "XYZC"):
-            raise InputError(path, "is not a .pose file with XYC or XYZC points")
+        if not re.fullmatch("XY[A-Z]{0,4}C", layout):
+            raise InputError(path, "is not a .pose file whose points begin with X and Y")
         if len(points) + count > MAX_POINTS:
             raise InputError(path, f"has more than the limit of {MAX_POINTS} points a person")
         points += [(name, _read_string(file)) for _ in range(count)]

@@ -19,7 +19,7 @@ from signloom.corpus.tables.stages import (
 from signloom.corpus.tables.videos import update_video, video_stamps
 from signloom.pipeline.register import ChangedSource, Register
 from signloom.pipeline.stage import Build, fingerprint
-from signloom.sources.discovery import Found, content_hash, find_sources, name_of
+from signloom.sources.discovery import Found, content_hash, find_sources, kind_of, name_of
 from signloom.sources.probing import measure
 from signloom.vision.tracker.registry import TRACKERS
 from signloom.workers.pool import Workers, WorkerTask
@@ -93,10 +93,10 @@ class _SourceSurvey:
         for path in skipped.keys() - found.keys():
             if not path.exists():
                 unskip_source(self.store, path)
-        filmed = {(path.parent, path.stem) for path in known if path.suffix.lower() != ".pose"}
+        filmed = {(path.parent, path.stem) for path in known if kind_of(path) == "video"}
         for path, (one, options) in found.items():
             # Keypoints outlive the video that they lay beside, but are no second source.
-            left_over = path.suffix == ".pose" and (path.parent, name_of(path)) in filmed
+            left_over = (path.parent, name_of(path)) in filmed and kind_of(path) == "keypoints"
             if path not in known and not left_over:
                 yield from self._new(one, options, skipped.get(path))
 

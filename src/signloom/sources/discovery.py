@@ -9,6 +9,7 @@ from typing import Literal
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, hash_of
+from signloom.core.notes import note
 from signloom.corpus.store.database import is_corpus
 from signloom.corpus.tables.stages import storable
 from signloom.media.frame_folders import frames_in, numbered_frames
@@ -17,7 +18,10 @@ from signloom.media.suffixes import VIDEO_SUFFIXES
 GIVEN_KEYPOINTS = ".keypoints.pose"
 """A file with this ending beside a video is used instead of tracking that video."""
 OPENPOSE_FRAME = "_keypoints.json"
-POSE_SUFFIX = ".pose"
+ARRAY_SUFFIXES = (".npy", ".npz")
+KEYPOINT_SUFFIXES = (".pose", *ARRAY_SUFFIXES)
+_KEYPOINT_ENDINGS = (*KEYPOINT_SUFFIXES, ".json")
+_MMPOSE_PREFIX = "results_"
 _VIDEO_ENDINGS = tuple(VIDEO_SUFFIXES)
 
 
@@ -43,20 +47,23 @@ def name_of(path: Path) -> str:
 
 def stem_of(path: Path) -> str:
     """The part of a source's name that the files beside it share. A folder has no ending."""
-    if path.name.endswith(GIVEN_KEYPOINTS):
-        return path.name.removesuffix(GIVEN_KEYPOINTS)
-    return path.name if os.path.isdir(path) else path.stem  # noqa: PTH112  (It never raises.)
+    if os.path.isdir(path):  # noqa: PTH112  (It never raises.)
+        return path.name
+    if path.suffix.lower() == ".json":
+        return path.stem.removeprefix(_MMPOSE_PREFIX)
+    is_keypoints = path.suffix.lower() in KEYPOINT_SUFFIXES
+    return path.stem.removesuffix(".keypoints") if is_keypoints else path.stem
 
 
 def kind_of(path: Path) -> Literal["video", "keypoints"]:
     """Whether a source has pictures, as a video file or a folder of frames does, or keypoints."""
     if path.is_dir():
         return "video" if frames_in(path) and not _openpose_frames(path) else "keypoints"
-    return "keypoints" if path.name.lower().endswith((POSE_SUFFIX, OPENPOSE_FRAME)) else "video"
+    return "keypoints" if path.name.lower().endswith(_KEYPOINT_ENDINGS) else "video"
 
 
 def find_sources(named: Path, *, deep: bool = True) -> Iterator[Found]:
-    """A file itself, or the videos, `.pose` files and folders of frames below a folder.
+    """A file itself, or the videos, keypoint files and folders of frames below a folder.
 
     The frames may be pictures or OpenPose files. What has the name of a video beside it is taken
     to be made from that video, and is no source of its own.
@@ -87,12 +94,18 @@ def _below(
         return
     files = sorted(name for name, is_dir in entries.items() if not is_dir)
     filmed = {name.rpartition(".")[0] for name in files if name.lower().endswith(_VIDEO_ENDINGS)}
+    strays: list[InputError] = []
     for name in files:
-        is_pose = name.lower().endswith(POSE_SUFFIX)
         if name.lower().endswith(_VIDEO_ENDINGS) or (
-            is_pose and not _is_of_a_video(folder / name, filmed)
+            name.lower().endswith(_KEYPOINT_ENDINGS)
+            and not name.lower().endswith(OPENPOSE_FRAME)
+            and not _is_of_a_video(folder / name, filmed)
+            and _holds_keypoints(folder / name, strays)
         ):
             yield Found(folder / name, folders)
+    if strays:
+        others = f" Nor were {len(strays) - 1} more arrays beside it." if strays[1:] else ""
+        note(f"Not read as keypoints: {strays[0]}.{others}")
     is_openpose = any(name.lower().endswith(OPENPOSE_FRAME) for name in files)
     # Numbered pictures among videos are their thumbnails.
     if is_openpose or (not filmed and not is_filmed and numbered_frames(files)):
@@ -103,9 +116,34 @@ def _below(
         )
 
 
-def _is_of_a_video(pose: Path, filmed: set[str]) -> bool:
-    stem = stem_of(pose)
-    return pose.stem in filmed or stem in filmed or bool(frames_in(pose.parent / stem))
+def _is_of_a_video(file: Path, filmed: set[str]) -> bool:
+    stem = stem_of(file)
+    return file.stem in filmed or stem in filmed or bool(frames_in(file.parent / stem))
+
+
+def _holds_keypoints(file: Path, strays: list[InputError]) -> bool:
+    """Arrays and JSON hold much else, such as features. For an array, `strays` gets the reason."""
+    if file.suffix.lower() == ".json":
+        from signloom.formats.mmpose import is_mmpose_file
+
+        return is_mmpose_file(file)
+    if file.suffix.lower() in ARRAY_SUFFIXES:
+        from signloom.formats.keypoint_arrays import find_keypoint_arrays
+
+        try:
+            find_keypoint_arrays(file)
+        except InputError as error:
+            strays.append(error)
+            return False
+    return True
+
+
+def keypoints_beside(video: Path) -> list[Path]:
+    """The keypoint files that have a video's name, and so are taken to be made from it."""
+    stems = (stem_of(video), f"{stem_of(video)}.keypoints")
+    names = [stem + ending for stem in stems for ending in _KEYPOINT_ENDINGS]
+    files = (video.parent / name for name in (*names, f"{_MMPOSE_PREFIX}{stems[0]}.json"))
+    return [file for file in filter(os.path.isfile, files) if _holds_keypoints(file, [])]
 
 
 def files_below(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:

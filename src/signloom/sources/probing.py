@@ -10,18 +10,18 @@ from signloom.core.notes import note
 from signloom.core.records import Metadata, Video
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import FPS
-from signloom.sources.discovery import OPENPOSE_FRAME, kind_of, name_of
+from signloom.sources.discovery import ARRAY_SUFFIXES, OPENPOSE_FRAME, kind_of, name_of
 from signloom.workers.pool import Workers, WorkerTask
 
 if TYPE_CHECKING:
-    from signloom.formats.detections import DetectedPerson
+    from signloom.formats.detections import DetectedPerson, Detections
 
 _SECONDS_TO_MEASURE = 900.0
 _NO_RATE = "OpenPose files record no frame rate, and are read at 25; --openpose-rate sets another."
 
 
 def measure(path: Path, rate: float | None = None) -> Video:
-    """A source's record, with what the file itself says. `rate` is that of OpenPose files."""
+    """A source's record, with what the file itself says. `rate` is for keypoints with none."""
     name, meta = name_of(path), Metadata()
     if (kind := kind_of(path)) == "keypoints":
         people = read_people(path, rate)
@@ -64,12 +64,30 @@ def frame_rate(video: Video) -> float | None:
 
 
 def read_people(path: Path, rate: float | None = None) -> "list[DetectedPerson]":
-    """Everyone in a `.pose` file or OpenPose folder of that frame rate, the best seen first."""
-    from signloom.formats.openpose import open_openpose_folder
-    from signloom.formats.pose import open_pose
+    """Everyone in a source of keypoints, the best seen first. `rate` is for one that has none."""
+    from signloom.formats.detections import people_or_error
+    from signloom.formats.usable_keypoints import usable
 
+    return people_or_error(usable(_detections(path, rate), path), SIGNING, path)
+
+
+def _detections(path: Path, rate: float | None) -> "Detections":
+    name = path.name.lower()
     if path.is_dir():
-        return open_openpose_folder(path, rate or FPS, SIGNING)
-    if path.name.lower().endswith(OPENPOSE_FRAME):
-        raise InputError(path, "is a single OpenPose frame; name the folder of its video's frames")
-    return open_pose(path, SIGNING)
+        from signloom.formats.openpose import openpose_detections
+
+        return openpose_detections(path, rate or FPS)
+    if name.endswith(ARRAY_SUFFIXES):
+        from signloom.formats.keypoint_arrays import array_detections
+
+        return array_detections(path, rate)
+    if name.endswith(".json"):
+        from signloom.formats.mmpose import is_mmpose_file, mmpose_detections
+
+        if name.endswith(OPENPOSE_FRAME) and not is_mmpose_file(path):
+            cause = "is a single OpenPose frame; name the folder of its video's frames"
+            raise InputError(path, cause)
+        return mmpose_detections(path, rate)
+    from signloom.formats.pose import pose_detections
+
+    return pose_detections(path)

@@ -1,6 +1,5 @@
 """Knowing a video that was taken down when it comes back as another file."""
 
-import os
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +24,7 @@ from signloom.corpus.takedown.removals import (
     removals_of,
     repeat_removal,
 )
-from signloom.sources.discovery import GIVEN_KEYPOINTS, content_hash
+from signloom.sources.discovery import content_hash, keypoints_beside
 from signloom.workers.pool import Workers, WorkerTask
 
 _SECONDS_TO_BEGIN, _SLOWEST_PACE = 900.0, 10.0
@@ -66,8 +65,7 @@ def _marks_of(video: Video, tracks: Sequence[Track]) -> FileMarks:
         span = Span(max(0.0, min(s.start for s in spans)), max(s.end for s in spans))
         box = Box(*track.box).intersection(WHOLE_PICTURE) if track and track.box else WHOLE_PICTURE
         marks.signature = signature_of(video.path, video.duration, span, box)
-        beside = (video.path.with_name(video.path.stem + end) for end in (GIVEN_KEYPOINTS, ".pose"))
-        marks.keypoint_hashes = [content_hash(path) for path in filter(os.path.isfile, beside)]
+        marks.keypoint_hashes = [content_hash(path) for path in keypoints_beside(video.path)]
     return marks
 
 

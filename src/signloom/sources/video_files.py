@@ -11,11 +11,11 @@ from urllib.parse import parse_qs, urlsplit
 from signloom.core.errors import InputError
 from signloom.core.records import Video
 from signloom.media.suffixes import VIDEO_SUFFIXES
-from signloom.sources.discovery import POSE_SUFFIX, kind_of, sources_below, stem_of
+from signloom.sources.discovery import KEYPOINT_SUFFIXES, kind_of, sources_below, stem_of
 from signloom.sources.probing import measure_apart
 from signloom.workers.pool import Workers
 
-SOURCE_SUFFIXES = frozenset({*VIDEO_SUFFIXES, POSE_SUFFIX})
+SOURCE_SUFFIXES = frozenset({*VIDEO_SUFFIXES, *KEYPOINT_SUFFIXES})
 _USUAL_FOLDERS = ("videos", "raw_videos", "raw_videos_mp4")
 _WORTH_MORE_PROCESSES = 200
 _YOUTUBE_ID = re.compile(r"[\w-]{11}", re.ASCII)
