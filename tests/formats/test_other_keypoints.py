@@ -72,7 +72,8 @@ def test_a_skeleton_is_known_by_its_size_and_content(tmp_path, name):
 
 
 def test_the_skeletons_are_those_of_their_makers(tmp_path):
-    for name, parts in ("coco-wholebody", cocowholebody_components), ("halpe", get_alphapose_components):  # fmt: skip
+    makers = {"coco-wholebody": cocowholebody_components, "halpe": get_alphapose_components}
+    for name, parts in makers.items():
         path = write_with_pose_format(tmp_path / "a.pose", parts(), rows(name))
         named = [p for p in read_pose(path)[0].skeleton.points if p in SIGNING.positions]
         assert named == [p for p in SKELETONS[name].points if p in SIGNING.positions]
@@ -183,7 +184,9 @@ def test_four_coordinates_are_read_by_x_and_y(tmp_path):
     parts = cocowholebody_components()
     for part in parts:
         part.format = "XYZKC"
-    assert_same_hands(write_with_pose_format(tmp_path / "a.pose", parts, rows()[..., [0, 1, 1, 0, 2]]))
+    assert_same_hands(
+        write_with_pose_format(tmp_path / "a.pose", parts, rows()[..., [0, 1, 1, 0, 2]])
+    )
 
 
 def test_a_nose_is_estimated_and_other_needed_points_are_named(tmp_path):
@@ -275,7 +278,7 @@ def test_a_written_pose_file_names_its_extractor_and_pose_format_opens_it(tmp_pa
 
 
 def test_a_real_sign_is_the_same_word_in_every_form(data, tmp_path, cli):
-    (tracked,) = track(data / "asl-words" / "book.mkv", tmp_path, workers=1)
+    (tracked,) = track(data / "asl-words" / "learn.mkv", tmp_path, workers=1)
     assert "less accurate" not in cli("recognize", tracked.pose, "--sign-language", "ase").err
     with (tmp_path / "reduced.pose").open("wb") as file:
         reduce_holistic(Pose.read(tracked.pose.read_bytes())).write(file)
@@ -284,4 +287,4 @@ def test_a_real_sign_is_the_same_word_in_every_form(data, tmp_path, cli):
     np.save(tmp_path / "fractions.npy", rows("holistic", sign)[..., :2] / [sign.width, sign.height])
     np.save(tmp_path / "dwpose.npy", rows("dwpose", sign))
     answers = recognize(tmp_path, sign_language="ase")
-    assert [answer.predictions[0].label for answer in answers] == ["book"] * 5
+    assert [answer.predictions[0].label for answer in answers] == ["learn"] * 5

@@ -71,7 +71,7 @@ def list_arrays(path: Path) -> dict[str, StoredArray]:
         with path.open("rb") as file:
             is_zip = file.read(2) == b"PK"
         if not is_zip:
-            if (array := _stored(path, partial(path.open, "rb"))).dtype.hasobject:
+            if (array := _stored(path, lambda: path.open("rb"))).dtype.hasobject:
                 raise InputError(path, _PICKLED)
             return {"": array}
         with zipfile.ZipFile(path) as archive:

@@ -15,6 +15,7 @@ from signloom.core.files import MEGABYTE
 from signloom.core.notes import note
 from signloom.core.skeleton import BODY, LEFT_HAND, RIGHT_HAND, Skeleton
 from signloom.core.time import FPS
+from signloom.formats.description_files import DESCRIPTION_FILE, description_file
 from signloom.formats.detections import (
     Detections,
     Indices,
@@ -24,8 +25,6 @@ from signloom.formats.detections import (
 )
 from signloom.formats.json import read_json
 from signloom.formats.skeletons import FAMILY_OF, SKELETONS
-
-DESCRIPTION_FILE = "keypoints.json"
 
 # A hand's distance from its arm's end, in shoulder widths. A right skeleton gives about 0.05.
 _PLAINLY_ATTACHED, _HAND_UNSEEN, _DETACHED = 0.15, 0.4, 0.5
@@ -40,15 +39,16 @@ class KeypointDescription(BaseModel, frozen=True, extra="forbid"):
     """What a bare array cannot say of itself."""
 
     skeleton: str | None = None
-    fps: float | None = Field(None, validation_alias=AliasChoices("fps", "rate", "frame_rate"))
+    fps: float | None = Field(
+        default=None, validation_alias=AliasChoices("fps", "rate", "frame_rate")
+    )
     width: _Side = None
     height: _Side = None
 
 
 def describe(path: Path, own: dict[str, Any] | None = None) -> KeypointDescription:
     """A file's `own` entries, and for the rest the `keypoints.json` in or above its folder."""
-    files = (folder / DESCRIPTION_FILE for folder in path.absolute().parents[:2])
-    file = next((one for one in files if one.is_file() and one != path.absolute()), None)
+    file = description_file(path)
     shared = _checked(read_json(file, MEGABYTE), file) if file else KeypointDescription()
     return shared.model_copy(update=_checked(own or {}, path).model_dump(exclude_none=True))
 

@@ -88,7 +88,7 @@ def _in_pixels(detections: Detections, seen: dict[Point, Floats]) -> Detections:
     rises = head is not None and _median((head - seen[_SHOULDERS[0]])[:, 1]) > width / 8
     if width >= _FEWEST_PIXELS and not rises and _median(shoulders.min(axis=1)) > 0:
         return detections
-    are_fractions = not rises and low.min() > 0 and high.max() < 1.1
+    are_fractions = not rises and low.min() > width / 2 and high.max() < 1.1
     if are_fractions and detections.size:
         scale, shift, size = np.array(detections.size), np.zeros(2), detections.size
     else:

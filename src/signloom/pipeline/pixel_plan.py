@@ -16,7 +16,7 @@ from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
-from signloom.pipeline.scan import TRACKING
+from signloom.pipeline.scan import DESCRIBED, TRACKING
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import keypoint_source
 from signloom.sources.sidecars import Sidecars
@@ -79,8 +79,13 @@ class PixelPlanner:
         given, tracking = keypoint_source(video.path), video.meta.get(TRACKING, {})
         imported = [track for track in self.tracks.get(video.id, []) if track.origin != "model"]
         places, rate = _places(video, imported), tracking.get("rate")
+        reading = [rate, video.meta[DESCRIBED]] if DESCRIBED in video.meta else rate
         maker = (
-            self.tracker.version if not given else rate if given == video.path else stamp_of(given)
+            self.tracker.version
+            if not given
+            else reading
+            if given == video.path
+            else stamp_of(given)
         )
 
         def keypoint_mark(places: list[_Place]) -> str:

@@ -17,6 +17,7 @@ from signloom.corpus.tables.stages import (
     unskip_source,
 )
 from signloom.corpus.tables.videos import update_video, video_stamps
+from signloom.formats.description_files import description_file
 from signloom.pipeline.register import ChangedSource, Register
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import Found, content_hash, find_sources, kind_of, name_of
@@ -26,6 +27,8 @@ from signloom.workers.pool import Workers, WorkerTask
 
 TRACKING = "tracking"
 """The key in a video's metadata of how it is to be tracked: `people`, `region`, `rate`."""
+DESCRIBED = "described"
+"""The key in a video's metadata of the stamp of the file that describes its keypoints."""
 _SECONDS_TO_OPEN = 120.0
 _SLOWEST_DISK = 1e6  # bytes a second
 
@@ -109,6 +112,7 @@ class _SourceSurvey:
             language = found[1].get("sign_language") or video.sign_language
             meta = {"folder": _folder(found[0]), **video.meta, TRACKING: _tracking(found[1])}
             wanted = replace(video, meta=meta, sign_language=language)
+        wanted = replace(wanted, meta=_described(video.path, wanted.meta))
         try:
             place = {key: wanted.meta[key] for key in ("folder", TRACKING) if key in wanted.meta}
             source = ChangedSource(
@@ -117,7 +121,8 @@ class _SourceSurvey:
         except OSError:
             self.register.free(video)
             return
-        if source.stamp != stamp or _rate(wanted.meta) != _rate(video.meta):
+        described_anew = wanted.meta.get(DESCRIBED) != video.meta.get(DESCRIBED)
+        if source.stamp != stamp or _rate(wanted.meta) != _rate(video.meta) or described_anew:
             yield source
             return
         self.register.readable.add(video.id)
@@ -125,7 +130,7 @@ class _SourceSurvey:
             update_video(self.store, wanted, stamp)
 
     def _new(self, found: Found, options: Metadata, skipped: str | None) -> Iterator[ChangedSource]:
-        meta = {"folder": _folder(found), TRACKING: _tracking(options)}
+        meta = _described(found.path, {"folder": _folder(found), TRACKING: _tracking(options)})
         try:
             source = ChangedSource(
                 found.path, stamp_of(found.path), None, meta, options.get("sign_language")
@@ -144,6 +149,11 @@ class _SourceSurvey:
 
 def _folder(found: Found) -> list[str]:
     return [storable(name) for name in found.folders]
+
+
+def _described(path: Path, meta: Metadata) -> Metadata:
+    others = {key: value for key, value in meta.items() if key != DESCRIBED}
+    return others | {DESCRIBED: stamp_of(file)} if (file := description_file(path)) else others
 
 
 def _tracking(options: Metadata) -> Metadata:

@@ -12,13 +12,13 @@ from signloom.core.files import PathLike, hash_of
 from signloom.core.notes import note
 from signloom.corpus.store.database import is_corpus
 from signloom.corpus.tables.stages import storable
+from signloom.formats.description_files import ARRAY_SUFFIXES
 from signloom.media.frame_folders import frames_in, numbered_frames
 from signloom.media.suffixes import VIDEO_SUFFIXES
 
 GIVEN_KEYPOINTS = ".keypoints.pose"
 """A file with this ending beside a video is used instead of tracking that video."""
 OPENPOSE_FRAME = "_keypoints.json"
-ARRAY_SUFFIXES = (".npy", ".npz")
 KEYPOINT_SUFFIXES = (".pose", *ARRAY_SUFFIXES)
 _KEYPOINT_ENDINGS = (*KEYPOINT_SUFFIXES, ".json")
 _MMPOSE_PREFIX = "results_"

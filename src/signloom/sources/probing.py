@@ -10,7 +10,8 @@ from signloom.core.notes import note
 from signloom.core.records import Metadata, Video
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import FPS
-from signloom.sources.discovery import ARRAY_SUFFIXES, OPENPOSE_FRAME, kind_of, name_of
+from signloom.formats.description_files import ARRAY_SUFFIXES
+from signloom.sources.discovery import OPENPOSE_FRAME, kind_of, name_of
 from signloom.workers.pool import Workers, WorkerTask
 
 if TYPE_CHECKING:

@@ -57,7 +57,8 @@ def build(
     ] = None,
     box: BoxOption = None,
     openpose_rate: Annotated[
-        float | None, typer.Option(metavar="FPS", help="Of OpenPose folders; by default 25.")
+        float | None,
+        typer.Option(metavar="FPS", help="Of keypoints that record none; by default 25."),
     ] = None,
     encoder: Annotated[
         Path | None, typer.Option(metavar="MODEL", help="A trained sign encoder, or an I3D.")
