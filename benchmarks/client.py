@@ -2,6 +2,7 @@
 
 import json
 import time
+import uuid
 from collections import defaultdict
 from http.client import HTTPConnection
 from typing import Any
@@ -28,6 +29,10 @@ class Client:
         return json.loads(content) if path.startswith("/api") else content
 
     def decide(self, name: str, path: str, **body: Any) -> None:
-        saved = self.call(name, f"/api{path}", {"author": "timed", **body})
-        undo = {"author": "timed", "decisions": saved["decisions"]}
-        self.call(f"undo: {name}", "/api/undo", undo)
+        saved = self.call(name, f"/api{path}", _sent(body))
+        for turn in ("undo", "redo", "undo") if saved["action"] else ():
+            self.call(f"{turn}: {name}", f"/api/{turn}", _sent({}))
+
+
+def _sent(body: dict[str, Any]) -> dict[str, Any]:
+    return {"author": "timed", "id": uuid.uuid4().hex, **body}

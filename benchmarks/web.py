@@ -53,7 +53,7 @@ PLAYED = """(since) => new Promise((done) => {
 
 
 def browse(client: Client, rng: random.Random) -> None:
-    for name in ("session", "overview", "layers", "doubts", "results", "words"):
+    for name in ("session", "overview", "layers", "doubts", "results", "words", "history"):
         client.call(name, f"/api/{name}")
     client.call("stats, first after edits other than verdicts", "/api/stats")
     mark = client.call("queue: second", "/api/proposals", {"author": "timed", "order": "second"})[0]

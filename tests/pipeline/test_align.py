@@ -64,7 +64,7 @@ def test_a_persons_time_steers_the_rest_but_never_its_own_score(store, cli):
     run(store)
     wrong = list(list_sentences(store))[3]
     decide(store, "a", "sentence", wrong.id, span=TRUTH[4].span)
-    assert align.realign(store, 1) >= 1
+    assert align.realign(store, 1)() >= 1
     fixed, following = list(list_sentences(store))[3:5]
     assert fixed.span == TRUTH[4].span
     assert fixed.timings["aligned"] == wrong.timings["aligned"]

@@ -30,6 +30,14 @@ SPOTTINGS = (("cat", 0.95), ("cat", 0.85), ("dog", 0.75), ("cat", 0.55), ("bird"
 TEXTS = ("The cat sleeps.", "A dog barks at night.", "Birds sing.")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_state_folder(tmp_path_factory):
+    """Servers keep their keys for tickets there."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def template(tmp_path_factory):
     """Synthetic: four videos with one signer each, all with ids 1 to 4. The last has no file."""

@@ -17,6 +17,8 @@ def routes(client):
 @pytest.mark.parametrize("authorization", ["", "Bearer wrong", f"Basic {TOKEN}", "Bearer "])
 def test_every_route_needs_the_token(client, authorization):
     everything = [*routes(client), ("get", "/api/openapi.json")]
+    # This one is for a tab whose token is out of date, and asks for a ticket instead.
+    everything.remove(("post", "/api/resume"))
     assert len(everything) > 40
     for method, path in everything:
         response = client.request(method, path, headers={"Authorization": authorization})

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from signloom.core.errors import InputError
 from signloom.core.files import hash_of
 from signloom.core.records import LayerKind, Track
+from signloom.corpus.decisions.actions import recorded
 from signloom.corpus.tables.elan_files import delete_tier
 from signloom.corpus.tables.stages import storable
 from signloom.datasets.identity import boxes_meet
@@ -97,7 +98,8 @@ class FileReturn:
                 continue
             if layer_id is not None:
                 entries = [item.entry for tier in group.tiers for item in items[tier]]
-                editor.apply(entries, layer_id, self.document)
+                with recorded(self.store, editor.author, "Edited in ELAN"):
+                    editor.apply(entries, layer_id, self.document)
             elif any(map(self._is_changed, group.tiers)):
                 cause = f"has changes to {group.layer}, a layer that this corpus does not have"
                 self.document.problems.append(InputError(self.document.path, cause))

@@ -1,4 +1,4 @@
-"""What all edits share: their author, their limits, and conflicts."""
+"""What all edits share: their author, id and limits, their answer, and conflicts."""
 
 import unicodedata
 from dataclasses import dataclass, field
@@ -30,6 +30,7 @@ Times = Annotated[tuple[Seconds, Seconds], AfterValidator(_ordered)]
 Name = Annotated[str, Field(min_length=1, max_length=200), BeforeValidator(_tidy)]
 Text = Annotated[str, Field(min_length=1, max_length=10_000), BeforeValidator(_tidy)]
 Comment = Annotated[str, Field(max_length=10_000)]
+RequestId = Annotated[str, Field(min_length=1, max_length=100)]
 
 
 class Request(BaseModel):
@@ -41,6 +42,23 @@ class Request(BaseModel):
 
 class Authored(Request):
     author: Name
+
+
+class ActionRequest(Authored):
+    """A request that changes the corpus."""
+
+    id: RequestId | None = None
+    """Chosen by the sender. A request whose id was seen before is not carried out again."""
+    continues: RequestId | None = None
+    """The id of the author's last request, if the two are to be undone as one."""
+
+
+class SeenRecord(BaseModel):
+    """A record as the author saw it. The whole record, as the server gave it, will do."""
+
+    id: Id
+    made_by: RequestId | None = None
+    """With an id of 0: the request that added the record, for a sender with no answer to it yet."""
 
 
 @dataclass(frozen=True)
@@ -56,15 +74,21 @@ class Conflict(Generic[Record]):
 
 @dataclass(frozen=True)
 class Saved(Generic[Record]):
-    decisions: list[int] = field(default_factory=list)
-    """Send these to `undo` to take the edit back."""
+    """The answer to an `ActionRequest`."""
+
     records: list[Record] = field(default_factory=list)
+    """As they are now."""
     conflicts: list[Conflict[Record]] = field(default_factory=list)
+    action: int | None = None
+    """Its entry in the history; None if it changed nothing."""
+    decisions: list[int] = field(default_factory=list)
+    repeated: bool = False
+    """Whether it was carried out before. Then `records` and `decisions` are not given again."""
 
 
-def changed_by(store: Store, video_id: int | None, subject: str, row_id: int, what: str) -> str:
-    return f"{last_author(store, video_id, subject, row_id) or 'A build'} has changed {what}."
+def changed_by(store: Store, subject: str, row_id: int, what: str) -> str:
+    return f"{last_author(store, subject, row_id) or 'A build'} has changed {what}."
 
 
-def gone(store: Store, video_id: int, subject: str, row_id: int, what: str) -> str:
-    return f"{last_author(store, video_id, subject, row_id) or 'A build'} has deleted {what}."
+def gone(store: Store, subject: str, row_id: int, what: str) -> str:
+    return f"{last_author(store, subject, row_id) or 'A build'} has deleted {what}."

@@ -7,9 +7,11 @@ from signloom.core.errors import UsageError
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.queries.marks import clips_by_label, clips_with_label
 from signloom.corpus.store.database import Store
+from signloom.corpus.tables.lexicon import gloss_with_synonym
 from signloom.curation.spelling import similar_labels
-from signloom.review.edits import Authored, Name, Saved
-from signloom.review.undoing import note_synonym
+from signloom.review.edits import ActionRequest, Id, Name, Saved
+from signloom.review.effects import merge_synonyms
+from signloom.review.performing import action
 
 _ALL = -1
 
@@ -22,9 +24,11 @@ class ClipLabels:
     """A rarer label, and a more frequent one that it may be a slip for."""
 
 
-class LabelMerge(Authored):
+class LabelMerge(ActionRequest):
     label: str
     into: Name
+    clips: Id | None = None
+    """How many clips the author saw under `label`. If that has changed, the merge is refused."""
 
 
 def clip_labels(store: Store) -> ClipLabels:
@@ -38,15 +42,24 @@ def _similar(labels: tuple[tuple[str, int], ...]) -> list[tuple[str, str]]:
     return sorted(similar_labels(counts), key=lambda pair: counts[pair[0]] / counts[pair[1]])[:20]
 
 
-def merge_label(store: Store, request: LabelMerge) -> Saved[None]:
-    """Give every clip of one label another, and keep the first as a synonym of the second."""
-    if request.label == request.into:
-        raise UsageError("A label cannot be merged into itself.")
-    with store.transaction():
-        decisions = [
-            decide(store, request.author, "annotation", clip_id, label=request.into, synonym=True)
-            for clip_id in clips_with_label(store, request.label, _ALL)
-        ]
-        if decisions:
-            note_synonym(store, decisions[0], request.label, request.into)
-    return Saved(decisions)
+def current_label(store: Store, label: str) -> str:
+    """The label that has taken over this one's clips in a merge, or else the label itself."""
+    return label if clips_with_label(store, label, 1) else gloss_with_synonym(store, label) or label
+
+
+@action("Merged a label")
+def merge_label(store: Store, request: LabelMerge) -> Saved[str]:
+    """Give every clip of one label another, and keep the first as a synonym of the second.
+
+    The one record of the answer is the label that the clips have now.
+    """
+    label, into = request.label, current_label(store, request.into)
+    if label == into:
+        raise UsageError("A label cannot be merged into itself, or into one of its synonyms.")
+    clips = clips_with_label(store, label, _ALL)
+    if not clips or request.clips not in (None, len(clips)):
+        raise UsageError(f"“{label}” has {len(clips) or 'no'} clips by now. Look at it again.")
+    for clip_id in clips:
+        decide(store, request.author, "annotation", clip_id, label=into, synonym=True)
+    merge_synonyms(store, label, into)
+    return Saved([into])

@@ -16,8 +16,9 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.signers import list_signers, unused_keys
 from signloom.corpus.tables.splits import split_origins
 from signloom.pipeline.stages.signers import lookalikes, mixed_signers
-from signloom.review.edits import Authored, Conflict, Id, Name, Request, Saved, changed_by
-from signloom.review.undoing import follow_with_splits
+from signloom.review.edits import ActionRequest, Conflict, Id, Name, Request, Saved, changed_by
+from signloom.review.effects import follow_with_splits
+from signloom.review.performing import action
 
 UNKNOWN = 0
 """The id that stands for the tracks that have no signer."""
@@ -65,15 +66,17 @@ class TrackEdit(Request):
     seen: SeenTrack
 
 
-class Assignment(Authored):
+class Assignment(ActionRequest):
     edits: Annotated[list[TrackEdit], Field(min_length=1, max_length=10_000)]
     into: Id | None
     """A signer's id, or None for a new signer."""
 
 
-class SignerMerge(Authored):
+class SignerMerge(ActionRequest):
     signer_id: Id
     into: Id
+    tracks: Id | None = None
+    """How many tracks the author saw. If the signer has another number, the merge is refused."""
 
 
 class SeenSigner(BaseModel):
@@ -83,10 +86,11 @@ class SeenSigner(BaseModel):
 
 class NameEdit(Request):
     seen: SeenSigner
-    name: Name
+    name: Name | None
+    """None takes the name away."""
 
 
-class Renaming(Authored):
+class Renaming(ActionRequest):
     edits: tuple[NameEdit]
 
 
@@ -144,57 +148,60 @@ def alike_signers(store: Store, signer_id: int) -> list[int]:
     return sorted(others, key=lambda signer: distances.get(signer, np.inf))
 
 
+@action()
 def assign_tracks(store: Store, request: Assignment) -> Saved[Appearance]:
     """Give tracks to a signer, or to a new one. Our own splits follow at once."""
     saved: Saved[Appearance] = Saved()
-    with store.transaction():
-        key = next(unused_keys(store)) if request.into is None else _signer(store, request.into).key
-        tracks = {t.id: t for t in appearances(store, [edit.seen.id for edit in request.edits])}
-        for index, edit in enumerate(request.edits):
-            track = tracks.get(edit.seen.id)
-            if track is None:
-                saved.conflicts.append(Conflict(index, "This track has been removed.", None))
-            elif track.signer_id not in (edit.seen.signer_id, request.into):
-                message = changed_by(store, track.video_id, "track", track.id, "who this is")
-                saved.conflicts.append(Conflict(index, message, track))
-            else:
-                saved.decisions.append(decide(store, request.author, "track", track.id, signer=key))
-        if saved.decisions:
-            follow_with_splits(store, saved.decisions[0])
+    key = next(unused_keys(store)) if request.into is None else _signer(store, request.into).key
+    tracks = {t.id: t for t in appearances(store, [edit.seen.id for edit in request.edits])}
+    for index, edit in enumerate(request.edits):
+        track = tracks.get(edit.seen.id)
+        if track is None:
+            saved.conflicts.append(Conflict(index, "This track has been removed.", None))
+        elif track.signer_id not in (edit.seen.signer_id, request.into):
+            message = changed_by(store, "track", track.id, "who this is")
+            saved.conflicts.append(Conflict(index, message, track))
+        else:
+            decide(store, request.author, "track", track.id, signer=key)
+    if len(saved.conflicts) < len(request.edits):
+        follow_with_splits(store)
     return saved
 
 
+@action("Merged two signers")
 def merge_signers(store: Store, request: SignerMerge) -> Saved[Appearance]:
     """Give all of one signer's tracks to another."""
     if request.signer_id == request.into:
         raise UsageError("A signer cannot be merged into themselves.")
-    with store.transaction():
-        signer, into = _signer(store, request.signer_id), _signer(store, request.into)
-        decisions = [
-            decide(store, request.author, "track", track_id, signer=into.key)
-            for track_id in roster.track_ids_of(store, signer.id)
-        ]
-        if decisions and signer.name and not into.name:
-            decisions.append(decide(store, request.author, "signer", into.id, name=signer.name))
-        if decisions:
-            follow_with_splits(store, decisions[0])
-    return Saved(decisions)
+    signer, into = _signer(store, request.signer_id), _signer(store, request.into)
+    tracks = roster.track_ids_of(store, signer.id)
+    if request.tracks not in (None, len(tracks)):
+        raise UsageError(f"The tracks of {signer.name or signer.key} have changed. Look again.")
+    for track_id in tracks:
+        decide(store, request.author, "track", track_id, signer=into.key)
+    if signer.name and not into.name:
+        decide(store, request.author, "signer", into.id, name=signer.name)
+    follow_with_splits(store)
+    return Saved()
 
 
+@action()
 def rename_signer(store: Store, request: Renaming) -> Saved[Signer]:
     (edit,) = request.edits
-    with store.transaction():
-        signer = _signer(store, edit.seen.id)
-        if signer.name not in (edit.seen.name, edit.name):
-            message = changed_by(store, None, "signer", signer.id, "the name")
-            return Saved(conflicts=[Conflict(0, message, signer)])
-        decision = decide(store, request.author, "signer", signer.id, name=edit.name)
-        return Saved([decision], [_signer(store, signer.id)])
+    signer = _signer(store, edit.seen.id)
+    if signer.name not in (edit.seen.name, edit.name):
+        message = changed_by(store, "signer", signer.id, "the name")
+        return Saved(conflicts=[Conflict(0, message, signer)])
+    decide(store, request.author, "signer", signer.id, name=edit.name)
+    return Saved([_signer(store, signer.id)])
 
 
 def _signer(store: Store, signer_id: int) -> Signer:
+    """A signer who still has tracks. A page that is out of date may name one who has none."""
     if (signer := roster.get_signer(store, signer_id)) is None:
         raise UsageError(f"The corpus has no signer with id {signer_id}.")
+    if not roster.track_ids_of(store, signer_id):
+        raise UsageError(f"{signer.name or signer.key} has been merged into another signer.")
     return signer
 
 

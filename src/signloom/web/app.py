@@ -22,7 +22,19 @@ from signloom.review.summaries import Summaries
 from signloom.review.uploads import LARGEST_QUERY, LARGEST_SOURCE
 from signloom.web.context import Site
 from signloom.web.guard import Guard
-from signloom.web.routes import corpus, marks, media, search, sentences, signers, upkeep, videos
+from signloom.web.routes import (
+    access,
+    corpus,
+    history,
+    marks,
+    media,
+    search,
+    sentences,
+    signers,
+    upkeep,
+    videos,
+)
+from signloom.web.tickets import TicketOffice
 
 STATIC = Path(__file__).with_name("static")
 _DESCRIPTION = (
@@ -38,6 +50,7 @@ def create_app(
     hosts: Collection[str] = (),
     dictionary: Path | None = None,
     review_only: bool = False,
+    tickets: TicketOffice | None = None,
 ) -> FastAPI:
     """`hosts` are the names, other than loopback's, under which it may be reached."""
 
@@ -45,7 +58,15 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         # While one connection stays open, the others need not fold the log back in as they close.
         with Store(folder) as store:
-            site = Site(store.folder, BackgroundJobs(), Summaries(), dictionary, review_only)
+            site = Site(
+                store.folder,
+                BackgroundJobs(),
+                Summaries(),
+                dictionary,
+                review_only,
+                token,
+                tickets or TicketOffice(),
+            )
             app.state.site = site
             threading.Thread(target=_prepare, args=(store.folder,), daemon=True).start()
             try:
@@ -65,7 +86,18 @@ def create_app(
         # Whatever the environment says, no trace of a request goes to a collector.
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
-    for module in (corpus, videos, search, marks, sentences, signers, upkeep, media):
+    for module in (
+        corpus,
+        videos,
+        search,
+        marks,
+        sentences,
+        signers,
+        history,
+        upkeep,
+        media,
+        access,
+    ):
         app.include_router(module.router)
     _add_pages(app)
     for kind in (SignloomError, OSError, RequestValidationError, ClientDisconnect):

@@ -13,6 +13,7 @@ from signloom.corpus.store.database import Store
 from signloom.review.edits import Saved, Seconds
 from signloom.review.jobs import BackgroundJobs
 from signloom.review.summaries import Summaries
+from signloom.web.tickets import TicketOffice
 
 Record = TypeVar("Record")
 CONFLICTS: dict[int | str, dict[str, Any]] = {
@@ -27,6 +28,8 @@ class Site:
     summaries: Summaries
     dictionary: Path | None
     review_only: bool
+    token: str
+    tickets: TicketOffice
 
 
 async def _site(request: Request) -> Site:

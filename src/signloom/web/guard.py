@@ -14,7 +14,8 @@ from signloom.core.files import MEGABYTE
 
 LARGEST_BODY = 4 * MEGABYTE
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?")
-_PUBLIC = ("/", "/docs", "/favicon.ico")
+_PAGES = ("/", "/docs", "/favicon.ico")
+TOKEN_ADVICE = "Open the address that signloom serve printed: it carries the token."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; media-src 'self' blob:; object-src 'none';"
@@ -49,12 +50,13 @@ class Guard:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        public = scope["path"] in _PUBLIC or scope["path"].startswith("/static/")
+        is_page = scope["path"] in _PAGES or scope["path"].startswith("/static/")
+        public = is_page or scope["path"] == "/api/resume"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # Private video must not outlive a removal in the browser's own cache.
-                caching = {"Cache-Control": "no-cache" if public else "no-store"}
+                caching = {"Cache-Control": "no-cache" if is_page else "no-store"}
                 MutableHeaders(scope=message).update(_HEADERS | caching)
             await send(message)
 
@@ -75,8 +77,7 @@ class Guard:
         if headers.get("origin", f"http://{host}").lower() not in _origins(host):
             return HTTPException(403, "Requests from other sites are refused.")
         if not public and not secrets.compare_digest(_token_of(scope, headers), self._token):
-            advice = "Open the address that signloom serve printed: it carries the token."
-            return HTTPException(401, advice)
+            return HTTPException(401, TOKEN_ADVICE)
         length = headers.get("content-length", "")
         return _too_large(limit) if length.isdecimal() and int(length[:20]) > limit else None
 

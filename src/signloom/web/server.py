@@ -24,6 +24,7 @@ from signloom.corpus.store.database import Store, is_corpus
 from signloom.review.examples import check_dictionary
 from signloom.web.app import create_app
 from signloom.web.guard import is_loopback
+from signloom.web.tickets import TicketOffice, stored_key
 
 USUAL_PORT = 8765
 _PORTS_TRIED = 20
@@ -37,13 +38,15 @@ def serve(
     allow_hosts: Collection[str] = (),
     dictionary: PathLike | None = None,
     review_only: bool = False,
+    sign_out: bool = False,
     open_browser: bool = True,
     announce: Callable[[str], None] = print,
     reporter: Reporter = SILENT,
 ) -> None:
     """Serve a corpus until interrupted. A new or empty folder becomes an empty corpus.
 
-    `announce` is given the address, token included, once connections are accepted.
+    `announce` is given the address, token included, once connections are accepted. Tabs that are
+    open from an earlier run at the same address carry on, unless `sign_out` is set.
     """
     examples = Path(dictionary).resolve() if dictionary else None
     if examples:
@@ -58,7 +61,17 @@ def serve(
             reporter.note("Other machines can connect, and the connection is not encrypted.")
         token = secrets.token_urlsafe(24)
         hosts = {*allow_hosts, *_own_names(host)}
-        app = create_app(folder, token, hosts=hosts, dictionary=examples, review_only=review_only)
+        # A tab must not gain rights by a restart with other options.
+        scope = (listener.getsockname()[:2], review_only)
+        tickets = TicketOffice(stored_key(folder, renew=sign_out), scope)
+        app = create_app(
+            folder,
+            token,
+            hosts=hosts,
+            dictionary=examples,
+            review_only=review_only,
+            tickets=tickets,
+        )
         address = f"http://{_in_address(host)}:{listener.getsockname()[1]}/?token={token}"
         # No access log, which would hold the token.
         config = uvicorn.Config(

@@ -19,11 +19,13 @@ expect.set_options(timeout=PATIENCE)
 
 
 class Server:
-    def __init__(self, corpus, port=0):
+    def __init__(self, corpus, port=0, *options):
         command = ["serve", "--corpus", str(corpus), "--port", str(port), "--no-browser"]
         self.corpus = corpus
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "signloom", *command], stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", "signloom", *command, *options],
+            stdout=subprocess.PIPE,
+            text=True,
         )
         self.address = self.process.stdout.readline().strip()
         parts = urlsplit(self.address)
@@ -31,15 +33,17 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
 
 class Visitor:
     """A page that notes console errors, and requests to anywhere but its server."""
 
-    def __init__(self, browser, server, name="first"):
+    def __init__(self, browser, server, name="first", context=None):
         self.server, self.faults = server, []
-        self.page = browser.new_page(viewport={"width": 1200, "height": 760})
+        context = context or browser.new_context(viewport={"width": 1200, "height": 760})
+        self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE)
         self.page.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -151,5 +155,5 @@ def server(built, tmp_path_factory):
 def visitor(browser, server):
     opened = Visitor(browser, server)
     yield opened
-    opened.page.close()
+    opened.page.context.close()
     assert opened.faults == []

@@ -123,9 +123,12 @@ def test_verify_with_one_key_each_and_undo(browser, server):
     visitor.press("2", "z")
     expect(page.get_by_text(f"Undone: {first}")).to_be_visible()
     expect(word).to_have_text(first)
+    visitor.playing(".slide:not([inert]) video")
     visitor.press("f", "c")
     page.keyboard.insert_text(MARKUP)
-    visitor.press("Enter", "1", "t")
+    visitor.press("Enter", "1")
+    visitor.playing(".slide:not([inert]) video")
+    visitor.press("t")
     visitor.answer("renamed")
     visitor.saved()
 
@@ -160,6 +163,7 @@ def test_the_grid_saves_a_words_proposals_at_once(visitor):
     assert verdicts == ["incorrect", *["correct"] * (len(before) - 1)]
     visitor.press("z")
     expect(page.locator("button.tile")).to_have_count(len(before))
+    expect(page.locator(".saving")).to_have_text("Marks not saved yet")
     assert visitor.api("/proposals", query) == before
 
 

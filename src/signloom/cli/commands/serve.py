@@ -29,6 +29,10 @@ def serve(
     review_only: Annotated[
         bool, typer.Option("--review-only", help="Allow no building, exporting or removing.")
     ] = False,
+    sign_out: Annotated[
+        bool,
+        typer.Option("--sign-out", help="Make tabs that are still open ask for the new address."),
+    ] = False,
     browser: Annotated[bool, typer.Option(help="Open the address in a browser.")] = True,
 ) -> None:
     """Browse, search, verify and correct a corpus in the browser.
@@ -44,6 +48,7 @@ def serve(
         allow_hosts=allow_host or (),
         dictionary=dictionary,
         review_only=review_only,
+        sign_out=sign_out,
         open_browser=browser,
         announce=typer.echo,
         reporter=TERMINAL,

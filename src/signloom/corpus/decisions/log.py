@@ -14,8 +14,8 @@ from signloom.corpus.decisions.overlay import (
     STANDING,
     TABLES,
     apply_decision,
-    decisions_lifted,
     landmark,
+    replay_record,
 )
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, insert, matching, span_columns, span_of, unpack, update
@@ -35,6 +35,8 @@ _ALLOWED = {
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """One entry of the log: `value` is what it sets, and `target` what the record looked like."""
+
     id: int
     author: str
     time: str
@@ -101,15 +103,29 @@ def undo(store: Store, author: str, decision_id: int) -> int:
             raise SignloomError("An undo cannot be undone; make the decision again instead.")
         columns = {name: undone[name] for name in ("subject", "video_id", "target", "row_id")}
         columns |= {"value": "{}", "undoes": decision_id}
+        entry = _log(store, author, columns)
         if undone["subject"] == "signer":
-            entry = _log(store, author, columns)
             _restore_name(store, undone["row_id"])
-            return entry
-        with decisions_lifted(store, undone["video_id"]):
-            entry = _log(store, author, columns)
-        if layer_id := unpack(undone["target"]).get("layer_id"):
-            note_change(store, TABLES[undone["subject"]], undone["video_id"], layer_id)
+        else:
+            replay_record(store, undone["subject"], undone["row_id"])
         return entry
+
+
+def is_shown(store: Store, subject: Subject, row_id: int | None) -> bool | None:
+    """Whether a record shows or is hidden; None if the corpus has no such row."""
+    row = store.db.execute(f"SELECT * FROM {subject}s WHERE id = ?", (row_id,)).fetchone()
+    return None if row is None else not dict(row).get("hidden")
+
+
+def is_decided(store: Store, subject: Subject, row_id: int, name: str) -> bool:
+    """Whether a person has set this value of a record, and not undone it."""
+    sql = f"""SELECT 1 FROM decisions WHERE row_id = ? AND subject = ? AND {STANDING}
+              AND json_type(value, ?) IS NOT NULL"""
+    return store.db.execute(sql, (row_id, subject, f"$.{name}")).fetchone() is not None
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
 def list_decisions(
@@ -117,10 +133,8 @@ def list_decisions(
 ) -> list[Decision]:
     """The decisions that stand, oldest first. One with no `row_id` no longer fits any record."""
     condition, values = matching(video_id=video_id, subject=subject)
-    rows = store.db.execute(f"SELECT * FROM decisions WHERE {condition} ORDER BY id", values)
-    log = [_decision_of(row) for row in rows]
-    undone = {decision.undoes for decision in log}
-    return [entry for entry in log if entry.undoes is None and entry.id not in undone]
+    sql = f"SELECT * FROM decisions WHERE {condition} AND {STANDING} ORDER BY id"
+    return list(map(decision_of, store.db.execute(sql, values)))
 
 
 def _validate(subject: Subject, value: dict[str, Any]) -> None:
@@ -140,8 +154,7 @@ def _row(store: Store, table: str, row_id: int) -> Row:
 
 
 def _log(store: Store, author: str, columns: dict[str, Any]) -> int:
-    now = datetime.now(UTC).isoformat(timespec="milliseconds")
-    return insert(store, "decisions", {"author": author, "time": now, **columns})
+    return insert(store, "decisions", {"author": author, "time": now(), **columns})
 
 
 def _restore_name(store: Store, signer_id: int) -> None:
@@ -150,11 +163,11 @@ def _restore_name(store: Store, signer_id: int) -> None:
                 SELECT json_extract(value, '$.name') FROM decisions
                 WHERE subject = 'signer' AND row_id = :signer AND {STANDING} ORDER BY id DESC
             ) WHERE id = :signer""",
-        {"signer": signer_id, "video": None},
+        {"signer": signer_id},
     )
 
 
-def _decision_of(row: Row) -> Decision:
+def decision_of(row: Row) -> Decision:
     plain = ("id", "author", "time", "subject", "video_id", "undoes", "row_id")
     return Decision(
         **{name: row[name] for name in plain},

@@ -32,11 +32,9 @@ _VOUCHING_KEYS = ("label", "text", "span", "signed", "fingerspelled")
 LEAST_OVERLAP = 0.3
 """The intersection over union at which a new record is in the place of an old one."""
 
-STANDING = """undoes IS NULL AND decisions.id NOT IN
-              (SELECT undoes FROM decisions WHERE video_id IS :video AND undoes IS NOT NULL)"""
-"""An SQL condition for the decisions of one video that are neither an undo nor undone."""
-ALL_STANDING = """undoes IS NULL AND decisions.id NOT IN
-                  (SELECT undoes FROM decisions WHERE undoes IS NOT NULL)"""
+STANDING = """decisions.undoes IS NULL
+              AND NOT EXISTS (SELECT 1 FROM decisions AS undo WHERE undo.undoes = decisions.id)"""
+"""An SQL condition for the decisions that are neither an undo nor undone."""
 
 
 class WorkedRecord(NamedTuple):
@@ -92,6 +90,20 @@ def decisions_lifted(store: Store, video_id: int) -> Iterator[None]:
         ).fetchall():
             apply_decision(store, decision)
         _recount(store, video_id)
+
+
+def replay_record(store: Store, subject: str, row_id: int | None) -> None:
+    """Show one record as its standing decisions make it."""
+    table = TABLES[subject]
+    row = store.db.execute(f"SELECT * FROM {table} WHERE id = ?", (row_id,)).fetchone()
+    if row is None:
+        return
+    update(store, table, row["id"], {**unpack(row["original"]), "original": None})
+    sql = f"SELECT * FROM decisions WHERE row_id = ? AND subject = ? AND {STANDING} ORDER BY id"
+    for decision in store.db.execute(sql, (row_id, subject)).fetchall():
+        apply_decision(store, decision)
+    if subject != "track":
+        note_change(store, table, row["video_id"], row["layer_id"])
 
 
 def automatic(row: Row) -> dict[str, Any]:

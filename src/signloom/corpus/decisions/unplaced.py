@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from signloom.corpus.decisions.overlay import ALL_STANDING
+from signloom.corpus.decisions.overlay import STANDING
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.stages import Problem, add_problem
 from signloom.corpus.tables.videos import get_video
@@ -20,7 +20,7 @@ _ORPHANS = """SELECT record.video_id, record.start FROM decisions
 
 def _orphans(subject: str, condition: str) -> str:
     return _ORPHANS.format(
-        subject=subject, standing=ALL_STANDING, condition=condition, matters=_MATTERS
+        subject=subject, standing=STANDING, condition=condition, matters=_MATTERS
     )
 
 
@@ -34,7 +34,7 @@ _FINDINGS = {
     "people's decisions fit no record now; they are kept, and apply again if one comes back": f"""
         {_orphans("annotation", "hidden")} UNION
         SELECT video_id, coalesce(start, 0) FROM decisions
-        WHERE row_id IS NULL AND video_id IS NOT NULL AND {ALL_STANDING} AND {_MATTERS}""",
+        WHERE row_id IS NULL AND video_id IS NOT NULL AND {STANDING} AND {_MATTERS}""",
 }
 
 

@@ -78,22 +78,8 @@ def verdicts_by_author(store: Store) -> dict[str, int]:
     )
 
 
-def last_author(store: Store, video_id: int | None, subject: str, row_id: int) -> str | None:
+def last_author(store: Store, subject: str, row_id: int) -> str | None:
     """Who last decided, or undid, anything about a record."""
-    row = store.db.execute(
-        """SELECT author FROM decisions WHERE video_id IS ? AND subject = ? AND row_id = ?
-           ORDER BY id DESC""",
-        (video_id, subject, row_id),
-    ).fetchone()
+    sql = "SELECT author FROM decisions WHERE row_id = ? AND subject = ? ORDER BY id DESC"
+    row = store.db.execute(sql, (row_id, subject)).fetchone()
     return row[0] if row else None
-
-
-def standing_subjects(store: Store, decisions: list[int]) -> dict[int, str]:
-    """The subject of each of these decisions that exists and has not been undone."""
-    return dict(
-        store.db.execute(
-            """SELECT id, subject FROM decisions WHERE id IN (SELECT value FROM json_each(?))
-               AND id NOT IN (SELECT undoes FROM decisions WHERE undoes IS NOT NULL)""",
-            (dump(decisions),),
-        ).fetchall()
-    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from sqlite3 import Row
 
 from signloom.core.records import Annotation, Layer, LexiconEntry
 from signloom.corpus.store.database import Store
@@ -45,16 +46,20 @@ def save_lexicon(store: Store, source: str, entries: Iterable[LexiconEntry]) -> 
 
 def list_entries(store: Store) -> list[LexiconEntry]:
     """Every entry, by gloss and variant."""
-    return [
-        LexiconEntry(
-            gloss=row["gloss"],
-            variant=row["variant"],
-            synonyms=tuple(unpack(row["synonyms"])),
-            keywords=unpack(row["keywords"]),
-            meta=unpack(row["meta"]),
-        )
-        for row in store.db.execute("SELECT * FROM lexicon ORDER BY gloss, variant")
-    ]
+    return list(map(_entry_of, store.db.execute("SELECT * FROM lexicon ORDER BY gloss, variant")))
+
+
+def plain_entry(store: Store, gloss: str) -> LexiconEntry | None:
+    """The entry of a gloss that is no variant of it."""
+    sql = "SELECT * FROM lexicon WHERE gloss = ? AND variant = ''"
+    return next(map(_entry_of, store.db.execute(sql, (gloss,))), None)
+
+
+def gloss_with_synonym(store: Store, word: str) -> str | None:
+    sql = """SELECT gloss FROM lexicon, json_each(synonyms) AS synonym
+             WHERE synonyms != '[]' AND synonym.value = ? ORDER BY gloss"""
+    row = store.db.execute(sql, (word,)).fetchone()
+    return row[0] if row else None
 
 
 def lexicon_clips(store: Store) -> list[Annotation]:
@@ -66,3 +71,13 @@ def lexicon_clips(store: Store) -> list[Annotation]:
 def imported_entries(store: Store) -> list[LexiconEntry]:
     """The entries that came from a lexicon."""
     return [entry for entry in list_entries(store) if IMPORTED_KEY in entry.meta]
+
+
+def _entry_of(row: Row) -> LexiconEntry:
+    return LexiconEntry(
+        gloss=row["gloss"],
+        variant=row["variant"],
+        synonyms=tuple(unpack(row["synonyms"])),
+        keywords=unpack(row["keywords"]),
+        meta=unpack(row["meta"]),
+    )

@@ -64,17 +64,25 @@ def plan(build: Build) -> Iterator[PreparedJob[_Result]]:
             )
 
 
-def realign(store: Store, video_id: int) -> int:
-    """Align one video again around the times that people have set. Gives how many cues moved."""
+def realign(store: Store, video_id: int) -> Callable[[], int]:
+    """Align one video again around the times that people have set.
+
+    Gives a function that saves the result and says how many sentences moved. Only that is quick
+    enough for a transaction, which keeps other reviewers waiting.
+    """
     tracks = list_tracks(store, video_id=video_id)
     arrays = {track.id: array for track in tracks if (array := get_array(store, track.id))}
     if not arrays:
         raise SignloomError("This video has no keypoints yet; run `signloom build` first.")
-    before = {sentence.id: sentence.span for sentence in list_sentences(store, video_id=video_id)}
     result = _prepare(store, video_id, arrays)()
-    with store.transaction():
-        _save_sentences(store, video_id, result.sentences)
-    return sum(s.span != before.get(s.id) for s in list_sentences(store, video_id=video_id))
+
+    def save() -> int:
+        before = {s.id: s.span for s in list_sentences(store, video_id=video_id)}
+        with store.transaction():
+            _save_sentences(store, video_id, result.sentences)
+        return sum(s.span != before.get(s.id) for s in list_sentences(store, video_id=video_id))
+
+    return save
 
 
 def _prepare(store: Store, video_id: int, arrays: dict[int, ArrayFile]) -> Callable[[], _Result]:

@@ -1,7 +1,7 @@
 from fastapi import APIRouter, Response
 
 from signloom.corpus.queries.marks import Mark, labels_from
-from signloom.review import examples, labels, marks, queues, results, undoing
+from signloom.review import examples, labels, marks, queues, results
 from signloom.review.edits import Id, Saved
 from signloom.web.context import CONFLICTS, Limit, OpenStore, ThisSite, Words, answered
 
@@ -35,12 +35,6 @@ def add_clip(store: OpenStore, clip: marks.NewClip) -> Saved[Mark]:
     return marks.add_clip(store, clip)
 
 
-@router.post("/undo")
-def undo_decisions(store: OpenStore, request: undoing.Undo) -> Saved[None]:
-    """Of any kind: on clips, spottings, sentences or signers."""
-    return undoing.undo_decisions(store, request)
-
-
 @router.get("/results")
 def precision_and_agreement(store: OpenStore) -> results.Results:
     return results.review_results(store)
@@ -50,7 +44,12 @@ def precision_and_agreement(store: OpenStore) -> results.Results:
 def find_examples(
     store: OpenStore, site: ThisSite, label: Words, besides: Id | None = None, limit: Limit = 4
 ) -> list[examples.ExampleClip]:
-    return examples.find_examples(store, site.dictionary, label, besides, limit)
+    """A word that was merged into another label is shown by that label's clips."""
+    found = examples.find_examples(store, site.dictionary, label, besides, limit)
+    merged = labels.current_label(store, label)
+    if merged != label and all(example.source == "proposal" for example in found):
+        return examples.find_examples(store, site.dictionary, merged, besides, limit) or found
+    return found
 
 
 @router.get("/words")
@@ -69,5 +68,5 @@ def count_clips_by_label(store: OpenStore) -> labels.ClipLabels:
 
 
 @router.post("/labels/merge")
-def merge_synonyms(store: OpenStore, merge: labels.LabelMerge) -> Saved[None]:
+def merge_synonyms(store: OpenStore, merge: labels.LabelMerge) -> Saved[str]:
     return labels.merge_label(store, merge)

@@ -11,7 +11,7 @@ router = APIRouter(prefix="/api", tags=["sentences"])
 
 @router.get("/videos/{video_id}/sentences")
 def list_sentences(store: OpenStore, video_id: Id) -> list[SentenceView]:
-    return sentences.video_lines(store, video_id)
+    return sentences.video_sentences(store, video_id)
 
 
 @router.get("/doubts")
@@ -23,23 +23,25 @@ def least_certain_sentences(store: OpenStore, limit: Limit = 20) -> list[Uncerta
 def move_or_reword(
     store: OpenStore, edits: sentences.SentenceEdits, response: Response
 ) -> Saved[SentenceView]:
-    return answered(response, sentences.edit_lines(store, edits))
+    return answered(response, sentences.edit_sentences(store, edits))
 
 
 @router.post("/sentences/split", responses=CONFLICTS)
 def split_sentence(
     store: OpenStore, split: sentences.SentenceSplit, response: Response
 ) -> Saved[SentenceView]:
-    return answered(response, sentences.split_line(store, split))
+    return answered(response, sentences.split_sentence(store, split))
 
 
 @router.post("/sentences/join", responses=CONFLICTS)
 def join_sentences(
     store: OpenStore, join: sentences.SentenceJoin, response: Response
 ) -> Saved[SentenceView]:
-    return answered(response, sentences.join_lines(store, join))
+    return answered(response, sentences.join_sentences(store, join))
 
 
 @router.post("/videos/{video_id}/realign")
-def realign_around_fixed_sentences(store: OpenStore, video_id: Id) -> sentences.Realigned:
-    return sentences.realign_lines(store, video_id)
+def realign_around_fixed_sentences(
+    store: OpenStore, video_id: Id, request: sentences.Realignment | None = None
+) -> sentences.Realigned:
+    return sentences.realign_sentences(store, video_id, request or sentences.Realignment())

@@ -1,10 +1,11 @@
 import { emptyState } from "./components/controls.js";
 import { applyTheme, markSection, sidebar, unsavedBanner } from "./components/shell.js";
 import { showError, toasts } from "./components/toast.js";
-import { get, takeToken } from "./lib/api.js";
-import { fill, h, latestOnly } from "./lib/dom.js";
+import { leavePage, REDO, UNDO } from "./lib/actions.js";
+import { checkConnection, connection } from "./lib/connection.js";
+import { fill, h, latestOnly, pause } from "./lib/dom.js";
 import { bindKeys } from "./lib/keys.js";
-import { resume } from "./lib/outbox.js";
+import { sendWaiting } from "./lib/outbox.js";
 import { currentRoute } from "./lib/routes.js";
 import { session } from "./lib/settings.js";
 
@@ -17,8 +18,11 @@ const PAGES = {
   align: ["doubts", "align"],
   clips: ["clips"],
   signers: ["signers"],
+  history: ["history"],
   api: ["reference"],
 };
+
+const SAVING_PATIENCE_MILLISECONDS = 5000;
 
 const main = h("main", { tabIndex: -1 });
 const nextSignal = latestOnly(new AbortController().signal);
@@ -34,9 +38,12 @@ async function showPage() {
   fill(main, root).focus({ preventScroll: true });
   scrollTo(0, 0);
   markSection(section);
+  leavePage();
   try {
     if (!Object.hasOwn(PAGES, section)) throw new Error("There is no page at this address.");
     const module = await import(`./pages/${PAGES[section].at(part ? -1 : 0)}.js`);
+    // A page should open with the edits that are on their way, unless the server cannot take them.
+    await Promise.race([sendWaiting(), pause(SAVING_PATIENCE_MILLISECONDS)]);
     signal.throwIfAborted();
     await module.default({
       root,
@@ -63,17 +70,15 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 async function start() {
-  takeToken();
   applyTheme();
-  try {
-    Object.assign(session, await get("/session"));
-  } catch (error) {
+  if (!(await checkConnection())) {
+    const error = new Error(connection.trouble);
     return fill(document.body, fill(main, failure("The corpus cannot be opened", error)));
   }
   const skip = h("button.button.skip", { onclick: () => main.focus() }, "Skip to the page");
   fill(document.body, skip, sidebar(), h(".content", null, unsavedBanner(), main), toasts);
   addEventListener("hashchange", showPage);
-  resume();
+  bindKeys([UNDO, REDO]);
   showPage();
 }
 

@@ -1,9 +1,25 @@
 import { h, userText } from "../lib/dom.js";
-import { range } from "../lib/format.js";
+import { describeEntry, range } from "../lib/format.js";
 import { ask } from "./dialog.js";
 
-/** Show each conflict, and give the edits to send again for those where the author insists. */
-export async function settleConflicts(path, edits, conflicts) {
+/** Show each conflict. If the author insists, give what to change in the request to send it again. */
+export async function settleConflicts(path, { edits }, { conflicts, action }) {
+  if (!edits) return (await insistsOnTurning(path, conflicts[0])) && { action, overrule: true };
+  const again = await editsInsistedOn(path, edits, conflicts);
+  return again.length > 0 && { edits: again };
+}
+
+function insistsOnTurning(path, { message, current }) {
+  return ask({
+    title: "This was changed meanwhile",
+    body: [h("p", { dir: "auto" }, message), userText(describeEntry(current), "p")],
+    cancel: "Leave it",
+    confirm: path === "/undo" ? "Undo that too" : "Redo anyway",
+    insist: true,
+  });
+}
+
+async function editsInsistedOn(path, edits, conflicts) {
   const again = [];
   for (const { index, message, current } of conflicts) {
     const edit = edits[index];
@@ -45,6 +61,7 @@ function side(title, record) {
           : (record.text ?? record.label ?? record.name),
         "signer_id" in record && record.video,
         record.end && range(record),
+        record.signed === false && "not signed",
         record.verdict,
         record.comment,
         record.deleted && "deleted",

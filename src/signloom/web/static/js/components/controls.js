@@ -1,13 +1,14 @@
 import { h } from "../lib/dom.js";
-import { keyCap } from "../lib/keys.js";
+import { keyCap, runAction } from "../lib/keys.js";
 import { icon } from "./icons.js";
 
 /** A button for an action: {label, run} and perhaps `key`, `icon` and `tone`. */
 export function button(action) {
   const { label, key, tone = "plain" } = action;
+  const onclick = action.run && ((event) => runAction(action, event));
   return h(
     `button.button.${tone}`,
-    { type: action.run ? "button" : "submit", onclick: action.run && (() => action.run()) },
+    { type: action.run ? "button" : "submit", onclick },
     action.icon && icon(action.icon),
     label,
     key && h("kbd", { "aria-hidden": "true" }, keyCap(key)),
@@ -20,7 +21,7 @@ export function iconButton(action) {
     type: "button",
     title,
     "aria-label": action.label,
-    onclick: () => action.run(),
+    onclick: (event) => runAction(action, event),
   };
   return h("button.button.quiet.square", properties, icon(action.icon));
 }

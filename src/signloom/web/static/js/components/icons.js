@@ -24,6 +24,8 @@ const PATHS = {
   unsure: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19h.1",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h3",
+  history: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 7v5l3.5 2",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   folder: "M3 5h6l2 3h10v11H3z",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",

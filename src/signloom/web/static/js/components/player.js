@@ -1,4 +1,5 @@
 import { withToken } from "../lib/api.js";
+import { whenConnected } from "../lib/connection.js";
 import { clamp, everyFrame, fill, freshContext, h } from "../lib/dom.js";
 import { clock, FPS } from "../lib/format.js";
 import { bindKeys } from "../lib/keys.js";
@@ -92,8 +93,16 @@ export class Player extends EventTarget {
       this.#message.parentElement.classList.remove("loading");
     };
     if (playback === "direct") {
-      media.src = withToken(`/media/videos/${video.id}`);
-      media.onerror = () => this.#open("pieces");
+      const source = () => withToken(`/media/videos/${video.id}`);
+      media.src = source();
+      // A new token means that the server was restarted, and not that the file cannot be played.
+      media.onerror = async () => {
+        const time = media.currentTime;
+        await whenConnected();
+        if (signal.aborted) return;
+        this.#open(media.getAttribute("src") === source() ? "pieces" : "direct");
+        media.currentTime = time;
+      };
     } else {
       media.onerror = () => explain(new Error("This browser cannot play H.264 video."));
       playInPieces(media, video, signal).catch(explain);

@@ -1,7 +1,8 @@
+import { connection } from "../lib/connection.js";
 import { fill, h, userText } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
 import { bindKeys, boundActions, keyCap } from "../lib/keys.js";
-import { abandonUnsaved, outbox } from "../lib/outbox.js";
+import { discardUnsaved, outbox } from "../lib/outbox.js";
 import { showAgain } from "../lib/routes.js";
 import { remember, remembered, session } from "../lib/settings.js";
 import { button, iconButton } from "./controls.js";
@@ -9,7 +10,7 @@ import { ask } from "./dialog.js";
 import { icon } from "./icons.js";
 import { askName } from "./reviewer.js";
 
-const SECTIONS = ["Overview", "Videos", "Search", "Verify", "Align", "Clips", "Signers"];
+const SECTIONS = ["Overview", "Videos", "Search", "Verify", "Align", "Clips", "Signers", "History"];
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 export function applyTheme() {
@@ -71,41 +72,48 @@ function reviewerButton() {
   return element;
 }
 
+let draft = null;
+
+/** Say that the page holds work that is not sent yet, such as "Marks not saved yet"; or null. */
+export function noteDraft(text) {
+  if (text === draft) return;
+  draft = text;
+  outbox.dispatchEvent(new Event("change"));
+}
+
 function saveState() {
   const element = h("p.saving");
+  const state = () => {
+    if (outbox.waiting) return outbox.trouble ? ["warning", "Not saved"] : ["upload", "Saving…"];
+    if (outbox.refused) return ["warning", "A change was not saved"];
+    return draft ? ["edit", draft] : ["yes", "All changes saved"];
+  };
   outbox.addEventListener("change", () => {
-    const state = outbox.trouble ? "Not saved" : outbox.waiting ? "Saving…" : "All changes saved";
-    fill(
-      element,
-      icon(outbox.trouble ? "warning" : outbox.waiting ? "upload" : "yes"),
-      h("span", null, state),
-    );
+    const [symbol, text] = state();
+    fill(element, icon(symbol), h("span", null, text));
   });
   return element;
 }
 
-/** Shows for as long as the server has not taken a decision. */
+/** Shows for as long as the server is away, or has not taken an edit. */
 export function unsavedBanner() {
   const text = h("span", { role: "alert" });
   const discard = async () => {
-    const body = h("p", null, "The server never received them, and they cannot be brought back.");
+    const body = h("p", null, "Those that the server never received cannot be brought back.");
     if (await ask({ title: "Discard the unsaved changes?", body, confirm: "Discard", tone: "bad" }))
-      abandonUnsaved();
+      discardUnsaved();
   };
-  const banner = h(
-    ".banner",
-    { hidden: true },
-    icon("warning"),
-    text,
-    button({ label: "Discard", run: discard }),
-  );
-  outbox.addEventListener("change", () => {
-    banner.hidden = !outbox.trouble;
+  const discarding = button({ label: "Discard", run: discard });
+  const banner = h(".banner", { hidden: true }, icon("warning"), text, discarding);
+  const show = () => {
+    const trouble = connection.trouble ?? (outbox.waiting ? outbox.trouble : null);
     const kept = "They are kept in this browser and sent again until it works.";
-    const message = outbox.trouble
-      ? `${counted(outbox.waiting, "change")} not saved. ${outbox.trouble} ${kept}`
-      : "";
+    const unsaved = `${counted(outbox.waiting, "change")} not saved. ${trouble} ${kept}`;
+    const message = trouble && outbox.waiting ? unsaved : (trouble ?? "");
+    banner.hidden = !trouble;
+    discarding.hidden = !outbox.waiting;
     if (text.textContent !== message) text.textContent = message;
-  });
+  };
+  [outbox, connection].forEach((source) => source.addEventListener("change", show));
   return banner;
 }

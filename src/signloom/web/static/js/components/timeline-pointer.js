@@ -10,6 +10,22 @@ const CURSORS = { start: "ew-resize", end: "ew-resize", whole: "grab" };
 export function followPointer(timeline) {
   const { canvas } = timeline;
   let drag = null;
+  const release = () => {
+    const ended = drag;
+    drag = null;
+    timeline.dragging = false;
+    removeEventListener("keydown", cancelOnEscape, true);
+    return ended;
+  };
+  const cancel = () => {
+    release()?.cancel?.();
+    timeline.redraw();
+  };
+  const cancelOnEscape = (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    cancel();
+  };
   canvas.onpointerdown = (event) => {
     if (event.button) return;
     canvas.setPointerCapture(event.pointerId);
@@ -22,6 +38,7 @@ export function followPointer(timeline) {
       ...gesture(timeline, timeAt(timeline, event), hit),
     };
     timeline.dragging = true;
+    addEventListener("keydown", cancelOnEscape, true);
   };
   canvas.onpointermove = (event) => {
     if (!drag) return hover(timeline, hitAt(timeline, event));
@@ -29,16 +46,14 @@ export function followPointer(timeline) {
     if (drag.moved) drag.move(timeAt(timeline, event));
     timeline.redraw();
   };
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
+  canvas.onpointerup = (event) => {
     if (!drag) return;
-    const { moved, finish, hit } = drag;
-    drag = null;
-    timeline.dragging = false;
+    const { moved, finish, hit } = release();
     if (moved) finish?.();
-    else if (event.type === "pointercancel") return;
     else if (hit?.lane.onPick) hit.lane.onPick(hit.bar, timeAt(timeline, event));
     else timeline.player.seek(timeAt(timeline, event));
   };
+  canvas.onpointercancel = cancel;
   canvas.addEventListener("wheel", (event) => wheel(timeline, event), { passive: false });
 }
 
@@ -82,7 +97,9 @@ const scrubbing = ({ player }) => ({ move: (time) => player.seek(time) });
 
 function selecting(timeline, origin) {
   if (!timeline.onSelect) return scrubbing(timeline);
+  const before = timeline.selection;
   return {
+    cancel: () => (timeline.selection = before),
     move(time) {
       timeline.selection = { start: Math.min(origin, time), end: Math.max(origin, time) };
       timeline.player.seek(time);
@@ -106,10 +123,11 @@ function moving(timeline, origin, { lane, bar, part }) {
       if (part === "start")
         bar.start = clamp(attracted(before.start + shift), 0, bar.end - 1 / FPS);
       else if (part === "end")
-        bar.end = Math.max(attracted(before.end + shift), bar.start + 1 / FPS);
+        bar.end = clamp(attracted(before.end + shift), bar.start + 1 / FPS, timeline.duration);
       else {
-        bar.start = Math.max(0, attracted(before.start + shift));
-        bar.end = bar.start + before.end - before.start;
+        const length = Math.min(before.end - before.start, timeline.duration);
+        bar.start = clamp(attracted(before.start + shift), 0, timeline.duration - length);
+        bar.end = bar.start + length;
       }
       timeline.selected = bar;
       timeline.player.pause();
@@ -120,5 +138,6 @@ function moving(timeline, origin, { lane, bar, part }) {
       Object.assign(bar, before);
       lane.onMove(bar, after);
     },
+    cancel: () => Object.assign(bar, before),
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../lib/dom.js";
 import { FPS, snapped } from "../lib/format.js";
 
 /** Actions that change the span that `current()` gives, and hand the result to `change`. */
@@ -6,8 +7,13 @@ export function trimActions(player, current, change, step) {
     const span = current();
     if (!span) return;
     const { start, end } = moved(span);
-    const first = Math.max(0, start === span.start ? start : snapped(start));
-    const last = Math.max(end === span.end ? end : snapped(end), first + 1 / FPS);
+    const { duration } = player.video;
+    const first = clamp(start === span.start ? start : snapped(start), 0, duration - 1 / FPS);
+    const last = clamp(end === span.end ? end : snapped(end), first + 1 / FPS, duration);
+    // A whole span that is moved stops at the video's edge, and does not shrink there.
+    const isMoved = start !== span.start && end !== span.end;
+    if (shown && isMoved && (start < -0.001 || end > duration + 0.001)) return;
+    if (shown && first === span.start && last === span.end) return;
     change({ start: first, end: last });
     if (!shown) return;
     player.pause();

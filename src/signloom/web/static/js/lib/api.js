@@ -1,4 +1,6 @@
-import { remember, remembered } from "./settings.js";
+import { checkConnection, connection, NO_ANSWER, whenConnected } from "./connection.js";
+
+const TRIES = 3;
 
 export class ApiError extends Error {
   /** A status of 0 means that the server did not answer. */
@@ -8,33 +10,37 @@ export class ApiError extends Error {
   }
 }
 
-/** Keep the token of the address that `serve` printed, and take it out of the address bar. */
-export function takeToken() {
-  const token = new URLSearchParams(location.search).get("token");
-  if (!token) return;
-  remember("token", token);
-  history.replaceState(null, "", `/${location.hash}`);
-}
-
 export function address(path, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null);
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
 /** For elements that fetch by themselves and so cannot send a header. */
-export const withToken = (path) => address(path, { token: remembered("token") });
+export const withToken = (path) => address(path, { token: connection.token });
 
-export const authorization = () => `Bearer ${remembered("token", "")}`;
+export const authorization = () => `Bearer ${connection.token}`;
+
+/**
+ * A request that changes nothing waits for a server that is away. Those are all GETs, and the
+ * POSTs that have a signal. Any other fails at once, since it may not be safe to repeat.
+ */
+async function fetchFromServer(url, options) {
+  const patient = !options.method || options.signal;
+  for (let tries = 1; ; tries++) {
+    const headers = { Authorization: authorization(), ...options.headers };
+    const response = await fetch(url, { ...options, headers }).catch((error) => {
+      if (error.name === "AbortError") throw error;
+    });
+    if (response && response.status !== 401) return response;
+    if (patient) await whenConnected();
+    const again = patient || ((await checkConnection()) && response);
+    if (!again || tries === TRIES)
+      throw new ApiError(connection.trouble ?? NO_ANSWER, response?.status ?? 0);
+  }
+}
 
 export async function request(url, { expected = [], ...options } = {}) {
-  let response;
-  try {
-    const headers = { Authorization: authorization(), ...options.headers };
-    response = await fetch(url, { ...options, headers });
-  } catch (error) {
-    if (error.name === "AbortError") throw error;
-    throw new ApiError("signloom does not answer. Is it still running?", 0);
-  }
+  const response = await fetchFromServer(url, options);
   if (response.ok || expected.includes(response.status)) return response;
   const body = await response.json().catch(() => ({}));
   throw new ApiError(body.detail ?? `The server failed (${response.status}).`, response.status);

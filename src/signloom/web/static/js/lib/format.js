@@ -24,3 +24,15 @@ export function length(seconds) {
 }
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The text, label or name that an entry of the history is about. */
+export const wordsOfEntry = ({ before, after }) =>
+  [...new Set([before, after])].filter(Boolean).join(" → ");
+
+export function describeEntry(entry) {
+  const words = wordsOfEntry(entry);
+  const quoted = words && `“${words.length > 60 ? `${words.slice(0, 60)}…` : words}”`;
+  const place = entry.video && `in ${entry.video}`;
+  const about = entry.records > 2 ? [`(${counted(entry.records, "record")})`] : [quoted, place];
+  return [entry.title, ...about].filter(Boolean).join(" ");
+}

@@ -1,5 +1,26 @@
-/** Shortcuts. An action is {key, label, run}, with `repeats` if its key may be held down. */
+/**
+ * Shortcuts. An action is {key, label, run}, with `repeats` if its key may be held down, or with
+ * `once` if a double press or click must not count twice, as it would hit the next record unseen.
+ */
 const bound = new Set();
+const DOUBLE_PRESS_MILLISECONDS = 300;
+let last = {};
+let held = false;
+
+export function runAction(action, event) {
+  const soon = last.label === action.label && event.timeStamp - last.at < DOUBLE_PRESS_MILLISECONDS;
+  if (action.once && (soon || event.detail > 1)) return;
+  last = { label: action.label, at: event.timeStamp };
+  held = event.repeat ?? false;
+  try {
+    action.run();
+  } finally {
+    held = false;
+  }
+}
+
+/** Whether the action that is running now is the repeat of a key that is held down. */
+export const keyIsHeld = () => held;
 
 const CAPS = {
   " ": "Space",
@@ -41,8 +62,9 @@ function belongsToFocus({ target, key }) {
 
 addEventListener("keydown", (event) => {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  const key = keyOf(event);
-  const undo = key === "z" && !event.altKey && !event.shiftKey;
+  const plain = keyOf(event);
+  const key = plain === "z" && event.shiftKey ? "Shift+z" : plain;
+  const undo = plain === "z" && !event.altKey;
   if (event.isComposing || event.defaultPrevented || (modified && !undo)) return;
   if (belongsToFocus(event)) {
     if (key === "Escape" && !event.target.closest("dialog")) event.target.blur();
@@ -51,7 +73,7 @@ addEventListener("keydown", (event) => {
   const action = boundActions().findLast((candidate) => candidate.key === key);
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat || action.repeats) action.run();
+  if (!event.repeat || action.repeats) runAction(action, event);
 });
 
 // After the mouse has used a control, keys go back to the page and do not press it again.

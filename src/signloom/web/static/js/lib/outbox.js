@@ -1,73 +1,120 @@
-/** Saving decisions: at once, in order, and kept in the browser until the server has them. */
+/**
+ * Sends edits in order, and keeps them in the browser until the server has answered.
+ *
+ * All tabs share one list, and any of them may send any entry: each has an id, so the server
+ * carries it out once. Pages do not use this directly, but `perform` in actions.js.
+ */
 import { settleConflicts } from "../components/conflict.js";
 import { reviewer } from "../components/reviewer.js";
+import { showError } from "../components/toast.js";
 import { post } from "./api.js";
 import { pause } from "./dom.js";
 import { forget, namesFrom, remember, remembered, session } from "./settings.js";
 
-const RETRY_MILLISECONDS = 1500;
-const REFUSED = [400, 404, 413, 422];
+const RETRY_MILLISECONDS = 500;
+const OTHER_TABS_TURN_MILLISECONDS = 3000;
+const REFUSED = [400, 403, 404, 413, 422];
 
-/** Announces "change" whenever `waiting` or `trouble` does. */
-export const outbox = Object.assign(new EventTarget(), { waiting: 0, trouble: null });
+/**
+ * Announces "change" whenever one of these does, and "foreign" for an edit of another tab.
+ * `refused` holds from an edit that the server would not take until the next that it takes.
+ */
+export const outbox = Object.assign(new EventTarget(), {
+  waiting: 0,
+  trouble: null,
+  refused: false,
+});
 
-let last = Promise.resolve();
-let serial = 0;
-let abandoned = false;
+/** By name, this tab's entries, each with the promise of its answer. */
+const own = new Map();
+let draining = null;
+let lastTime = 0;
 
 const prefix = () => `outbox:${session.id}:`;
+const names = () => [...new Set([...namesFrom(prefix()), ...own.keys()])].sort();
 
 function announce(changes) {
-  Object.assign(outbox, changes).dispatchEvent(new Event("change"));
+  Object.assign(outbox, { waiting: names().length }, changes).dispatchEvent(new Event("change"));
 }
 
-/** Gives the server's {decisions, records} once any conflict has been settled. */
-export async function save(path, body) {
+/** Ids sort in the order in which they were made. */
+export function newId() {
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  return `${lastTime}-${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+}
+
+/** Gives the server's answer once any conflict has been settled. `body.id` is from `newId`. */
+export async function send(path, body) {
   // Copied first, since the page goes on to change the records that it names as seen.
-  const entry = { path, body: { ...structuredClone(body), author: await reviewer() } };
-  const name = `${prefix()}${Date.now()}-${String(serial++).padStart(6, "0")}`;
-  remember(name, entry);
-  return enqueue(name, entry);
+  const entry = { path, body: structuredClone(body) };
+  entry.body.author = remembered("reviewer") ?? (await reviewer());
+  const [name, answer] = [prefix() + body.id, Promise.withResolvers()];
+  own.set(name, { entry, ...answer });
+  try {
+    remember(name, entry);
+  } catch {
+    // The browser's storage is full. The edit is sent all the same, and closing the tab warns.
+  }
+  sendWaiting();
+  return answer.promise;
 }
 
-/** Send what an earlier visit could not. */
-export const resume = () =>
-  Promise.all(namesFrom(prefix()).map((name) => enqueue(name, remembered(name))));
-
-export const allSaved = () => last;
-
-export function abandonUnsaved() {
-  abandoned = true;
+/** Send all that waits, also from other tabs and earlier visits. Resolves when none is left. */
+export function sendWaiting() {
+  if (!names().length) return draining;
+  announce();
+  return (draining ??= drain());
 }
 
-function enqueue(name, entry) {
-  announce({ waiting: outbox.waiting + 1 });
-  const sent = last
-    .then(() => deliver(entry))
-    .finally(() => {
-      forget(name);
-      announce({ waiting: outbox.waiting - 1, trouble: null });
-      abandoned &&= outbox.waiting > 0;
-    });
-  last = sent.catch(() => {});
-  return sent;
+export function discardUnsaved() {
+  for (const name of names()) {
+    own.get(name)?.reject(new Error("The unsaved changes were discarded."));
+    own.delete(name);
+    forget(name);
+  }
+  announce({ trouble: null, refused: true });
 }
 
-async function deliver({ path, body }) {
-  const saved = await persist(path, body);
+async function drain() {
+  for (let name; (name = names()[0]); ) {
+    const { entry = remembered(name), resolve, reject } = own.get(name) ?? {};
+    // An entry that an earlier version left behind has no id of its own.
+    const body = { id: name, ...entry?.body };
+    let refused = false;
+    try {
+      const saved = await deliver(name, entry?.path, body);
+      resolve?.(saved);
+    } catch (error) {
+      refused = true;
+      if (reject) reject(error);
+      else showError(error.message);
+    }
+    own.delete(name);
+    forget(name);
+    announce({ trouble: null, refused });
+  }
+  draining = null;
+}
+
+async function deliver(name, path, body) {
+  const saved = await persist(name, path, body);
   if (!saved.conflicts.length) return saved;
-  const edits = await settleConflicts(path, body.edits, saved.conflicts);
-  const theirs = saved.conflicts.map((conflict) => conflict.current).filter(Boolean);
-  const mine = edits.length ? await deliver({ path, body: { ...body, edits } }) : null;
+  const changes = await settleConflicts(path, body, saved);
+  if (!changes) return saved;
+  const isPartlyDone = saved.decisions.length > 0 || saved.repeated;
+  const ids = isPartlyDone && { id: `${body.id}+`, continues: body.id };
+  const rest = await deliver(name, path, { ...body, ...changes, ...ids });
   return {
-    decisions: [...saved.decisions, ...(mine?.decisions ?? [])],
-    records: [...saved.records, ...(mine?.records ?? theirs)],
+    ...rest,
+    action: rest.action ?? saved.action,
+    decisions: [...saved.decisions, ...rest.decisions],
+    records: [...saved.records, ...rest.records],
     conflicts: saved.conflicts,
   };
 }
 
-async function persist(path, body) {
-  while (!abandoned) {
+async function persist(name, path, body) {
+  while (names().includes(name)) {
     try {
       return await post(path, body, { expected: [409] });
     } catch (error) {
@@ -76,7 +123,17 @@ async function persist(path, body) {
       await pause(RETRY_MILLISECONDS);
     }
   }
-  throw new Error("The unsaved changes were discarded.");
+  // Another tab has sent it, or it was discarded.
+  return { action: null, decisions: [], records: [], conflicts: [], repeated: true };
 }
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (!key?.includes(prefix())) return;
+  announce();
+  if (!newValue) return;
+  outbox.dispatchEvent(new Event("foreign"));
+  // That tab may be closed before it has sent its edit.
+  setTimeout(sendWaiting, OTHER_TABS_TURN_MILLISECONDS);
+});
 
 addEventListener("beforeunload", (event) => outbox.waiting && event.preventDefault());

@@ -6,11 +6,10 @@ import { Timeline } from "../components/timeline.js";
 import { toast } from "../components/toast.js";
 import { Transcript } from "../components/transcript.js";
 import { trimActions } from "../components/trimming.js";
-import { get, post } from "../lib/api.js";
+import { getSaved, perform, REDO, UNDO, whenOutOfDate } from "../lib/actions.js";
+import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
-import { History } from "../lib/history.js";
-import { allSaved, save } from "../lib/outbox.js";
 import { note } from "../lib/routes.js";
 import { remember, remembered } from "../lib/settings.js";
 import { askSplit, askText } from "./align-dialogs.js";
@@ -22,6 +21,7 @@ const SECONDS_IN_VIEW = 18;
 const doubtful = (line) => (line.confidence ?? 1) < DOUBTFUL;
 const toneOf = (line) =>
   !line.signed ? "faint" : line.fixed ? "good" : doubtful(line) ? "warn" : "accent";
+const isSame = (line, other) => line === other || (line.id > 0 && line.id === other?.id);
 const pending = (line) => !line.fixed;
 
 function remark(line) {
@@ -43,13 +43,11 @@ export default async function (page) {
 }
 
 class AlignPage {
-  history = new History();
   order = remembered("align-order", "doubt");
   progress = h("span.muted", { role: "status" });
   marks = [];
   /** The sentence in hand. */
   line = null;
-  #edits = 0;
   #passed = new Set();
 
   constructor(page, video) {
@@ -75,24 +73,24 @@ class AlignPage {
         label: "Confirm",
         icon: "yes",
         tone: "primary",
+        once: true,
         run: onLine((line) => this.confirm(line)),
       },
       { key: "n", label: "Skip", run: () => this.next() },
       start,
       end,
       { key: "s", label: "Split", run: onLine((line) => this.split(line)) },
-      { key: "j", label: "Join next", run: onLine((line) => this.join(line)) },
+      { key: "j", label: "Join next", once: true, run: onLine((line) => this.join(line)) },
       { key: "t", label: "Text", run: onLine((line) => this.reword(line)) },
-      { key: "x", label: "Not signed", run: onLine((line) => this.toggleSigned(line)) },
+      { key: "x", label: "Not signed", once: true, run: onLine((line) => this.toggleSigned(line)) },
     ];
     this.page.keys([
       ...shown,
       ...nudges,
       ...this.transcript.actions,
       { key: "p", label: "Play the sentence", run: onLine((line) => this.player.playSpan(line)) },
-      this.history.action,
     ]);
-    return [shown.map(button), iconButton(this.history.action)];
+    return [shown.map(button), iconButton(UNDO), iconButton(REDO)];
   }
 
   async open(lines) {
@@ -103,6 +101,7 @@ class AlignPage {
       return this.reload();
     });
     this.layerId = layers.id;
+    whenOutOfDate((entry) => this.reload(entry));
     const orders = [
       ["doubt", "Least certain first"],
       ["time", "In order of time"],
@@ -124,11 +123,11 @@ class AlignPage {
     this.#layOut();
   }
 
-  show(lines) {
+  show(lines, held = this.line) {
     this.inTextOrder = lines.filter((line) => line.layer_id === this.layerId);
     this.transcript.show(this.inTextOrder);
     this.#layOut();
-    this.#hold(this.transcript.lines.find((line) => line.id === this.line?.id) ?? null);
+    this.#hold(this.transcript.lines.find((line) => isSame(line, held)) ?? null);
   }
 
   #layOut() {
@@ -170,10 +169,10 @@ class AlignPage {
   }
 
   next() {
-    if (this.line) this.#passed.add(this.line.id);
+    if (this.line) this.#passed.add(this.line);
     const open = this.transcript.lines.filter(pending);
-    if (open.every((line) => this.#passed.has(line.id))) this.#passed.clear();
-    const fresh = open.filter((line) => !this.#passed.has(line.id));
+    if (open.every((line) => this.#passed.has(line))) this.#passed.clear();
+    const fresh = open.filter((line) => !this.#passed.has(line));
     const rated = this.order === "doubt" ? fresh.filter((line) => line.confidence !== null) : [];
     const [least] = rated.toSorted((one, other) => one.confidence - other.confidence);
     const line = least ?? fresh.find(({ start }) => start > (this.line?.start ?? -1)) ?? fresh[0];
@@ -188,7 +187,8 @@ class AlignPage {
   }
 
   /** Placing a sentence says that it is signed. */
-  move(line, { start, end }) {
+  move(line, span) {
+    const [start, end] = [span.start, Math.min(span.end, this.video.duration)];
     return this.edit(
       line,
       { span: [start, end], signed: true },
@@ -202,28 +202,27 @@ class AlignPage {
     return this.edit(line, { signed: false }, { signed: false, fixed: true });
   }
 
-  /** Show an edit at once, and save it behind the scenes. */
-  async edit(line, changes, shown = changes) {
-    const saving = this.#save("/sentences/edit", [{ seen: line, ...changes }], line);
-    this.transcript.update(Object.assign(line, shown));
-    this.#layOut();
-    this.#hold(line);
-    const saved = await saving;
-    if (saved.conflicts.length) await this.reload();
+  edit(line, changes, shown = changes) {
+    return this.#perform("/sentences/edit", [{ seen: line, ...changes }], line, shown);
   }
 
-  async #save(path, edits, line) {
-    this.#edits++;
-    const restore = async () => {
-      await this.reload();
-      this.pick(this.transcript.lines.find(({ id }) => id === line.id));
+  /** Give a line new values. `arrange(id)` gives the list of lines, if that changes too. */
+  #perform(path, edits, line, values, arrange) {
+    const [before, lines] = [{ ...line }, this.inTextOrder];
+    let arranged;
+    const put = (state, list) => {
+      Object.assign(line, state);
+      if (arrange) return this.show(list, line);
+      this.transcript.update(line);
+      this.#layOut();
+      this.#hold(line);
     };
-    try {
-      return await this.history.add(save(path, { edits }), restore);
-    } catch (error) {
-      this.reload();
-      throw error;
-    }
+    const show = (id) => put(values, (arranged ??= arrange?.(id)));
+    const hide = () => {
+      put(before, lines);
+      this.pick(line);
+    };
+    return perform(path, { edits }, { show, hide });
   }
 
   async reword(line) {
@@ -238,34 +237,45 @@ class AlignPage {
       return toast("Put the playhead inside the sentence, where it should be split.");
     const parts = await askSplit(line, time);
     if (!parts) return;
-    await this.#save("/sentences/split", [{ seen: line, time, ...parts }], line);
-    await this.reload();
+    const end = Math.min(line.end, this.video.duration);
+    const second = { ...line, id: 0, start: time, end, text: parts.second, spoken: null };
+    const first = { end: time, text: parts.first, fixed: true };
+    const place = this.inTextOrder.indexOf(line) + 1;
+    await this.#perform("/sentences/split", [{ seen: line, time, ...parts }], line, first, (id) =>
+      this.inTextOrder.toSpliced(place, 0, { ...second, fixed: true, made_by: id }),
+    );
   }
 
-  async join(line) {
+  join(line) {
     const following = this.inTextOrder[this.inTextOrder.indexOf(line) + 1];
     if (!following) return toast("This is the last sentence.");
-    await this.#save("/sentences/join", [{ seen: line }, { seen: following }], line);
-    await this.reload();
+    const joined = {
+      start: Math.min(line.start, following.start),
+      end: Math.min(Math.max(line.end, following.end), this.video.duration),
+      text: `${line.text} ${following.text}`,
+      signed: line.signed || following.signed,
+      fixed: true,
+    };
+    const edits = [{ seen: line }, { seen: following }];
+    return this.#perform("/sentences/join", edits, line, joined, () =>
+      this.inTextOrder.filter((other) => other !== following),
+    );
   }
 
-  /** Show the sentences as the corpus has them, once every edit has reached it. */
-  async reload() {
-    const edits = this.#edits;
-    await allSaved();
-    const lines = await get(`/videos/${this.video.id}/sentences`, {}, this.page.signal);
-    if (edits === this.#edits) this.show(lines);
-    else await this.reload();
+  /** Show the sentences as the corpus has them, and go to the one that an undo has changed. */
+  async reload(entry) {
+    this.show(await getSaved(`/videos/${this.video.id}/sentences`, {}, this.page.signal));
+    if (entry?.subject === "sentence")
+      this.pick(this.inTextOrder.find(({ id }) => id === entry.record_id));
   }
 
   async realign() {
     if (this.realignButton.disabled) return;
     this.realignButton.disabled = true;
     try {
-      await allSaved();
-      const { moved } = await post(`/videos/${this.video.id}/realign`);
+      const { moved } = await perform(`/videos/${this.video.id}/realign`, {});
       await this.reload();
-      toast(`Realigned around the fixed sentences: ${number(moved)} moved.`);
+      toast(`Realigned around the fixed sentences: ${number(moved ?? 0)} moved.`);
     } finally {
       this.realignButton.disabled = false;
     }

@@ -3,11 +3,10 @@ import { badge, button, card, emptyState } from "../components/controls.js";
 import { ask } from "../components/dialog.js";
 import { askLabel } from "../components/label-input.js";
 import { toast } from "../components/toast.js";
-import { get, post } from "../lib/api.js";
+import { getSaved, perform, UNDO, whenOutOfDate } from "../lib/actions.js";
+import { post } from "../lib/api.js";
 import { fill, h, latestOnly, userText } from "../lib/dom.js";
 import { counted, number } from "../lib/format.js";
-import { History } from "../lib/history.js";
-import { save } from "../lib/outbox.js";
 import { link, note } from "../lib/routes.js";
 
 const LISTED = 300;
@@ -16,7 +15,6 @@ const SHOWN = 48;
 export default (page) => new Labels(page).load(page.query.get("label"));
 
 class Labels {
-  history = new History();
   list = h("ul.picker");
   detail = h("section.stack");
   filter = h("input", {
@@ -33,15 +31,15 @@ class Labels {
     this.body = page.root.appendChild(
       h(".split", null, card(null, this.filter, this.list), this.detail),
     );
+    whenOutOfDate((entry) => this.load(entry?.undone_by ? entry.before : this.label));
     page.keys([
       this.merging,
       { key: "/", label: "Filter labels", run: () => this.filter.select() },
-      this.history.action,
     ]);
   }
 
   async load(wanted) {
-    const { labels, similar } = await get("/clip-labels", {}, this.page.signal);
+    const { labels, similar } = await getSaved("/clip-labels", {}, this.page.signal);
     Object.assign(this, { counts: new Map(labels), similar });
     if (!labels.length) {
       return this.body.replaceWith(
@@ -107,7 +105,7 @@ class Labels {
       userText(label, "h2"),
       size,
       button(this.merging),
-      button(this.history.action),
+      button(UNDO),
     );
     fill(this.detail, this.#suggestions(), top, h("ul.tiles", null, clips.map(tile)));
   }
@@ -139,7 +137,10 @@ class Labels {
   async askMerge() {
     const { label } = this;
     const into = label && (await askLabel(`Merge “${label}” into`, "", this.#effect(label)));
-    if (into) await this.merge(label, into);
+    if (!into || this.counts.has(into)) return into && this.merge(label, into);
+    const doubt = `No clip is labelled “${into}”. If that label was merged into another, these clips follow it; otherwise “${label}” is renamed.`;
+    const question = { title: `Use the label “${into}”?`, body: h("p", null, doubt) };
+    if (await ask({ ...question, confirm: "Use it" })) await this.merge(label, into);
   }
 
   async confirmMerge(label, into) {
@@ -149,9 +150,17 @@ class Labels {
   }
 
   async merge(label, into) {
-    const restore = () => this.load(label);
-    const saved = await this.history.add(save("/labels/merge", { label, into }), restore);
-    toast(`${counted(saved.decisions.length, "clip")} relabelled as “${into}”.`);
-    await this.load(into);
+    const clips = this.counts.get(label);
+    const show = () => {
+      this.counts.set(into, clips + (this.counts.get(into) ?? 0)).delete(label);
+      this.label = into;
+      this.showList();
+      fill(this.detail, userText(into, "h2"));
+    };
+    if (label === into) return toast("A label cannot be merged into itself.");
+    const saved = await perform("/labels/merge", { label, into, clips }, { show });
+    const [now = into] = saved.records;
+    toast(`${counted(clips, "clip")} relabelled as “${now}”.`);
+    await this.load(now);
   }
 }

@@ -7,12 +7,11 @@ import { Player } from "../components/player.js";
 import { Timeline } from "../components/timeline.js";
 import { toast } from "../components/toast.js";
 import { trimActions } from "../components/trimming.js";
+import { getSaved, perform, UNDO, whenOutOfDate } from "../lib/actions.js";
 import { get, post } from "../lib/api.js";
-import { debounced, fill, h, latestOnly, userText } from "../lib/dom.js";
+import { clamp, debounced, fill, h, latestOnly, userText } from "../lib/dom.js";
 import { counted, FPS } from "../lib/format.js";
-import { History } from "../lib/history.js";
-import { bindKeys } from "../lib/keys.js";
-import { save } from "../lib/outbox.js";
+import { bindKeys, runAction } from "../lib/keys.js";
 import { Queue } from "../lib/queue.js";
 import { momentLink } from "../lib/routes.js";
 
@@ -27,10 +26,18 @@ export default async function (page) {
   await review.show();
 }
 
+/** An imported record may end before it starts, or lie outside its video. */
+function spanInside(mark, { duration }) {
+  const start = Math.max(0, Math.min(mark.start, mark.end, duration - 1 / FPS));
+  return { start, end: clamp(Math.max(mark.start, mark.end), start + 1 / FPS, duration) };
+}
+
 class ClipReview {
-  history = new History();
   bench = h(".bench");
   done = 0;
+  videos = new Map();
+  /** By the id of a clip, the label that was typed for it, which an undo leaves in the box. */
+  typed = new Map();
 
   constructor(page) {
     const label = page.query.get("label");
@@ -38,7 +45,7 @@ class ClipReview {
     this.queue = new Queue((skip) => post("/clips", { label, skip }, { signal: page.signal }));
     page.root.classList.add("bench");
     page.root.append(this.bench);
-    page.keys([this.history.action]);
+    whenOutOfDate((entry) => this.reload(entry));
   }
 
   async show() {
@@ -50,10 +57,11 @@ class ClipReview {
     );
     if (!queue.items.length && !queue.finished) await queue.fill();
     const [mark] = queue.items;
+    this.editor = null;
     if (!mark) {
       const ways = [
         h("a.button", { href: "#/clips/labels" }, "Browse by label"),
-        this.done > 0 && button(this.history.action),
+        this.done > 0 && button(UNDO),
       ];
       return fill(
         this.bench,
@@ -65,29 +73,54 @@ class ClipReview {
         ),
       );
     }
-    const video = await get(`/videos/${mark.video_id}`, {}, signal);
-    fill(this.bench, new ClipEditor(this, mark, video, signal).elements);
+    // The clip before must not stay on show while this one's video is fetched.
+    if (!this.videos.has(mark.video_id)) {
+      fill(this.bench);
+      this.videos.set(mark.video_id, await get(`/videos/${mark.video_id}`, {}, signal));
+    }
+    this.editor = new ClipEditor(this, mark, this.videos.get(mark.video_id), signal);
+    fill(this.bench, this.editor.elements);
   }
 
-  /** Save an edit; undoing it brings the clip back as it was. */
-  save(mark, changes) {
-    const before = { ...mark };
-    const restore = () => {
-      if (changes.verdict || changes.deleted) this.done--;
-      this.queue.putBack(before);
+  /** Put a clip first in the queue, and on show. */
+  bringBack(mark) {
+    this.queue.putBack(mark);
+    return this.show();
+  }
+
+  /** Show the clip that an undo has changed, or else this one, as the corpus has it. */
+  async reload(entry) {
+    const id = entry?.subject === "annotation" ? entry.record_id : this.editor?.mark.id;
+    const { signal } = this.page;
+    const mark = id && (await getSaved(`/marks/${id}`, {}, signal).catch(() => null));
+    if (mark) return this.bringBack(mark);
+    if (id && id === this.editor?.mark.id) await this.finish(this.editor.mark, null);
+  }
+
+  trim(mark, { start, end }) {
+    const put = (span) => () => {
+      Object.assign(mark, span);
+      if (this.editor?.mark === mark) this.editor.showSpan();
+      else this.bringBack(mark);
+    };
+    const shown = { show: put({ start, end }), hide: put({ start: mark.start, end: mark.end }) };
+    return perform("/marks/edit", { edits: [{ seen: mark, span: [start, end] }] }, shown);
+  }
+
+  /** Go on to the next clip, with or without changes to this one. */
+  finish(mark, changes) {
+    const show = () => {
+      if (changes) this.done++;
+      this.queue.putBack(mark);
+      this.queue.take();
       return this.show();
     };
-    return this.history.add(
-      save("/marks/edit", { edits: [{ seen: before, ...changes }] }),
-      restore,
-    );
-  }
-
-  finish(mark, changes) {
-    const saving = changes && this.save(mark, changes);
-    if (changes) this.done++;
-    this.queue.take();
-    return Promise.all([saving, this.show()]);
+    const hide = () => {
+      this.done--;
+      return this.bringBack(mark);
+    };
+    if (!changes) return show();
+    return perform("/marks/edit", { edits: [{ seen: mark, ...changes }] }, { show, hide });
   }
 }
 
@@ -96,14 +129,13 @@ class ClipEditor {
 
   constructor(review, mark, video, signal) {
     Object.assign(this, { review, mark, signal, nextExamples: latestOnly(signal) });
-    // An imported record may end before it starts, or lie outside its video.
-    const start = Math.max(0, Math.min(mark.start, mark.end, video.duration - 1 / FPS));
-    this.bar = { start, end: Math.max(mark.start, mark.end, start + 1 / FPS), text: mark.label };
+    this.bar = { ...spanInside(mark, video), text: mark.label };
+    const { start } = this.bar;
     this.player = new Player(video, signal, { looping: true });
     this.timeline = new Timeline(this.player, signal, { tools: this.#tools() });
     const lane = barLane("Clip", [this.bar], {
       rowHeight: 32,
-      onMove: (_, span) => this.trim(span),
+      onMove: (_, span) => review.trim(mark, span),
     });
     this.timeline.setLanes([motionLane(video, signal), lane]);
     this.timeline.selected = this.bar;
@@ -117,36 +149,39 @@ class ClipEditor {
     const [start, end, ...nudges] = trimActions(
       this.player,
       () => this.bar,
-      (span) => this.trim(span),
+      (span) => this.review.trim(this.mark, span),
       2 / FPS,
     );
     const finish = (changes) => () =>
       !this.signal.aborted && this.review.finish(this.mark, changes);
+    const accept = { key: "Enter", label: "Accept", icon: "yes", tone: "primary", once: true };
+    this.accepting = { ...accept, run: () => this.accept() };
     const shown = [
-      { key: "Enter", label: "Accept", icon: "yes", tone: "primary", run: () => this.accept() },
+      this.accepting,
       start,
       end,
-      { key: "x", label: "Discard", icon: "bin", run: finish({ deleted: true }) },
+      { key: "x", label: "Discard", icon: "bin", once: true, run: finish({ deleted: true }) },
       { key: "n", label: "Skip", run: finish(null) },
     ];
     bindKeys(
       [...shown, ...nudges, { key: "t", label: "Type the label", run: () => this.input.select() }],
       this.signal,
     );
-    return [shown.map(button), iconButton(this.review.history.action)];
+    return [shown.map(button), iconButton(UNDO)];
   }
 
   #side() {
     const { mark } = this;
-    const { input, element } = labelInput(mark.label, { placeholder: "No label yet" });
+    const { input, element } = labelInput(this.review.typed.get(mark.id) ?? mark.label, { placeholder: "No label yet" });
     this.input = input;
     input.addEventListener(
       "input",
       debounced(() => this.showExamples(), 300),
     );
+    input.addEventListener("input", () => this.review.typed.set(mark.id, input.value));
     const onsubmit = (event) => {
       event.preventDefault();
-      return this.accept();
+      return runAction(this.accepting, event);
     };
     return h(
       "aside.side.padded",
@@ -181,15 +216,10 @@ class ClipEditor {
     );
   }
 
-  async trim(span) {
-    const saving = this.review.save(this.mark, { span: [span.start, span.end] });
-    [this.mark, this.bar].forEach((record) => Object.assign(record, span));
-    this.timeline.reveal(span);
-    const { conflicts, records } = await saving;
-    if (!conflicts.length || this.signal.aborted) return;
-    if (records.length) this.review.queue.putBack(records[0]);
-    else this.review.queue.take();
-    await this.review.show();
+  showSpan() {
+    Object.assign(this.bar, spanInside(this.mark, this.player.video));
+    this.timeline.reveal(this.bar);
+    this.timeline.redraw();
   }
 
   accept() {

@@ -1,14 +1,14 @@
 import { button, field, iconButton, notice, select, setPressed } from "../components/controls.js";
-import { ask, REQUIRED, textInput } from "../components/dialog.js";
+import { ask, textInput } from "../components/dialog.js";
 import { portrait } from "../components/portrait.js";
 import { confirmRemoval } from "../components/removal.js";
 import { tileGrid } from "../components/tile-grid.js";
 import { toast } from "../components/toast.js";
+import { perform } from "../lib/actions.js";
 import { get } from "../lib/api.js";
 import { fill, h, userText } from "../lib/dom.js";
 import { clock, counted } from "../lib/format.js";
 import { bindKeys } from "../lib/keys.js";
-import { save } from "../lib/outbox.js";
 import { go } from "../lib/routes.js";
 import { session } from "../lib/settings.js";
 
@@ -49,7 +49,7 @@ export class SignerDetail {
         run: chosen(([track]) => go(`/videos/${track.video_id}`, { start: track.start })),
       },
       { key: "r", label: "Move to…", run: chosen((tracks) => this.move(tracks)) },
-      { key: "s", label: "Split off", run: chosen((tracks) => this.assign(tracks, null)) },
+      { key: "s", label: "Split off", once: true, run: chosen((tracks) => this.assign(tracks, null)) },
     ];
     bindKeys([...own, ...moves, ...this.grid.actions], signal);
     const remove = () => confirmRemoval(nameOf(signer), { signer_id: signer.id });
@@ -60,8 +60,9 @@ export class SignerDetail {
     this.moves = moves.map(button);
     this.#recount();
     const key = h("span.grow.muted", null, signer.name && userText(signer.key));
+    this.title = userText(nameOf(signer), "h2");
     this.elements = [
-      h(".row", null, userText(nameOf(signer), "h2"), key, own.map(button), removal),
+      h(".row", null, this.title, key, own.map(button), removal),
       signer.doubtful && notice(doubtAbout(signer, page.roster.signers)),
       this.grid.element,
       this.foot,
@@ -115,37 +116,47 @@ export class SignerDetail {
     this.moves.forEach((element) => (element.disabled = !size));
   }
 
-  async #save(path, body, show) {
-    const { page, signer } = this;
-    const saved = await page.history.add(save(path, body), () => page.load(signer.id));
-    await page.load(show);
+  /** `change` alters the page's copy of the roster; the faces and the split follow from the server. */
+  async #save(path, body, next, change) {
+    const show = () => {
+      change();
+      this.page.showList();
+    };
+    const saved = await perform(path, body, { show });
+    await this.page.load(next);
     return saved;
   }
 
   async rename() {
-    const input = textInput(this.signer.name ?? "", { ...REQUIRED, maxLength: 200 });
+    const input = textInput(this.signer.name ?? "", { maxLength: 200 });
     if (
       !(await ask({
         title: `Name ${this.signer.key}`,
-        body: field("Name", input),
+        body: field("Name", input, "Leave it empty to take the name away."),
         confirm: "Save",
       }))
     )
       return;
     const { id, name } = this.signer;
-    await this.#save("/signers/rename", { edits: [{ seen: { id, name }, name: input.value }] }, id);
+    const edit = { seen: { id, name }, name: input.value.trim() || null };
+    await this.#save("/signers/rename", { edits: [edit] }, id, () => {
+      this.signer.name = edit.name;
+      this.title.textContent = nameOf(this.signer);
+    });
   }
 
   async assign(tracks, into) {
     const edits = tracks.map((track) => ({ seen: track }));
-    const saved = await this.#save(
-      "/signers/assign",
-      { edits, into: into?.id ?? null },
-      this.signer.id,
-    );
-    toast(
-      `${counted(saved.decisions.length, "track")} moved to ${into ? nameOf(into) : "a new signer"}.`,
-    );
+    const body = { edits, into: into?.id ?? null };
+    const saved = await this.#save("/signers/assign", body, this.signer.id, () => {
+      this.grid.element.querySelectorAll("li:has([aria-pressed=true])").forEach((e) => e.remove());
+      this.signer.tracks -= tracks.length;
+      if (into) into.tracks += tracks.length;
+      this.selected.clear();
+      this.#recount();
+    });
+    const moved = saved.conflicts.length ? saved.decisions.length : tracks.length;
+    toast(`${counted(moved, "track")} moved to ${into ? nameOf(into) : "a new signer"}.`);
   }
 
   async move(tracks) {
@@ -156,7 +167,13 @@ export class SignerDetail {
   async merge() {
     const into = await this.#askTarget(`Merge ${nameOf(this.signer)} into`, "Merge");
     if (!into) return;
-    await this.#save("/signers/merge", { signer_id: this.signer.id, into: into.id }, into.id);
+    const { signer, page } = this;
+    const body = { signer_id: signer.id, into: into.id, tracks: signer.tracks };
+    await this.#save("/signers/merge", body, into.id, () => {
+      page.roster.signers = page.roster.signers.filter((other) => other !== signer);
+      into.tracks += signer.tracks;
+      fill(page.detail, userText(nameOf(into), "h2"));
+    });
     toast(`${nameOf(this.signer)} is now part of ${nameOf(into)}.`);
   }
 

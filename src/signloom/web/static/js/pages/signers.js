@@ -1,9 +1,8 @@
 import { badge, button, card, emptyState, heading, notice, table } from "../components/controls.js";
 import { portrait } from "../components/portrait.js";
-import { get } from "../lib/api.js";
+import { getSaved, UNDO, whenOutOfDate } from "../lib/actions.js";
 import { fill, h, latestOnly, userText } from "../lib/dom.js";
 import { counted, length, number } from "../lib/format.js";
-import { History } from "../lib/history.js";
 import { note } from "../lib/routes.js";
 import { nameOf, SignerDetail } from "./signers-detail.js";
 
@@ -13,7 +12,6 @@ export default async function (page) {
 }
 
 class Signers {
-  history = new History();
   list = h("ul.picker");
   detail = h("section.stack");
   split = h(".stack");
@@ -26,16 +24,16 @@ class Signers {
     });
     const step = (by) => () =>
       this.choose(this.roster.signers[this.roster.signers.indexOf(this.signer) + by]);
+    whenOutOfDate(() => this.load());
     page.keys([
       { key: "n", label: "Next signer", run: step(1) },
       { key: "p", label: "Previous signer", run: step(-1) },
-      this.history.action,
     ]);
   }
 
   async load(wanted = this.signer?.id) {
     const signal = this.nextRoster();
-    this.roster = await get("/signers", {}, signal);
+    this.roster = await getSaved("/signers", {}, signal);
     const { signers } = this.roster;
     if (!signers.length) {
       return fill(
@@ -48,6 +46,7 @@ class Signers {
         ),
       );
     }
+    this.showList = () => fill(this.list, this.roster.signers.map(row));
     const row = (signer) => {
       const about = h(
         "small",
@@ -75,12 +74,12 @@ class Signers {
         ),
       );
     };
-    fill(this.list, signers.map(row));
+    this.showList();
     fill(this.split, splitCard(this.roster));
     const side = h(".stack", null, card(null, this.list), this.split);
     fill(
       this.page.root,
-      heading("Signers", button(this.history.action)),
+      heading("Signers", button(UNDO)),
       h(".split.roomy", null, side, this.detail),
     );
     await this.choose(signers.find(({ id }) => id === wanted) ?? signers[0]);

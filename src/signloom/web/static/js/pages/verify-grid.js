@@ -2,20 +2,22 @@ import { Clip, clipAddress, exampleAddress, whileVisible } from "../components/c
 import { badge, button, emptyState } from "../components/controls.js";
 import { examplesOf } from "../components/examples.js";
 import { labelInput } from "../components/label-input.js";
+import { noteDraft } from "../components/shell.js";
 import { speedControl } from "../components/speed.js";
 import { tileGrid } from "../components/tile-grid.js";
 import { toast } from "../components/toast.js";
+import { perform, UNDO } from "../lib/actions.js";
 import { fetchMedia, get, post } from "../lib/api.js";
 import { fill, h, latestOnly, userText } from "../lib/dom.js";
 import { clock, counted } from "../lib/format.js";
-import { History } from "../lib/history.js";
-import { save } from "../lib/outbox.js";
 import { link, note } from "../lib/routes.js";
+import { remember, remembered, session } from "../lib/settings.js";
 
 const BATCH = 11;
 const CONTEXT_SECONDS = 0.2;
 /** Most of a clip, and clear of the bar of buttons. */
 const PLAIN_VIEW = { threshold: 0.7, rootMargin: "0px 0px -64px 0px" };
+const MARKS_KEPT = 200;
 const TONES = { correct: "good", incorrect: "bad", unsure: "warn" };
 const NEXT = { correct: "incorrect", incorrect: "unsure", unsure: "correct" };
 
@@ -31,22 +33,29 @@ export default async function (page) {
 }
 
 class VerifyGrid {
-  history = new History();
   grid = tileGrid("ul.tiles.dozen");
   rest = h("div");
   /** The tiles on show: each a mark, its verdict so far, its button and its clip. */
   tiles = [];
   done = [];
   paused = false;
+  /** Proposals that were fetched ahead. */
+  coming = [];
 
   constructor(page, label, words) {
     Object.assign(this, { page, label, nextSignal: latestOnly(page.signal) });
+    this.nextFetch = latestOnly(page.signal);
+    // What the reviewer has marked outlasts a reload, and is there again after an undo.
+    this.draftName = `grid:${session.id}:${page.author}`;
+    this.marked = new Map(remembered(this.draftName, []));
+    page.signal.addEventListener("abort", () => noteDraft(null));
     this.speed = speedControl((rate) => this.tiles.forEach(({ clip }) => (clip.rate = rate)));
     const accept = {
       key: "Enter",
       label: "Save and go on",
       icon: "yes",
       tone: "primary",
+      once: true,
       run: () => this.accept(),
     };
     const freeze = { key: " ", label: "Pause or play", run: () => this.freeze() };
@@ -67,7 +76,6 @@ class VerifyGrid {
       ...this.grid.actions,
       freeze,
       ...this.speed.actions,
-      this.history.action,
     ]);
     // Enter would otherwise press the tile that has the cursor.
     this.grid.element.onkeydown = (event) => {
@@ -84,7 +92,7 @@ class VerifyGrid {
       button(allWrong),
       button(freeze),
       this.speed.element,
-      button(this.history.action),
+      button(UNDO),
       this.accepting,
     );
     page.root.append(this.#wordPicker(words), this.grid.element, this.rest, bar);
@@ -114,7 +122,8 @@ class VerifyGrid {
   }
 
   async next() {
-    const { author, layerId, signal } = this.page;
+    const { author, layerId } = this.page;
+    const signal = this.nextFetch();
     const query = {
       author,
       order: "word",
@@ -124,17 +133,20 @@ class VerifyGrid {
       skip: this.done.slice(-20_000),
     };
     const marks = await post("/proposals", query, { signal });
-    await this.show(marks.slice(0, BATCH), marks.slice(BATCH));
+    if (marks.length) [this.shownExample] = await examplesOf({ label: this.label }, signal, 1);
+    signal.throwIfAborted();
+    this.show(marks.slice(0, BATCH), marks.slice(BATCH));
   }
 
-  async show(marks, coming = []) {
+  show(marks, coming = []) {
     const signal = this.nextSignal();
+    this.coming = coming;
     const looping = (url) =>
       Object.assign(
         new Clip(url, signal).whenVisible(() => !this.paused),
         { rate: this.speed.rate },
       );
-    const [example] = marks.length ? await examplesOf({ label: this.label }, signal, 1) : [];
+    const example = this.shownExample;
     const trusted = example && example.source !== "proposal";
     this.example = trusted && looping(exampleAddress(example));
     const first =
@@ -148,7 +160,8 @@ class VerifyGrid {
     this.tiles = marks.map((mark) =>
       this.#tile(mark, looping(clipAddress(mark, CONTEXT_SECONDS)), signal),
     );
-    this.tiles.forEach((tile) => this.mark(tile, "correct"));
+    this.tiles.forEach((tile) => this.#paint(tile, this.marked.get(tile.mark.id) ?? "correct"));
+    this.#noteDraft();
     fill(
       this.grid.element,
       first,
@@ -186,6 +199,18 @@ class VerifyGrid {
   }
 
   mark(tile, verdict) {
+    this.marked.set(tile.mark.id, verdict);
+    remember(this.draftName, [...this.marked].slice(-MARKS_KEPT));
+    this.#paint(tile, verdict);
+    this.#noteDraft();
+  }
+
+  #noteDraft() {
+    const isMarked = this.tiles.some((tile) => this.marked.has(tile.mark.id));
+    noteDraft(isMarked ? "Marks not saved yet" : null);
+  }
+
+  #paint(tile, verdict) {
     tile.button.dataset.verdict = tile.verdict = verdict;
     fill(tile.state, badge(verdict, TONES[verdict]));
     const right = this.tiles.filter((other) => other.verdict === "correct").length;
@@ -211,22 +236,36 @@ class VerifyGrid {
   }
 
   async accept() {
-    // A clip that never came on the screen has not been judged.
-    const seen = this.tiles.filter((tile) => tile.seen && tile.clip.media);
-    if (!seen.length)
+    // A clip that was neither marked nor ever on the screen has not been judged.
+    const isJudged = (tile) => this.marked.has(tile.mark.id) || (tile.seen && tile.clip.media);
+    const judged = this.tiles.filter(isJudged);
+    if (!judged.length)
       return this.tiles.length && toast("No clip has been shown yet, so nothing was saved.");
+    const { coming, done } = this;
     const marks = this.tiles.map((tile) => tile.mark);
-    const ids = new Set(seen.map((tile) => tile.mark.id));
-    const restore = () => {
-      this.done = this.done.filter((id) => !ids.has(id));
-      return this.show(marks);
+    const ids = judged.map((tile) => tile.mark.id);
+    const left = marks.filter(({ id }) => !ids.includes(id));
+    const show = () => {
+      this.done = [...done, ...ids];
+      this.#clear();
+      const rest = left.length > 0 && `${counted(left.length, "clip")} not seen yet will come again.`;
+      toast([`${counted(ids.length, "verdict")} given.`, rest].filter(Boolean).join(" "));
+      scrollTo(0, 0);
+      this.next();
     };
+    const hide = () => {
+      this.done = done;
+      this.nextFetch();
+      this.show(marks, coming);
+    };
+    const edits = judged.map(({ mark, verdict }) => ({ seen: mark, verdict }));
+    await perform("/marks/edit", { edits }, { show, hide });
+  }
+
+  #clear() {
+    this.nextSignal();
     this.tiles = [];
-    this.done.push(...ids);
-    const edits = seen.map(({ mark, verdict }) => ({ seen: mark, verdict }));
-    const saving = this.history.add(save("/marks/edit", { edits }), restore);
-    const [saved] = await Promise.all([saving, this.next()]);
-    toast(`${counted(saved.decisions.length, "verdict")} saved.`);
-    scrollTo(0, 0);
+    [this.grid.element, this.summary].forEach((element) => fill(element));
+    this.#noteDraft();
   }
 }

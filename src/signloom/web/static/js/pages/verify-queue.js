@@ -10,11 +10,11 @@ import {
 import { textInput } from "../components/dialog.js";
 import { askLabel } from "../components/label-input.js";
 import { speedControl } from "../components/speed.js";
-import { post } from "../lib/api.js";
+import { toast } from "../components/toast.js";
+import { perform, UNDO, whenOutOfDate } from "../lib/actions.js";
+import { get, post } from "../lib/api.js";
 import { fill, h, userText } from "../lib/dom.js";
 import { counted, number } from "../lib/format.js";
-import { History } from "../lib/history.js";
-import { save } from "../lib/outbox.js";
 import { Queue } from "../lib/queue.js";
 import { remember, remembered } from "../lib/settings.js";
 import { Slide } from "./verify-slide.js";
@@ -39,7 +39,6 @@ const VERDICTS = [
 export default (page) => new VerifyQueue(page).queue.fill();
 
 class VerifyQueue {
-  history = new History();
   slides = new Map();
   slide = null;
   deck = h(".deck");
@@ -72,11 +71,12 @@ class VerifyQueue {
       if (event.key === "Enter" && !event.isComposing) this.comment.blur();
     };
     this.panel = this.#panel();
+    whenOutOfDate((entry) => this.#bringBack(entry));
     page.root.classList.add("bench");
     page.root.append(
       this.deck,
       this.panel,
-      h(".row", null, this.last, button(this.history.action)),
+      h(".row", null, this.last, button(UNDO)),
     );
     signal.addEventListener("abort", () => this.slides.forEach((slide) => slide.dispose()));
   }
@@ -85,6 +85,7 @@ class VerifyQueue {
     const onSlide = (run) => () => this.slide && run(this.slide);
     const verdicts = VERDICTS.map((action) => ({
       ...action,
+      once: true,
       run: onSlide(() => this.decide({ verdict: action.verdict })),
     }));
     const relabel = {
@@ -116,7 +117,6 @@ class VerifyQueue {
       context,
       play,
       ...this.speed.actions,
-      this.history.action,
     ]);
     this.spelledButton = button(spelled);
     const comment = field(["Comment ", h("kbd", { "aria-hidden": "true" }, "C")], this.comment);
@@ -183,32 +183,39 @@ class VerifyQueue {
     if (label && this.slide?.mark === mark) await this.decide({ verdict: "correct", label });
   }
 
-  async decide(decision) {
+  decide(decision) {
+    const { mark, clip } = this.slide;
+    if (!clip.media) return toast("The clip has not been shown, so nothing was saved.");
     const notes = { fingerspelled: this.fingerspelled, comment: this.comment.value.trim() };
-    const mark = this.advance();
     const own = { fingerspelled: false, comment: "", ...mark.reviews[this.page.author] };
     const changed = Object.fromEntries(
       Object.entries(notes).filter(([name, value]) => value !== own[name]),
     );
-    const restore = () => {
+    const tone = VERDICTS.find(({ verdict }) => verdict === decision.verdict).tone;
+    const show = () => {
+      this.queue.putBack(mark);
+      this.advance();
+      this.times.push(performance.now());
+      const label = decision.label && [" → ", userText(decision.label)];
+      this.#count([userText(mark.label), label, " ", badge(decision.verdict, tone)]);
+    };
+    const hide = () => {
       this.queue.putBack(mark);
       this.show();
+      this.comment.value = notes.comment;
+      this.setFingerspelled(notes.fingerspelled);
       this.times.pop();
       this.#count(["Undone: ", userText(mark.label)]);
     };
-    const saving = this.history.add(
-      save("/marks/edit", { edits: [{ seen: mark, ...decision, ...changed }] }),
-      restore,
-    );
-    this.times.push(performance.now());
-    const tone = VERDICTS.find(({ verdict }) => verdict === decision.verdict).tone;
-    this.#count([
-      userText(mark.label),
-      decision.label && [" → ", userText(decision.label)],
-      " ",
-      badge(decision.verdict, tone),
-    ]);
-    await saving;
+    const edits = [{ seen: mark, ...decision, ...changed }];
+    return perform("/marks/edit", { edits }, { show, hide });
+  }
+
+  /** A verdict from an earlier visit was undone, so its proposal is asked about again. */
+  async #bringBack(entry) {
+    if (!entry?.undone_by || !entry.title.startsWith("Judged")) return;
+    this.queue.putBack(await get(`/marks/${entry.record_id}`, {}, this.page.signal));
+    this.show();
   }
 
   #count(last) {

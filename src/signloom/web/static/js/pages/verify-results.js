@@ -3,12 +3,10 @@ import { card, table } from "../components/controls.js";
 import { get } from "../lib/api.js";
 import { h, userText } from "../lib/dom.js";
 import { capitalised, counted, number } from "../lib/format.js";
-import { allSaved } from "../lib/outbox.js";
 
 const percent = (value) => `${Math.round(value)}%`;
 
 export default async function ({ root, signal }) {
-  await allSaved();
   const { methods, reviewers, agreement } = await get("/results", {}, signal);
   const explanation =
     "Precision is the share of judged proposals that were right, with its 95% interval. A corrected label counts as wrong; unsure, disputed and inappropriate ones are left out.";

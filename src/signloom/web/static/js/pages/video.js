@@ -8,11 +8,10 @@ import { Timeline } from "../components/timeline.js";
 import { toast } from "../components/toast.js";
 import { Transcript } from "../components/transcript.js";
 import { trimActions } from "../components/trimming.js";
+import { getSaved, perform, whenOutOfDate } from "../lib/actions.js";
 import { get } from "../lib/api.js";
 import { fill, h, userText } from "../lib/dom.js";
 import { FPS, range } from "../lib/format.js";
-import { History } from "../lib/history.js";
-import { save } from "../lib/outbox.js";
 import { go } from "../lib/routes.js";
 import { session } from "../lib/settings.js";
 
@@ -25,10 +24,11 @@ export default async function (page) {
 }
 
 class VideoPage {
-  history = new History();
   summary = h("span.grow.summary", { role: "status" });
   /** The track that the user picked, for videos that show two people at once. */
   track = null;
+  lanes = [];
+  added = [];
 
   constructor(page, video, lines) {
     Object.assign(this, { page, video, lines });
@@ -51,7 +51,8 @@ class VideoPage {
       { key: "n", label: "Next clip or spotting", run: () => this.stepMark(1) },
       ...trimActions(player, current, (span) => this.select(span), 1 / FPS),
       { key: "Escape", label: "Clear the selection", run: () => this.select(null) },
-      ...[find, label, this.history.action],
+      find,
+      label,
     ]);
   }
 
@@ -79,6 +80,7 @@ class VideoPage {
       this.timeline.element,
     );
     this.select(null);
+    whenOutOfDate(() => this.reload());
     const [start, end] = ["start", "end"].map((name) => Number(page.query.get(name)));
     if (end > start) this.pick({ start, end });
     else if (start) player.seek(start);
@@ -106,7 +108,20 @@ class VideoPage {
     };
     const tracks = people.length > 1 && barLane("People", people, { rows: 2, onPick: pickTrack });
     this.marks = (await markLanes(video, page.signal)).map((lane) => ({ ...lane, onPick }));
-    this.timeline.setLanes([tracks, this.motion, ...sentences, ...this.marks]);
+    this.lanes = [tracks, this.motion, ...sentences, ...this.marks];
+    this.showAdded([]);
+  }
+
+  /** Labels given since the page was read have a lane of their own. */
+  showAdded(bars) {
+    this.added = bars;
+    const lane = bars.length > 0 && barLane("New", bars, { onPick: (bar) => this.pick(bar) });
+    this.timeline.setLanes([...this.lanes, lane]);
+  }
+
+  async reload() {
+    this.video = await getSaved(`/videos/${this.video.id}`, {}, this.page.signal);
+    await this.loadLanes();
   }
 
   pick(bar) {
@@ -161,15 +176,13 @@ class VideoPage {
     if (!selection) return toast("Select a span first.");
     const label = await askLabel("Label this span", "", `It becomes a clip: ${range(selection)}.`);
     if (!label) return;
-    const refresh = async () => {
-      this.video = await get(`/videos/${this.video.id}`, {}, this.page.signal);
-      await this.loadLanes();
-    };
     const place = { video_id: this.video.id, track_id: this.trackOf(selection)?.id };
-    await this.history.add(
-      save("/marks/add", { ...place, span: [selection.start, selection.end], label }),
-      refresh,
+    const span = [selection.start, Math.min(selection.end, this.video.duration)];
+    const [before, bar] = [this.added, { ...selection, text: label, tone: "good" }];
+    await perform(
+      "/marks/add",
+      { ...place, span, label },
+      { show: () => this.showAdded([...before, bar]), hide: () => this.showAdded(before) },
     );
-    await refresh();
   }
 }
