@@ -89,7 +89,7 @@ def test_unusable_input_is_named(cli, files):
 
 @pytest.mark.parametrize(
     "options",
-    [[], ["--out", "x.srt"], ["--json", "--method", "sat"], ["--json", "--lag", "nan"]],
+    [[], ["--out", "x.txt"], ["--json", "--method", "sat"], ["--json", "--lag", "nan"]],
 )
 def test_wrong_usage(cli, files, options):
     assert cli("align", *files, *options).code == 2

@@ -88,13 +88,22 @@ def test_a_build_without_features_never_opens_the_built_in_model(talk, tmp_path,
 def test_a_file_that_the_corpus_holds_is_not_read_again(talk, tmp_path, monkeypatch):
     corpus, subtitles = tmp_path / "c", talk.with_suffix(".vtt")
     build(talk, corpus, dictionary=tmp_path / "words", precision=0, workers=1)
-    alone = (
-        align(talk, subtitles),
-        spot(talk, subtitles, dictionary=tmp_path / "words", precision=0),
-    )
-    monkeypatch.setattr(lone_files, "TemporaryDirectory", None)
+    cues = align(talk, subtitles)
+    signs = spot(talk, subtitles, dictionary=tmp_path / "words", precision=0)
+    monkeypatch.setattr(lone_files, "keypoint_source", None)
     for path in (talk, shutil.copy(talk, tmp_path / "renamed.pose")):
-        assert (
-            align(path, subtitles, corpus=corpus),
-            spot(path, subtitles, corpus=corpus),
-        ) == alone
+        for alone, stored in (
+            (cues, align(path, subtitles, corpus=corpus)),
+            (signs, spot(path, subtitles, corpus=corpus)),
+        ):
+            # A corpus rounds its keypoints, which may move an edge by a frame or two.
+            assert alone and [one.start for one in stored] == pytest.approx(
+                [one.start for one in alone], abs=0.1
+            )
+
+
+def test_a_folder_that_is_no_encoder_is_refused_before_anything_is_built(talk, tmp_path):
+    Description(kind="translator").write(tmp_path)
+    with pytest.raises(InputError, match="needs a sign encoder"):
+        build(talk, tmp_path / "c", encoder=tmp_path)
+    assert not (tmp_path / "c").exists()

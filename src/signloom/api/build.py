@@ -16,6 +16,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_SOURCES
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped
 from signloom.corpus.tables.videos import list_videos
+from signloom.data.encoders import open_encoder
 from signloom.pipeline.build import run_build
 from signloom.pipeline.settings import (
     PATH_SETTINGS,
@@ -97,6 +98,9 @@ def build(
         for name, path in _given(**files).items()
     }
     TRACKERS.load(BuildSettings(**changes).tracker)
+    if changes.get("encoder"):
+        # Refused now, a wrong model is neither remembered nor found out after hours of tracking.
+        open_encoder(changes["encoder"])
     options = _given(
         people=people,
         rate=openpose_rate,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from signloom.core.arrays import Clip, Features, Keypoints, Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
@@ -18,9 +18,24 @@ if TYPE_CHECKING:
     from signloom.data.encoders import Encoder
 
 
+class KeypointArray(Protocol):
+    """Keypoints on disk: a corpus's `ArrayFile`, or a person in a keypoint file."""
+
+    @property
+    def span(self) -> Span: ...
+
+    @property
+    def model(self) -> str: ...
+
+    @property
+    def content_hash(self) -> str: ...
+
+    def keypoints(self, span: Span | None = None) -> Keypoints: ...
+
+
 @dataclass(frozen=True, eq=False)
 class TrackReader:
-    """One person in one video. It holds nothing open, so it can be handed to a worker process.
+    """One person in one video. One from a corpus can be handed to a worker process.
 
     Arrays are read from disk a span at a time, so memory does not grow with the video's length.
     """
@@ -32,7 +47,7 @@ class TrackReader:
     """Where the person is in the picture."""
     signer: str | None = None
     """The signer's key, if it is known."""
-    keypoint_array: ArrayFile | None = None
+    keypoint_array: KeypointArray | None = None
     feature_array: ArrayFile | Link | Features | None = None
     masks: tuple[tuple[Span, Box], ...] = ()
     """When and where people who were taken down are in the video."""

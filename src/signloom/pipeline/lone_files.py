@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, stamp_of
@@ -11,11 +12,24 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Video
 from signloom.corpus.tables.array_files import write_keypoints
 from signloom.data.track_reader import TrackReader
-from signloom.sources.discovery import content_hash, kind_of, name_of
-from signloom.tracking.files import only_file, track_files
+from signloom.sources.discovery import content_hash, keypoint_source, kind_of, name_of
+from signloom.tracking.chunks import close_keypoint_source, people_in
+
+if TYPE_CHECKING:
+    from signloom.formats.detections import DetectedPerson
 
 _MOST_OF_IT = 0.9
 """Imported tracks that cover less of a video are only clips from it."""
+
+
+class _InPlace:
+    """A person in a keypoint file, in the role of a stored array."""
+
+    content_hash = ""
+
+    def __init__(self, person: "DetectedPerson") -> None:
+        self.span, self.keypoints = person.span, person.keypoints
+        self.model = person.detections.extractor
 
 
 @contextmanager
@@ -38,12 +52,19 @@ def open_tracks(
         yield stored
         return
     video = Video(name=name_of(path), path=path, kind=kind_of(path))
+    if (source := keypoint_source(path)) and len(people := people_in(source)) == 1:
+        # Someone who is alone is the signer, so their file is read where it lies.
+        close_keypoint_source()
+        yield [TrackReader(video, keypoint_array=_InPlace(people[0]))]
+        return
+    from signloom.tracking.files import only_file, track_files
+
     with TemporaryDirectory(prefix="signloom-", ignore_cleanup_errors=True) as folder:
         with only_file(track_files([path], workers=workers, reporter=reporter)) as file:
-            people = dict(zip(file.signers.slots(), file.people(), strict=True))
+            pieces = dict(zip(file.signers.slots(), file.people(), strict=True))
             arrays = [
-                write_keypoints(Path(folder, f"{slot}.npy"), people[slot])
-                for slot in sorted(people)
+                write_keypoints(Path(folder, f"{slot}.npy"), pieces[slot])
+                for slot in sorted(pieces)
             ]
         yield [TrackReader(video, keypoint_array=array) for array in arrays]
 

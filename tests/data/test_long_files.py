@@ -1,0 +1,42 @@
+"""Memory does not follow the length of a keypoint file. The signer is drawn."""
+
+import tracemalloc
+from dataclasses import replace
+
+import pytest
+
+from signloom.api.signing import read_motion
+from signloom.core.progress import SILENT
+from signloom.data.encoders import open_encoder
+from signloom.datasets.drawn_signer import perform
+from signloom.formats.pose import write_pose
+from signloom.pipeline.lone_files import open_tracks
+from signloom.sources.probing import measure
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    """One of about 6 minutes, and one of about 18."""
+    keypoints, _ = perform([(1.0, ["one", "two", "three"])] * 5)
+    seconds, folder = keypoints.span.end, tmp_path_factory.mktemp("long")
+    for minutes in (6, 18):
+        starts = (number * seconds for number in range(round(60 * minutes / seconds)))
+        write_pose(folder / f"{minutes}.pose", (replace(keypoints, start=at) for at in starts))
+    return folder / "6.pose", folder / "18.pose"
+
+
+def encode(path):
+    with open_tracks(path) as (track,):
+        track.encoded(open_encoder())
+
+
+@pytest.mark.parametrize("read", [measure, encode, lambda path: read_motion(path, 1, SILENT)])
+def test_a_longer_file_takes_little_more_memory(files, read):
+    peaks = []
+    for path in (files[0], *files):  # The first reading also pays for imports.
+        tracemalloc.start()
+        read(path)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    added = files[1].stat().st_size - files[0].stat().st_size
+    assert peaks[2] - peaks[1] < added / 3
