@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.spotting import load_talks
+from benchmarks.spotting_trials import area_under_curve, decoy_precision
 from signloom.core.time import to_frame
-from signloom.metrics.retrieval import area_under_curve, decoy_precision
 from signloom.spotting.lips import describe_lips
 from signloom.spotting.mouthing import PADDING, THRESHOLD, MouthingSpotter, keywords_of
 

@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.search import load_dgs
+from benchmarks.spotting_trials import Recording, mean_auc, precision_of, run_trials
 from signloom.core.arrays import Features, Keypoints, join_keypoints
 from signloom.core.records import Cue
 from signloom.core.time import Span
@@ -30,7 +31,6 @@ from signloom.signs.hands import Hands
 from signloom.spotting.dictionary import spot_in_sentences
 from signloom.spotting.evidence import Lookup
 from signloom.spotting.unguided import candidates
-from signloom.spotting.validation import Recording, mean_auc, precision_of, run_trials
 from signloom.text.queries import Vocabulary
 
 PRECISION = BuildSettings().precision

@@ -20,7 +20,6 @@ from .api.scoring import score_alignment as score_alignment
 from .api.scoring import score_glosses as score_glosses
 from .api.scoring import score_translation as score_translation
 from .api.search import search_corpus as search_corpus
-from .api.self_training import self_train as self_train
 from .api.splits import split as split
 from .api.splits import subset as subset
 from .api.spotting import spot as spot

@@ -44,6 +44,5 @@ def test_the_overview_lists_every_command_under_its_purpose(cli):
 
 
 def test_a_setting_needs_a_value(cli, tmp_path):
-    for command in (("train", "naive"), ("self-train",)):
-        run = cli(*command, "--corpus", tmp_path, "--out", tmp_path, "--set", "epochs")
-        assert (run.code, "KEY=VALUE" in run.err) == (2, True)
+    run = cli("train", "naive", "--corpus", tmp_path, "--out", tmp_path, "--set", "epochs")
+    assert (run.code, "KEY=VALUE" in run.err) == (2, True)

@@ -133,7 +133,6 @@ def recognizer(folder, place):
 
 
 def encoder(folder, _):
-    """`self-train` writes none when it gains nothing, as on this little."""
     shutil.copytree(SHIPPED, folder)
 
 

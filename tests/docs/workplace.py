@@ -29,7 +29,6 @@ _TINY = {
     "mouthing": "width=16 fusion=8",
     "translator": "most_words=3",
     "attention": "most_words=3",
-    "self-train": "epochs=1",
 }
 
 
@@ -89,7 +88,7 @@ class Workplace:
         if "--json" in words:
             assert run.json is not None
         for option, value in pairwise(words):
-            if option in _OUTPUTS and words[0] != "self-train":
+            if option in _OUTPUTS:
                 assert Path(value).exists(), (words, run.err)
 
     def _supply(self, words):

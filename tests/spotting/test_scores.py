@@ -5,10 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.spotting_trials import (
+    Recording,
+    area_under_curve,
+    mean_auc,
+    precision_of,
+    run_trials,
+)
 from signloom.core.arrays import Features
 from signloom.core.records import Annotation, Cue
 from signloom.core.time import Span
-from signloom.metrics.retrieval import area_under_curve, average_precision
+from signloom.metrics.retrieval import average_precision
 from signloom.signs.agreement import SAME_SIGN, merge_agreeing, suppress
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.encoder import step_axis
@@ -16,7 +23,6 @@ from signloom.signs.pooling import unit
 from signloom.spotting.decoys import estimated_precisions
 from signloom.spotting.dictionary import spot_in_sentences
 from signloom.spotting.evidence import Lookup
-from signloom.spotting.validation import Recording, mean_auc, precision_of, run_trials
 from signloom.text.queries import Vocabulary
 
 LABELS = [f"{a}{b}x" for a in "bcdfghjklm" for b in "aeiou"]

@@ -7,24 +7,17 @@ import numpy as np
 import pytest
 
 from benchmarks.splicing import Episode, write_corpus
-from signloom.api.build import build
 from signloom.core.errors import InputError
 from signloom.core.records import Cue
-from signloom.core.splits import Split
 from signloom.core.time import Span
-from signloom.corpus.store.database import Store
-from signloom.corpus.tables.splits import save_split
-from signloom.corpus.tables.tracks import list_tracks
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
 from signloom.formats.tables import write_table
-from signloom.recognition.provenance import read_seen
 from signloom.spotting.lips import describe_lips
 from signloom.spotting.mouthing import MouthingSpotter, keywords_of
 from signloom.spotting.talking_heads import read_word_times, times_for
 from signloom.vision.tracker.talking_head import follow_face
-from tests.drawn import write_talk
 
 pytest.importorskip("torch")
 WORDS = ["garden", "rain", "bird", "tree", "morning", "water", "flower", "house"]
@@ -104,29 +97,3 @@ def test_attention_places_the_words_that_it_predicts(cli, tmp_path):
     ]
     assert len(found) >= 9 and np.mean(inside) > 0.6
     assert {spotting["method"] for spotting in found} == {"attention"}
-
-
-def test_self_training_gains_and_never_reads_the_test_part(cli, tmp_path):
-    rng = np.random.default_rng(0)
-    for number in range(4):
-        write_talk(
-            tmp_path / f"talks/{number}.pose",
-            *(f"{w.title()}." for w in rng.permutation(WORDS * 2)),
-        )
-    corpus, model = tmp_path / "corpus", tmp_path / "model"
-    build(tmp_path / "talks", corpus, sign_language="ase", text_language="en", workers=1)
-    with Store(corpus) as store:
-        tracks = {track.id: "train" for track in list_tracks(store)}
-        save_split(
-            store, Split(name="given", origin="import", tracks=tracks | {max(tracks): "test"})
-        )
-    fast = settings(epochs=3, anchor=0, doubt=0.1, learning_rate=0.002, threads=1)
-    outcome = cli("self-train", "--corpus", corpus, "--out", model, "--rounds", 1, *fast, "--json")
-    before, after = outcome.json["rounds"]
-    assert after["auc"] > before["auc"] + 0.002 and "1 of 3 training videos" in outcome.err
-    assert len(read_seen(model)[0].spans) == 2
-
-    idle = settings(max_steps=1, learning_rate=1e-12, threads=1)
-    result = cli("self-train", "--corpus", corpus, "--out", tmp_path / "idle", *idle, "--json").json
-    assert (result["model"], len(result["rounds"])) == (None, 2)
-    assert not (tmp_path / "idle").exists()

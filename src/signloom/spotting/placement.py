@@ -48,7 +48,7 @@ def window(cue: Span, lags: Chances) -> Span:
     return Span(cue.start + min(-PADDING, early - 1), cue.end + max(PADDING, late + 1))
 
 
-def density(times: Chances, cue: Span, position: float, lags: Chances = USUAL) -> Floats:
+def density(times: Chances, cue: Span, position: float, lags: Chances) -> Floats:
     """How likely the sign is at each time."""
     near = lags @ np.exp(_closeness(times, cue, position)) / _spread(cue)
     anywhere = np.sqrt(2 * np.pi) / (cue.duration + 2 * PADDING)

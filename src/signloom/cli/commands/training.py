@@ -1,6 +1,5 @@
-"""`train`, `self-train` and `evaluate`."""
+"""`train` and `evaluate`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -95,41 +94,6 @@ def evaluate(
         reporter=TERMINAL,
     )
     (print_json if as_json else show_scores)(result)
-
-
-@app.command("self-train", rich_help_panel=MODELS)
-def self_train(
-    corpus: CorpusOption,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The improved encoder's folder.")],
-    rounds: Annotated[int, typer.Option(help="The most rounds to run.")] = 3,
-    init: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="By default the corpus's own encoder.")
-    ] = None,
-    split: SplitOption = None,
-    seed: SeedOption = 0,
-    overrides: SetOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Spot, retrain the encoder on what was found, and spot again, while that gains."""
-    from signloom.api import self_training
-
-    result = self_training.self_train(
-        corpus,
-        out,
-        rounds=rounds,
-        init=init,
-        split=split,
-        seed=seed,
-        settings=_settings(overrides),
-        reporter=TERMINAL,
-    )
-    if as_json:
-        print_json(result)
-    if result.model:
-        command = shlex.join(["signloom", "build", "--corpus", str(corpus), "--encoder", str(out)])
-        say(f"Wrote {result.model}. To spot with it: {command}")
-    else:
-        say("No round gained on the held-out videos, so no encoder was written.")
 
 
 def _settings(overrides: list[str] | None) -> dict[str, str]:

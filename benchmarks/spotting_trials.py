@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from signloom.core.arrays import Features
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.metrics.retrieval import area_under_curve, decoy_precision
 from signloom.spotting.dictionary import best_matches
 from signloom.spotting.evidence import ABSENT, Lookup
 from signloom.spotting.placement import PADDING
@@ -72,6 +72,18 @@ def run_trials(
             for label in words[copy.text]:
                 trials[*source, label].decoys.append(best[copy, label])
     return [trial for trial in trials.values() if trial.decoys]
+
+
+def area_under_curve(positives: ArrayLike, negatives: ArrayLike) -> float:
+    """How often a positive scores above a negative; a tie counts half."""
+    ordered = np.sort(negatives)
+    below = np.searchsorted(ordered, positives) + np.searchsorted(ordered, positives, "right")
+    return float(np.mean(below) / 2 / len(ordered))
+
+
+def decoy_precision(true_hits: float, decoy_hits: float) -> float:
+    """The share of hits that chance does not explain, for equal numbers of queries."""
+    return 1 - decoy_hits / true_hits if true_hits else 0.0
 
 
 def mean_auc(trials: Sequence[Trial]) -> float:
