@@ -167,6 +167,8 @@ def test_a_filmed_dialogue_from_build_to_takedown(filmed, cli, tmp_path, monkeyp
         tracks = CorpusReader(store).tracks
         # She was idle when her turn began, and her hands must not come late.
         assert tracks[second.track_id].keypoints(Span(3.2, 4)).part(RIGHT_HAND)[1].mean() > 0.8
+    command = "export", "clips", "--corpus", corpus, "--split", "none", "--workers", 1
+    assert "2 people were left sharp" in cli(*command, "--out", tmp_path / "out").err
     remove(corpus, signer=tracks[first.track_id].signer)
     cues = [Cue(0.2, 3, "Apples grow there."), Cue(3, 6, "Pears as well.")]
     write_vtt(filmed.with_suffix(".vtt"), cues)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from signloom.core.time import FPS
-from signloom.vision.tracker.body import NOSE, WRIST, Body, measure_body
+from signloom.vision.tracker.body import INDEX, NOSE, WRIST, Body, measure_body
 from signloom.vision.tracker.face_mesh import FaceTrack
 from signloom.vision.tracker.hand_follower import HandPair
 from signloom.vision.tracker.segments import Sighting
@@ -16,7 +16,7 @@ SEARCH_INTERVAL = 3
 """That interval just after a hand has gone missing: only the body says where to look for it."""
 STILL_INTERVAL = 25
 """That interval while nothing moves."""
-IDLE_FACE_INTERVAL = 6
+IDLE_FACE_INTERVAL = 8
 """Frames between measurements of an idle person's face."""
 CUT_RECOLOURING = 0.22
 SIGNING_SPEED = 0.02
@@ -25,12 +25,14 @@ SIGNING_DEPTH = 0.65
 """Shoulder widths below the middle of the chest; lower hands are at rest."""
 WRIST_STEP, WRIST_DEPTH = 0.1, 0.9
 """The like for a wrist: how far it moves between measurements of the body, and its height."""
+FINGER_CHANGE = 0.1
+"""The share of a raised hand's surroundings that must change to end idleness."""
 
 
 class Follower:
     """Everything measured of one person since the frame in which they were found."""
 
-    def __init__(self, number: int, view: FrameView, body: Body) -> None:
+    def __init__(self, number: int, view: FrameView, body: Body, *, is_idle: bool) -> None:
         self.number = number
         self.first = view.step
         self.body = body
@@ -41,16 +43,17 @@ class Follower:
         self.face.look_near(view, body.head)
         self.hands = HandPair(body)
         self.hands.predict(view, view)
-        self.hands.attach([view], body)
+        if not is_idle:
+            self.hands.attach([view], body)
         self.signing = [False]
         """For each frame, whether a hand is raised and moving."""
         self.hands_unwanted = False
         """Set while nobody needs the hands, which are then not measured."""
-        self.is_idle = False
-        """Set for someone at rest beside a signer. It saves work, and ends when a wrist stirs."""
-        self.last_active = 0
+        self.is_idle = is_idle
+        """Set for someone at rest beside a signer. It saves work, and ends when a hand stirs."""
+        self._last_active = 0
         """The latest frame in which a raised hand or wrist moved."""
-        self._skipped_hands = self._wrist_stirs = False
+        self._skipped_hands, self._wrist_stirs = is_idle, False
         self._body_view = view
         self._change = 0.3
         """How much the head last changed in a frame. It may have been moving when it was found."""
@@ -62,11 +65,17 @@ class Follower:
     def skips_hands(self) -> bool:
         return self.hands_unwanted or self.is_idle
 
+    def is_at_rest(self) -> bool:
+        """Whether no raised hand has moved for a second, or since the person was found."""
+        return len(self) - self._last_active >= (FPS if self._last_active else 3)
+
     def advance(self, views: Sequence[FrameView]) -> bool:
         """Take in the last of the latest views; False if the person is no longer there."""
         before, view = views[-2], views[-1]
         if self._is_cut(before, view):
             return False
+        if self.is_idle and self._fingers_stir(view):
+            self.is_idle, self._last_active = False, len(self)
         if self.skips_hands:
             self.hands.skip()
         else:
@@ -84,7 +93,7 @@ class Follower:
         stirs = self._wrist_stirs and view.frame.index - self._body_view.frame.index < BODY_INTERVAL
         self.signing.append(stirs if self.skips_hands else self._is_signing())
         if stirs or self.signing[-1]:
-            self.last_active = len(self)
+            self._last_active = len(self)
         self._skipped_hands = self.skips_hands
         return True
 
@@ -107,6 +116,15 @@ class Follower:
     def _hands_in_doubt(self) -> bool:
         return not self.skips_hands and (self._skipped_hands or self.hands.in_doubt())
 
+    def _fingers_stir(self, view: FrameView) -> bool:
+        """Whether a raised hand looks different, as in fingerspelling, where the wrist is still."""
+        body = self.body
+        hands = (body.points[INDEX[side]] for side in (0, 1) if _is_raised(body, WRIST[side]))
+        return any(
+            view.change(self._body_view, Square(x, y, 0.6 * body.scale)) > FINGER_CHANGE
+            for x, y, *_ in hands
+        )
+
     def _is_cut(self, before: FrameView, view: FrameView) -> bool:
         """Whether the head changes at once: wholly, or in part along with the person's colours.
 
@@ -123,13 +141,18 @@ class Follower:
         age = view.frame.index - self._body_view.frame.index
         if age >= STILL_INTERVAL or self._hands_in_doubt():
             return True
+        chest, scale = self.body.chest, self.body.scale
+        if self.is_idle:
+            # A head that nods or talks can wait, but not a hand that comes up.
+            below = Square(chest.x, chest.y + 0.7 * scale, 2 * scale)
+            least = 0.03 if age >= BODY_INTERVAL else 0.1
+            return age >= SEARCH_INTERVAL and view.change(self._body_view, below) > least
         # A hand that has been away for long is traced back once it shows, so there is no hurry.
         missed = any(track.faded_within(FPS) for track in self.hands.tracks)
         hurry = not self.skips_hands and missed
         if age < (SEARCH_INTERVAL if hurry else BODY_INTERVAL):
             return False
-        chest = self.body.chest
-        return view.change(self._body_view, Square(chest.x, chest.y, 3 * self.body.scale)) > 0.01
+        return view.change(self._body_view, Square(chest.x, chest.y, 3 * scale)) > 0.01
 
     def _measure_body(self, view: FrameView) -> bool:
         body = measure_body(view.rgb, self.body.square)
@@ -153,11 +176,15 @@ class Follower:
         )
 
 
+def _is_raised(body: Body, wrist: int) -> bool:
+    _, height, _, visibility = body.points[wrist]
+    return bool(visibility > 0.5 and height < body.chest.y + WRIST_DEPTH * body.scale)
+
+
 def _wrist_stirs(before: Body, now: Body) -> bool:
     """Whether a raised wrist has moved between two measurements."""
     return any(
-        now.points[wrist, 3] > 0.5
-        and now.points[wrist, 1] < now.chest.y + WRIST_DEPTH * now.scale
+        _is_raised(now, wrist)
         and distance(now.points[wrist], before.points[wrist]) > WRIST_STEP * now.scale
         for wrist in WRIST
     )

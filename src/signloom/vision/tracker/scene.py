@@ -63,7 +63,7 @@ class Scene:
     def _spare_effort(self) -> None:
         if len(self.active) > self._expected and any(map(_is_signing_now, self.active)):
             for follower in self.active:
-                follower.is_idle |= len(follower) - follower.last_active >= FPS
+                follower.is_idle |= follower.is_at_rest()
         if self._hands_near is not None and len(self.views) > 1:
             signers = [follower for follower in self.active if sum(follower.signing) >= FPS]
             x, y = self.views[-1].origin.tolist()
@@ -150,7 +150,8 @@ class Scene:
 
     def _adopt(self, body: Body | None) -> None:
         if body and not self._is_followed(body.head):
-            self.active.append(Follower(next(self._numbers), self.views[-1], body))
+            is_idle = len(self.active) >= self._expected and any(map(_is_signing_now, self.active))
+            self.active.append(Follower(next(self._numbers), self.views[-1], body, is_idle=is_idle))
 
     def _is_followed(self, head: Square) -> bool:
         return any(_same_head(head, follower.body.head) for follower in self.active)
