@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -14,6 +15,10 @@ from signloom.recognition import hmm
 from signloom.recognition.calibration import Calibration
 from signloom.recognition.families import FAMILIES
 from signloom.recognition.reading import Augmentation, Clip, read_clip, windows
+from signloom.recognition.recognizers import from_dictionary
+from signloom.signs.dictionary import Dictionary
+from signloom.signs.encoder import load_encoder
+from signloom.signs.pooling import unit
 from signloom.vision.flow import make_flow
 from tests.media.videos import make_video
 
@@ -91,3 +96,19 @@ def test_a_raft_models_finest_flow_is_scaled_to_the_picture(tmp_path):
     (tmp_path / "bad.onnx").write_text("no model")
     with pytest.raises(InputError, match="not an ONNX model"):
         make_flow(tmp_path / "bad.onnx")
+
+
+def test_a_word_that_the_dictionary_lacks_is_no_answer():
+    encoder = load_encoder()
+    own = encoder.vocabulary()
+    sign, other = (own.vectors[own.labels.index(word)] for word in ("school", "bird"))
+    encoder = SimpleNamespace(
+        checkpoint=encoder.checkpoint, vocabulary=lambda: own, embed_sign=lambda *_, **__: sign
+    )
+
+    def chance(likeness):
+        example = likeness * sign + (1 - likeness**2) ** 0.5 * unit(other - (other @ sign) * sign)
+        words = Dictionary.of(["near", "far"], np.stack([example, other]), own.model)
+        return dict(from_dictionary(encoder, words).best(None))["near"]
+
+    assert chance(0.5) < 0.2 and chance(0.95) > 0.8

@@ -1,6 +1,6 @@
 """A corpus as files for other programs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -82,13 +82,28 @@ def export(
         sound=sound,
         size=size,
     )
+    kind = f"{format} {split} {records} {videos}"
+    return run_export(write, kind, corpus, out, split, options, overwrite, workers, reporter)
+
+
+def run_export(
+    write: Callable[[Export], None],
+    kind: str,
+    corpus: PathLike,
+    out: PathLike,
+    split: str | None,
+    options: ExportOptions,
+    overwrite: bool,
+    workers: int | None,
+    reporter: Reporter,
+) -> ExportResult:
+    """Let `write` fill a folder, under the rules of all exports. `kind` is as in `OutputFolder`."""
     with Store(corpus) as store, exporting(store), Workers(workers) as pool:
 
         def run(pieces: Iterable[tuple[Any, Work, float]]) -> Iterator[tuple[Any, Any]]:
             return pool.run(WorkerTask(*piece) for piece in pieces)
 
         chosen = None if split == "none" else load_split(store, split)
-        kind = f"{format} {split} {records} {videos}"
         with OutputFolder(store, Path(out), kind, overwrite=overwrite) as folder:
             job = Export(store, folder, chosen, run, options, reporter)
             write(job)

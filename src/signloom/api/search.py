@@ -2,20 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from signloom.core.arrays import Clip, join_keypoints
 from signloom.core.errors import InputError, UsageError
-from signloom.core.files import PathLike, safe_file_name, unique_name
+from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import Cue
+from signloom.core.records import Annotation
 from signloom.core.time import Span
-from signloom.corpus.queries.places import text_at, video_of_track
+from signloom.corpus.queries.places import text_at, tracks_of_content, video_of_track
 from signloom.corpus.store.database import CACHE_FOLDER, Store
 from signloom.corpus.tables.videos import get_video
 from signloom.pipeline.settings import remembered_settings
-from signloom.pipeline.text_search import KINDS, search_text
+from signloom.pipeline.text_search import KINDS, hit_of, search_text
 from signloom.search.hits import Hit, check_limit
 
 if TYPE_CHECKING:
@@ -24,6 +26,9 @@ if TYPE_CHECKING:
     from signloom.search.example import ExampleQuery
 
 LONGEST_EXAMPLE = 30.0
+_PLACES_IN_A_QUERY = 10
+"""How many more places are asked for, since those in the query itself are dropped."""
+_WHOLE = Span(0.0, inf)
 
 
 def search_corpus(
@@ -34,13 +39,28 @@ def search_corpus(
     span: Span | None = None,
     limit: int = 50,
     kinds: Collection[str] = KINDS,
+    table: PathLike | None = None,
     elan: PathLike | None = None,
+    clips: PathLike | None = None,
     overwrite: bool = False,
+    workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Hit]:
-    """Find a word or phrase, or the sign that a video or `.pose` file shows (in `span`).
+    """Find words, glosses or the sign in a clip, as in `search_corpus("my-corpus", "I GOOD")`.
 
-    With `elan`, each video's results are also written to that folder as an ELAN file.
+    Args:
+        corpus: The corpus's folder.
+        text: A word, a phrase or a sequence of glosses. In quotation marks, only that very form.
+        video: In place of `text`, a video or `.pose` file that shows one sign.
+        span: The part of `video` that shows it.
+        limit: The most results to give.
+        kinds: Which of `clip`, `spotting` and `sentence` to look in for `text`.
+        table: A CSV file to write the results to.
+        elan: A folder that gets an ELAN file for each video with results.
+        clips: A folder that gets a video of each result, made as `export("clips", ...)` would.
+        overwrite: Whether files that are in the way may be replaced.
+        workers: How many processes write the clips; by default one for each core.
+        reporter: Receives progress and notes.
     """
     if (text is None) == (video is None):
         raise UsageError("Give either words to search for, or a clip with --video.")
@@ -49,23 +69,40 @@ def search_corpus(
     if unknown := set(kinds) - set(KINDS):
         raise UsageError(f"There is no kind {min(unknown)!r}. There are: {', '.join(KINDS)}")
     check_limit(limit)
+    if table is not None:
+        _check_table(Path(table), overwrite)
     with Store(corpus) as store:
         if video is None:
             hits = search_text(store, text or "", limit=limit, kinds=kinds, reporter=reporter)
         else:
             example = _example_of(store, Path(video), span, reporter)
             _embed_if_needed(store, reporter)
-            hits = _search(store, example, limit, reporter)
-        if elan is not None:
-            _write_elan(store, hits, Path(elan), overwrite)
-        return [replace(hit, link=_link(store, hit)) for hit in hits]
+            own = _tracks_of(store, Path(video))
+            hits = _search(store, example, limit, own, span or _WHOLE, reporter)
+        hits = [replace(hit, link=_link(store, hit)) for hit in hits]
+    if (table, elan, clips) != (None, None, None):
+        from signloom.api.exporting import run_export
+        from signloom.exports.hits import write_hit_clips, write_hit_table, write_hit_tiers
+        from signloom.exports.job import ExportOptions
+
+        if table is not None:
+            write_hit_table(Path(table), hits)
+        writers = {"search": (elan, write_hit_tiers), "search clips": (clips, write_hit_clips)}
+        for kind, (out, write) in writers.items():
+            if out is not None:
+                how = "none", ExportOptions(), overwrite, workers, reporter
+                written = run_export(partial(write, hits=hits), kind, corpus, out, *how)
+                for problem in written.problems:
+                    reporter.note(problem)
+    return hits
 
 
 def search_clip(
     store: Store, clip: Path, *, limit: int = 50, reporter: Reporter = SILENT
 ) -> list[Hit]:
-    """The places that are most like the sign in a video or `.pose` file."""
-    return _search(store, _example_of(store, clip, None, reporter), limit, reporter)
+    """The other places that are most like the sign in a video or `.pose` file."""
+    example = _example_of(store, clip, None, reporter)
+    return _search(store, example, limit, _tracks_of(store, clip), _WHOLE, reporter)
 
 
 def search_span(store: Store, track_id: int, span: Span, *, limit: int = 50) -> list[Hit]:
@@ -76,10 +113,22 @@ def search_span(store: Store, track_id: int, span: Span, *, limit: int = 50) -> 
     example = array and ExampleQuery.of_span(array.features(), span)
     if not example:
         raise UsageError("No raised hand was seen there, so there is no sign to look for.")
-    hits = _search(store, example, limit + 1, SILENT)
-    return [h for h in hits if h.track_id != track_id or not span.overlap(Span(h.start, h.end))][
-        :limit
-    ]
+    return _search(store, example, limit, [track_id], span, SILENT)
+
+
+def _check_table(table: Path, overwrite: bool) -> None:
+    from signloom.api.single_files import check_output
+
+    check_output(table, (".csv",), ())
+    if table.exists() and not overwrite:
+        raise InputError(table, "exists; name another file, or pass --overwrite")
+
+
+def _tracks_of(store: Store, clip: Path) -> list[int]:
+    """The corpus's own tracks of a file, if it holds the file under any name."""
+    from signloom.sources.discovery import content_hash
+
+    return tracks_of_content(store, content_hash(clip))
 
 
 def _encoder(store: Store) -> "Encoder":
@@ -151,32 +200,33 @@ def _embed_if_needed(store: Store, reporter: Reporter) -> None:
             run_stage(Build(store, remembered_settings(store), reporter), embed, workers)
 
 
-def _search(store: Store, example: "ExampleQuery", limit: int, reporter: Reporter) -> list[Hit]:
-    """A labelled clip is one sign, so it is given once, however often the movement repeats."""
+def _search(
+    store: Store,
+    example: "ExampleQuery",
+    limit: int,
+    own_tracks: Sequence[int],
+    own_span: Span,
+    reporter: Reporter,
+) -> list[Hit]:
+    """The best places, without the query's own. A labelled clip is given once, being one sign."""
     from signloom.search.example import find_places
 
     check_limit(limit)
     hits: list[Hit] = []
     clips = set()
-    wanted = limit + limit // 2
+    wanted = limit + limit // 2 + _PLACES_IN_A_QUERY
     for place in find_places(
         store.folder / CACHE_FOLDER, _embedded(store), example, wanted, reporter=reporter
     ):
-        video_id, name = video_of_track(store, place.track_id)
+        if place.track_id in own_tracks and place.span.overlap(own_span):
+            continue
+        video_id = video_of_track(store, place.track_id)
         clip, text = text_at(store, video_id, place.track_id, place.span.middle)
         if not clip or clip not in clips:
             clips.add(clip)
-            hit = Hit(
-                video=name,
-                start=round(place.span.start, 3),
-                end=round(place.span.end, 3),
-                text=text,
-                score=round(place.score, 4),
-                kind="example",
-                video_id=video_id,
-                track_id=place.track_id,
-            )
-            hits.append(hit)
+            span = Span(round(place.span.start, 3), round(place.span.end, 3))
+            found = Annotation(span=span, label=text, video_id=video_id, track_id=place.track_id)
+            hits.append(hit_of(store, found, "example", place.score))
         if len(hits) == limit:
             break
     return hits
@@ -187,20 +237,3 @@ def _link(store: Store, hit: Hit) -> str | None:
     if video.path is None or video.kind != "video":
         return None
     return f"{video.path.as_uri()}#t={hit.start:.2f},{hit.end:.2f}"
-
-
-def _write_elan(store: Store, hits: Sequence[Hit], out: Path, overwrite: bool) -> None:
-    from signloom.exports.elan import write_spans
-    from signloom.exports.folder import OutputFolder
-
-    tiers: dict[int, dict[str, list[Cue]]] = {}
-    for hit in sorted(hits, key=lambda hit: hit.start):
-        text = f"{hit.score:.2f}" if hit.kind == "example" else hit.text
-        cues = tiers.setdefault(hit.video_id, {}).setdefault(f"search-{hit.kind}", [])
-        cues.append(Cue(hit.start, hit.end, text))
-    taken: set[str] = set()
-    with OutputFolder(store, out, "search", overwrite=overwrite) as folder:
-        for video_id, own in tiers.items():
-            video = get_video(store, video_id)
-            name = unique_name(safe_file_name(video.name), taken)
-            write_spans(folder.claim(f"{name}.eaf"), video, own)

@@ -1,6 +1,6 @@
 """Each clip as a video of its own, in folders by part and label, with a table of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from signloom.core.box import Box
 from signloom.core.errors import InputError
@@ -21,8 +21,14 @@ _LONGEST_STEM = 80
 def write_clips(export: Export) -> None:
     kind = export.chosen_kind("clip", "sentence", "spotting")
     clips = list(_sentences(export) if kind == "sentence" else export.accepted(kind))
+    write_clips_of(export, clips, kind)
+
+
+def write_clips_of(export: Export, clips: Sequence[Annotation], kind: str) -> None:
+    """Write these clips. Those of a `kind` that has labels go into a folder for each label."""
+    has_labels = kind in ("clip", "spotting")
     table = export.out.claim(TABLE_NAME)
-    labels = () if kind == "sentence" else dict.fromkeys(clip.label for clip in clips)
+    labels = dict.fromkeys(clip.label for clip in clips) if has_labels else ()
     folders = file_names({label: label or _NO_LABEL for label in labels})
     names: dict[int, str] = {}
     taken: set[str] = set()
@@ -49,7 +55,7 @@ def write_clips(export: Export) -> None:
         for number, clip in enumerate(clips)
         if number in frames
     )
-    write_table(table, ("file", "text" if kind == "sentence" else "label", *_MORE_COLUMNS), rows)
+    write_table(table, ("file", "label" if has_labels else "text", *_MORE_COLUMNS), rows)
 
 
 def _sentences(export: Export) -> Iterator[Annotation]:
@@ -70,7 +76,7 @@ def _footage(export: Export, clip: Annotation) -> Footage | None:
     if clip.span.start < 0 or to_frame(clip.span.end) <= to_frame(clip.span.start):
         return None
     video, track = export.videos[clip.video_id], export.tracks.get(clip.track_id)
-    is_mined = export.layers[clip.layer_id].origin == "model" and clip.meta.get("box")
+    is_mined = clip.meta.get("box") and export.layers[clip.layer_id].origin == "model"
     box = Box(*clip.meta["box"]) if is_mined else track.box if track else None
     is_cropped = video.origin == "import" and box is None and video.width == video.height
     return footage_of(

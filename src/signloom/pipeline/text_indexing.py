@@ -23,6 +23,11 @@ def update_text_index(index: TextIndex, reporter: Reporter = SILENT) -> None:
                 advance(place.count)
 
 
+def own_names(label: str) -> tuple[str, str]:
+    """What a label is found by, besides its keywords: itself with and without its variant mark."""
+    return label, without_variant(label, least_letters=1)
+
+
 def roots_of(word: str, language: str | None) -> set[str]:
     return set(map(without_accents, forms_of(word, language)))
 
@@ -43,7 +48,7 @@ class _Indexer:
     def add_labels(self, place: IndexedLayer) -> None:
         words: list[str] = []
         for label in self.index.add_annotations(place):
-            names = (label, without_variant(label), *self.keywords.get(label, ()))
+            names = (*own_names(label), *self.keywords.get(label, ()))
             phrases = {tuple(split_words(name)) for name in names}
             self.index.add_names(label, phrases)
             words += chain(*phrases)

@@ -1,21 +1,27 @@
-"""Search by word or phrase, over sentences, labelled clips and spottings."""
+"""Search by word, phrase or sequence of glosses, over sentences, labelled clips and spottings."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from heapq import nlargest
 from itertools import islice, product
 
 from signloom.core.errors import UsageError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Sentence
+from signloom.core.time import Span
+from signloom.corpus.queries.places import signer_of_track
 from signloom.corpus.queries.text_index import TextIndex, with_text_index
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import get_annotation
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.sentences import get_sentence
 from signloom.corpus.tables.videos import get_video
-from signloom.pipeline.text_indexing import roots_of, update_text_index
+from signloom.data.selection import label_of
+from signloom.pipeline.concordance import neighbours, sequences
+from signloom.pipeline.text_indexing import own_names, roots_of, update_text_index
 from signloom.search.hits import Hit, HitKind, check_limit
-from signloom.text.words import split_words
+from signloom.text.lemmas import english_numbers
+from signloom.text.words import folded, split_words
 
 KINDS: tuple[HitKind, ...] = ("clip", "spotting", "sentence")
 LONGEST_QUERY = 1000
@@ -26,8 +32,8 @@ _MOST_PHRASES = 256
 _QUOTES = '"“”„«»'
 
 Phrase = tuple[str, ...]
-Match = tuple[float, int]
-"""A score, and a record's id."""
+Match = tuple[float, int | Annotation]
+"""A score, and a record's id or else a sequence of signs as one record."""
 
 
 def search_text(
@@ -42,57 +48,133 @@ def search_text(
     check_limit(limit)
     if len(query) > LONGEST_QUERY:
         raise UsageError(f"A search is at most {LONGEST_QUERY} characters long.")
-    words = tuple(split_words(query))
-    if not words:
+    if not split_words(query):
         raise UsageError("There is no word to search for; punctuation alone is not indexed.")
-    is_quoted = {query.strip()[0], query.strip()[-1]} <= set(_QUOTES)
+    query = query.strip()
 
     def look_up(index: TextIndex) -> dict[HitKind, list[Match]]:
         update_text_index(index, reporter)
-        others = [] if is_quoted else _other_forms(index, words)
-        return {
-            kind: _sentences(index, words, others, limit)
+        labels = _labels(index, query)
+        found = {
+            kind: _sentences(index, query, limit)
             if kind == "sentence"
-            else _annotations(index, kind, words, others, limit)
+            else _annotations(index, kind, labels, limit)
             for kind in KINDS
             if kind in kinds
         }
+        if "clip" in found:
+            found["clip"] = _best([*found["clip"], *_sequences(index, query, limit)], limit)
+        return found
 
-    return list(_hits(store, _shared_out(with_text_index(store, look_up), limit)))
+    layers = {layer.id: layer.name for layer in list_layers(store)}
+    hits = []
+    for kind, (score, match) in _shared_out(with_text_index(store, look_up), limit):
+        read = get_sentence if kind == "sentence" else get_annotation
+        if record := read(store, match) if isinstance(match, int) else match:
+            hits.append(hit_of(store, record, kind, score, layers[record.layer_id]))
+    return hits
 
 
-def _other_forms(index: TextIndex, words: Phrase) -> list[Phrase]:
+def hit_of(
+    store: Store, record: Annotation | Sentence, kind: HitKind, score: float, layer: str = ""
+) -> Hit:
+    """A record as a result, with its signer and the glosses around it."""
+    place = record.video_id, record.track_id, record.span
+    before, after = ("", "") if kind == "sentence" else neighbours(store, *place)
+    return Hit(
+        video=get_video(store, record.video_id).name,
+        start=record.span.start,
+        end=record.span.end,
+        text=label_of(record),
+        score=round(score, 4),
+        kind=kind,
+        video_id=record.video_id,
+        track_id=record.track_id,
+        id=record.id,
+        layer=layer,
+        signer=signer_of_track(store, record.track_id),
+        before=before,
+        after=after,
+    )
+
+
+def _is_quoted(query: str) -> bool:
+    return {query[0], query[-1]} <= set(_QUOTES)
+
+
+def _phrases(index: TextIndex, query: str) -> list[Phrase]:
+    """The query's words, and then the other forms of them that the corpus holds."""
+    words = tuple(split_words(query))
+    if _is_quoted(query):
+        return [words]
     choices = []
-    languages = [None, *index.languages()]
+    languages = index.languages()
     for word in words:
-        roots = index.roots(word) or [r for code in languages for r in roots_of(word, code)]
-        choices.append(dict.fromkeys([word, *index.forms(roots)]))
-    return list(islice(product(*choices), 1, _MOST_PHRASES))
+        roots = index.roots(word) or [r for c in (None, *languages) for r in roots_of(word, c)]
+        # Labels have no language, so they count as English where nothing says otherwise.
+        numbers = english_numbers(word) if "en" in languages or not languages else []
+        choices.append(dict.fromkeys([word, *index.forms([*roots, *numbers])]))
+    return list(islice(product(*choices), _MOST_PHRASES))
 
 
-def _sentences(
-    index: TextIndex, words: Phrase, others: Sequence[Phrase], limit: int
-) -> list[Match]:
+def _labels(index: TextIndex, query: str) -> dict[str, float]:
+    """How well each label fits. In quotes, only that very label or a keyword of it does."""
+    words, *others = _phrases(index, query)
+    written = folded(query.strip(_QUOTES))
+    weights: dict[str, float] = {}
+    for label, name in index.find_labels([words, *others]):
+        phrase = tuple(name.split())
+        if _is_quoted(query) and folded(label) != written:
+            is_keyword = name.split() not in map(split_words, own_names(label))
+            if not is_keyword or phrase != words:
+                continue
+        weight = 1.0 if phrase == words else OTHER_FORM if phrase in others else PART_OF_LABEL
+        weights[label] = max(weight, weights.get(label, 0))
+    return weights
+
+
+def _sequences(index: TextIndex, query: str, limit: int) -> list[Match]:
+    """Where the query's words, or its parts between commas, are glosses that follow each other."""
+    parts = [part.strip() for part in query.split("," if "," in query else None)]
+    if _is_quoted(query) and not any(mark in query[1:-1] for mark in _QUOTES):
+        parts = [f'"{part.strip(_QUOTES)}"' for part in parts]
+    if len(parts := [part for part in parts if split_words(part)]) < 2:
+        return []
+    terms = [
+        {label: weight for label, weight in _labels(index, part).items() if weight > PART_OF_LABEL}
+        for part in parts
+    ]
+    rarest = min(range(len(terms)), key=lambda at: sum(map(index.count_signs, terms[at])))
+    ids = sorted(found for label in terms[rarest] for found in index.signs(label))
+    anchors = filter(None, (get_annotation(index.store, found) for found in ids))
+    matches: list[Match] = []
+    for run in islice(sequences(index.store, terms, rarest, anchors), limit):
+        labels = [label_of(sign) for sign in run]
+        span = Span(run[0].span.start, max(sign.span.end for sign in run))
+        score = min(term[label] for term, label in zip(terms, labels, strict=True))
+        matches.append((score, replace(run[0], span=span, label=" ".join(labels))))
+    return matches
+
+
+def _sentences(index: TextIndex, query: str, limit: int) -> list[Match]:
+    words, *others = _phrases(index, query)
     scores = dict.fromkeys(index.find_sentences([words], limit), 1.0)
     if others and len(scores) < limit:
         for sentence_id in index.find_sentences(others, limit + len(scores)):
             scores.setdefault(sentence_id, OTHER_FORM)
-    return [(score, sentence_id) for sentence_id, score in scores.items()][:limit]
+    return [(score, sentence_id) for sentence_id, score in islice(scores.items(), limit)]
 
 
-def _annotations(
-    index: TextIndex, kind: str, words: Phrase, others: Sequence[Phrase], limit: int
-) -> list[Match]:
-    weights: dict[str, float] = {}
-    for label, name in index.find_labels([words, *others]):
-        phrase = tuple(name.split())
-        weight = 1.0 if phrase == words else OTHER_FORM if phrase in others else PART_OF_LABEL
-        weights[label] = max(weight, weights.get(label, 0))
-    matches = (
+def _annotations(index: TextIndex, kind: str, labels: dict[str, float], limit: int) -> list[Match]:
+    matches: list[Match] = [
         (weight * min(max(score, 0.0), 1.0), annotation_id)
-        for label, weight in weights.items()
+        for label, weight in labels.items()
         for score, annotation_id in index.best_annotations(kind, label, limit)
-    )
+    ]
+    return _best(matches, limit)
+
+
+def _best(matches: Sequence[Match], limit: int) -> list[Match]:
     return nlargest(limit, matches, key=lambda match: match[0])
 
 
@@ -102,24 +184,3 @@ def _shared_out(found: dict[HitKind, list[Match]], limit: int) -> list[tuple[Hit
     kept = sorted(ranked, key=lambda entry: entry[0])[:limit]
     kept.sort(key=lambda entry: (-entry[2][0], KINDS.index(entry[1]), entry[0]))
     return [(kind, match) for _, kind, match in kept]
-
-
-def _hits(store: Store, matches: Sequence[tuple[HitKind, Match]]) -> Iterator[Hit]:
-    layers = {layer.id: layer.name for layer in list_layers(store)}
-    for kind, (score, record_id) in matches:
-        read = get_sentence if kind == "sentence" else get_annotation
-        record: Sentence | Annotation | None = read(store, record_id)
-        if record is None:
-            continue
-        yield Hit(
-            video=get_video(store, record.video_id).name,
-            start=record.span.start,
-            end=record.span.end,
-            text=record.text if isinstance(record, Sentence) else record.label or "",
-            score=round(score, 4),
-            kind=kind,
-            video_id=record.video_id,
-            track_id=record.track_id,
-            id=record.id,
-            layer=layers[record.layer_id],
-        )

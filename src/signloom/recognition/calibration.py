@@ -33,6 +33,11 @@ class Calibration:
         total = np.logaddexp(np.logaddexp.reduce(logits, axis=-1, keepdims=True), none)
         return np.asarray(np.exp(logits - total), np.float32)
 
+    def against(self, scores: Floats, rival: float) -> Floats:
+        """The scores, lowered just as if a word that scores `rival` were among "none of them"."""
+        odds = self.scale * (rival - self.floor) - math.log(len(scores))
+        return scores - np.float32(np.logaddexp(0, odds) / self.scale)
+
     def fitted(self, scores: NDArray[Any], truth: NDArray[Any]) -> "Calibration":
         """The likeliest values near these, given clips' scores and true columns.
 

@@ -21,6 +21,11 @@ from signloom.signs.hands import Hands
 
 KINDS = (encoders.KIND, classifier.KIND)
 SHOWN = 5
+_OWN_WORDS_LEAD = 0.2
+"""By how much a sign is nearer to the encoder's own word for it than to one other example of it.
+
+Chosen on WLASL100's validation clips and on DGS signs, which the encoder does not know.
+"""
 
 
 @dataclass(frozen=True)
@@ -49,19 +54,28 @@ class Recognizer:
 
 
 def from_dictionary(encoder: HandsEncoder, dictionary: Dictionary | None = None) -> Recognizer:
-    """Look clips up among a dictionary's examples, or among the encoder's own words."""
+    """Look clips up among a dictionary's examples, or among the encoder's own words.
+
+    A dictionary may lack the word, so the encoder's own words compete with it: a clip that fits
+    one of those far better than any example gets low chances.
+    """
     words = dictionary or encoder.vocabulary()
+    calibration = _calibration(encoder.checkpoint, "examples" if dictionary else "words")
 
     def scores(clip: Clip) -> Floats | None:
         embedding = encoder.embed_sign(clip, continuous=False)
-        return words.similarities(embedding) if embedding.any() else None
+        if not embedding.any():
+            return None
+        if dictionary is None:
+            return words.similarities(embedding)
+        rival = float(encoder.vocabulary().similarities(embedding).max(initial=0)) - _OWN_WORDS_LEAD
+        return calibration.against(words.similarities(embedding), rival)
 
     def rehearse() -> Floats:
         return encoder.embed_hands(
             [Hands(np.zeros((1, 2, 21), np.complex64), np.ones((1, 2), bool))]
         )
 
-    calibration = _calibration(encoder.checkpoint, "examples" if dictionary else "words")
     return Recognizer(words.labels, scores, calibration, encoder.checkpoint, prepare=rehearse)
 
 

@@ -11,6 +11,8 @@ MOST_HITS = 100_000
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hit:
+    """One result of a search: a span of a video, in seconds, and the text or glosses there."""
+
     video: str
     start: float
     end: float
@@ -23,6 +25,10 @@ class Hit:
     id: int = 0
     """The sentence's or annotation's; 0 for a place found by example."""
     layer: str = ""
+    signer: str | None = None
+    before: str = ""
+    after: str = ""
+    """The glosses that people gave to the same person's signs just before and just after it."""
     link: str | None = None
     """An address that makes a browser play this moment of the file."""
 

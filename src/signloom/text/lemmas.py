@@ -19,6 +19,11 @@ _STOP_WORDS = {
     "es": """el la los las un una unos unas de del al a en por con y o que es son ser está están
         ha han yo me te él ella nos ellos se lo le les su sus""",
 }
+_PLURAL_ENDINGS = (
+    *((ending, f"{ending}es") for ending in ("s", "x", "z", "ch", "sh", "o")),
+    *(("", "s"), ("y", "ies"), ("f", "ves"), ("fe", "ves")),
+)
+_SHORTEST_NOUN = 3
 
 
 @lru_cache(maxsize=1 << 17)
@@ -37,6 +42,16 @@ def forms_of(word: str, language: str | None) -> tuple[str, ...]:
     """The word and its lemmas. German has two where a noun and a verb differ only in case."""
     noun = lemma(word.capitalize(), language).lower() if language == "de" else word
     return tuple(dict.fromkeys((word, lemma(word, language), noun)))
+
+
+def english_numbers(word: str) -> list[str]:
+    """What the singular or plural of an English word may be, by its ending. Some are no words.
+
+    A lemma does not always link the two: `thanks` is its own, and that of `leaves` is `leave`.
+    """
+    swaps = (*_PLURAL_ENDINGS, *(pair[::-1] for pair in _PLURAL_ENDINGS))
+    forms = (word.removesuffix(old) + new for old, new in swaps if word.endswith(old))
+    return [form for form in forms if min(len(form), len(word)) >= _SHORTEST_NOUN]
 
 
 def is_word(word: str, language: str | None) -> bool:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 _ASCII_WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)*")
 _APOSTROPHES = str.maketrans("’ʼ`", "'''", "\u00ad\u200c\u200d\u0640")
-_VARIANT = re.compile(r"(?<=[^\W\d_]{2})[ _-]?\(?\d{1,2}[a-zA-Z]?\)?[*^]*$")
+_VARIANT = r"(?<=[^\W\d_]{%d})[ _-]?\(?\d{1,2}[a-zA-Z]?\)?[*^]*$"
 # Accents, and the optional vowel points of Hebrew and Arabic. Other marks are parts of letters.
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
 _UNSPACED = ("Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar", "Tibetan")
@@ -37,9 +37,12 @@ def without_accents(word: str) -> str:
     return unicodedata.normalize("NFC", letters)
 
 
-def without_variant(label: str) -> str:
-    """A gloss without the mark of its variant: THANKS2* and `thanks (2)` are both thanks."""
-    return _VARIANT.sub("", label.strip())
+def without_variant(label: str, least_letters: int = 2) -> str:
+    """A gloss without the mark of its variant: THANKS2* and `thanks (2)` are both thanks.
+
+    A number after a single letter usually stays, since `B2` is no kind of `B`, although `I2` is.
+    """
+    return re.sub(_VARIANT % least_letters, "", label.strip())
 
 
 @cache

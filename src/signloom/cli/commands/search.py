@@ -11,6 +11,7 @@ from signloom.cli.common import (
     CorpusOption,
     JsonOption,
     OverwriteOption,
+    WorkersOption,
     print_json,
     print_table,
     say,
@@ -23,7 +24,8 @@ app = typer.Typer()
 def search(
     corpus: CorpusOption,
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="TEXT", help="A word or phrase.")
+        list[str] | None,
+        typer.Argument(metavar="TEXT", help="A word, a phrase or a sequence of glosses."),
     ] = None,
     video: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A clip or .pose file of one sign.")
@@ -35,13 +37,20 @@ def search(
         list[str] | None,
         typer.Option("--kind", metavar="sentence|clip|spotting", help="Only these; may repeat."),
     ] = None,
+    table: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Also write the results as a table.")
+    ] = None,
     elan: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Also write the results as ELAN files.")
     ] = None,
+    clips: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Also write a video of each result.")
+    ] = None,
     overwrite: OverwriteOption = False,
+    workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Find a word or phrase, or the places where the sign in a clip is signed."""
+    """Find words or glosses, or the places where the sign in a clip is signed."""
     from signloom.api import search as api
     from signloom.core.time import Span
     from signloom.pipeline.text_search import KINDS
@@ -54,18 +63,26 @@ def search(
         span=Span(start or 0.0, float("inf") if end is None else end) if is_cut else None,
         limit=limit,
         kinds=kinds or KINDS,
+        table=table,
         elan=elan,
+        clips=clips,
         overwrite=overwrite,
+        workers=workers,
         reporter=TERMINAL,
     )
     if as_json:
         print_json(hits)
     elif hits:
+        has_context = any(hit.before or hit.after for hit in hits)
+        texts = ("before", "text", "after") if has_context else ("text",)
         rows = [
-            (h.video, f"{h.start:.2f}", f"{h.end:.2f}", f"{h.score:.2f}", h.kind, h.text)
-            for h in hits
+            (
+                *(hit.video, f"{hit.start:.2f}", f"{hit.end:.2f}", f"{hit.score:.2f}", hit.kind),
+                *(getattr(hit, name) for name in texts),
+            )
+            for hit in hits
         ]
-        print_table(("video", "start", "end", "score", "kind", "text"), rows)
+        print_table(("video", "start", "end", "score", "kind", *texts), rows)
     if not hits:
         say("Nothing was found.")
     elif len(hits) == limit:

@@ -1,14 +1,25 @@
-"""What search by example asks of the store."""
+"""What a search asks of the store about the places that it finds."""
 
 from signloom.corpus.store.database import Store
 
 
-def video_of_track(store: Store, track_id: int) -> tuple[int, str]:
-    sql = (
-        "SELECT videos.id, name FROM tracks JOIN videos ON videos.id = video_id WHERE tracks.id = ?"
+def video_of_track(store: Store, track_id: int) -> int:
+    return int(
+        store.db.execute("SELECT video_id FROM tracks WHERE id = ?", (track_id,)).fetchone()[0]
     )
-    video_id, name = store.db.execute(sql, (track_id,)).fetchone()
-    return video_id, name
+
+
+def signer_of_track(store: Store, track_id: int | None) -> str | None:
+    """The key of a track's signer, if it has one."""
+    sql = "SELECT key FROM tracks JOIN signers ON signers.id = signer_id WHERE tracks.id = ?"
+    row = store.db.execute(sql, (track_id,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def tracks_of_content(store: Store, content_hash: str) -> list[int]:
+    """The ids of the tracks in the videos that have this content, under whatever names."""
+    sql = "SELECT tracks.id FROM videos JOIN tracks ON videos.id = video_id WHERE content_hash = ?"
+    return [track_id for (track_id,) in store.db.execute(sql, (content_hash,))]
 
 
 def text_at(store: Store, video_id: int, track_id: int, time: float) -> tuple[int, str]:

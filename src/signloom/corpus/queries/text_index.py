@@ -34,7 +34,10 @@ _SCHEMA = (
        PRIMARY KEY (kind, label, score DESC, id)) WITHOUT ROWID""",
     "INDEX IF NOT EXISTS marks_by_place ON marks (place)",
 )
+_NAMING = 2
+"""Raise it when labels get other names, so that an existing index takes them in again."""
 _SEARCHED = "count AND kind != 'boundary'"
+_SURE_SIGNS = "(kind = 'clip' AND label = ?1 OR kind = 'spotting' AND label = ?1 AND score >= 1)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +161,15 @@ class TextIndex:
         sql = "SELECT score, id FROM marks WHERE kind = ? AND label = ? ORDER BY score DESC LIMIT ?"
         return self.db.execute(sql, (kind, label, limit)).fetchall()
 
+    def count_signs(self, label: str) -> int:
+        sql = f"SELECT count(*) FROM marks WHERE {_SURE_SIGNS}"
+        return int(self.db.execute(sql, (label,)).fetchone()[0])
+
+    def signs(self, label: str) -> list[int]:
+        """The ids of a label's clips, and of those of its spottings that may be verified."""
+        sql = f"SELECT id FROM marks WHERE {_SURE_SIGNS}"
+        return [found for (found,) in self.db.execute(sql, (label,))]
+
     def _outdated(self) -> list[IndexedLayer]:
         rows = self.store.db.execute(
             f"""SELECT video_id, layer_id, revision, count, kind, language
@@ -192,7 +204,8 @@ class TextIndex:
     def _lexicon(self) -> str:
         sql = """SELECT coalesce(group_concat(gloss || synonyms || keywords), '') FROM lexicon
                  WHERE synonyms != '[]' OR keywords != '{}'"""
-        return hashlib.sha256(self.store.db.execute(sql).fetchone()[0].encode()).hexdigest()
+        (entries,) = self.store.db.execute(sql).fetchone()
+        return hashlib.sha256(f"{_NAMING} {entries}".encode()).hexdigest()
 
     def _lexicon_changed(self) -> bool:
         return self._state("lexicon") != self._lexicon()
