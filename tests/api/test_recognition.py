@@ -191,7 +191,7 @@ def test_a_dictionary_is_read_again_only_where_it_changed(cli, corpus, tmp_path,
 
     assert [p["label"] for p in answer()["predictions"]] == ["brot", "käse"]
     with monkeypatch.context() as patch:
-        patch.setattr("signloom.pipeline.dictionaries.Hands", None)
+        patch.setattr("signloom.pipeline.dictionaries.Clip", None)
         assert answer()["fits"]
     pose_file(tmp_path / "words" / "Käse.pose", synthetic_sign("brot", 5, frames=15))
     assert answer()["predictions"][0]["label"] == "käse"
