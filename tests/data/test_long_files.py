@@ -16,13 +16,13 @@ from signloom.sources.probing import measure
 
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
-    """One of about 6 minutes, and one of about 18."""
+    """Of 11 and 22 minutes: both hold more than two of the stretches that are read at once."""
     keypoints, _ = perform([(1.0, ["one", "two", "three"])] * 5)
     seconds, folder = keypoints.span.end, tmp_path_factory.mktemp("long")
-    for minutes in (6, 18):
+    for minutes in (11, 22):
         starts = (number * seconds for number in range(round(60 * minutes / seconds)))
         write_pose(folder / f"{minutes}.pose", (replace(keypoints, start=at) for at in starts))
-    return folder / "6.pose", folder / "18.pose"
+    return folder / "11.pose", folder / "22.pose"
 
 
 def encode(path):
@@ -32,11 +32,12 @@ def encode(path):
 
 @pytest.mark.parametrize("read", [measure, encode, lambda path: read_motion(path, 1, SILENT)])
 def test_a_longer_file_takes_little_more_memory(files, read):
+    read(files[0])  # Imports and the network are not measured.
     peaks = []
-    for path in (files[0], *files):  # The first reading also pays for imports.
+    for path in files:
         tracemalloc.start()
         read(path)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     added = files[1].stat().st_size - files[0].stat().st_size
-    assert peaks[2] - peaks[1] < added / 3
+    assert peaks[1] - peaks[0] < added / 3
