@@ -1,5 +1,4 @@
 from .api.alignment import align as align
-from .api.alignment import segment as segment
 from .api.blur import blur as blur
 from .api.build import build as build
 from .api.check import check as check
@@ -20,6 +19,7 @@ from .api.scoring import score_alignment as score_alignment
 from .api.scoring import score_glosses as score_glosses
 from .api.scoring import score_translation as score_translation
 from .api.search import search_corpus as search_corpus
+from .api.segmenting import segment as segment
 from .api.splits import split as split
 from .api.splits import subset as subset
 from .api.spotting import spot as spot

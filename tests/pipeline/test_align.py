@@ -6,7 +6,6 @@ from signloom.core.records import Layer, Sentence, Track, Video
 from signloom.core.time import Span
 from signloom.corpus.decisions.log import decide
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.arrays import save_keypoints
 from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.sentences import add_sentences, list_sentences
@@ -50,14 +49,13 @@ def run(store):
         return run_stage(Build(store, BuildSettings()), align, workers)
 
 
-def test_times_stand_side_by_side_and_signs_are_a_layer(store):
+def test_times_stand_side_by_side(store):
     assert (run(store), run(store)) == (1, 0)
     sentences = list(list_sentences(store))
     assert hits(TRUTH[:-1], sentences[:-1]) == 1
     assert np.allclose([s.timings["subtitle"] for s in sentences], [cue.span for cue in SPOKEN])
     assert [s.signed for s in sentences] == [True] * 11 + [False]
     assert [s.track_id for s in sentences] == [1] * 6 + [2] * 6
-    assert {sign.track_id for sign in list_annotations(store, "boundary")} == {1, 2}
 
 
 def test_a_persons_time_steers_the_rest_but_never_its_own_score(store, cli):

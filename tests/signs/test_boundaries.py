@@ -10,7 +10,6 @@ from signloom.signs.boundaries import (
     measure_motion,
     merge_motions,
     sentence_spans,
-    sign_spans,
     signing_spans,
 )
 from tests.alignment.signer import signer
@@ -43,7 +42,7 @@ def test_nobody(seconds):
     keypoints = signer([(0, 3)], seconds)
     keypoints.points[:] = np.nan
     motion = measure_motion(keypoints)
-    assert sign_spans(motion) == sentence_spans(motion) == signing_spans(motion) == []
+    assert sentence_spans(motion) == signing_spans(motion) == []
 
 
 def test_merging_follows_whoever_signs():
@@ -51,12 +50,10 @@ def test_merging_follows_whoever_signs():
     assert np.array(signing_spans(merge_motions(people))) == pytest.approx(np.array(SPANS), abs=0.3)
 
 
-def test_real_signs_and_sentences(data):
+def test_real_sentences(data):
     recording = read_recordings(data / "dgs")[1]
     motion = measure_motion(recording.keypoints)
-    signs, sentences = sign_spans(motion), sentence_spans(motion)
-    assert len(signs) == pytest.approx(len(recording.signs), rel=0.15)
-    assert np.mean([max(map(sign.iou, signs)) >= 0.5 for sign in recording.signs[:300]]) > 0.27
+    sentences = sentence_spans(motion)
     assert max(span.duration for span in sentences) <= 10.01
     assert all(one.end <= other.start for one, other in pairwise(sentences))
     starts = np.array([cue.start for cue in recording.truth])

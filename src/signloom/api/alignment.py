@@ -1,4 +1,4 @@
-"""Moving subtitles onto the signing, and cutting a recording into signs and sentences."""
+"""Moving subtitles onto the signing."""
 
 import math
 from bisect import bisect_left
@@ -19,13 +19,12 @@ from signloom.api.single_files import (
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import Cue, Video
+from signloom.core.records import Cue
 from signloom.core.time import USUAL_LAG, Span
 from signloom.data.track_reader import TrackReader
 from signloom.formats.subtitles import WRITTEN_SUFFIXES, read_cues
 from signloom.pipeline.lone_files import open_tracks
 from signloom.pipeline.subtitles import on_video_clock
-from signloom.signs.boundaries import Motion, sentence_spans, sign_spans
 
 Method = Literal["motion", "sat", "shifted", "spoken"]
 
@@ -98,42 +97,6 @@ def align(
     if out is not None:
         write_moved_cues(out, subtitles, [Span(cue.start, cue.end) for cue in results])
     return results
-
-
-def segment(
-    video: PathLike,
-    out: PathLike | None = None,
-    *,
-    workers: int | None = None,
-    reporter: Reporter = SILENT,
-) -> dict[str, list[Span]]:
-    """Rough `sentences` and `signs`, from motion alone. `out` gets them as two ELAN tiers.
-
-    In a dialogue these follow whoever has the turn. Each person's own are given too, as
-    `signs (person 1)` and so on from the left, and `out` gets those instead.
-    """
-    check_output(out, (".eaf",), [video])
-    if out is not None and Path(out).exists():
-        raise InputError(out, "exists and may hold someone's annotations; name another output")
-    with open_tracks(video, workers=workers, reporter=reporter) as tracks:
-        conversation = conversation_in(tracks, Path(video))
-    tiers = _tiers(conversation.motion)
-    own: dict[str, list[Span]] = {}
-    for position, motion in enumerate(conversation.motions if conversation.is_dialogue else ()):
-        own |= _tiers(motion, f" (person {conversation.person(position)})")
-    if out is not None:
-        from signloom.exports.elan import write_spans
-        from signloom.sources.discovery import kind_of
-
-        path = Path(video).resolve()
-        source = Video(name=path.stem, path=path, kind=kind_of(path))
-        cues = {name: [Cue(*span, "") for span in spans] for name, spans in (own or tiers).items()}
-        write_spans(Path(out), source, cues)
-    return tiers | own
-
-
-def _tiers(motion: Motion, suffix: str = "") -> dict[str, list[Span]]:
-    return {f"sentences{suffix}": sentence_spans(motion), f"signs{suffix}": sign_spans(motion)}
 
 
 def _check_options(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from signloom.api.signing import conversation_in
 from signloom.api.single_files import check_new_output, write_tiers
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
@@ -14,16 +15,16 @@ from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Cue
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES
-from signloom.data.track_reader import TrackReader
+from signloom.data.conversation import Conversation
 from signloom.datasets.sign_tables import name_unusable_rows, read_sign_table
 from signloom.formats.tables import write_table
 from signloom.glossing.descriptors import describe_signs, measure_habits
 from signloom.glossing.index import GlossExamples, GlossIndex
-from signloom.glossing.transcript import GlossedSign, gloss_signs, share_out
+from signloom.glossing.transcript import GlossedSign, gloss_signs
+from signloom.pipeline.cutters import CorpusCutters
 from signloom.pipeline.glosser import CorpusGlosser, track_glossed_videos
 from signloom.pipeline.lone_files import open_tracks
 from signloom.pipeline.settings import remembered_settings, sign_language_code
-from signloom.signs.boundaries import sign_spans, stream_motion
 
 
 def gloss(
@@ -51,28 +52,32 @@ def gloss(
     if not video.exists():
         raise InputError(video, "no such file")
     with notes_to(reporter.note):
-        rows = None if spans is None else read_sign_table(Path(spans))
+        rows = [] if spans is None else read_sign_table(Path(spans))
         with Store(corpus) as store:
             if not remembered_settings(store).features:
                 raise UsageError("This corpus was built with --no-features, so it cannot gloss.")
             track_glossed_videos(store, workers, reporter)
             glosser = CorpusGlosser(store, reporter=reporter)
+            cutter = CorpusCutters(store, reporter).signs if spans is None else None
         with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
-            language = language or glosser.language_of(tracks[0].video)
-            if rows is None or spans is None:
-                motions = (stream_motion(track.keypoints, track.span) for track in tracks)
-                own = [[Annotation(span=span) for span in sign_spans(one)] for one in motions]
+            if cutter:
+                conversation = conversation_in(tracks, video)
+                cuts = map(cutter.cut, tracks, conversation.motions)
+                own = [[Annotation(span=span) for span in cut] for cut in cuts]
             else:
-                name_unusable_rows(rows, Path(spans), [track.span for track in tracks])
-                own = share_out(rows, tracks)
-            signs = _gloss(tracks, own, glosser, language, reporter)
+                conversation, own = Conversation(tracks), [[] for _ in tracks]
+                name_unusable_rows(rows, Path(spans or ""), [track.span for track in tracks])
+                for row in rows:
+                    own[conversation.signer_at(row.span)].append(row)
+            language = language or glosser.language_of(tracks[0].video)
+            signs = _gloss(conversation, own, glosser, language, reporter)
     if out is not None:
         _write(Path(out), video, signs)
     return signs
 
 
 def _gloss(
-    tracks: Sequence[TrackReader],
+    conversation: Conversation,
     rows: Sequence[Sequence[Annotation]],
     glosser: CorpusGlosser,
     language: str | None,
@@ -80,7 +85,7 @@ def _gloss(
 ) -> list[GlossedSign]:
     """The signs of each track's rows, in the order of the rows' lines or else of time."""
     encoder, examples, vectors = glosser.encoder.load(), [glosser.examples(language)], []
-    for track, own in zip(tracks, rows, strict=True):
+    for track, own in zip(conversation.tracks, rows, strict=True):
         spans = [row.span for row in own]
         vectors.append(describe_signs(track, spans, measure_habits(track, encoder), encoder))
         labelled = np.flatnonzero([row.label is not None for row in own])
@@ -89,19 +94,23 @@ def _gloss(
     index = GlossIndex(GlossExamples.joined(examples))
     if notice := glosser.notice(index, language):
         reporter.note(notice)
-    found = []
-    for person, (own, described) in enumerate(zip(rows, vectors, strict=True), start=1):
+    found, groups = [], 0
+    for position, (own, described) in enumerate(zip(rows, vectors, strict=True)):
         signs = gloss_signs(index, [row.span for row in own], described)
         for row, sign in zip(own, signs, strict=True):
-            found.append(((row.id, row.span), replace(sign, person=person)))
+            group, person = sign.group and groups + sign.group, conversation.person(position)
+            found.append(((row.id, row.span), replace(sign, group=group, person=person)))
+        groups += max((sign.group or 0 for sign in signs), default=0)
     return [sign for _, sign in sorted(found, key=lambda pair: pair[0])]
 
 
 def _write(out: Path, video: Path, signs: Sequence[GlossedSign]) -> None:
     if out.suffix.lower() == ".eaf":
-        people = sorted({sign.person for sign in signs})
-        cues = [[Cue(s.start, s.end, s.label) for s in signs if s.person == p] for p in people]
-        write_tiers(out, video, [{SUGGESTED_GLOSSES.name: own} for own in cues])
+        tiers: dict[str, list[Cue]] = {}
+        for sign in signs:
+            name = SUGGESTED_GLOSSES.name + (f" (person {sign.person})" if sign.person else "")
+            tiers.setdefault(name, []).append(Cue(sign.start, sign.end, sign.label))
+        write_tiers(out, video, tiers)
         return
     header = ["start", "end", "label", "score", "probably_new", "group", "person", "alternatives"]
     rows = (

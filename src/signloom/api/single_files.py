@@ -36,17 +36,12 @@ def check_new_output(
         raise InputError(out, "exists and may hold someone's annotations; name another output")
 
 
-def write_tiers(out: Path, video: Path, people: Sequence[Mapping[str, Sequence[Cue]]]) -> None:
-    """Write an ELAN file for a video, with each person's tiers. Several people are numbered."""
+def write_tiers(out: Path, video: Path, tiers: Mapping[str, Sequence[Cue]]) -> None:
+    """Write an ELAN file that is linked to a video, with these tiers by their names."""
     from signloom.exports.elan import write_spans
     from signloom.sources.discovery import kind_of
 
     path = video.resolve()
-    tiers = {
-        f"{name} (person {number})" if len(people) > 1 else name: cues
-        for number, own in enumerate(people, start=1)
-        for name, cues in own.items()
-    }
     write_spans(out, Video(name=path.stem, path=path, kind=kind_of(path)), tiers)
 
 

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from signloom.core.box import Box
+from signloom.core.errors import UsageError
 from signloom.core.progress import CountingReporter
 
 BUILDING = "Make a corpus"
@@ -75,6 +76,12 @@ BoxOption = Annotated[
 
 # Users' text must not be able to steer the terminal.
 _CONTROL_CHARACTERS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "\ufffd")
+
+
+def need_output(out: Path | None, as_json: bool) -> None:
+    """Refuse to do work whose result would go nowhere."""
+    if out is None and not as_json:
+        raise UsageError("Name a file with --out, or ask for --json.")
 
 
 def printable(text: object) -> str:

@@ -26,7 +26,7 @@ from signloom.signs.pooling import unit
 
 DESCRIPTOR_VERSION = 1
 """Goes up with any change that makes cached vectors unusable."""
-TYPICAL_SIGN = Path(__file__).with_name("typical_sign.safetensors")
+TYPICAL_SIGN = Path(__file__).with_name("asl") / "typical_sign.safetensors"
 
 _CITATION_FORM = 1.0
 """Seconds. A longer span may hold the rise from rest and the fall, which are cut off."""
@@ -126,9 +126,18 @@ def descriptor_size(encoder: HandsEncoder) -> int:
     return encoder.size + len(_typical_sign())
 
 
+def typical_measures(clips: Sequence[Hands], encoder: HandsEncoder) -> Floats:
+    """The mean of the plain measures over clips of single signs, which `TYPICAL_SIGN` holds."""
+    edges = np.cumsum([0.0, *map(len, clips)])
+    frames = np.column_stack([edges[:-1] + 0.5, edges[1:] - 0.5])
+    measures = _describe(Hands.joined(clips), frames, False, encoder).mean(axis=0)[encoder.size :]
+    # Dictionary signs are all slow, so no duration is taken as the typical one.
+    measures[-len(_DURATIONS) :] = 0.25
+    return np.asarray(measures, np.float32)
+
+
 @cache
 def _typical_sign() -> Floats:
-    """The mean of the plain measures over ASL dictionary signs: see `benchmarks/glossing`."""
     return load_file(TYPICAL_SIGN)["measures"]
 
 

@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from signloom.core.arrays import Floats
-from signloom.core.records import Annotation
-from signloom.core.time import Span, TimeAxis
+from signloom.core.time import Span
 from signloom.glossing.groups import group_signs
 from signloom.glossing.index import GlossChance, GlossIndex
-from signloom.signs.boundaries import stream_motion
-from signloom.signs.encoder import KeypointTrack
-from signloom.signs.turns import signing_effort
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +21,8 @@ class GlossedSign:
     """Whether the sign is more likely to have none of the known glosses than one of them."""
     group: int | None = None
     """A number shared by the likely new signs of one signer that look alike."""
-    person: int = 1
-    """Which of the people in the video signs it, counted from 1."""
+    person: int | None = None
+    """In a dialogue, who signs it, counted from 1 on the left."""
 
     @property
     def label(self) -> str:
@@ -43,18 +39,3 @@ def gloss_signs(index: GlossIndex, spans: Sequence[Span], vectors: Floats) -> li
         GlossedSign(*span, one.predictions, one.probably_new, groups.get(number))
         for number, (span, one) in enumerate(zip(spans, found, strict=True))
     ]
-
-
-def share_out(
-    signs: Sequence[Annotation], tracks: Sequence[KeypointTrack]
-) -> list[list[Annotation]]:
-    """Give each sign to the track whose hands are busiest during it."""
-    if len(tracks) == 1:
-        return [list(signs)]
-    motions = [stream_motion(track.keypoints, track.span) for track in tracks]
-    efforts = [(TimeAxis(start=m.start), signing_effort(m) + 0.01 * m.seen) for m in motions]
-    shares: list[list[Annotation]] = [[] for _ in tracks]
-    for sign in signs:
-        busy = [own[axis.rows(sign.span.padded(0.1), len(own))].sum() for axis, own in efforts]
-        shares[busy.index(max(busy))].append(sign)
-    return shares

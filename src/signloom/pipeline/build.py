@@ -35,7 +35,7 @@ from signloom.workers.pool import Workers
 
 STAGES = (
     *("turns", "sentences", "sync", "elan", "signers", "embed"),
-    *("labels", "spot", "align", "gloss", "split", "index"),
+    *("labels", "spot", "align", "segment", "time_glosses", "gloss", "split", "index"),
 )
 """The modules in `stages` that follow the pixel pass."""
 

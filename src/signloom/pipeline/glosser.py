@@ -13,7 +13,11 @@ from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Video
 from signloom.core.time import Span
-from signloom.corpus.queries.glossing import teaching_revisions, verified_marks
+from signloom.corpus.queries.glossing import (
+    imported_sentence_revisions,
+    teaching_revisions,
+    verified_marks,
+)
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.annotations import get_annotation
 from signloom.corpus.tables.array_files import ArrayFile
@@ -41,6 +45,7 @@ class _TaughtSign:
     span: Span
     array: ArrayFile | None
     signer: int
+    is_forced: bool
 
 
 @dataclass(frozen=True)
@@ -117,11 +122,15 @@ class CorpusGlosser:
             notes.append(f"Few glosses are known yet ({len(index)}), so most signs will be new.")
         return " ".join(notes) or None
 
-    def examples(self, language: str | None) -> GlossExamples:
-        """The labelled signs, but for those known to be of another sign language."""
+    def examples(self, language: str | None, *, forced: bool = True) -> GlossExamples:
+        """The labelled signs, but for those known to be of another sign language.
+
+        Without `forced`, those whose times forced alignment found are left out too.
+        """
         videos = [video for video in self._signs if _agree(language, self._languages[video])]
         signs = chain.from_iterable(self._signs[video] for video in sorted(videos))
-        own = self._examples_of(sorted(signs, key=lambda sign: sign.signer))
+        kept = (sign for sign in signs if forced or not sign.is_forced)
+        own = self._examples_of(sorted(kept, key=lambda sign: sign.signer))
         if self.settings.dictionary is None or not _agree(language, self.settings.sign_language):
             return own
         self._dictionary = self._dictionary or self._read_dictionary(self.settings.dictionary)
@@ -193,7 +202,8 @@ def track_glossed_videos(store: Store, workers: int | None, reporter: Reporter) 
     from signloom.pipeline.build import ensure_keypoints
 
     reader = CorpusReader(store)
-    waiting = (reader.videos[video] for video in teaching_revisions(store).keys() - reader.tracked)
+    labelled = teaching_revisions(store).keys() | imported_sentence_revisions(store).keys()
+    waiting = (reader.videos[video] for video in labelled - reader.tracked.keys())
     if any(video.path and video.path.exists() for video in waiting):
         ensure_keypoints(store, workers, reporter)
 
@@ -206,8 +216,10 @@ def _taught_signs(store: Store, videos: set[int]) -> Iterator[tuple[Video, list[
     """The videos that have any, with their clips, verified marks and timed glosses."""
     reader = CorpusReader(store)
     records: dict[int, dict[int, Annotation]] = defaultdict(dict)
+    forced: set[int] = set()
     for video_id in videos if len(videos) <= _READ_ONE_BY_ONE else [None]:
         timed = proposed(store, TIMED_GLOSSES, video_id)
+        forced.update(one.id for one in timed)
         for record in chain(
             reader.annotations("clip", CONFIRMED, video_id),
             (one for one in verified_marks(store, video_id) if CONFIRMED.accepts(one, "spotting")),
@@ -221,5 +233,7 @@ def _taught_signs(store: Store, videos: set[int]) -> Iterator[tuple[Video, list[
         for record in records[video_id].values():
             track = tracks.get(record.track_id or 0) or track_at(list(tracks.values()), record.span)
             array, signer = (arrays[track.id], track.signer_id or 0) if track else (None, 0)
-            signs.append(_TaughtSign(record.id, record.label or "", record.span, array, signer))
+            is_forced = record.id in forced and record.verdict is None
+            label = record.label or ""
+            signs.append(_TaughtSign(record.id, label, record.span, array, signer, is_forced))
         yield get_video(store, video_id), signs

@@ -192,7 +192,7 @@ def _measure(keypoints: Keypoints) -> Floats:
     scale = np.where(seen, scale, np.float32(1))
     found &= seen
     steps = _steps(points) * (found & np.roll(found, 1, axis=1))
-    jolt = np.abs(steps - _median_of_three(steps)).mean(axis=0) / scale
+    jolt = np.abs(steps - median_of_three(steps)).mean(axis=0) / scale
     points = (points - (points[0] + points[1]) / 2) / scale
     hands = [_hand(points, found, wrist, hand) for wrist, hand in ((2, 4), (3, 8))]
     (height, lift, speed, fingers), (height2, lift2, speed2, fingers2) = hands
@@ -226,7 +226,7 @@ def _hand(
 
 def _velocity(path: NDArray[Any]) -> NDArray[Any]:
     """Per second, as the median of three frames: a cut or a tracking slip is not a movement."""
-    median = _median_of_three(_steps(path)).view(np.float32)
+    median = median_of_three(_steps(path)).view(np.float32)
     velocity: NDArray[Any] = np.clip(median * FPS, -20, 20).view(np.complex64)
     return velocity
 
@@ -235,8 +235,8 @@ def _steps(path: NDArray[Any]) -> NDArray[Any]:
     return np.diff(path, prepend=path[..., :1])
 
 
-def _median_of_three(steps: NDArray[Any]) -> NDArray[Any]:
-    """For x and y apart."""
+def median_of_three(steps: NDArray[Any]) -> NDArray[Any]:
+    """Each step as the median of itself and its neighbours on the last axis, x and y apart."""
     still = np.zeros_like(steps[..., :1])
     padded = np.concatenate([still, steps, still], axis=-1).view(np.float32)
     before, now, after = padded[..., :-4], padded[..., 2:-2], padded[..., 4:]

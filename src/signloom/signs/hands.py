@@ -37,7 +37,8 @@ class Hands:
     """(frames, 2, DETAIL_SIZE): handshape in depth, arms and face."""
 
     @classmethod
-    def of(cls, keypoints: Keypoints) -> "Hands":
+    def of(cls, keypoints: Keypoints, detail: bool = True) -> "Hands":
+        """Without `detail`, which only the encoder reads, it takes half the time."""
         keypoints = keypoints.to(SIGNING)
         found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
         plane = np.where(found[..., None], keypoints.points, 0)
@@ -49,8 +50,8 @@ class Hands:
         points[~found] = 0
         hands = _completed(points[:, _HANDS], found[:, _HANDS])
         seen = found[:, _HANDS].mean(axis=-1) > 0.5
-        detail = detail_of(points, found, keypoints.handshape)
-        return cls(hands, seen, detail).bridged().without_rest()
+        more = detail_of(points, found, keypoints.handshape) if detail else None
+        return cls(hands, seen, more).bridged().without_rest()
 
     @classmethod
     def joined(cls, pieces: Sequence["Hands"]) -> "Hands":

@@ -1,4 +1,4 @@
-"""`align`, `segment` and `translate`."""
+"""`align` and `translate`."""
 
 from collections import Counter
 from pathlib import Path
@@ -17,11 +17,11 @@ from signloom.cli.common import (
     VideoArgument,
     WorkersOption,
     counted,
+    need_output,
     print_json,
     printable,
     say,
 )
-from signloom.core.errors import UsageError
 from signloom.core.time import USUAL_LAG
 
 app = typer.Typer()
@@ -61,7 +61,7 @@ def align(
     """Move subtitles onto the signing. --json also gives each cue's confidence."""
     from signloom.api import alignment
 
-    _need_output(out, as_json)
+    need_output(out, as_json)
     cues = alignment.align(
         video,
         subtitles,
@@ -86,25 +86,6 @@ def align(
     say(f"{counted(len(cues), 'cues')}{doubts}.")
     for person, count in sorted(Counter(cue.person for cue in cues if cue.person).items()):
         say(f"Person {person}, counted from the left, signs {count} of them.")
-
-
-@app.command(rich_help_panel=FILES)
-def segment(
-    video: VideoArgument,
-    out: Annotated[Path | None, typer.Option(metavar="FILE.eaf", help="A new ELAN file.")] = None,
-    workers: WorkersOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Cut a recording into rough sentences and signs, as tiers for ELAN."""
-    from signloom.api import alignment
-
-    _need_output(out, as_json)
-    tiers = alignment.segment(video, out, workers=workers, reporter=TERMINAL)
-    if as_json:
-        print_json({name: [span._asdict() for span in spans] for name, spans in tiers.items()})
-    counts = " and ".join(counted(len(tiers[name]), name) for name in ("sentences", "signs"))
-    people = len(tiers) // 2 - 1
-    say(f"{counts}, by {people} people, who each have their own tiers." if people else f"{counts}.")
 
 
 @app.command(rich_help_panel=FILES)
@@ -140,8 +121,3 @@ def translate(
     elif out is None:
         for cue in cues:
             typer.echo(printable(cue.text))
-
-
-def _need_output(out: Path | None, as_json: bool) -> None:
-    if out is None and not as_json:
-        raise UsageError("Name a file with --out, or ask for --json.")

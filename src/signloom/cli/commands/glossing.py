@@ -1,4 +1,4 @@
-"""`gloss`."""
+"""`segment` and `gloss`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -14,12 +14,35 @@ from signloom.cli.common import (
     VideoArgument,
     WorkersOption,
     counted,
+    need_output,
     print_json,
     printable,
     say,
 )
 
 app = typer.Typer()
+
+
+@app.command(rich_help_panel=FILES)
+def segment(
+    video: VideoArgument,
+    corpus: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Cut as this corpus's people cut.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE.eaf", help="A new ELAN file.")] = None,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Cut a recording into sentences and signs, as tiers for ELAN."""
+    from signloom.api import segmenting
+
+    need_output(out, as_json)
+    tiers = segmenting.segment(video, out, corpus=corpus, workers=workers, reporter=TERMINAL)
+    if as_json:
+        print_json({name: [span._asdict() for span in spans] for name, spans in tiers.items()})
+    counts = " and ".join(counted(len(tiers[name]), name) for name in ("sentences", "signs"))
+    people = len(tiers) // 2 - 1
+    say(f"{counts}, by {people} people, who each have their own tiers." if people else f"{counts}.")
 
 
 @app.command(rich_help_panel=FILES)
@@ -55,6 +78,7 @@ def gloss(
         for sign in signs:
             chances = "  ".join(f"{one.label} {one.score:.0%}" for one in sign.predictions)
             new = "new?" if sign.probably_new else ""
-            typer.echo(printable(f"{sign.start:8.2f} {sign.end:8.2f}  {new:4}  {chances}"))
+            who = f"person {sign.person}  " if sign.person else ""
+            typer.echo(printable(f"{sign.start:8.2f} {sign.end:8.2f}  {who}{new:4}  {chances}"))
     new_signs = sum(sign.probably_new for sign in signs)
     say(f"{counted(len(signs), 'signs')}, {new_signs:,} of them probably new.")

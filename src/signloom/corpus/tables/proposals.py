@@ -1,8 +1,12 @@
 """The layers in which a build proposes signs, sentences and glosses for people to take up."""
 
+from collections.abc import Sequence
+
 from signloom.core.records import Annotation, Layer
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import annotation_of
+from signloom.corpus.tables.annotations import replace_annotations
+from signloom.corpus.tables.layers import ensure_layer
 
 PROPOSED_SIGNS = Layer(kind="boundary", name="signs", maker="signloom segment")
 PROPOSED_SENTENCES = Layer(kind="boundary", name="sentences", maker="signloom segment")
@@ -20,6 +24,14 @@ def proposed(store: Store, layer: Layer, video_id: int | None = None) -> list[An
               CROSS JOIN annotations a ON a.video_id = c.video_id AND a.layer_id = l.id
               WHERE l.kind = ? AND l.name = ? AND NOT a.hidden ORDER BY a.video_id, a.start, a.id"""
     return [annotation_of(row) for row in store.db.execute(sql, (layer.kind, layer.name))]
+
+
+def replace_proposals(
+    store: Store, video_id: int, layer: Layer, records: Sequence[Annotation]
+) -> None:
+    """Replace one of these layers in a video. The layer is made only once it has a record."""
+    if records or proposed(store, layer, video_id):
+        replace_annotations(store, video_id, ensure_layer(store, layer), records)
 
 
 def layer_revisions(store: Store, layer: Layer) -> dict[int, int]:

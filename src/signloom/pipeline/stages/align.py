@@ -1,4 +1,4 @@
-"""Moves each video's sentences onto its signing, and stores the boundaries of its signs."""
+"""Moves each video's sentences onto its signing."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -9,27 +9,23 @@ from signloom.alignment.aligner import align
 from signloom.alignment.records import Aligned, Anchor
 from signloom.alignment.scoring import BY_PEOPLE, spoken_cues
 from signloom.core.errors import SignloomError
-from signloom.core.records import SPOKEN_TIMINGS, Annotation, Layer, Sentence
-from signloom.core.time import Span
+from signloom.core.records import SPOKEN_TIMINGS, Sentence
 from signloom.corpus.queries.aligning import judged_for_signing, set_signing
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.annotations import list_annotations, replace_annotations
+from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array, list_arrays
-from signloom.corpus.tables.layers import ensure_layer, list_layers, revisions
+from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.sentences import list_sentences, set_timing
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks, track_at, tracks_by_video
 from signloom.pipeline.stage import Build, PreparedJob
-from signloom.signs.boundaries import Motion, sign_spans, stream_motion
+from signloom.signs.boundaries import Motion, stream_motion
 from signloom.signs.turns import conversation_motion
 
 NAME = "align"
 TITLE = "Aligning sentences"
-SIGN_LAYER = Layer(kind="boundary", name="signs", maker="signloom align")
 _VERSION = 2
-_SHORTEST_RECORDING = 15.0
-"""A shorter video without sentences is a single sign, and is not cut up."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +34,8 @@ class _Subtitles:
     anchors: dict[int, list[Anchor]]
 
 
-@dataclass(frozen=True)
-class _Result:
-    sentences: dict[int, Aligned]
-    signs: dict[int, list[Span]]
-    """By track."""
+_Result = dict[int, Aligned]
+"""By the id of the sentence."""
 
 
 def plan(build: Build) -> Iterator[PreparedJob[_Result]]:
@@ -53,14 +46,13 @@ def plan(build: Build) -> Iterator[PreparedJob[_Result]]:
     turns = fingerprints(store, "turns")
     for video, tracks in tracks_by_video(store).items():
         arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
-        longest = max((array.span.duration for array in arrays.values()), default=0.0)
-        if arrays and (video in sentences or longest >= _SHORTEST_RECORDING):
+        if arrays and video in sentences:
             hashes = [(track, array.content_hash) for track, array in arrays.items()]
             changes = [sentences.get(video), spottings.get(video), *(e.get(video) for e in earlier)]
             changes += [turns[video]] if video in turns else []
             work = partial(_prepare, store, video, arrays)
             yield PreparedJob(
-                video, [_VERSION, hashes, changes], work, partial(_save, store, video)
+                video, [_VERSION, hashes, changes], work, partial(_save_sentences, store, video)
             )
 
 
@@ -79,7 +71,7 @@ def realign(store: Store, video_id: int) -> Callable[[], int]:
     def save() -> int:
         before = {s.id: s.span for s in list_sentences(store, video_id=video_id)}
         with store.transaction():
-            _save_sentences(store, video_id, result.sentences)
+            _save_sentences(store, video_id, result)
         return sum(s.span != before.get(s.id) for s in list_sentences(store, video_id=video_id))
 
     return save
@@ -106,10 +98,9 @@ def _prepare(store: Store, video_id: int, arrays: dict[int, ArrayFile]) -> Calla
 
 
 def _work(arrays: dict[int, ArrayFile], layers: Sequence[_Subtitles]) -> _Result:
-    motions = {track: stream_motion(array.keypoints, array.span) for track, array in arrays.items()}
-    motion = conversation_motion(list(motions.values()))
-    aligned = {key: found for layer in layers for key, found in _aligned(layer, motion)}
-    return _Result(aligned, {track: sign_spans(own) for track, own in motions.items()})
+    motions = [stream_motion(array.keypoints, array.span) for array in arrays.values()]
+    motion = conversation_motion(motions)
+    return {key: found for layer in layers for key, found in _aligned(layer, motion)}
 
 
 def _aligned(layer: _Subtitles, motion: Motion) -> Iterator[tuple[int, Aligned]]:
@@ -126,16 +117,6 @@ def _aligned(layer: _Subtitles, motion: Motion) -> Iterator[tuple[int, Aligned]]
     for position, sentence in enumerate(layer.sentences):
         found = unaided[position]._replace(signed=True) if timed[position] else steered[position]
         yield sentence.id, found
-
-
-def _save(store: Store, video_id: int, result: _Result) -> None:
-    _save_sentences(store, video_id, result.sentences)
-    signs = (
-        Annotation(span=span, track_id=track)
-        for track, spans in result.signs.items()
-        for span in spans
-    )
-    replace_annotations(store, video_id, ensure_layer(store, SIGN_LAYER), signs)
 
 
 def _save_sentences(store: Store, video_id: int, aligned: dict[int, Aligned]) -> None:

@@ -10,15 +10,15 @@ from signloom.core.time import Span, covered_shares
 from signloom.corpus.queries.glossing import teaching_revisions, teaching_sizes
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SUGGESTED_FROM
-from signloom.corpus.tables.annotations import list_annotations, replace_annotations
+from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
-from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.proposals import (
     PROPOSED_SIGNS,
     SUGGESTED_GLOSSES,
     layer_revisions,
     proposed,
+    replace_proposals,
 )
 from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.dictionaries import dictionary_stamp
@@ -129,5 +129,4 @@ def _suggest(
 
 def _save(store: Store, video_id: int, suggestions: list[Annotation]) -> None:
     records = [*(replace(one, verdict=None) for one in _judged(store, video_id)), *suggestions]
-    if records or proposed(store, SUGGESTED_GLOSSES, video_id):
-        replace_annotations(store, video_id, ensure_layer(store, SUGGESTED_GLOSSES), records)
+    replace_proposals(store, video_id, SUGGESTED_GLOSSES, records)
