@@ -229,3 +229,18 @@ def test_spoilt_files_give_cues_or_a_clear_error(text, changes):
         assert error.cause
     else:
         assert all(cue.start >= 0 and "\r" not in cue.text for cue in cues)
+
+
+@pytest.mark.parametrize(
+    ("times", "expected"),
+    [
+        ("0:0:3.40 --> 0:1:12.7", (3.04, 72.007)),
+        ("00:00:03.40 --> 00:00:04.125", (3.04, 4.125)),
+        ("00:00:03.40 --> 00:00:04.70", (3.4, 4.7)),
+        ("00:00:03.4 --> 00:00:04.25", (3.4, 4.25)),
+        ("0:0:3.05 --> 0:0:4.5", (3.05, 4.5)),
+    ],
+)
+def test_unpadded_times_count_milliseconds_and_others_are_decimals(tmp_path, times, expected):
+    (tmp_path / "a.vtt").write_text(f"WEBVTT\n\n{times}\nHello.\n")
+    assert read_cues(tmp_path / "a.vtt")[0].span == expected

@@ -26,6 +26,7 @@ from signloom.pipeline.stages import sentences, sync
 from signloom.pipeline.subtitles import load_subtitles, on_video_clock
 from signloom.sources.sidecars import Sidecars
 from signloom.workers.pool import Workers
+from tests.drawn import write_word
 from tests.media.videos import make_video
 
 TALK = [Cue(0, 1, "This is the first. And"), Cue(1, 2, "this is the second.")]
@@ -50,6 +51,9 @@ def beside(folder, video, *names, language=None):
         ("my.talk (de).sbv", "de"),
         ("my.talk.zh-Hans.vtt", "zh"),
         ("Subs/my.talk.fr.srt", "fr"),
+        ("my.talk.pt-Xy9_k-LmN0p.vtt", "pt"),
+        ("my.talk.bfi.vtt", None),
+        ("my.talk_Abschrift.de.srt", "de"),
     ],
 )
 def test_names_that_belong_to_a_video(tmp_path, name, language):
@@ -59,6 +63,53 @@ def test_names_that_belong_to_a_video(tmp_path, name, language):
 def test_names_that_do_not(tmp_path):
     others = "talk2.srt", "talk.part2.srt", "talk.de.mp4", "talk.de.srt", "._talk.srt", "talk.txt"
     assert beside(tmp_path, "talk.mp4", *others) == []
+
+
+@pytest.mark.parametrize(
+    ("video", "subtitles", "others", "belongs"),
+    [
+        ("news_720p.mp4", "news.srt", [], True),
+        ("news.f137.mp4", "news.transcript.vtt", ["weather.mp4"], True),
+        ("meeting_0412_640x360.mp4", "meeting_0412-text.vtt", ["meeting_0413_640x360.mp4"], True),
+        ("news.mp4", "news.tekst.srt", ["news 2.mp4"], True),
+        ("news (1).mp4", "news final.srt", ["news_features.npy"], True),
+        ("news_left.mp4", "news.srt", ["news_right.mp4"], False),
+        ("news.mp4", "news_1.srt", ["news_2.srt"], False),
+        ("lesson_1.mp4", "lesson_2.srt", [], False),
+        ("show.s01e01.mp4", "show.s01e02.en.srt", [], False),
+        ("news [abcdefghijk].mp4", "news [zbcdefghijk].vtt", [], False),
+        ("my holiday.mp4", "my wedding.srt", [], False),
+        ("a_long_title.mp4", "a_different_film.srt", [], False),
+    ],
+)
+def test_stems_that_agree_without_a_suffix(tmp_path, video, subtitles, others, belongs):
+    found = beside(tmp_path, video, subtitles, *others)
+    assert [name for name, _ in found] == [subtitles] * belongs
+    assert (Sidecars().why_unmatched(tmp_path / subtitles) is None) == belongs
+
+
+def test_a_build_names_each_unused_file_with_the_reason(tmp_path, cli):
+    (tmp_path / "texts").mkdir()
+    for name in ("a", "b_left", "b_right", "c_720p"):
+        write_word(tmp_path / f"{name}.pose", name)
+    for name in ("a.en", "a.de", "a_old", "b", "c", "texts/a"):
+        write_vtt(tmp_path / f"{name}.vtt", TALK)
+    (tmp_path / "camera.xml").write_text("<NonRealTimeMeta/>")
+    options = "--corpus", tmp_path / "c", "--workers", 1, "--no-features", "--json"
+    done = cli("build", tmp_path, *options)
+    unused = {one["file"]: one["cause"] for one in done.json["unused_subtitles"]}
+    expected = {
+        "a.de.vtt": "a.en.vtt were preferred",
+        "a_old.vtt": "a.pose has subtitles of its own name",
+        "b.vtt": "fits both b_left.pose and b_right.pose",
+        "texts/a.vtt": "no video beside it",
+    }
+    assert list(unused) == [str(tmp_path / name) for name in expected]
+    for name, cause in expected.items():
+        assert cause in unused[str(tmp_path / name)]
+        assert f"Not used: {tmp_path / name}" in done.err
+    assert "c.vtt is taken to be the subtitles of" in done.err
+    assert done.json["counts"]["sentences"] == 4
 
 
 def test_the_best_comes_first(tmp_path):

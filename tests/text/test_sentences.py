@@ -74,6 +74,58 @@ def test_cues_become_sentences(text, expected):
     assert split(text) == expected
 
 
+LESSONS = [
+    "Buenas tardes|Hoy hacemos pan|Primero la harina|Luego el agua|¿Quién amasa?",
+    "Wer kommt?|Wir warten|Es regnet|Gut!|Das war alles",
+    "大家好|今天做面包|先放面粉|再加水|谁来揉？",
+    "Hello|We bake today|First the flour|Then the water|Now knead|That is all.",
+]
+PROSE = "We met in|London. It was|late, and we went|home.|Did you see|Anna?|I did.|She left."
+PROSE_SENTENCES = (
+    "We met in London.|It was late, and we went home.|Did you see Anna?|I did.|She left."
+)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_few_marks_do_not_make_text_punctuated(lesson):
+    assert split(lesson) == lesson
+
+
+def test_each_part_of_a_file_is_judged_by_itself():
+    assert (
+        split(f"{PROSE}|{LESSONS[0]}|{PROSE}")
+        == f"{PROSE_SENTENCES}|{LESSONS[0]}|{PROSE_SENTENCES}"
+    )
+    running = "|".join(f"and so we go on {n}" for n in range(60))
+    found = split(f"{'|'.join([PROSE] * 9)}|{running}").split("|")
+    assert "|".join(found[:45]) == "|".join([PROSE_SENTENCES] * 9)
+    assert max(map(len, found)) <= 140
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ida Berg (she/her)",
+        "Berg, Ida",
+        "Dolmetscherin - Ida van der Berg",
+        "ida.b",
+        "李明",
+        "سارة",
+    ],
+)
+def test_a_prefix_that_recurs_is_a_speaker(name):
+    said = f"{name}: I think that|{name}: we begin.|Tom's iPad 2: Note: not yet.|{name}: Why not?"
+    assert split(said) == "I think that we begin.|Note: not yet.|Why not?"
+
+
+def test_names_among_many_cues_go_and_speech_before_a_colon_stays():
+    filler = "|".join(f"It is {n}." for n in range(30))
+    said = "Ana de la Cruz (off): Go.|He said: no.|Ana de la Cruz: Now.|He said: yes."
+    assert split(f"{said}|{filler}") == f"Go.|He said: no.|Now.|He said: yes.|{filler}"
+    assert split("王芳：你好。|王芳：请坐。") == "你好。|请坐。"
+    assert split("Cat: an animal.|Oak: a tree.") == "Cat: an animal.|Oak: a tree."
+
+
 def test_a_long_pause_ends_a_sentence():
     found = to_sentences([Cue(0, 1, "It was. A title"), Cue(30, 31, "and then more.")])
     assert [cue.text for cue in found] == ["It was.", "A title", "and then more."]

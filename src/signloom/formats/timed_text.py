@@ -14,6 +14,7 @@ WORD_JOINER = "\u2060"
 """Invisible; it keeps text in a SubRip file from being read as markup or times."""
 
 _TIME = r"(?:(\d{1,4}):)?([0-5]?\d):([0-5]?\d(?:[.,]\d{1,9})?)"
+_FRACTION = re.compile(r"(?<=[.,])\d+")
 _GAP = r"[^\S\n]*"
 _ARROW = re.compile(rf"\n{_GAP}{_TIME}{_GAP}(?:--?|[–—])>{_GAP}{_TIME}(?![\w:.,])[^\n]*")
 _COMMA = re.compile(rf"\n{_GAP}{_TIME},{_TIME}{_GAP}(?=\n|\Z)")
@@ -52,6 +53,9 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
         return [] if is_vtt else None
     if not is_vtt and _COUNTER_AND_TEXT.match(fields[0]):
         raise InputError(path, "the first cue has no times", 1)
+    if _counts_milliseconds(fields):
+        for place in (3, 6):
+            fields[place::7] = [_FRACTION.sub(lambda m: m[0].zfill(3), s) for s in fields[place::7]]
     cues: list[Cue] = []
     # Only SubRip numbers every cue, which tells a blank line in a text from a lost line of times.
     numbered = not is_vtt and timing is _ARROW
@@ -74,6 +78,20 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
     if not is_vtt and re.search(r"[^\W\d]", fields[0]) and not any(cue.text for cue in cues):
         raise InputError(path, "has text above its times, and none below them", 1)
     return cues
+
+
+def _counts_milliseconds(fields: list[str]) -> bool:
+    """Whether `0:0:2.90` is 2.090 s, as Microsoft Teams means it, and not 2.9 s.
+
+    Such a file pads no number. Decimals are padded to one width, or have no zero at their end.
+    """
+    fractions = set(_FRACTION.findall(" ".join(fields[3::7] + fields[6::7])))
+    longer = [digits for digits in fractions if len(digits) > 1]
+    if any(digits[0] == "0" or len(digits) > 3 for digits in longer):
+        return False
+    is_unpadded = any(h and len(m) == 1 for h, m in zip(fields[1::7], fields[2::7], strict=True))
+    widths = set(map(len, fractions))
+    return is_unpadded or (len(widths) > 1 and any(digits[-1] == "0" for digits in longer))
 
 
 def _seconds(hours: str | None, minutes: str, seconds: str) -> float:

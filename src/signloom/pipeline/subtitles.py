@@ -1,6 +1,5 @@
 """A video's subtitles, from beside it or inside it."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,11 +16,12 @@ from signloom.text.language import language_code, language_of
 
 _HOUR = 3600
 _SECONDS_TO_READ = 3600.0
-_TTML_ROOT = re.compile(rb"<(?:\w+:)?tt[\s>]")
 
 
 @dataclass(frozen=True)
 class Subtitles:
+    """The subtitles that were chosen for a video."""
+
     cues: list[Cue]
     """As they stand in the file, in plain text."""
     marked: list[Cue]
@@ -54,7 +54,7 @@ def load_subtitles(
     wanted = language_code(language)
     files = Sidecars().of(video, wanted) if files is None else files
     read = partial(read_cues, italics=True)
-    candidates = [_Candidate(f, partial(read, f.path)) for f in files if _is_subtitles(f.path)]
+    candidates = [_Candidate(f, partial(read, f.path)) for f in files]
     candidates += _inside(video, wanted) if inside else ()
     # Files come before streams, since people put one there to replace what is inside.
     candidates.sort(key=lambda c: preference(c.file.language, c.file.second_best, wanted)[:2])
@@ -78,7 +78,7 @@ def load_subtitles(
 
 
 def cues_for_planning(build: Build, video: Video, files: list[SubtitleFile]) -> list[Cue] | None:
-    """For the driver, which must never run FFmpeg itself. None if they cannot be read."""
+    """A video's cues, or None if they cannot be read. FFmpeg runs in a worker, as it may crash."""
     assert video.path is not None
     inside = bool(video.meta.get("subtitle_streams"))
     language = build.settings.text_language
@@ -92,7 +92,7 @@ def cues_for_planning(build: Build, video: Video, files: list[SubtitleFile]) -> 
 
 
 def on_video_clock(cues: list[Cue], duration: float | None, path: Path) -> list[Cue]:
-    """Editing programs start their clock at a whole hour, most often 01:00:00."""
+    """The cues timed from the video's start. Editing programs start at a whole hour instead."""
     first = min((cue.start for cue in cues), default=0.0)
     if duration is None or first <= duration + 60:
         return cues
@@ -103,17 +103,6 @@ def on_video_clock(cues: list[Cue], duration: float | None, path: Path) -> list[
         replace(cue, start=round(cue.start - hours, 6), end=round(cue.end - hours, 6))
         for cue in cues
     ]
-
-
-def _is_subtitles(path: Path) -> bool:
-    """Cameras and archives keep other XML under a video's name."""
-    if path.suffix.lower() != ".xml":
-        return True
-    try:
-        with path.open("rb") as file:
-            return bool(_TTML_ROOT.search(file.read(16384).replace(b"\0", b"")))
-    except OSError:
-        return True
 
 
 def _inside(video: Path, wanted: str | None) -> Iterator[_Candidate]:

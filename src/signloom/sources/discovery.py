@@ -9,7 +9,7 @@ from typing import Literal
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, hash_of
-from signloom.core.notes import note
+from signloom.core.notes import note, notes_to
 from signloom.corpus.store.database import is_corpus
 from signloom.corpus.tables.stages import storable
 from signloom.formats.description_files import ARRAY_SUFFIXES
@@ -77,6 +77,14 @@ def find_sources(named: Path, *, deep: bool = True) -> Iterator[Found]:
 def sources_below(folder: Path, *, deep: bool = True) -> list[Path]:
     """The paths that `find_sources` gives, without the folders that cannot be read."""
     return [found.path for found in find_sources(folder, deep=deep) if not found.unreadable]
+
+
+def sources_in(folder: Path) -> list[Path]:
+    """The sources that lie directly in a folder, folders of frames among them. Nothing is noted."""
+    with notes_to(lambda _: None):
+        inner = [path for path in folder.iterdir() if path.is_dir()]
+        frames = [path for path in inner if path in sources_below(path, deep=False)]
+        return [path for path in sources_below(folder, deep=False) if path != folder] + frames
 
 
 def _below(

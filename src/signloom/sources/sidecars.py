@@ -4,53 +4,77 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from signloom.formats.subtitles import SUBTITLE_SUFFIXES, UNREAD_SUFFIXES
-from signloom.media.suffixes import VIDEO_SUFFIXES
+from signloom.sources.discovery import sources_in, stem_of
+from signloom.sources.similar_names import SimilarNames, numbered_alike
 from signloom.text.language import known_language, language_code
 
-_SUFFIXES = (*SUBTITLE_SUFFIXES, *UNREAD_SUFFIXES)
+ALL_SUFFIXES = (*SUBTITLE_SUFFIXES, *UNREAD_SUFFIXES)
 _SUBFOLDERS = ("subs", "subtitles", "captions")
 _SECOND_BEST = frozenset({"forced", "auto", "asr"})
 _REMARKS = _SECOND_BEST | {"sdh", "cc", "default", "orig", "subs", "subtitles", "captions"}
-_LANGUAGE_TAG = re.compile(r"\.([a-z]{2})(?:[-_]\w{2,4}){0,2}\Z")
+# After the code may come a region, or the id that YouTube gives a named track.
+_LANGUAGE_TAG = re.compile(r"\.([a-z]{2,3})(?:-[\w-]{2,40}|(?:_\w{2,4}){0,2})\Z")
 _WORD_TAG = re.compile(r"[._ -]+[(\[]?([^\W_]{2,12})[)\]]?\Z")
 _MOST_TAGS = 4
+_TTML_ROOT = re.compile(rb"<(?:\w+:)?tt[\s>]")
 
 
 class SubtitleFile(NamedTuple):
+    """A subtitle file, with what its name says of it."""
+
     path: Path
     language: str | None
     second_best: bool
-    """Automatic, partial, or in a format that is not read."""
+    """Whether it is automatic, partial, or in a format that is not read."""
+
+
+@dataclass
+class _Listing:
+    """The subtitle files of one folder."""
+
+    by_stem: dict[str, list[SubtitleFile]] = field(default_factory=dict)
+    guessed: set[Path] = field(default_factory=set)
+    """Those whose names only resemble their video's."""
+    why_unmatched: dict[Path, str] = field(default_factory=dict)
 
 
 class Sidecars:
-    """Lists each folder once, however many videos it holds."""
+    """Finds the subtitle files of videos. Each folder is listed once, however many it holds."""
 
     def __init__(self) -> None:
-        self._folders: dict[Path, dict[str, list[SubtitleFile]]] = {}
+        self._listing = cache(_list_folder)
+
+    def is_guessed(self, file: Path) -> bool:
+        """Whether a file was given to its video although their names differ by a suffix."""
+        return any(file in self._listing(folder).guessed for folder in _homes(file))
+
+    def why_unmatched(self, file: Path) -> str | None:
+        """The reason why a file belongs to no video; None if it belongs to one."""
+        reasons = [self._listing(folder).why_unmatched.get(file) for folder in _homes(file)]
+        return reasons[-1] if all(reasons) else None
 
     def of(self, video: Path, language: str | None = None) -> list[SubtitleFile]:
-        """Such as `talk.srt`, `talk.en.vtt` or `subs/talk_English.srt`, the best first."""
-        if video.parent not in self._folders:
-            self._folders[video.parent] = _by_stem(video.parent)
-        by_stem = self._folders[video.parent]
-        names = dict.fromkeys(map(_plain, (video.stem, video.name)))
+        """A video's files, such as `talk.en.vtt` or `subs/talk_English.srt`, the best first."""
+        by_stem = self._listing(video.parent).by_stem
+        names = dict.fromkeys(map(_plain, (stem_of(video), video.stem, video.name)))
         return sorted(
             (file for name in names for file in by_stem.get(name, [])),
             key=lambda file: (
                 preference(file.language, file.second_best, language),
-                _SUFFIXES.index(file.path.suffix.lower()),
+                ALL_SUFFIXES.index(file.path.suffix.lower()),
                 file.path.name,
             ),
         )
 
 
 def preference(language: str | None, second_best: bool, wanted: str | None) -> tuple[bool, ...]:
-    """Lower is better: the language asked for, then one not named, then English."""
+    """A key that sorts the language asked for first, then one not named, then English."""
     other = wanted is not None and language not in (wanted, None)
     return other, second_best, language != wanted, language != "en"
 
@@ -66,21 +90,72 @@ def _names(folder: Path) -> list[str]:
         return []
 
 
-def _by_stem(folder: Path) -> dict[str, list[SubtitleFile]]:
+def _homes(file: Path) -> list[Path]:
+    """The folders in which a subtitle file's video may lie."""
+    return list(file.parents[: 2 if file.parent.name.lower() in _SUBFOLDERS else 1])
+
+
+def _list_folder(folder: Path) -> _Listing:
     names = _names(folder)
-    files = [folder / name for name in names if name.lower().endswith(_SUFFIXES)]
+    files = [folder / name for name in names if name.lower().endswith(ALL_SUFFIXES)]
     for inner in (folder / name for name in names if name.lower() in _SUBFOLDERS):
-        files += [inner / name for name in _names(inner) if name.lower().endswith(_SUFFIXES)]
-    sources = (*VIDEO_SUFFIXES, ".pose")
-    taken = {_plain(name.rpartition(".")[0]) for name in names if name.lower().endswith(sources)}
-    found: dict[str, list[SubtitleFile]] = {}
-    for path in (file for file in files if file.suffix):
+        files += [inner / name for name in _names(inner) if name.lower().endswith(ALL_SUFFIXES)]
+    listing, videos = _Listing(), sources_in(folder) if files else []
+    stems = {_plain(stem_of(video)): video.name for video in videos}
+    taken = {_plain(video.name): _plain(stem_of(video)) for video in videos} | {s: s for s in stems}
+    others, served = [], set()
+    for path in (file for file in sorted(files) if file.suffix and is_subtitles(file)):
         for stem, file in _readings(path):
-            found.setdefault(stem, []).append(file)
+            listing.by_stem.setdefault(stem, []).append(file)
             # `talk.de.srt` belongs to `talk.de.mp4` if there is one, and not to `talk.mp4`.
             if stem in taken:
+                served.add(taken[stem])
                 break
-    return found
+        else:
+            others.append((stem, file._replace(language=file.language or language_in_name(path))))
+    _match_by_resemblance(listing, others, stems, served)
+    return listing
+
+
+def _match_by_resemblance(
+    listing: _Listing,
+    files: list[tuple[str, SubtitleFile]],
+    videos: dict[str, str],
+    served: set[str],
+) -> None:
+    """Give files to the videos that have none under their own name. `videos` has names by stem."""
+    similar = SimilarNames(videos)
+    offers: dict[str, list[tuple[str, SubtitleFile]]] = {}
+    for stem, file in files:
+        fitting = similar.fitting(stem)
+        if len(fitting) == 1 and fitting[0] not in served:
+            offers.setdefault(fitting[0], []).append((stem, file))
+        elif len(fitting) == 1:
+            listing.why_unmatched[file.path] = f"{videos[fitting[0]]} has subtitles of its own name"
+        else:
+            both = " and ".join(videos[one] for one in fitting)
+            cause = f"its name fits both {both}" if both else "no video beside it has such a name"
+            listing.why_unmatched[file.path] = f"{cause}; give it the name of its video"
+    for video, offered in offers.items():
+        are_parts = numbered_alike({stem for stem, _ in offered})
+        for _, file in offered:
+            if are_parts:
+                cause = f"it is one of several numbered files that fit {videos[video]}"
+                listing.why_unmatched[file.path] = f"{cause}; give it the name of its video"
+            else:
+                listing.by_stem.setdefault(video, []).append(file)
+                listing.guessed.add(file.path)
+
+
+def is_subtitles(path: Path) -> bool:
+    """Whether a file with a subtitle's ending is one. Cameras and archives keep other XML."""
+    if path.suffix.lower() != ".xml":
+        return True
+    try:
+        with path.open("rb") as file:
+            return bool(_TTML_ROOT.search(file.read(16384).replace(b"\0", b"")))
+    except OSError:
+        return True
 
 
 def _readings(path: Path) -> Iterator[tuple[str, SubtitleFile]]:
@@ -90,7 +165,9 @@ def _readings(path: Path) -> Iterator[tuple[str, SubtitleFile]]:
     for _ in range(_MOST_TAGS):
         yield stem, file
         if (tag := _LANGUAGE_TAG.search(stem)) and tag[1] not in _REMARKS:
-            file = file._replace(language=language_code(tag[1]))
+            # An unlisted code of three letters, such as `ase`, is most often a sign language's.
+            code = language_code(tag[1]) if len(tag[1]) == 2 else known_language(tag[1])
+            file = file._replace(language=code or file.language)
         elif (tag := _WORD_TAG.search(stem)) and (tag[1] in _REMARKS or known_language(tag[1])):
             second_best = file.second_best or tag[1] in _SECOND_BEST
             file = SubtitleFile(path, known_language(tag[1]) or file.language, second_best)

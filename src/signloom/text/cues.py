@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from signloom.core.records import Cue
+from signloom.text.speakers import Speakers
 
 _TOUCHING = 0.25
 _ROLLING_LINES = 4
@@ -21,10 +21,7 @@ _LYRICS = re.compile(
     re.MULTILINE,
 )
 _SUNG_TO_THE_END = re.compile(rf"[^{_NOTES}#]*(?:\w,? ?[{_NOTES}]+| #)")
-_TURN = re.compile(r"(?:>>+|[-–—‐](?![-\d]))\s*")
 _TURN_INSIDE = re.compile(r"(?<=[.!?…]) (?=[-–—] ?[^\W\d])| (?=>>)")
-_NAME = re.compile(r"((?:[^\W\d_][\w.'’-]{0,20})(?: [\w.'’#&-]{1,20}){0,2}) ?[:：](?:\s+|$)")
-_SPEAKER = re.compile(r"speaker ?\d+|narrator|interviewer|man|woman|both|all", re.IGNORECASE)
 _CREDIT = re.compile(
     r"^\W{0,3}(?:(?:\w+ ){0,2}(?:subtitl\w+|caption\w*|subs|transcri\w+|translat\w+|sync\w*)"
     r"(?: (?:and|&) \w+)?(?: (?:provided|made possible|performed|sponsored))?(?: by\b|:)"
@@ -77,8 +74,8 @@ def _added_text(before: Cue, cue: Cue) -> str | None:
 
 
 def spoken_text(text: str) -> str:
-    """One cue's words on one line."""
-    return " ".join(filter(None, _turns(text, frozenset())))
+    """The words that are said in one cue, on one line."""
+    return " ".join(filter(None, _turns(text, Speakers([]))))
 
 
 def spoken_turns(cues: Sequence[Cue], english: bool) -> Iterator[list[str]]:
@@ -87,7 +84,7 @@ def spoken_turns(cues: Sequence[Cue], english: bool) -> Iterator[list[str]]:
     The first entry goes on from the cue before, and is empty if someone new begins. A cue in which
     nothing is said has only that empty entry.
     """
-    names = _recurring_names(cues)
+    speakers = Speakers([cue.text for cue in cues])
     # British subtitles describe sounds in capitals, which only shows if speech is not in capitals.
     capitals_are_sounds = english and 2 * sum(cue.text.isupper() for cue in cues) <= len(cues)
     finished = True
@@ -98,20 +95,9 @@ def spoken_turns(cues: Sequence[Cue], english: bool) -> Iterator[list[str]]:
             text = text[: text.rfind("\n", 0, credit.start() + 1) + 1]
         if capitals_are_sounds:
             text = _without_capital_lines(text, finished)
-        turns = _turns(text, names)
+        turns = _turns(text, speakers)
         finished = not turns[-1] or bool(_FINISHED.search(turns[-1]))
         yield turns
-
-
-def _recurring_names(cues: Sequence[Cue]) -> frozenset[str]:
-    """`Anna:` is a speaker only if she comes back; `Remember:` is speech."""
-    lines = (
-        line.lstrip("->–— ") for cue in cues if ":" in cue.text for line in cue.text.split("\n")
-    )
-    counts = Counter(
-        found[1] for line in lines if (found := _NAME.match(line)) and found[1].istitle()
-    )
-    return frozenset(name for name, count in counts.items() if count >= 2)
 
 
 def _without_capital_lines(text: str, finished: bool) -> str:
@@ -124,14 +110,15 @@ def _without_capital_lines(text: str, finished: bool) -> str:
     return "\n".join(kept)
 
 
-def _turns(text: str, names: frozenset[str]) -> list[str]:
+def _turns(text: str, speakers: Speakers) -> list[str]:
     if _SUNG_TO_THE_END.fullmatch(text):
         return [""]
+    text = speakers.without_remarks(text)
     text = _PARENTHESES.sub(_unless_spoken, _LYRICS.sub("", _BRACKETED.sub("", text)))
     turns: list[list[str]] = [[]]
     in_capitals = text.isupper()
     for line in _TURN_INSIDE.sub("\n", text).split("\n"):
-        line, is_new = _without_speaker(" ".join(line.split()), names, in_capitals)
+        line, is_new = speakers.take_off(" ".join(line.split()), in_capitals)
         if is_new:
             turns.append([])
         if any(map(str.isalnum, line)) or (line and turns[-1]):
@@ -140,7 +127,7 @@ def _turns(text: str, names: frozenset[str]) -> list[str]:
 
 
 def _unless_spoken(found: re.Match[str]) -> str:
-    """An aside within a sentence is said; what opens a line or follows a sentence is described."""
+    """Keep an aside within a sentence. One that opens a line or follows a sentence is a sound."""
     before = found.string[max(0, found.start() - 8) : found.start()].rstrip(" ")
     within = before.rstrip("\n,;")[-1:].isalnum()
     described = found[0].endswith(":") or _is_loud_sound(found[0]) or not within
@@ -148,25 +135,12 @@ def _unless_spoken(found: re.Match[str]) -> str:
 
 
 def _is_loud_sound(aside: str) -> bool:
-    """(LAUGHS) is, but an abbreviation such as (BSL) is not."""
+    """Whether an aside describes a sound, as (LAUGHS) does and the abbreviation (BSL) does not."""
     return aside.isupper() and len(aside) > len("(NASA)")
 
 
-def _without_speaker(line: str, names: frozenset[str], in_capitals: bool) -> tuple[str, bool]:
-    """The line without a dash or name that opens it, and whether it had one."""
-    start = turn.end() if (turn := _TURN.match(line)) else 0
-    name = _NAME.match(line, start)
-    if name and (name[1] in names or _SPEAKER.fullmatch(name[1])):
-        start = name.end()
-    elif name and name[1].isupper() and len(name[1]) > 1:
-        # Where all is in capitals, a few words before a colon are as likely to be speech.
-        is_speech = in_capitals and " " in name[1] and not turn
-        start = start if is_speech else name.end()
-    return line[start:], start > 0
-
-
 def join_text(pieces: Sequence[str]) -> str:
-    """With spaces between, except in Chinese and Japanese."""
+    """Join pieces of text with spaces between them, except in Chinese and Japanese."""
     joined = list(pieces[:1])
     for before, piece in pairwise(pieces):
         joined.append(piece if _is_unspaced(before[-1]) and _is_unspaced(piece[0]) else f" {piece}")

@@ -41,7 +41,7 @@ def known_language(name: str) -> str | None:
 
 
 def language_code(name: str | None) -> str | None:
-    """As `known_language`, but any other code of two or three letters is taken at its word."""
+    """The code of a language. One of two or three letters that we do not list stays as it is."""
     bare = _without_region(name or "")
     is_code = re.fullmatch("[a-z]{2,3}", bare) and bare not in _NOT_SAID
     return _CODES.get(bare, bare if is_code else None)
@@ -52,7 +52,7 @@ def _without_region(name: str) -> str:
 
 
 def is_english(texts: Iterable[str], declared: str | None = None) -> bool:
-    """By the declared language or, with none, by how much of the text is common English words."""
+    """Whether text is English: as declared or, failing that, by its share of common words."""
     if code := language_code(declared):
         return code == "en"
     words = _WORD.findall(" ".join(islice(texts, _SAMPLE)).lower().replace("’", "'"))

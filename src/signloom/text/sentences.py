@@ -8,17 +8,19 @@ from typing import NamedTuple
 from signloom.core.records import Cue
 from signloom.text.cues import collapse_rolling, join_text, spoken_turns
 from signloom.text.language import language_of
+from signloom.text.punctuation import are_punctuated, seems_to_open
 from signloom.text.sentence_ends import sentence_ends
 
-VERSION = 2
+VERSION = 3
 
 _PAUSE_BEFORE_A_CAPITAL = 2.0
 _PAUSE = 5.0
 _PAUSE_WITHOUT_PUNCTUATION = 1.0
-_CHARACTERS_PER_MARK = 400
 
 
 class _Limit(NamedTuple):
+    """The longest that a sentence may be."""
+
     characters: int
     seconds: float
 
@@ -44,19 +46,18 @@ def to_sentences(cues: Sequence[Cue], language: str | None = None) -> list[Cue]:
     cues = in_reading_order(cues)
     language = language_of((cue.text for cue in cues), language)
     turns = list(spoken_turns(cues, english=language == "en"))
-    texts = [text for said in turns for text in said]
-    marks = sum(1 for text in texts for _ in sentence_ends(text, "", language))
-    punctuated = marks * _CHARACTERS_PER_MARK > sum(map(len, texts))
-    limit = _LONGEST if punctuated else _LONGEST_WITHOUT_PUNCTUATION
-    pieces = [
-        piece
-        for cue, said, following in zip(cues, turns, [*turns[1:], [""]], strict=False)
-        for piece in _pieces(cue, said, following[0], language, limit)
-    ]
+    runs: list[list[_Piece]] = []
+    for cue, said, following in zip(cues, turns, [*turns[1:], [""]], strict=False):
+        for piece in _pieces(cue, said, following[0], language):
+            # Stray punctuation, as in "What? ...", is no sentence of its own.
+            if not runs or (runs[-1][-1].is_last and any(map(str.isalnum, piece.text))):
+                runs.append([])
+            runs[-1].append(piece)
+    verdicts = are_punctuated([[piece.text for piece in run] for run in runs])
     return [
         Cue(part[0].start, max(p.end for p in part), join_text([p.text for p in part]))
-        for sentence in _sentences(pieces, punctuated)
-        for part in _within(sentence, limit)
+        for run, punctuated in zip(runs, verdicts, strict=True)
+        for part in _sentences(run, punctuated)
     ]
 
 
@@ -65,23 +66,26 @@ def in_reading_order(cues: Sequence[Cue]) -> list[Cue]:
     return collapse_rolling(sorted(dict.fromkeys(cues), key=lambda cue: cue.start))
 
 
-def _pieces(
-    cue: Cue, turns: list[str], following: str, language: str | None, limit: _Limit
-) -> Iterator[_Piece]:
+def _pieces(cue: Cue, turns: list[str], following: str, language: str | None) -> Iterator[_Piece]:
+    """A cue cut at its sentence marks and its changes of speaker."""
     found: list[tuple[str, bool]] = []
     for number, turn in enumerate(turns, 1):
         goes_on = following if number == len(turns) else ""
         ends = list(sentence_ends(turn, goes_on, language))
         for first, stop in pairwise([0, *ends, len(turn)]):
-            if parts := _wrapped(turn[first:stop].strip(), limit.characters):
-                found += [(part, False) for part in parts[:-1]]
-                found.append((parts[-1], not goes_on or first < max(ends, default=0)))
-    total, done = sum(len(text) for text, _ in found), 0
-    duration = max(0.0, cue.end - cue.start)
-    for text, is_last in found:
-        start, end = (round(cue.start + duration * n / total, 3) for n in (done, done + len(text)))
+            if text := turn[first:stop].strip():
+                found.append((text, not goes_on or first < max(ends, default=0)))
+    return _timed(cue.start, cue.end, found)
+
+
+def _timed(start: float, end: float, parts: list[tuple[str, bool]]) -> Iterator[_Piece]:
+    """Share a span among texts by their length. Each comes with whether it ends a sentence."""
+    total, done = sum(len(text) for text, _ in parts), 0
+    duration = max(0.0, end - start)
+    for text, is_last in parts:
+        first, last = (round(start + duration * n / total, 3) for n in (done, done + len(text)))
         done += len(text)
-        yield _Piece(start, end, text, is_last)
+        yield _Piece(first, last, text, is_last)
 
 
 def _wrapped(text: str, width: int) -> list[str]:
@@ -96,32 +100,30 @@ def _wrapped(text: str, width: int) -> list[str]:
     return [part for part in (*parts, text[start:].strip()) if part]
 
 
-def _sentences(pieces: list[_Piece], punctuated: bool) -> Iterator[list[_Piece]]:
+def _sentences(run: list[_Piece], punctuated: bool) -> Iterator[list[_Piece]]:
+    """Cut the text between two marks wherever something else tells that a sentence ends."""
+    limit = _LONGEST if punctuated else _LONGEST_WITHOUT_PUNCTUATION
     sentence: list[_Piece] = []
-    for piece in pieces:
-        # Stray punctuation, as in "What? ...", is no sentence of its own.
-        if (
-            sentence
-            and any(map(str.isalnum, piece.text))
-            and _breaks(sentence[-1], piece, punctuated)
-        ):
-            yield sentence
-            sentence = []
-        sentence.append(piece)
-    if sentence:
-        yield sentence
+    for whole in run:
+        parts = [(text, False) for text in _wrapped(whole.text, limit.characters)]
+        for piece in _timed(whole.start, whole.end, parts):
+            has_words = any(map(str.isalnum, piece.text))
+            if sentence and has_words and _breaks(sentence[-1], piece, punctuated):
+                yield from _within(sentence, limit)
+                sentence = []
+            sentence.append(piece)
+    yield from _within(sentence, limit)
 
 
 def _breaks(before: _Piece, piece: _Piece, punctuated: bool) -> bool:
     pause = piece.start - before.end
-    if before.is_last or pause > _PAUSE:
+    if pause > _PAUSE:
         return True
     if before.text.endswith((",", "，", "、")):
         return False
     if punctuated:
         return pause > _PAUSE_BEFORE_A_CAPITAL and piece.text[0].isupper()
-    opens = piece.text[0].isalpha() and not piece.text[0].islower()
-    return pause > _PAUSE_WITHOUT_PUNCTUATION or (opens and not piece.text.startswith(("I ", "I'")))
+    return pause > _PAUSE_WITHOUT_PUNCTUATION or seems_to_open(piece.text)
 
 
 def _within(pieces: list[_Piece], limit: _Limit) -> Iterator[list[_Piece]]:
