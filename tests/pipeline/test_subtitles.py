@@ -24,6 +24,7 @@ from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import sentences, sync
 from signloom.pipeline.subtitles import load_subtitles, on_video_clock
+from signloom.review.uploads import uploads_folder
 from signloom.sources.sidecars import Sidecars
 from signloom.workers.pool import Workers
 from tests.drawn import write_word
@@ -110,6 +111,18 @@ def test_a_build_names_each_unused_file_with_the_reason(tmp_path, cli):
         assert f"Not used: {tmp_path / name}" in done.err
     assert "c.vtt is taken to be the subtitles of" in done.err
     assert done.json["counts"]["sentences"] == 4
+
+
+def test_a_removal_deletes_uploaded_subtitles_of_another_name(tmp_path, cli):
+    corpus = tmp_path / "c"
+    Store(corpus, create=True).close()
+    (uploads := uploads_folder(corpus)).mkdir(parents=True)
+    for name in ("book", "tree"):
+        write_word(uploads / f"{name}_720p.pose", name)
+        write_vtt(uploads / f"{name}-text.vtt", TALK)
+    assert cli("build", uploads, "--corpus", corpus, "--workers", 1, "--no-features").code == 0
+    assert cli("remove", "--video", "book_720p", "--corpus", corpus, "--yes").code == 0
+    assert sorted(file.name for file in uploads.iterdir()) == ["tree-text.vtt", "tree_720p.pose"]
 
 
 def test_the_best_comes_first(tmp_path):

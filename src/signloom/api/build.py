@@ -27,6 +27,7 @@ from signloom.pipeline.settings import (
     sign_language_code,
 )
 from signloom.pipeline.stage import Build
+from signloom.pipeline.unused_subtitles import report_unused_subtitles
 from signloom.sources.discovery import as_paths
 from signloom.vision.tracker.registry import TRACKERS
 from signloom.vision.tracker.segments import check_people
@@ -48,6 +49,8 @@ class BuildSummary:
     """Faults in sources that are."""
     missing: list[Path]
     """Sources that are gone; what was built from them stays."""
+    unused_subtitles: list[Problem]
+    """Subtitle files among the sources that gave no video its subtitles, each with the reason."""
 
 
 def build(
@@ -117,10 +120,12 @@ def build(
             remember_settings(store, settings)
             places = _remember_sources(store, named, options)
         with Workers(workers, ray) as pool:
-            tracked = run_build(Build(store, settings, reporter, pool), places)
+            run = Build(store, settings, reporter, pool)
+            tracked = run_build(run, places)
+        unused = report_unused_subtitles(run, places)
         missing = [v.path for v in list_videos(store) if v.path and not v.path.exists()]
         faults = list_skipped(store), list_problems(store)
-        return BuildSummary(store.folder, count_records(store), tracked, *faults, missing)
+        return BuildSummary(store.folder, count_records(store), tracked, *faults, missing, unused)
 
 
 def _given(**values: Any) -> dict[str, Any]:

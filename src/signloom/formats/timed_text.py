@@ -53,9 +53,7 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
         return [] if is_vtt else None
     if not is_vtt and _COUNTER_AND_TEXT.match(fields[0]):
         raise InputError(path, "the first cue has no times", 1)
-    if _counts_milliseconds(fields):
-        for place in (3, 6):
-            fields[place::7] = [_FRACTION.sub(lambda m: m[0].zfill(3), s) for s in fields[place::7]]
+    _pad_milliseconds(fields)
     cues: list[Cue] = []
     # Only SubRip numbers every cue, which tells a blank line in a text from a lost line of times.
     numbered = not is_vtt and timing is _ARROW
@@ -80,6 +78,11 @@ def parse_timed_text(text: str, path: PathLike) -> list[Cue] | None:
     return cues
 
 
+def _pad_milliseconds(fields: list[str]) -> None:
+    for place in (3, 6) if _counts_milliseconds(fields) else ():
+        fields[place::7] = [_FRACTION.sub(lambda m: m[0].zfill(3), s) for s in fields[place::7]]
+
+
 def _counts_milliseconds(fields: list[str]) -> bool:
     """Whether `0:0:2.90` is 2.090 s, as Microsoft Teams means it, and not 2.9 s.
 
@@ -87,7 +90,7 @@ def _counts_milliseconds(fields: list[str]) -> bool:
     """
     fractions = set(_FRACTION.findall(" ".join(fields[3::7] + fields[6::7])))
     longer = [digits for digits in fractions if len(digits) > 1]
-    if any(digits[0] == "0" or len(digits) > 3 for digits in longer):
+    if not longer or any(digits[0] == "0" or len(digits) > 3 for digits in longer):
         return False
     is_unpadded = any(h and len(m) == 1 for h, m in zip(fields[1::7], fields[2::7], strict=True))
     widths = set(map(len, fractions))

@@ -37,6 +37,8 @@ class FileMarks:
     """A `PictureSignature`."""
     keypoint_hashes: list[str] = field(default_factory=list)
     """Hashes of the keypoint files that lie beside it."""
+    subtitle_files: list[Path] = field(default_factory=list)
+    """Its subtitle files, whose names need not begin with its own."""
 
 
 def count_erased(store: Store, videos: Sequence[Video], tracks: Sequence[Track]) -> dict[str, int]:
@@ -68,7 +70,9 @@ def erase(
     the files and folders that later builds will no longer look at unasked.
     """
     whole = {video.id for video in videos}
-    own = [str(v.path) for v in videos if v.path and _is_ours(store, v.path)]
+    files = [video.path for video in videos if video.path]
+    files += [file for key in whole & marks.keys() for file in marks[key].subtitle_files]
+    own = [str(file) for file in files if _is_ours(store, file)]
     signers = {track.signer_id for track in tracks}
     with store.transaction(), suggestions_kept_in_step(store):
         sql = f"SELECT DISTINCT layer_id FROM contents WHERE {_IN_VIDEOS}"
