@@ -41,7 +41,7 @@ _SHOULDER_PIXELS = (30, 80)
 """The range of widths, from shoulder to shoulder, over which keypoints get more exact."""
 _SAME_TAKE = 2.5
 """The limit on the sway's misfit, times the hands' and the elbows' distances in pixels."""
-_JITTER = 0.01
+_JITTER, _SAME_LENGTH = 0.01, 0.1
 
 
 class _Movement(NamedTuple):
@@ -87,6 +87,7 @@ def same_take(one: ArrayFile, other: ArrayFile, shift: int, *, mirrored: bool) -
     stop = min(to_frame(one.span.end), to_frame(other.span.end) - shift)
     if stop - first < max(_WINDOW[-1], FPS * min(one.span.duration, other.span.duration) / 2):
         return None
+    as_long = abs(one.span.duration - other.span.duration) < _SAME_LENGTH and abs(shift) <= _SLACK
     shifts = []
     differing = 0
     for start, end in _pieces(first, stop):
@@ -94,7 +95,9 @@ def same_take(one: ArrayFile, other: ArrayFile, shift: int, *, mirrored: bool) -
         if not _moves(own.places):
             continue
         others = _movement(_padded(other, start + shift - _SLACK, end + shift + _SLACK))
-        found = _matching_lag(own, others.mirrored() if mirrored else others)
+        found = _matching_lag(
+            own, others.mirrored() if mirrored else others, -shift if as_long else None
+        )
         if found is None:
             differing += 1
         else:
@@ -179,14 +182,20 @@ def _resting_hands(places: Places) -> Places:
     return np.asarray(x + 1j * np.minimum(hands.imag, _REST_DEPTH))
 
 
-def _matching_lag(own: _Movement, other: _Movement) -> int | None:
-    """The small shift at which two pieces show one take. `other` has `_SLACK` more at each end."""
+def _matching_lag(own: _Movement, other: _Movement, untrimmed_lag: int | None) -> int | None:
+    """The small shift at which two pieces show one take. `other` has `_SLACK` more at each end.
+
+    `untrimmed_lag` is the shift at which the tracks would start and end together, if they are
+    equally long. That is evidence too, and stands in for the sway of a head that is held still.
+    """
     hands, other_hands = _resting_hands(own.places), _resting_hands(other.places)
     other_hands[np.isnan(other.places).all(axis=1)] = np.nan
     sway = _misfits(own.places[:, :1], other.places[:, :1])
     best = int(np.argmin(sway + _misfits(hands, other_hands)))
     if sway[best] > _LARGEST_SWAY_MISFIT:
-        return None
+        if untrimmed_lag is None:
+            return None
+        best = _SLACK + untrimmed_lag
     shared = slice(best, best + len(hands))
     apart = own.places - other.places[shared]
     raised = np.minimum(hands.imag, other_hands[shared].imag) < _REST_DEPTH - 0.1
