@@ -30,6 +30,9 @@ from signloom.exports.registry import EXPORTS
 from signloom.formats.pose import write_people, write_pose
 from signloom.formats.subtitles import write_vtt
 from signloom.media.decode import read_frames
+from signloom.review.history import UndoOrRedo, redo_action, undo_action
+from signloom.review.marks import NewClip, add_clip
+from signloom.review.signers import Renaming, rename_signer
 from signloom.workers.pool import Workers
 from tests.datasets.making import write_eaf
 from tests.drawn import swaying_take
@@ -208,9 +211,13 @@ class Scene:
                     decide(store, "a", "annotation", marked, verdict="inappropriate")
                 decide(store, "a", "track", track.id, signer="Quuxley" if is_her else "Bo")
                 gloss = "SECRET" if is_her else "RAIN"
-                add_gloss(store, "a", track.video_id, track.id, Span(0.5, 1.0), gloss)
+                place = {"video_id": track.video_id, "track_id": track.id, "span": (0.5, 1.0)}
+                add_clip(store, NewClip(author="a", id=f"r{track.id}", label=gloss, **place))
+                undo_action(store, UndoOrRedo(author="a"))
+                redo_action(store, UndoOrRedo(author="a"))
             her = next(signer for signer in list_signers(store) if signer.key == "Quuxley")
-            decide(store, "a", "signer", her.id, name="Zelda Quuxley")
+            naming = {"seen": {"id": her.id, "name": None}, "name": "Zelda Quuxley"}
+            rename_signer(store, Renaming(author="a", id="named", edits=[naming]))
 
     def check(self, **options):
         assert found(self.corpus, HERS) == set()

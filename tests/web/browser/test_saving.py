@@ -62,7 +62,7 @@ def test_two_tabs_carry_on_after_a_restart_with_an_undo_waiting(browser, reviewe
     for tab in (page, other.page):
         expect(tab.locator(".banner")).to_contain_text("6 changes not saved")
     expect(page.locator(".saving")).to_have_text("Not saved")
-    shown = rows.locator("span[dir]:not(.badge)").all_inner_texts()
+    shown = rows.locator("span[dir]:not(.badge)").all_text_contents()
 
     restart(reviewer)
     for visitor in (reviewer, other):

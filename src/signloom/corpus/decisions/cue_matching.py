@@ -85,6 +85,8 @@ class _Matcher:
         self.old, self.new = [ReadCue.of(c) for c in old], [ReadCue.of(c) for c in new]
         self.fixed, self.orphans = fixed, orphans
         self.landmarks = landmarks(self.old, self.new)
+        self.explained: set[int] = set()
+        """The new sentences whose words were found in an old one."""
         self.by_time = CuesByTime(self.new)
         self.offsets = local_offsets(self.old, self.by_time, self.landmarks, orphans)
         self.old = [
@@ -122,6 +124,7 @@ class _Matcher:
         """The new sentences between two that are unchanged."""
         words = [_WordAt(j, n) for j in news for n in range(len(self.new[j].words))]
         shared = self._shared_words(olds, words) if olds else {}
+        self.explained |= {words[place].sentence for own in shared.values() for _, place in own}
         cuts = {place for place, word in enumerate(words) if word.number == 0} | {len(words)}
         for i in shared.keys() & self.fixed:
             cuts -= set(range(shared[i][0][1] + 1, shared[i][-1][1] + 1))
@@ -182,11 +185,12 @@ class _Matcher:
         return found
 
     def _free(self, found: list[MatchedSentence]) -> dict[int, MatchedSentence]:
-        """By position, the whole new sentences that have no old one yet."""
+        """By position, the whole new sentences that owe nothing to an old one so far."""
         return {
             j: one
             for one in found
             if one.old is None and one.excerpts == [self._whole(j := one.excerpts[0].sentence)]
+            if j not in self.explained
         }
 
     def _match_rest(self, olds: list[int], found: list[MatchedSentence]) -> None:

@@ -20,7 +20,17 @@ function forgetSteps() {
   steps.undo = [];
   steps.redo = [];
 }
-outbox.addEventListener("foreign", forgetSteps);
+
+// What another tab has changed is read when the reviewer comes back to this one.
+let changedElsewhere = false;
+outbox.addEventListener("foreign", () => {
+  forgetSteps();
+  changedElsewhere = true;
+});
+addEventListener("focus", () => {
+  if (changedElsewhere && refresh !== showAgain && !document.querySelector("dialog")) refresh();
+  changedElsewhere = false;
+});
 
 export function leavePage() {
   forgetSteps();

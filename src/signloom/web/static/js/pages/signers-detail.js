@@ -60,9 +60,8 @@ export class SignerDetail {
     this.moves = moves.map(button);
     this.#recount();
     const key = h("span.grow.muted", null, signer.name && userText(signer.key));
-    this.title = userText(nameOf(signer), "h2");
     this.elements = [
-      h(".row", null, this.title, key, own.map(button), removal),
+      h(".row", null, userText(nameOf(signer), "h2"), key, own.map(button), removal),
       signer.doubtful && notice(doubtAbout(signer, page.roster.signers)),
       this.grid.element,
       this.foot,
@@ -139,10 +138,13 @@ export class SignerDetail {
       return;
     const { id, name } = this.signer;
     const edit = { seen: { id, name }, name: input.value.trim() || null };
-    await this.#save("/signers/rename", { edits: [edit] }, id, () => {
-      this.signer.name = edit.name;
-      this.title.textContent = nameOf(this.signer);
-    });
+    const put = (value) => () => {
+      this.signer.name = value;
+      this.page.showName(this.signer);
+    };
+    await perform("/signers/rename", { edits: [edit] }, { show: put(edit.name), hide: put(name) });
+    // A name may settle a doubt. Otherwise the page stays, with the faces selected meanwhile.
+    if (this.signer.doubtful) await this.page.load(id);
   }
 
   async assign(tracks, into) {

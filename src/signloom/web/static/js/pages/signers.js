@@ -46,7 +46,10 @@ class Signers {
         ),
       );
     }
-    this.showList = () => fill(this.list, this.roster.signers.map(row));
+    this.showList = () => {
+      fill(this.list, this.roster.signers.map(row));
+      this.#markChosen();
+    };
     const row = (signer) => {
       const about = h(
         "small",
@@ -85,14 +88,23 @@ class Signers {
     await this.choose(signers.find(({ id }) => id === wanted) ?? signers[0]);
   }
 
+  showName(signer) {
+    this.showList();
+    if (signer === this.signer) fill(this.detail.querySelector("h2"), nameOf(signer));
+  }
+
+  #markChosen() {
+    for (const element of this.list.querySelectorAll("button")) {
+      element.ariaCurrent = Number(element.dataset.signer) === this.signer?.id ? "true" : null;
+      if (element.ariaCurrent) element.scrollIntoView({ block: "nearest" });
+    }
+  }
+
   async choose(signer) {
     if (!signer) return;
     this.signer = signer;
     note(`/signers/${signer.id}`);
-    for (const element of this.list.querySelectorAll("button")) {
-      element.ariaCurrent = Number(element.dataset.signer) === signer.id ? "true" : null;
-      if (element.ariaCurrent) element.scrollIntoView({ block: "nearest" });
-    }
+    this.#markChosen();
     const detail = new SignerDetail(this, signer, this.nextDetail());
     await detail.more();
     fill(this.detail, detail.elements);
