@@ -54,7 +54,7 @@ def parse_cues(data: bytes, path: PathLike, *, italics: bool = False) -> list[Cu
 
 
 def _from_programme_start(cues: list[Cue]) -> list[Cue]:
-    """Broadcasters' clocks read 10:00:00 at the first picture; a title card may stand at zero."""
+    """Take off the 10:00:00 at which broadcasters' clocks start. A title card may stand at zero."""
     first = next((cue.start for cue in cues[:3] if cue.start > 60), 0.0)
     if not -120 <= first - _PROGRAMME_START <= 1800 or any(
         cue.start < first / 2 for cue in cues[3:]
@@ -109,7 +109,7 @@ def format_vtt(cues: Iterable[Cue]) -> str:
 
 
 def format_srt(cues: Iterable[Cue]) -> str:
-    """SubRip cannot escape anything, so an invisible character breaks up what looks like markup."""
+    """The cues as SubRip. It has no escapes, so an invisible character breaks up false markup."""
     return "".join(
         f"{number}\n{_times(cue).replace('.', ',')}\n{_lines(text)}\n"
         for number, cue in enumerate(cues, 1)

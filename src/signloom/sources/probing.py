@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from signloom.formats.detections import DetectedPerson, Detections
 
 _SECONDS_TO_MEASURE = 900.0
-_NO_RATE = "OpenPose files record no frame rate, and are read at 25; --openpose-rate sets another."
+_NO_RATE = (
+    "OpenPose files record no frame rate, and are read at 25; build --openpose-rate sets another."
+)
 
 
 def measure(path: Path, rate: float | None = None) -> Video:
@@ -28,8 +30,6 @@ def measure(path: Path, rate: float | None = None) -> Video:
         people = read_people(path, rate)
         duration = max(person.span.end for person in people)
         width, height = people[0].width, people[0].height
-        if path.is_dir() and not rate:
-            note(_NO_RATE)
     else:
         from signloom.media.probe import probe
 
@@ -77,6 +77,8 @@ def _detections(path: Path, rate: float | None) -> "Detections":
     if path.is_dir():
         from signloom.formats.openpose import openpose_detections
 
+        if not rate:
+            note(_NO_RATE)
         return openpose_detections(path, rate or FPS)
     if name.endswith(ARRAY_SUFFIXES):
         from signloom.formats.keypoint_arrays import array_detections

@@ -61,7 +61,7 @@ def _is_shortened(word: str, after: str, inside: bool, language: str | None) -> 
 
 @cache
 def _abbreviations(language: str | None) -> tuple[frozenset[str], frozenset[str]]:
-    """Those that never end a sentence, and those that do not before a number."""
+    """A language's abbreviations that never end a sentence, and those that precede a number."""
     # From Python 3.12 on, compiling pysbd warns about its regular expressions.
     with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
         from pysbd.languages import LANGUAGE_CODES
