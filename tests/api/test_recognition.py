@@ -173,7 +173,9 @@ def test_recognize_answers_each_file_or_says_why_not(cli, model, tmp_path):
     assert (left["predictions"][0]["label"], left["fits"]) == ("cheese", True)
     assert 0.5 < sum(prediction["score"] for prediction in left["predictions"]) <= 1
     assert [(result["predictions"], result["fits"]) for result in empty] == [([], False)] * 2
-    assert "trained on keypoints from synthetic" in outcome.err
+    assert "trained on keypoints" not in outcome.err
+    foreign = pose_file(tmp_path / "foreign.pose", replace(sign, extractor=""))
+    assert "trained on keypoints from synthetic" in cli("recognize", foreign, "--model", model).err
     mixed = cli("recognize", tmp_path / "broken.mp4", files[0], "--model", model)
     assert (mixed.code, "cheese" in mixed.out, "broken.mp4" in mixed.err) == (1, True, True)
 

@@ -20,7 +20,7 @@ FILES = "Work on single files"
 MODELS = "Train and score"
 MOST_LISTED = 20
 
-VideoArgument = Annotated[Path, typer.Argument(metavar="VIDEO", help="A video or a .pose file.")]
+VideoArgument = Annotated[Path, typer.Argument(metavar="VIDEO", help="A video or a keypoint file.")]
 CorpusOption = Annotated[Path, typer.Option("--corpus", metavar="DIR", help="The corpus folder.")]
 KnownCorpusOption = Annotated[
     Path | None,

@@ -3,15 +3,18 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from signloom.corpus.store.database import Store
+from signloom.corpus.tables.videos import list_videos
+from signloom.corpus.takedown.removals import removals_at
 from signloom.formats.subtitles import SUBTITLE_SUFFIXES, UNREAD_SUFFIXES
 from signloom.sources.discovery import sources_in, stem_of
-from signloom.sources.similar_names import SimilarNames, numbered_alike
+from signloom.sources.similar_names import SimilarNames, numbered_alike, splits
 from signloom.text.language import known_language, language_code
 
 ALL_SUFFIXES = (*SUBTITLE_SUFFIXES, *UNREAD_SUFFIXES)
@@ -45,10 +48,25 @@ class _Listing:
 
 
 class Sidecars:
-    """Finds the subtitle files of videos. Each folder is listed once, however many it holds."""
+    """Finds the subtitle files of videos. Each folder is listed once, however many it holds.
 
-    def __init__(self) -> None:
-        self._listing = cache(_list_folder)
+    With a corpus, what a removed or missing video of it left behind is given to no other video.
+    """
+
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
+        self._listing = cache(partial(_list_folder, is_left_behind=self._is_left_behind))
+
+    @cached_property
+    def _missing(self) -> set[Path]:
+        paths = [video.path for video in list_videos(self._store)] if self._store else []
+        return {path.parent / stem_of(path) for path in paths if path and not path.exists()}
+
+    def _is_left_behind(self, folder: Path, file: Path) -> bool:
+        return self._store is not None and any(
+            folder / stem in self._missing or removals_at(self._store, folder / f"{stem}.mp4")
+            for stem, _ in splits(file.stem)
+        )
 
     def is_guessed(self, file: Path) -> bool:
         """Whether a file was given to its video although their names differ by a suffix."""
@@ -95,7 +113,7 @@ def _homes(file: Path) -> list[Path]:
     return list(file.parents[: 2 if file.parent.name.lower() in _SUBFOLDERS else 1])
 
 
-def _list_folder(folder: Path) -> _Listing:
+def _list_folder(folder: Path, is_left_behind: Callable[[Path, Path], bool]) -> _Listing:
     names = _names(folder)
     files = [folder / name for name in names if name.lower().endswith(ALL_SUFFIXES)]
     for inner in (folder / name for name in names if name.lower() in _SUBFOLDERS):
@@ -112,7 +130,11 @@ def _list_folder(folder: Path) -> _Listing:
                 served.add(taken[stem])
                 break
         else:
-            others.append((stem, file._replace(language=file.language or language_in_name(path))))
+            if is_left_behind(folder, path):
+                listing.why_unmatched[path] = "its video is missing, or was removed"
+            else:
+                language = file.language or language_in_name(path)
+                others.append((stem, file._replace(language=language)))
     _match_by_resemblance(listing, others, stems, served)
     return listing
 

@@ -35,7 +35,7 @@ def build(
         list[Path] | None,
         typer.Argument(
             metavar="SOURCE",
-            help="Folders, videos or .pose files; by default those of earlier builds.",
+            help="Folders, videos or keypoint files; by default those of earlier builds.",
         ),
     ] = None,
     sign_language: SignLanguageOption = None,
