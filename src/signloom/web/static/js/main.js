@@ -21,6 +21,11 @@ const PAGES = {
   history: ["history"],
   api: ["reference"],
 };
+const FOR_LOOKING = ["search", "clips", "videos"];
+
+/** The sections that this server offers. The first is the home page. */
+const sections = () =>
+  session.read_only ? FOR_LOOKING : Object.keys(PAGES).filter((name) => name !== "api");
 
 const SAVING_PATIENCE_MILLISECONDS = 5000;
 
@@ -30,7 +35,7 @@ const nextSignal = latestOnly(new AbortController().signal);
 async function showPage() {
   const signal = nextSignal();
   const {
-    path: [section = "overview", part],
+    path: [section = sections()[0], part],
     query,
   } = currentRoute();
   const root = h(".page");
@@ -40,7 +45,8 @@ async function showPage() {
   markSection(section);
   leavePage();
   try {
-    if (!Object.hasOwn(PAGES, section)) throw new Error("There is no page at this address.");
+    if (![...sections(), "api"].includes(section))
+      throw new Error("There is no page at this address.");
     const module = await import(`./pages/${PAGES[section].at(part ? -1 : 0)}.js`);
     // A page should open with the edits that are on their way, unless the server cannot take them.
     await Promise.race([sendWaiting(), pause(SAVING_PATIENCE_MILLISECONDS)]);
@@ -76,7 +82,8 @@ async function start() {
     return fill(document.body, fill(main, failure("The corpus cannot be opened", error)));
   }
   const skip = h("button.button.skip", { onclick: () => main.focus() }, "Skip to the page");
-  fill(document.body, skip, sidebar(), h(".content", null, unsavedBanner(), main), toasts);
+  const content = h(".content", null, unsavedBanner(), main);
+  fill(document.body, skip, sidebar(sections()), content, toasts);
   addEventListener("hashchange", showPage);
   bindKeys([UNDO, REDO]);
   showPage();

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { keyCap, runAction } from "../lib/keys.js";
+import { isOffered, keyCap, runAction } from "../lib/keys.js";
 import { icon } from "./icons.js";
 
 /** A button for an action: {label, run} and perhaps `key`, `icon` and `tone`. */
@@ -8,7 +8,7 @@ export function button(action) {
   const onclick = action.run && ((event) => runAction(action, event));
   return h(
     `button.button.${tone}`,
-    { type: action.run ? "button" : "submit", onclick },
+    { type: action.run ? "button" : "submit", hidden: !isOffered(action), onclick },
     action.icon && icon(action.icon),
     label,
     key && h("kbd", { "aria-hidden": "true" }, keyCap(key)),
@@ -20,6 +20,7 @@ export function iconButton(action) {
   const properties = {
     type: "button",
     title,
+    hidden: !isOffered(action),
     "aria-label": action.label,
     onclick: (event) => runAction(action, event),
   };

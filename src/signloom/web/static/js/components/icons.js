@@ -27,6 +27,8 @@ const PATHS = {
   redo: "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h3",
   history: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 7v5l3.5 2",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  sources: "M3 5h6l2 3h10v11H3zM3 12h18",
+  camera: "M6 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M12 10h.1M12 16v5M7 21h10",
   folder: "M3 5h6l2 3h10v11H3z",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
   download: "M12 4v12M7 11l5 5 5-5M4 16v4h16v-4",

@@ -1,6 +1,6 @@
 import { connection } from "../lib/connection.js";
 import { fill, h, userText } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
+import { capitalised, counted } from "../lib/format.js";
 import { bindKeys, boundActions, keyCap } from "../lib/keys.js";
 import { discardUnsaved, outbox } from "../lib/outbox.js";
 import { showAgain } from "../lib/routes.js";
@@ -10,7 +10,6 @@ import { ask } from "./dialog.js";
 import { icon } from "./icons.js";
 import { askName } from "./reviewer.js";
 
-const SECTIONS = ["Overview", "Videos", "Search", "Verify", "Align", "Clips", "Signers", "History"];
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 export function applyTheme() {
@@ -33,12 +32,12 @@ function showKeys() {
   ask({ title: "Keys on this page", body, confirm: null, cancel: "Close" });
 }
 
-export function sidebar() {
+export function sidebar(sections) {
   const keys = { key: "?", label: "Show the keys", icon: "keys", run: showKeys };
   bindKeys([keys]);
-  const links = SECTIONS.map((title) => {
-    const name = title.toLowerCase();
-    return h("a", { href: `#/${name}`, "data-section": name }, icon(name), h("span", null, title));
+  const links = sections.map((name) => {
+    const title = h("span", null, capitalised(name));
+    return h("a", { href: `#/${name}`, "data-section": name }, icon(name), title);
   });
   const names = h("div", null, h("strong", null, "signloom"), userText(session.name, "small"));
   const tools = h(
@@ -53,7 +52,7 @@ export function sidebar() {
     null,
     h(".brand", null, h("img", { src: "/static/icon.svg", alt: "" }), names),
     h("nav", { "aria-label": "Pages" }, links),
-    h(".corner", null, saveState(), reviewerButton(), tools),
+    h(".corner", null, !session.read_only && [saveState(), reviewerButton()], tools),
   );
 }
 

@@ -130,5 +130,6 @@ async function turnUnseen(direction, which) {
   if (!conflicts.length && (entry || repeated)) await reload(visit, entry);
 }
 
-export const UNDO = { key: "z", label: "Undo", icon: "undo", run: () => turn("undo") };
-export const REDO = { key: "Shift+z", label: "Redo", icon: "redo", run: () => turn("redo") };
+const turning = (direction) => ({ icon: direction, edits: true, run: () => turn(direction) });
+export const UNDO = { key: "z", label: "Undo", ...turning("undo") };
+export const REDO = { key: "Shift+z", label: "Redo", ...turning("redo") };

@@ -1,7 +1,12 @@
 /**
  * Shortcuts. An action is {key, label, run}, with `repeats` if its key may be held down, or with
  * `once` if a double press or click must not count twice, as it would hit the next record unseen.
+ * One that changes the corpus has `edits`, and a read-only server offers neither its key nor button.
  */
+import { session } from "./settings.js";
+
+export const isOffered = (action) => !(action.edits && session.read_only);
+
 const bound = new Set();
 const DOUBLE_PRESS_MILLISECONDS = 300;
 let last = {};
@@ -33,7 +38,7 @@ const CAPS = {
 
 export function bindKeys(actions, signal) {
   if (signal?.aborted) return;
-  actions.forEach((action) => bound.add(action));
+  actions.filter(isOffered).forEach((action) => bound.add(action));
   signal?.addEventListener("abort", () => actions.forEach((action) => bound.delete(action)));
 }
 
