@@ -78,8 +78,9 @@ def build(
     """Add folders or files to a corpus, and do whatever has changed since the last build.
 
     A setting left out keeps its earlier value, and "none" clears one that names a file. With no
-    sources, those of earlier builds are looked through again. `people`, `region`,
-    `openpose_rate` and `sign_language` belong to the sources that they are given with. With
+    sources, those of earlier builds are looked through again. `sign_language`, `text_language`,
+    `labels`, `people`, `region` and `openpose_rate` belong to the sources that they are given
+    with, and change no others; given with no sources, they hold for all that the corpus has. With
     `features` false no sign encoder is used, so nothing is spotted or can be searched by example.
     `people` is how many sign at once; by default, and with "auto", everyone who plainly signs is
     followed. `tracker` names a registered tracker.
@@ -88,32 +89,25 @@ def build(
     files = dict(
         zip(PATH_SETTINGS, (dictionary, encoder, synonyms, mouthing, attention), strict=True)
     )
-    sign_language = sign_language_code(sign_language)
-    changes: dict[str, Any] = _given(
-        sign_language=sign_language,
-        text_language=text_language,
-        labels=labels,
-        precision=precision,
-        features=features,
-        tracker=tracker,
-    ) | {
+    own = _given(
+        sign_language=sign_language_code(sign_language), text_language=text_language, labels=labels
+    )
+    changes: dict[str, Any] = _given(precision=precision, features=features, tracker=tracker) | {
         name: None if str(path) == "none" else _existing([path])[0]
         for name, path in _given(**files).items()
     }
-    TRACKERS.load(BuildSettings(**changes).tracker)
+    TRACKERS.load(BuildSettings(**changes, **own).tracker)
     if changes.get("encoder"):
         # Refused now, a wrong model is neither remembered nor found out after hours of tracking.
         open_encoder(changes["encoder"])
-    options = _given(
-        people=people,
-        rate=openpose_rate,
-        region=region and list(region),
-        sign_language=sign_language,
-    )
+    options = own | _given(people=people, rate=openpose_rate, region=region and list(region))
     _check_tracking(people, region, openpose_rate)
 
     with Store(corpus, create=bool(named)) as store, store.exclusive(), notes_to(reporter.note):
         settings = replace(remembered_settings(store), **changes)
+        if not named or _hold_every_video(store, named):
+            # Imported videos and lone files have no settings of their own, and go by these.
+            settings = replace(settings, **own)
         if not settings.features and any(changes.get(name) for name in _NEED_FEATURES):
             raise UsageError("A build with --no-features takes no encoder, dictionary or spotter.")
         with store.transaction():
@@ -139,6 +133,11 @@ def _existing(paths: Iterable[PathLike]) -> list[Path]:
             raise InputError(path, "no such file or folder")
     # A linked file keeps its own name, which may be its label, and its own neighbours.
     return [p.resolve() if p.is_dir() else p.parent.resolve() / p.name for p in found]
+
+
+def _hold_every_video(store: Store, places: list[Path]) -> bool:
+    named = set(places)
+    return all(v.path and named & {v.path, *v.path.parents} for v in list_videos(store))
 
 
 def _check_tracking(people: int | str | None, region: Box | None, rate: float | None) -> None:

@@ -1,9 +1,10 @@
 """Gathering the words that come with a corpus's videos, and deciding which are labels.
 
-One video's label depends on all the others (logos recur, slips are rare), so they are named
-together, and each keeps its own result to be cut into clips.
+One video's label depends on the others (logos recur, slips are rare), so those with the same
+settings are named together, and each keeps its own result to be cut into clips.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -36,7 +37,17 @@ _KEPT_CHARACTERS = 1000
 
 def name_videos(build: Build, videos: Sequence[Video]) -> dict[int, str]:
     """Bring the videos' namings up to date, and give a fingerprint of each video's own."""
-    store, settings = build.store, build.settings
+    groups = defaultdict(list)
+    for video in videos:
+        groups[build.settings.for_video(video)].append(video)
+    marks = (_name_together(build, settings, group) for settings, group in groups.items())
+    return {video_id: mark for found in marks for video_id, mark in found.items()}
+
+
+def _name_together(
+    build: Build, settings: BuildSettings, videos: Sequence[Video]
+) -> dict[int, str]:
+    store = build.store
     classes = class_names(list_entries(store))
     annotated = _annotated(store, settings.labels)
     sidecars, language = Sidecars(), language_code(settings.text_language)

@@ -134,7 +134,8 @@ class PixelPlanner:
         return FACE_MODEL
 
     def _text_model(self, video: Video, done: list[str]) -> str | None:
-        mode = self.build.settings.labels
+        settings = self.build.settings.for_video(video)
+        mode = settings.labels
         if mode not in ("auto", "ocr") or (mode == "auto" and video.id in self.with_sentences):
             return None
         from signloom.curation.captions import wants_ocr
@@ -145,8 +146,10 @@ class PixelPlanner:
         from signloom.pipeline.subtitles import cues_for_planning
 
         assert video.path is not None
-        files = self.sidecars.of(video.path, language_code(self.build.settings.text_language))
+        files = self.sidecars.of(video.path, language_code(settings.text_language))
         wanted = wants_ocr(mode, cues_for_planning(self.build, video, files) or [])
+        if mode == "ocr" and not self._has_text_models:
+            raise ModelUnavailableError("The labels of clips cannot be read from their pictures.")
         return TEXT_MODEL if wanted and self._has_text_models else None
 
     @cached_property
@@ -156,8 +159,6 @@ class PixelPlanner:
         try:
             ensure_text_models()
         except ModelUnavailableError as error:
-            if self.build.settings.labels == "ocr":
-                raise
             self.build.reporter.note(f"Burnt-in text is not read. {error}")
             return False
         return True

@@ -22,6 +22,7 @@ from signloom.corpus.tables.videos import add_video, list_videos, rename_videos,
 from signloom.corpus.takedown.names import forget_places
 from signloom.corpus.takedown.removals import is_removed
 from signloom.pipeline.runner import record_failure
+from signloom.pipeline.settings import SOURCE_DEFAULTS
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import name_of
 from signloom.sources.removed_copies import RemovedCopies
@@ -189,7 +190,7 @@ class Register:
         return None
 
     def _save(self, source: ChangedSource, fields: Fields, record: Video | None) -> None:
-        video = record or Video(name=name_of(source.path))
+        video = record or Video(name=name_of(source.path), meta=dict(SOURCE_DEFAULTS))
         if video.origin == "import":
             meta = {key: value for key, value in fields["meta"].items() if value is not None}
             meta |= video.meta

@@ -19,6 +19,7 @@ from signloom.corpus.tables.stages import (
 from signloom.corpus.tables.videos import update_video, video_stamps
 from signloom.formats.description_files import description_file
 from signloom.pipeline.register import ChangedSource, Register
+from signloom.pipeline.settings import SOURCE_DEFAULTS
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import Found, content_hash, find_sources, kind_of, name_of
 from signloom.sources.probing import measure
@@ -109,12 +110,13 @@ class _SourceSurvey:
         assert video.path is not None
         wanted = video
         if found and video.origin == "model":
-            language = found[1].get("sign_language") or video.sign_language
-            meta = {"folder": _folder(found[0]), **video.meta, TRACKING: _tracking(found[1])}
+            language = found[1].get("sign_language", video.sign_language) or None
+            meta = {"folder": _folder(found[0]), **video.meta, **_own_settings(found[1])}
             wanted = replace(video, meta=meta, sign_language=language)
         wanted = replace(wanted, meta=_described(video.path, wanted.meta))
         try:
-            place = {key: wanted.meta[key] for key in ("folder", TRACKING) if key in wanted.meta}
+            kept = ("folder", TRACKING, *SOURCE_DEFAULTS)
+            place = {key: wanted.meta[key] for key in kept if key in wanted.meta}
             source = ChangedSource(
                 video.path, stamp_of(video.path), wanted, place, wanted.sign_language
             )
@@ -130,7 +132,7 @@ class _SourceSurvey:
             update_video(self.store, wanted, stamp)
 
     def _new(self, found: Found, options: Metadata, skipped: str | None) -> Iterator[ChangedSource]:
-        meta = _described(found.path, {"folder": _folder(found), TRACKING: _tracking(options)})
+        meta = _described(found.path, {"folder": _folder(found), **_own_settings(options)})
         try:
             source = ChangedSource(
                 found.path, stamp_of(found.path), None, meta, options.get("sign_language")
@@ -156,10 +158,11 @@ def _described(path: Path, meta: Metadata) -> Metadata:
     return others | {DESCRIBED: stamp_of(file)} if (file := description_file(path)) else others
 
 
-def _tracking(options: Metadata) -> Metadata:
-    return {"region": None} | {
-        name: options[name] for name in ("people", "region", "rate") if name in options
-    }
+def _own_settings(options: Metadata) -> Metadata:
+    """What a video's metadata keeps of the options that its source was given with."""
+    tracking = {name: options[name] for name in ("people", "region", "rate") if name in options}
+    others = {name: options[name] or None for name in SOURCE_DEFAULTS if name in options}
+    return {TRACKING: {"region": None} | tracking, **others}
 
 
 def _rate(meta: Metadata) -> float | None:

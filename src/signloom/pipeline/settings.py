@@ -1,17 +1,21 @@
 """The choices that shape a build."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from signloom.core.errors import UsageError
+from signloom.core.records import Video
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_CHOICES
 from signloom.vision.tracker.registry import BUILTIN
 
 LabelSource = Literal["auto", "title", "captions", "ocr", "none"]
 PATH_SETTINGS = ("dictionary", "encoder", "synonyms", "mouthing", "attention")
+SOURCE_DEFAULTS = {"labels": "auto", "text_language": None}
+"""The settings that each video keeps in its own metadata, as they are for a new one."""
 # Familiar names that ISO 639-3 gives to spoken languages, or to none.
 _ACRONYMS = {"asl": "ase", "bsl": "bfi", "dgs": "gsg", "lsf": "fsl", "ngt": "dse"}
 
@@ -43,6 +47,17 @@ class BuildSettings:
         sign_language_code(self.sign_language)
         if not 0 <= self.precision <= 1:
             raise UsageError("precision must be between 0 and 1.")
+
+    def for_video(self, video: Video) -> "BuildSettings":
+        """With the video's own settings. Imported videos, and those of format 1, have none."""
+        meta = video.meta if video.origin == "model" else {}
+        return _changed(self, **{name: meta[name] for name in SOURCE_DEFAULTS if name in meta})
+
+
+@cache
+def _changed(settings: BuildSettings, **changes: Any) -> BuildSettings:
+    """Every build asks this several times for each video, and few answers differ."""
+    return replace(settings, **changes)
 
 
 def sign_language_code(typed: str | None) -> str | None:

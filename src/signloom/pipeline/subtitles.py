@@ -81,7 +81,7 @@ def cues_for_planning(build: Build, video: Video, files: list[SubtitleFile]) -> 
     """A video's cues, or None if they cannot be read. FFmpeg runs in a worker, as it may crash."""
     assert video.path is not None
     inside = bool(video.meta.get("subtitle_streams"))
-    language = build.settings.text_language
+    language = build.settings.for_video(video).text_language
     read = partial(load_subtitles, video.path, language, video.duration, files, inside=inside)
     try:
         found = build.workers.call(read, _SECONDS_TO_READ) if inside else read()

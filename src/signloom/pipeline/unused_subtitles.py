@@ -31,7 +31,7 @@ def report_unused_subtitles(build: Build, places: Iterable[Path]) -> list[Proble
 
 def _causes(build: Build, places: set[Path]) -> Iterator[tuple[Path, str | None]]:
     """Files with the reason why they are unused, or None. The last word on a file counts."""
-    sidecars, language = Sidecars(), language_code(build.settings.text_language)
+    sidecars = Sidecars()
     for place in places:
         for file in filter(is_subtitles, files_below(place, ALL_SUFFIXES)):
             if place.is_relative_to(build.store.folder) or not file.is_relative_to(
@@ -41,6 +41,7 @@ def _causes(build: Build, places: set[Path]) -> Iterator[tuple[Path, str | None]
     used = []
     for video in list_videos(build.store):
         if video.path and not places.isdisjoint((video.path, *video.path.parents)):
+            language = language_code(build.settings.for_video(video).text_language)
             files = [file.path for file in sidecars.of(video.path, language)]
             result = stage_result(build.store, sentences.NAME, video.id) if files else None
             source = (result or {}).get("source")

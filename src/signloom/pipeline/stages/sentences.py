@@ -44,12 +44,13 @@ class _Found:
 
 
 def plan(build: Build) -> Iterator[WorkerJob[_Found]]:
-    settings, sidecars = build.settings, Sidecars()
-    language = language_code(settings.text_language)
+    sidecars = Sidecars()
     done, tracked = fingerprints(build.store, NAME), fingerprints(build.store, "pixels")
     for video in list_videos(build.store):
         if video.path is None or video.origin == "import":
             continue
+        settings = build.settings.for_video(video)
+        language = language_code(settings.text_language)
         files = sidecars.of(video.path, language)
         wanted = files or video.meta.get("subtitle_streams") or video.id in done
         # A source on an unplugged disk keeps its sentences.

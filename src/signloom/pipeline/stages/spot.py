@@ -133,9 +133,8 @@ def _prepare(
     if not all(track.is_encoded_by(chosen.encoder) for track in tracks):
         raise SignloomError("its signs were read by another encoder; build again")
     spotters = chosen.spotters if has_words else replace(chosen.spotters, lookup=None)
-    scripts = scripts_of(
-        chosen.build.store, tracks[0].video.id, chosen.build.settings.text_language
-    )
+    build, video = chosen.build, tracks[0].video
+    scripts = scripts_of(build.store, video.id, build.settings.for_video(video).text_language)
     for message in spotters.skipped(scripts):
         chosen.note(message)
     return partial(spotters.run, tracks, scripts)
