@@ -5,7 +5,7 @@ import numpy as np
 from signloom.core.arrays import Floats
 from signloom.glossing.metric import batches
 
-_ALIKE = 0.65
+ALIKE = 0.65
 """The least cosine between a group's central sign and its other members."""
 _COMPARED_AT_ONCE = 6000
 """About an hour of signs. Those farther apart are not compared, so that time stays linear."""
@@ -20,7 +20,7 @@ def group_signs(projected: Floats) -> list[int | None]:
     count = 0
     for first in range(0, len(projected), _COMPARED_AT_ONCE):
         signs, own = (values[first : first + _COMPARED_AT_ONCE] for values in (projected, groups))
-        alike = np.vstack([signs[rows] @ signs.T > _ALIKE for rows in batches(*[len(signs)] * 2)])
+        alike = np.vstack([signs[rows] @ signs.T > ALIKE for rows in batches(*[len(signs)] * 2)])
         for centre in np.argsort(-alike.sum(axis=1), kind="stable"):
             if not own[centre] and (members := alike[centre] & (own == 0)).sum() > 1:
                 count += 1

@@ -14,6 +14,7 @@ from signloom.text.glosses import gloss_key
 SUGGESTIONS = 5
 _MOST_EXAMPLES = 200
 """Of one gloss. Those that are kept vote for the rest."""
+_FEW_EXAMPLES = 25
 _FOLDS, _MOST_LEFT_OUT = 4, 2000
 
 
@@ -71,6 +72,11 @@ class _Voters:
         weights = metric.weights(projected) * shares
         return cls(glosses[order[kept]], projected, weights, ids[order[kept]])
 
+    def joined(self, other: "_Voters") -> "_Voters":
+        order = np.argsort(np.concatenate([self.glosses, other.glosses]), kind="stable")
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return _Voters(*(np.concatenate(pair)[order] for pair in pairs))
+
     def add_votes(self, signs: Floats, totals: Floats) -> None:
         if len(self.glosses):
             firsts = np.flatnonzero(np.diff(self.glosses, prepend=-1))
@@ -81,8 +87,8 @@ class _Voters:
 class GlossIndex:
     """The glosses that a set of examples knows. `add` and `remove` count at once.
 
-    They leave the metric and the calibration as they were learnt, so make a new index once the
-    examples have changed by a good part.
+    They leave the metric and the calibration as they were learnt, so make a new index once this
+    one `is_outgrown`.
     """
 
     def __init__(self, examples: GlossExamples) -> None:
@@ -94,7 +100,14 @@ class GlossIndex:
         self._voters = [_Voters.of(self.metric, vectors, glosses, ids)]
 
     def add(self, examples: GlossExamples) -> None:
-        self._voters.append(_Voters.of(self.metric, *self._numbered(examples)))
+        added = _Voters.of(self.metric, *self._numbered(examples))
+        self._voters[1:] = [self._voters[1].joined(added) if self._voters[1:] else added]
+
+    @property
+    def is_outgrown(self) -> bool:
+        """Whether the examples have grown by half since the metric was learnt."""
+        learnt, *added = (len(voters.ids) for voters in self._voters)
+        return sum(added) > max(learnt / 2, _FEW_EXAMPLES)
 
     def remove(self, ids: Collection[int]) -> None:
         for voters in self._voters:

@@ -18,6 +18,7 @@ from signloom.corpus.queries.glossing import (
     teaching_revisions,
     verified_marks,
 )
+from signloom.corpus.queries.timeline import keypoint_hashes
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.annotations import get_annotation
 from signloom.corpus.tables.array_files import ArrayFile
@@ -27,7 +28,12 @@ from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import get_video
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.selection import CONFIRMED, USABLE
-from signloom.glossing.descriptors import DescribingEncoder, describe_signs, descriptor_size
+from signloom.glossing.descriptors import (
+    DescribingEncoder,
+    SignerHabits,
+    describe_signs,
+    descriptor_size,
+)
 from signloom.glossing.index import SUGGESTIONS, GlossExamples, GlossIndex, GlossSuggestion
 from signloom.pipeline.dictionaries import load_dictionary
 from signloom.pipeline.settings import BuildSettings, remembered_settings
@@ -73,7 +79,7 @@ class CorpusGlosser:
         self.encoder = GlossEncoder.of(self.settings.encoder)
         self._workers, self._reporter = workers, reporter
         self._vectors = SignVectors(store.folder, self.encoder)
-        self._revisions: dict[int, int] = {}
+        self._revisions: dict[int, tuple[int, str | None]] = {}
         self._signs: dict[int, list[_TaughtSign]] = {}
         self._languages: dict[int, str | None] = {}
         self._indexes: dict[str | None, GlossIndex] = {}
@@ -83,8 +89,9 @@ class CorpusGlosser:
         self._note_unusable(store)
 
     def refresh(self, store: Store) -> None:
-        """Take in what people have changed since the last call. Only those videos are read."""
-        revisions = teaching_revisions(store)
+        """Take in the videos that were edited or tracked since the last call, and no others."""
+        tracked = keypoint_hashes(store)
+        revisions = {v: (number, tracked.get(v)) for v, number in teaching_revisions(store).items()}
         known = revisions.keys() | self._revisions.keys()
         changed = {video for video in known if revisions.get(video) != self._revisions.get(video)}
         before = {video: self._signs.pop(video, []) for video in changed}
@@ -138,7 +145,7 @@ class CorpusGlosser:
 
     def index(self, language: str | None) -> GlossIndex:
         """The index of `examples`, which `refresh` keeps up to date."""
-        if language not in self._indexes:
+        if language not in self._indexes or self._indexes[language].is_outgrown:
             self._indexes[language] = GlossIndex(self.examples(language))
         return self._indexes[language]
 
@@ -149,10 +156,13 @@ class CorpusGlosser:
         if (array := get_array(store, track_id)) is None:
             raise InputError(video.name, "has no keypoints; run `signloom build`")
         index = self.index(self.language_of(video))
-        vectors = describe_signs(array, [span], self._vectors.habits(array), self.encoder.load())
+        vectors = describe_signs(array, [span], self.habits(array), self.encoder.load())
         [found] = index.suggest(vectors)
         ids = (index.closest_example(vectors[0], one.label) for one in found.predictions)
         return SignSuggestion(found, [get_annotation(store, number) for number in ids])
+
+    def habits(self, array: ArrayFile) -> SignerHabits:
+        return self._vectors.habits(array)
 
     def _spans(self, videos: Collection[int]) -> list[tuple[ArrayFile, list[Span]]]:
         spans: dict[str, tuple[ArrayFile, list[Span]]] = {}

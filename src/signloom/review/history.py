@@ -21,6 +21,7 @@ _TITLES = {
     "label": "Labelled",
     "span": "Set the times",
     "signed": "Said whether it is signed",
+    "track": "Gave to the other signer",
     "signer": "Moved to another signer",
     "name": "Named a signer",
 }

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from signloom.core.errors import UsageError
 from signloom.corpus.decisions.log import decide
-from signloom.corpus.queries.marks import clips_by_label, clips_with_label
+from signloom.corpus.queries.marks import clips_by_label, clips_with_label, labels_from
+from signloom.corpus.queries.timeline import glosses_by_use
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.lexicon import gloss_with_synonym
+from signloom.corpus.tables.lexicon import gloss_with_synonym, glosses_for_word, list_glosses
 from signloom.curation.spelling import similar_labels
 from signloom.review.edits import ActionRequest, Id, Name, Saved
 from signloom.review.effects import merge_synonyms
@@ -40,6 +41,21 @@ def clip_labels(store: Store) -> ClipLabels:
 def _similar(labels: tuple[tuple[str, int], ...]) -> list[tuple[str, str]]:
     counts = dict(labels)
     return sorted(similar_labels(counts), key=lambda pair: counts[pair[0]] / counts[pair[1]])[:20]
+
+
+def complete_label(store: Store, typed: str, video_id: int | None, limit: int) -> list[str]:
+    """The labels that begin as typed, in any letter case.
+
+    First come those that a video uses most, then the lexicon's, then any other of the corpus.
+    Last are the lexicon's glosses for the typed word.
+    """
+    own = glosses_by_use(store, video_id) if video_id else []
+    start = typed.casefold()
+    found = [label for label in own + list_glosses(store) if label.casefold().startswith(start)]
+    # SQLite ignores the case of ASCII letters only.
+    for spelling in [typed] if typed.isascii() else [typed, typed.upper(), typed.lower()]:
+        found += labels_from(store, spelling, limit)
+    return list(dict.fromkeys(found + glosses_for_word(store, typed, limit)))[:limit]
 
 
 def current_label(store: Store, label: str) -> str:

@@ -99,6 +99,16 @@ def portrait(store: Store, track_id: int) -> Path | None:
     return _converted(store, cut, write_still, ".jpg")
 
 
+def still(store: Store, video: Video) -> Path:
+    """A small picture from the middle of a video."""
+    path = _file_of(video)
+    time = max((video.duration or probe(path).duration) / 2 - 1 / FPS, 0)
+    cut = VideoExcerpt(
+        path, Span(time, time + 2 / FPS), _FACE_SIDE, masks=takedown_masks(store, video)
+    )
+    return _converted(store, cut, write_still, ".jpg")
+
+
 def _widened(box: Box, share: float) -> Box:
     across, down = share * (box.x1 - box.x0), share * (box.y1 - box.y0)
     return Box(box.x0 - across, box.y0 - down, box.x1 + across, box.y1 + down)

@@ -11,6 +11,7 @@ from signloom.core.records import SPOKEN_TIMINGS, Sentence
 from signloom.core.time import Span
 from signloom.corpus.decisions.log import add_by_person, decide, is_decided
 from signloom.corpus.queries.aligning import judged_for_signing
+from signloom.corpus.queries.roster import get_track
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.sentences import get_sentence, list_sentences
@@ -70,6 +71,8 @@ class SentenceEdit(Request):
     span: Times | None = None
     text: Text | None = None
     signed: bool | None = None
+    track_id: Id | None = None
+    """The person who signs it."""
 
 
 class SentenceEdits(ActionRequest):
@@ -109,8 +112,13 @@ def edit_sentences(store: Store, request: SentenceEdits) -> Saved[SentenceView]:
     """Make each edit whose sentence is still as its author saw it, and report the others."""
     saved: Saved[SentenceView] = Saved()
     for index, edit in enumerate(request.edits):
-        if _unchanged(store, saved, index, edit.seen, edit):
+        if sentence := _unchanged(store, saved, index, edit.seen, edit):
             value = {name: part for name, part in edit if name != "seen" and part is not None}
+            if "track_id" in value:
+                track = get_track(store, value.pop("track_id"))
+                if track is None or track.video_id != sentence.video_id:
+                    raise UsageError("That person is not in this sentence's video.")
+                value["track"] = {"id": track.id, "box": track.box}
             _decide(store, saved, request.author, edit.seen.id, **value)
     return saved
 

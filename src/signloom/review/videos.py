@@ -1,10 +1,12 @@
 """The videos of a corpus, and what one of them holds."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from signloom.core.errors import InputError
 from signloom.core.records import LayerKind, Track, Video
+from signloom.core.time import Span
 from signloom.corpus.queries.browsing import LayerRow, VideoRow, last_end, layer_rows, video_page
 from signloom.corpus.queries.roster import get_signer
 from signloom.corpus.store.database import Store
@@ -13,6 +15,7 @@ from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import get_video
 from signloom.media.probe import probe
 from signloom.review import previews
+from signloom.review.poses import track_poses
 
 Playback = Literal["direct", "pieces", "none"]
 
@@ -73,6 +76,17 @@ def describe_video(store: Store, video_id: int) -> VideoView:
         tracks=[_view(store, track, duration) for track in list_tracks(store, video_id=video_id)],
         layers=layer_rows(store, video_id),
     )
+
+
+def picture_of(store: Store, video_id: int) -> Path | bytes | None:
+    """A still, or else one frame of the first person's keypoints, or else nothing."""
+    video = get_video(store, video_id)
+    if video.has_pixels:
+        return previews.still(store, video)
+    for track in list_tracks(store, video_id=video_id):
+        if array := get_array(store, track.id):
+            return track_poses(store, track.id, Span(array.span.middle, array.span.middle))
+    return None
 
 
 def _absence(video: Video) -> str | None:

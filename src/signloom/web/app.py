@@ -18,6 +18,7 @@ from signloom.corpus.queries.marks import index_labels
 from signloom.corpus.store.database import DATABASE, Store
 from signloom.corpus.tables.stages import storable
 from signloom.review.jobs import BackgroundJobs
+from signloom.review.suggestions import Suggester
 from signloom.review.summaries import Summaries
 from signloom.review.uploads import LARGEST_QUERY, LARGEST_SOURCE
 from signloom.web.context import Site
@@ -31,6 +32,7 @@ from signloom.web.routes import (
     search,
     sentences,
     signers,
+    signs,
     upkeep,
     videos,
 )
@@ -66,6 +68,7 @@ def create_app(
                 review_only,
                 token,
                 tickets or TicketOffice(),
+                Suggester(dictionary),
             )
             app.state.site = site
             threading.Thread(target=_prepare, args=(store.folder,), daemon=True).start()
@@ -91,6 +94,7 @@ def create_app(
         videos,
         search,
         marks,
+        signs,
         sentences,
         signers,
         history,

@@ -12,6 +12,7 @@ from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.review.edits import Saved, Seconds
 from signloom.review.jobs import BackgroundJobs
+from signloom.review.suggestions import Suggester
 from signloom.review.summaries import Summaries
 from signloom.web.tickets import TicketOffice
 
@@ -30,6 +31,7 @@ class Site:
     review_only: bool
     token: str
     tickets: TicketOffice
+    suggester: Suggester
 
 
 async def _site(request: Request) -> Site:

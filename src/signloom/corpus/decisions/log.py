@@ -27,7 +27,7 @@ from signloom.corpus.tables.signers import ensure_signer
 Subject = Literal["annotation", "sentence", "track", "signer"]
 _ALLOWED = {
     "annotation": {"label", "synonym", "span", "deleted", *REVIEW_KEYS},
-    "sentence": {"text", "span", "signed", "deleted"},
+    "sentence": {"text", "span", "signed", "track", "deleted"},
     "track": {"signer"},
     "signer": {"name"},
 }
@@ -53,8 +53,9 @@ def decide(store: Store, author: str, subject: Subject, row_id: int, **value: An
     """Log a decision about a record and apply it at once. Gives the decision's id.
 
     An annotation takes `label`, `span`, `deleted`, `verdict`, `fingerspelled` and `comment`; a
-    sentence `text`, `span`, `signed` and `deleted`; a track `signer`, which is a signer's key,
-    perhaps a new one; and a signer `name`. With `synonym=True`, a new label changes nothing else.
+    sentence `text`, `span`, `signed`, `deleted` and `track`, which is a track's `id` and `box`; a
+    track `signer`, which is a signer's key, perhaps a new one; and a signer `name`. With
+    `synonym=True`, a new label changes nothing else.
     """
     _validate(subject, value)
     with store.transaction():

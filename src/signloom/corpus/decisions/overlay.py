@@ -28,7 +28,7 @@ from signloom.corpus.tables.layers import note_change
 
 TABLES = {"annotation": "annotations", "sentence": "sentences", "track": "tracks"}
 REVIEW_KEYS = ("verdict", "fingerspelled", "comment")
-_VOUCHING_KEYS = ("label", "text", "span", "signed", "fingerspelled")
+_VOUCHING_KEYS = ("label", "text", "span", "signed", "track", "fingerspelled")
 LEAST_OVERLAP = 0.3
 """The intersection over union at which a new record is in the place of an old one."""
 
@@ -198,6 +198,8 @@ def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
     if value.get("synonym"):
         return _renamed(row, value["label"])
     changes = {name: value[name] for name in ("label", "text", "signed") if name in value}
+    if "track" in value and (track_id := _same_track(store, row, value["track"])):
+        changes["track_id"] = track_id
     if "deleted" in value:
         changes["hidden"] = value["deleted"]
     elif row["orphaned"] and vouches(value):
@@ -214,6 +216,20 @@ def _changes(store: Store, decision: Row, row: Row) -> dict[str, Any]:
     if value.keys() & {"label", *REVIEW_KEYS}:
         changes |= _judgement(row, decision["author"], value)
     return changes
+
+
+def _same_track(store: Store, sentence: Row, track: dict[str, Any]) -> int | None:
+    """The id of the track that a sentence was given to or, after new tracking, of its successor."""
+    overlaps = {}
+    for row in store.db.execute("SELECT * FROM tracks WHERE video_id = ?", (sentence["video_id"],)):
+        if row["id"] == track["id"]:
+            return int(row["id"])
+        box, span = box_of(row["box"]), span_of(row)
+        is_there = span is None or span.overlap(Span(sentence["start"], sentence["end"]))
+        if box and track["box"] and is_there:
+            overlaps[row["id"]] = box.iou(Box(*track["box"]))
+    best = max(overlaps, key=overlaps.__getitem__, default=None)
+    return best if best and overlaps[best] >= LEAST_OVERLAP else None
 
 
 def _is_clip(store: Store, row: Row) -> bool:

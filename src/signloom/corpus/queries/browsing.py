@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from signloom.core.records import LayerKind, Origin, Part
 from signloom.corpus.queries.marks import UNSETTLED
@@ -18,6 +19,10 @@ class VideoRow:
     duration: float | None
     present: bool
     """Whether the corpus knows a file for it."""
+    folder: str | None
+    """The name of the folder that holds the file."""
+    label: str | None
+    """That of its one clip, if it shows a single sign."""
     sentences: int
     clips: int
     spottings: int
@@ -47,9 +52,20 @@ class UncertainSentence:
 def video_page(
     store: Store, containing: str, holding: LayerKind | None, offset: int, limit: int
 ) -> tuple[int, list[VideoRow]]:
-    """How many videos have this in their name and records of this kind, and a page of them."""
+    """How many videos match and have records of this kind, and a page of them.
+
+    A video matches if its name, folder or label holds the text, in any letter case.
+    """
+    wanted = containing.casefold()
+
+    def matches(name: str, path: bytes | None, label: str | None) -> bool:
+        return any(wanted in text.casefold() for text in (name, _folder(path), label) if text)
+
+    store.db.create_function("matches", 3, matches)
     of_kind = "FROM contents JOIN layers ON layers.id = layer_id WHERE video_id = page.id AND kind"
-    chosen = f"""FROM videos AS page WHERE instr(lower(name), lower(:text))
+    label = f"""(SELECT label FROM annotations WHERE video_id = page.id AND NOT hidden
+                 AND layer_id = (SELECT layer_id {of_kind} = 'clip' AND count = 1))"""
+    chosen = f"""FROM videos AS page WHERE (:text = '' OR matches(name, path, {label}))
                  AND (:kind IS NULL OR EXISTS (SELECT 1 {of_kind} = :kind AND count))"""
     counts = ", ".join(
         f"(SELECT coalesce(sum(count), 0) {of_kind} = '{kind}')"
@@ -58,11 +74,18 @@ def video_page(
     values = {"text": containing, "kind": holding, "offset": offset, "limit": limit}
     (total,) = store.db.execute(f"SELECT count(*) {chosen}", values).fetchone()
     rows = store.db.execute(
-        f"""SELECT id, name, duration, path IS NOT NULL, {counts}
+        f"""SELECT id, name, duration, path, {label}, {counts}
             {chosen} ORDER BY name LIMIT :limit OFFSET :offset""",
         values,
     )
-    return total, [VideoRow(row[0], row[1], row[2], bool(row[3]), *row[4:]) for row in rows]
+    return total, [
+        VideoRow(key, name, duration, path is not None, _folder(path), *rest)
+        for key, name, duration, path, *rest in rows
+    ]
+
+
+def _folder(path: bytes | None) -> str | None:
+    return PurePath(path.decode(errors="replace")).parent.name if path else None
 
 
 def layer_rows(store: Store, video_id: int | None = None) -> list[LayerRow]:

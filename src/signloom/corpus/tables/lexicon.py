@@ -62,6 +62,18 @@ def gloss_with_synonym(store: Store, word: str) -> str | None:
     return row[0] if row else None
 
 
+def glosses_for_word(store: Store, word: str, limit: int) -> list[str]:
+    """The glosses of the entries that have a word as a synonym or keyword, in any language."""
+    sql = """SELECT DISTINCT gloss FROM lexicon
+             WHERE instr(lower(synonyms || keywords), lower(?)) LIMIT ?"""
+    return [gloss for (gloss,) in store.db.execute(sql, (dump(word), limit))]
+
+
+def list_glosses(store: Store) -> list[str]:
+    sql = "SELECT DISTINCT gloss FROM lexicon ORDER BY gloss"
+    return [gloss for (gloss,) in store.db.execute(sql)]
+
+
 def lexicon_clips(store: Store) -> list[Annotation]:
     """The clips that show entries."""
     layers = (one.id for one in list_layers(store, "clip") if one.name == LEXICON_CLIPS.name)

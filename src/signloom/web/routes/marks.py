@@ -1,6 +1,6 @@
 from fastapi import APIRouter, Response
 
-from signloom.corpus.queries.marks import Mark, labels_from
+from signloom.corpus.queries.marks import Mark
 from signloom.review import examples, labels, marks, queues, results
 from signloom.review.edits import Id, Saved
 from signloom.web.context import CONFLICTS, Limit, OpenStore, ThisSite, Words, answered
@@ -58,8 +58,11 @@ def words_with_many_proposals(store: OpenStore, layer_id: Id | None = None) -> l
 
 
 @router.get("/labels")
-def complete_a_label(store: OpenStore, prefix: Words = "", limit: Limit = 12) -> list[str]:
-    return labels_from(store, prefix, limit)
+def complete_a_label(
+    store: OpenStore, prefix: Words = "", video_id: Id | None = None, limit: Limit = 12
+) -> list[str]:
+    """From the lexicon and the corpus's labels; those that the video uses most come first."""
+    return labels.complete_label(store, prefix, video_id, limit)
 
 
 @router.get("/clip-labels")

@@ -3,7 +3,7 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
-from signloom.review import examples, poses, previews
+from signloom.review import examples, poses, previews, videos
 from signloom.review.edits import Id
 from signloom.web.context import OpenStore, Stretch, ThisSite
 
@@ -29,6 +29,12 @@ def play_a_clip(
 ) -> Response:
     """Up to 30 seconds as MP4, cropped to the track; keypoints if there are no pixels."""
     return _sent(examples.record_loop(store, video_id, track_id, span))
+
+
+@router.get("/videos/{video_id}/picture")
+def show_a_picture(store: OpenStore, video_id: Id) -> Response:
+    """A small JPEG; one frame of keypoints if there are no pixels."""
+    return _sent(videos.picture_of(store, video_id))
 
 
 @router.get("/examples/{number}")
