@@ -125,6 +125,20 @@ def test_a_removal_deletes_uploaded_subtitles_of_another_name(tmp_path, cli):
     assert sorted(file.name for file in uploads.iterdir()) == ["tree-text.vtt", "tree_720p.pose"]
 
 
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_what_a_video_left_behind_goes_to_no_other(tmp_path, cli, is_removed):
+    for name in ("book", "tree"):
+        write_word(tmp_path / f"talk_{name}.pose", name)
+    write_vtt(tmp_path / "talk_book.en.vtt", TALK)
+    corpus = "--corpus", tmp_path / "c"
+    command = "build", tmp_path, *corpus, "--workers", 1, "--no-features", "--json"
+    assert cli(*command).json["counts"]["sentences"] == 2
+    if is_removed:
+        assert cli("remove", "--video", "talk_book", *corpus, "--yes").code == 0
+    (tmp_path / "talk_book.pose").unlink()
+    assert cli(*command).json["counts"]["sentences"] == (0 if is_removed else 2)
+
+
 def test_the_best_comes_first(tmp_path):
     names = "a.de.srt", "a.en.forced.srt", "a.en.srt", "a.srt"
     assert [n for n, _ in beside(tmp_path, "a.mp4", *names)] == [

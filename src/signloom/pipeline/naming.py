@@ -50,7 +50,7 @@ def _name_together(
     store = build.store
     classes = class_names(list_entries(store))
     annotated = _annotated(store, settings.labels)
-    sidecars, language = Sidecars(), language_code(settings.text_language)
+    sidecars, language = Sidecars(build.store), language_code(settings.text_language)
     subtitled = {
         video.id: files
         for video in videos

@@ -67,7 +67,7 @@ class PixelPlanner:
         self.done = fingerprints(build.store, NAME)
         self.tracks = tracks_by_video(build.store)
         self.with_sentences = revisions(build.store, "sentence")
-        self.sidecars = Sidecars()
+        self.sidecars = Sidecars(build.store)
 
     def due(self, readable: Collection[int]) -> Iterator[TrackingPlan]:
         for video in list_videos(self.build.store):

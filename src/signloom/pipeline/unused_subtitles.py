@@ -31,7 +31,7 @@ def report_unused_subtitles(build: Build, places: Iterable[Path]) -> list[Proble
 
 def _causes(build: Build, places: set[Path]) -> Iterator[tuple[Path, str | None]]:
     """Files with the reason why they are unused, or None. The last word on a file counts."""
-    sidecars = Sidecars()
+    sidecars = Sidecars(build.store)
     for place in places:
         for file in filter(is_subtitles, files_below(place, ALL_SUFFIXES)):
             if place.is_relative_to(build.store.folder) or not file.is_relative_to(

@@ -44,7 +44,7 @@ class _Found:
 
 
 def plan(build: Build) -> Iterator[WorkerJob[_Found]]:
-    sidecars = Sidecars()
+    sidecars = Sidecars(build.store)
     done, tracked = fingerprints(build.store, NAME), fingerprints(build.store, "pixels")
     for video in list_videos(build.store):
         if video.path is None or video.origin == "import":
