@@ -10,10 +10,11 @@ import pytest
 
 from benchmarks.conversations import SignedSentence, compose
 from benchmarks.scenes import detail_kept, pictures
-from signloom.api.alignment import align, segment
+from signloom.api.alignment import align
 from signloom.api.build import build
 from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
+from signloom.api.segmenting import segment
 from signloom.api.spotting import spot
 from signloom.core.records import Cue
 from signloom.core.skeleton import RIGHT_HAND

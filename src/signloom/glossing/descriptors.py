@@ -16,15 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
-from signloom.core.arrays import Clip, Floats, Keypoints
+from signloom.core.arrays import Floats, Keypoints
 from signloom.core.time import FPS, Span
-from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs.encoder import HandsEncoder, KeypointTrack
 from signloom.signs.hands import Hands, stroke
 from signloom.signs.inputs import GAP, as_right_hands, joint_distances, real_parts
 from signloom.signs.pooling import unit
 
-DESCRIPTOR_VERSION = 1
+DESCRIPTOR_VERSION = 2
 """Goes up with any change that makes cached vectors unusable."""
 TYPICAL_SIGN = Path(__file__).with_name("asl") / "typical_sign.safetensors"
 
@@ -109,19 +108,6 @@ class _HeldTrack:
         return self._read(span)
 
 
-class DescribingEncoder(HandsEncoder):
-    """An encoder whose embedding of a dictionary's clip is `describe_clip`."""
-
-    def __init__(self, checkpoint: Checkpoint) -> None:
-        super().__init__(checkpoint)
-        self.name += f" described {DESCRIPTOR_VERSION}"
-
-    def embed_sign(self, clip: Clip, continuous: bool) -> Floats:  # noqa: ARG002
-        if clip.keypoints is None:
-            return np.zeros(descriptor_size(self), np.float32)
-        return describe_clip(clip.keypoints, self)
-
-
 def descriptor_size(encoder: HandsEncoder) -> int:
     return encoder.size + len(_typical_sign())
 
@@ -197,9 +183,17 @@ def _describe(
     def total(values: NDArray[Any]) -> Floats:
         return np.asarray(np.add.reduceat(values, firsts), np.float32)
 
-    # The other hand often lingers from an earlier sign, so the leading one is also read alone.
+    # The other hand often lingers from an earlier sign. So the leading one is read alone, and
+    # both are read together only if the other one moves too or is near enough to be a base.
     alone = Hands(steps.points, steps.seen & (lead[:, None] == [0, 1]), steps.detail)
-    embedding = unit(total(encoder.rows_of(steps))) + unit(total(encoder.rows_of(alone)))
+    embedding = 2 * unit(total(encoder.rows_of(alone)))
+    apart = np.abs(np.diff(steps.points.mean(axis=-1)))[:, 0]
+    nearness = total(np.exp(-5 * apart**2) * steps.seen.all(axis=1)) / counts
+    if (paired := (effort.min(axis=1) > 0.4 * effort.max(axis=1)) | (nearness > 0.2)).any():
+        rows = encoder.rows_of(steps.at(np.flatnonzero(paired[signs])))
+        lengths_kept = (counts + GAP)[paired]
+        both = unit(np.add.reduceat(rows, np.cumsum(lengths_kept) - lengths_kept))
+        embedding[paired] = embedding[paired] / 2 + both
     marks = Hands(hands.points[..., _MARKS], hands.seen)
     before, after = marks.at(at - 1), marks.at(at + 1)
     velocity = (after.points - before.points) / 2 * (before.seen & after.seen)[..., None]

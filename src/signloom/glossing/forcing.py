@@ -18,11 +18,11 @@ from signloom.glossing.windows import LENGTHS, best_windows
 from signloom.signs.pooling import unit
 from signloom.text.glosses import gloss_key
 
-_ROUNDS = 6
+_ROUNDS = 3
 _PULL = 12.0
 """Log odds that a perfect likeness to a gloss's other tokens adds."""
 _LEAST_CHANCES = (0.25, 0.15, 0.08, 0.04, 0.02, 0.01, 0.003, 0.001)
-_SPARE = 1.15
+_SPARE = 1.5
 MOST_GLOSSES = 200
 """In one sentence."""
 

@@ -20,14 +20,18 @@ from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.lexicon import LEXICON_CLIPS, lexicon_clips
 from signloom.data.encoders import Encoder
 from signloom.data.labelled import load_signs
+from signloom.glossing.descriptors import DESCRIPTOR_VERSION, describe_clip, descriptor_size
+from signloom.glossing.index import GlossExamples
 from signloom.pipeline.settings import BuildSettings
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.runtime.cache import cache_folder
 from signloom.signs.dictionary import Dictionary
+from signloom.signs.encoder import HandsEncoder
 from signloom.sources.discovery import keypoint_source, kind_of
 from signloom.vision.tracker.segments import TRACKER_VERSION
 
 _SAVE_EVERY = 200
+_FORMS = ("isolated", "continuous", f"described {DESCRIPTOR_VERSION}")
 
 
 def load_dictionary(
@@ -48,16 +52,25 @@ def load_dictionary(
         examples = _from_corpus(source, encoder, continuous, is_tracked, reporter)
     else:
         files = dictionary_files(source)
-        both = _embedded(source, [path for _, path in files], encoder, workers, reporter)
-        examples = [(w, both[path][int(continuous)] if path in both else None) for w, path in files]
+        vectors = _embedded(source, [path for _, path in files], encoder, workers, reporter)
+        examples = [(word, vectors.get((path, _FORMS[continuous]))) for word, path in files]
     usable = [(word, vector) for word, vector in examples if vector is not None and vector.any()]
     if not usable:
         raise InputError(source, "has no clip in which someone signs")
-    labels, vectors = zip(*usable, strict=True)
+    labels, embeddings = zip(*usable, strict=True)
     if lacking := sorted({word for word, _ in examples} - set(labels)):
         shown = ", ".join(lacking[:10]) + (", ..." if len(lacking) > 10 else "")
         reporter.note(f"{source}: no signing was found for {len(lacking)} words: {shown}")
-    return Dictionary.of(labels, np.stack(vectors), encoder.name)
+    return Dictionary.of(labels, np.stack(embeddings), encoder.name)
+
+
+def dictionary_examples(folder: Path, encoder: HandsEncoder, reporter: Reporter) -> GlossExamples:
+    """The clips of a folder as examples for gloss suggestions."""
+    files = dictionary_files(folder)
+    vectors = _embedded(folder, [path for _, path in files], encoder, None, reporter)
+    blank = np.zeros(descriptor_size(encoder), np.float32)
+    described = [vectors.get((path, _FORMS[2]), blank) for _, path in files]
+    return GlossExamples([word for word, _ in files], np.stack(described), [0] * len(files))
 
 
 def with_own_lexicon(settings: BuildSettings, store: Store) -> BuildSettings:
@@ -107,28 +120,33 @@ def _from_corpus(
 
 def _embedded(
     folder: Path, paths: Sequence[Path], encoder: Encoder, workers: int | None, reporter: Reporter
-) -> dict[Path, Floats]:
-    """Each file's isolated and continuous embedding. Only new and changed files are tracked."""
+) -> dict[tuple[Path, str], Floats]:
+    """Each file in each of the `_FORMS`, all at once so that a file is tracked only once."""
     from signloom.tracking.files import keypoints_of_many
 
     name = _digest(folder.resolve(), encoder.name, TRACKER_VERSION)
     cache = cache_folder() / "dictionaries" / f"{name}.bin"
-    keys = {path: _digest(path.relative_to(folder), _stamp(path)) for path in paths}
+    forms = _FORMS if isinstance(encoder, HandsEncoder) else _FORMS[:2]
+    stamps = {path: _digest(path.relative_to(folder), _stamp(path)) for path in paths}
+    keys = {(path, form): f"{stamps[path]} {form}" for path in paths for form in forms}
     stored = load(data) if (data := read_checked(cache)) else {}
     known: dict[str, Floats] = {key: stored[key] for key in keys.values() if key in stored}
-    new = [path for path in paths if keys[path] not in known]
+    new = [path for path in paths if keys[path, forms[-1]] not in known]
     outcomes = keypoints_of_many(new, workers, reporter)
     for count, (path, outcome) in enumerate(zip(new, outcomes, strict=True), start=1):
         if isinstance(outcome, InputError):
             reporter.note(f"Left out of the dictionary: {outcome}")
         else:
             clip = Clip(path if kind_of(path) == "video" else None, None, outcome.box(), outcome)
-            known[keys[path]] = np.stack([encoder.embed_sign(clip, fast) for fast in (False, True)])
+            vectors = [encoder.embed_sign(clip, continuous) for continuous in (False, True)]
+            if isinstance(encoder, HandsEncoder):
+                vectors.append(describe_clip(outcome, encoder))
+            known |= {keys[path, form]: one for form, one in zip(forms, vectors, strict=True)}
         if count % _SAVE_EVERY == 0 or count == len(new):
             # A cache that cannot be written only costs time.
             with suppress(OSError):
                 write_checked(cache, save(known))
-    return {path: known[key] for path, key in keys.items() if key in known}
+    return {entry: known[key] for entry, key in keys.items() if key in known}
 
 
 def _digest(path: Path, *more: object) -> str:

@@ -29,13 +29,12 @@ from signloom.corpus.tables.videos import get_video
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.selection import CONFIRMED, USABLE
 from signloom.glossing.descriptors import (
-    DescribingEncoder,
     SignerHabits,
     describe_signs,
     descriptor_size,
 )
 from signloom.glossing.index import SUGGESTIONS, GlossExamples, GlossIndex, GlossSuggestion
-from signloom.pipeline.dictionaries import load_dictionary
+from signloom.pipeline.dictionaries import dictionary_examples
 from signloom.pipeline.settings import BuildSettings, remembered_settings
 from signloom.pipeline.sign_vectors import GlossEncoder, SignVectors
 from signloom.workers.pool import Workers
@@ -183,10 +182,7 @@ class CorpusGlosser:
 
     def _read_dictionary(self, source: Path) -> GlossExamples:
         if not is_corpus(source):
-            encoder = DescribingEncoder(self.encoder.load().checkpoint)
-            words = load_dictionary(source, encoder, reporter=self._reporter)
-            labels = [words.labels[owner] for owner in words.owners]
-            return GlossExamples(labels, words.vectors, [0] * len(labels))
+            return dictionary_examples(source, self.encoder.load(), self._reporter)
         with Store(source) as store:
             track_glossed_videos(store, None, self._reporter)
             settings = replace(self.settings, dictionary=None)
