@@ -37,8 +37,10 @@ from .core.errors import SignloomError as SignloomError
 from .core.errors import UsageError as UsageError
 from .core.progress import Reporter as Reporter
 from .core.time import Span as Span
+from .exports.measures import MeasuredSign as MeasuredSign
 from .glossing.index import GlossChance as GlossChance
 from .glossing.transcript import GlossedSign as GlossedSign
+from .search.hits import Hit as Hit
 from .web.server import serve as serve
 
 __version__: str

@@ -83,6 +83,7 @@ def test_parquet_keeps_the_parts_apart_and_tells_no_path(corpus, tmp_path):
     assert [(c["config_name"], c["default"]) for c in configs] == [
         ("clips", True),
         ("videos", False),
+        ("measures", False),
     ]
     tables = {file["split"]: pq.read_table(out / file["path"]) for file in configs[0]["data_files"]}
     assert {part: table["label"].to_pylist() for part, table in tables.items()} == {

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+import numpy as np
+from numpy.typing import NDArray
+
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -37,13 +40,16 @@ from signloom.data.labelled import with_held_out
 from signloom.data.samples import Content, SampleOptions, Samples
 from signloom.data.selection import Selection
 from signloom.datasets.linked_keypoints import OPENPOSE
+from signloom.exports.measures import MeasuredSign, measured_signs
+from signloom.measures.face import FACE_MEASURES, measure_face
 from signloom.signs.sequences import OWN_FEATURES
 
-Kind = Literal["clips", "sentences", "spottings"]
+Kind = Literal["clips", "sentences", "spottings", "boundaries"]
 _LAYER_KINDS: dict[str, LayerKind] = {
     "clips": "clip",
     "sentences": "sentence",
     "spottings": "spotting",
+    "boundaries": "boundary",
 }
 
 
@@ -83,12 +89,40 @@ class Corpus:
             return list_layers(store)
 
     def records(self, kind: Kind) -> Iterator[Annotation | Sentence]:
-        """All its clips, sentences or spottings as people left them, even rejected ones."""
+        """All its records of one kind as people left them, even rejected ones.
+
+        `boundaries` are the spans that a build proposed, or that came without labels. A record's
+        `layer_id` says whether it is a sign, a sentence, a suggested gloss or a non-manual.
+        """
         with Store(self.folder) as store:
             found = _layer_kind(kind)
             yield from (
                 list_sentences(store) if found == "sentence" else list_annotations(store, found)
             )
+
+    def measures(self, reporter: Reporter = SILENT) -> Iterator[MeasuredSign]:
+        """The rows of `measures.csv`, as in `pandas.DataFrame(corpus.measures())`.
+
+        Videos that are here but have no keypoints yet are tracked first.
+        """
+        with Store(self.folder) as store:
+            _ensure_keypoints(store, reporter)
+            yield from measured_signs(CorpusReader(store))
+
+    def face(self, track_id: int) -> dict[str, NDArray[Any]]:
+        """A track's `time` and the measures of its face, frame by frame; NaN where none is seen.
+
+        These are `brow_height`, `eye_opening`, `mouth_opening`, `head_turn`, `head_nod` and
+        `head_tilt`, each against the signer's neutral face.
+        """
+        with Store(self.folder) as store:
+            reader = CorpusReader(store)
+            if not (track := reader.tracks.get(track_id)) or not track.keypoint_array:
+                raise InputError(self.folder, f"has no track {track_id} with keypoints")
+            span = track.span
+            face = measure_face(reader.withholding(track).unmasked_keypoints, span)
+        columns = zip((curve.name for curve in FACE_MEASURES), face.values.T, strict=True)
+        return {"time": span.start + np.arange(len(face)) / face.axis.rate, **dict(columns)}
 
     def samples(
         self,
@@ -161,7 +195,14 @@ def _layer_kind(kind: str) -> LayerKind:
 
 
 def _first_kind(store: Store) -> str:
-    return next((name for name, kind in _LAYER_KINDS.items() if revisions(store, kind)), "clips")
+    return next(
+        (
+            name
+            for name, kind in _LAYER_KINDS.items()
+            if kind != "boundary" and revisions(store, kind)
+        ),
+        "clips",
+    )
 
 
 def _layer_id(store: Store, kind: LayerKind, name: str | None) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from math import inf
 
@@ -21,6 +22,7 @@ from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
+from signloom.corpus.takedown.inappropriate import inappropriate_spans
 from signloom.corpus.takedown.removals import removals_of
 from signloom.data.samples import Sample, content_of
 from signloom.data.selection import USABLE, Record, Selection, is_confirmed, label_of
@@ -89,6 +91,15 @@ class CorpusReader:
         """The reader of a record's track; for a record without one, of its video's pictures."""
         return self.tracks.get(record.track_id) or self._whole_videos[record.video_id]
 
+    def withheld(self, video: Video) -> tuple[tuple[Span, Box], ...]:
+        """When and where a video shows someone removed, or footage marked inappropriate."""
+        marked = ((span, WHOLE_PICTURE) for span in self._inappropriate.get(video.id, ()))
+        return *takedown_masks(self.store, video), *marked
+
+    def withholding(self, track: TrackReader) -> TrackReader:
+        """A track whose masks cover all that must not be handed out."""
+        return replace(track, masks=self.withheld(track.video))
+
     def sentences(
         self, selection: Selection = USABLE, video_id: int | None = None
     ) -> Iterator[Sentence]:
@@ -135,6 +146,10 @@ class CorpusReader:
         return (
             [one.id for one in own if one.name in selection.layers] if selection.layers else [None]
         )
+
+    @cached_property
+    def _inappropriate(self) -> dict[int, list[Span]]:
+        return inappropriate_spans(self.store)
 
     @cached_property
     def _whole_videos(self) -> dict[int, TrackReader]:

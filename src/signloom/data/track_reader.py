@@ -10,7 +10,7 @@ from signloom.core.arrays import Clip, Features, Keypoints, Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
 from signloom.core.records import Video
-from signloom.core.time import Span
+from signloom.core.time import Span, TimeAxis
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.links import Link
 
@@ -87,6 +87,17 @@ class TrackReader:
         if self.keypoint_array is None:
             raise InputError(self.video.name, "has no keypoints; run `signloom build`")
         return self.keypoint_array.keypoints(span)
+
+    def unmasked_keypoints(self, span: Span) -> Keypoints:
+        """As `keypoints`, but a frame is empty while a mask lies over the middle of the person."""
+        keypoints = self.keypoints(span)
+        confidence, axis = keypoints.confidence.copy(), TimeAxis(start=keypoints.start)
+        for when, where in self.masks:
+            frames = axis.rows(when, len(keypoints))
+            x0, y0, x1, y1 = keypoints.frames(frames.start, frames.stop).box()
+            if where.x0 <= (x0 + x1) / 2 <= where.x1 and where.y0 <= (y0 + y1) / 2 <= where.y1:
+                confidence[frames] = 0
+        return replace(keypoints, confidence=confidence)
 
     def features(self, span: Span | None = None) -> Features:
         """The rows of features whose middles lie in a span, or all of them."""

@@ -13,6 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 from signloom.core.errors import InputError
 from signloom.core.records import LayerKind, Origin
 from signloom.core.time import Span
+from signloom.corpus.tables.proposals import is_non_manual
 from signloom.formats.eaf import Document, Entry, Tier
 
 PROPERTY = "signloom"
@@ -93,7 +94,7 @@ class TierGroup(BaseModel):
     @property
     def takes_glosses(self) -> bool:
         """Whether it holds proposed signs, so that a label typed into one is a person's gloss."""
-        return self.kind == "boundary"
+        return self.kind == "boundary" and not is_non_manual(self.kind, self.layer)
 
 
 class VideoBaseline(BaseModel):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import get_args
 
 from signloom.core.records import Cue, Layer, LayerKind, Sentence, Video
+from signloom.corpus.tables.proposals import is_non_manual
 from signloom.corpus.takedown.removals import removals_of
 from signloom.elan.baseline import (
     PROPERTY,
@@ -25,6 +26,7 @@ from signloom.elan.peoples_tiers import LinkedVideo, PeoplesTiers, entry_at
 from signloom.elan.reading import layer_name
 from signloom.elan.tiers import RESULTS_PROPERTY, SOURCE_PROPERTY
 from signloom.elan.vocabulary import add_vocabulary, lexicon_vocabulary
+from signloom.exports.face_series import link_faces
 from signloom.exports.job import Export, file_names
 from signloom.formats.eaf import Tier, eaf_stem
 from signloom.formats.eaf_writer import EafWriter, own_type, xml_text
@@ -122,6 +124,7 @@ class _ExportedFile:
         self.writer.set_property(PROPERTY, baseline.model_dump_json())
         if vocabulary:
             add_vocabulary(self.writer, vocabulary)
+        link_faces(self.export, self.videos, self.writer, self.path)
         self.writer.save(self.path)
 
     def _add_layer(self, linked: LinkedVideo, layer: Layer) -> Iterator[TierGroup]:
@@ -133,7 +136,9 @@ class _ExportedFile:
         else:
             records = list(export.accepted(layer.kind, video.id, layer, disputed=True))
         title = layer.name.removeprefix(layer_name(""))
-        if layer.name == title:
+        if is_non_manual(layer.kind, layer.name):
+            title = f"face: {title}"
+        elif layer.name == title:
             title = f"{'boundaries' if layer.kind == 'boundary' else f'{layer.kind}s'}: {title}"
         if self.peoples.has_layer(linked, layer):
             if self.peoples.shows(linked, layer, records):

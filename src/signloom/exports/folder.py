@@ -20,6 +20,9 @@ from signloom.exports.journal import Journal
 from signloom.exports.manifest import MANIFEST, ExportedFile, read_manifest, write_manifest
 from signloom.formats.subtitles import WRITTEN_SUFFIXES
 
+FACE_SUFFIX = ".face.csv"
+_FROM_FOOTAGE = ("*.mp4", "*.npy", f"*{FACE_SUFFIX}", "measures.csv", "measures-*.parquet")
+"""The files that leave out footage which is marked as inappropriate."""
 _READ_BY_A_BUILD = (*WRITTEN_SUFFIXES, ".eaf")
 _JOURNAL = ".signloom-unfinished"
 
@@ -113,6 +116,13 @@ class OutputFolder:
         """Claim several names at once, so that a refusal comes before anything is written."""
         return [self.claim(name) for name in names]
 
+    def keep_if_edited(self, name: str) -> bool:
+        """Whether someone has changed a file, which then stays unless `overwrite` is set."""
+        stamp = _stamp(self.folder / name)
+        if is_kept := bool(stamp) and not self.overwrite and not self._is_untouched(name, stamp):
+            self._claimed[name] = stamp, None
+        return is_kept
+
     def check(self, name: str) -> None:
         """Refuse a name as `claim` would, without claiming it."""
         path = self.folder / name
@@ -165,7 +175,7 @@ class OutputFolder:
             marked = [(video_id, spans)] if (spans := self.inappropriate.get(video_id)) else []
         else:
             return "removed"
-        marked = marked if name.endswith((".mp4", ".npy")) else []
+        marked = marked if any(map(PurePosixPath(name).match, _FROM_FOOTAGE)) else []
         return _digest(f"{removals} {marked}") if removals or marked else ""
 
     def _delete(self, names: Iterable[str]) -> list[Path]:

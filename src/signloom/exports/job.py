@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from signloom.core.box import WHOLE_PICTURE, Box
+from signloom.core.box import Box
 from signloom.core.errors import InputError, SignloomError, UsageError
 from signloom.core.files import safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
@@ -16,13 +16,12 @@ from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.layers import list_layers, revisions
+from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.tracks import tracks_by_video
-from signloom.corpus.tables.videos import list_videos
-from signloom.data.corpus_reader import takedown_masks
+from signloom.data.corpus_reader import CorpusReader
 from signloom.data.selection import Selection
 from signloom.exports.folder import OutputFolder
 
@@ -66,17 +65,21 @@ class Export:
     problems: list[str] = field(default_factory=list)
 
     @cached_property
+    def reader(self) -> CorpusReader:
+        return CorpusReader(self.store)
+
+    @property
     def videos(self) -> dict[int, Video]:
-        return {video.id: video for video in list_videos(self.store)}
+        return self.reader.videos
 
     @cached_property
     def stems(self) -> dict[int, str]:
         """The name, without its ending, that each video's files get, by the video's id."""
         return file_names({number: video.name for number, video in self.videos.items()})
 
-    @cached_property
+    @property
     def layers(self) -> dict[int, Layer]:
-        return {layer.id: layer for layer in list_layers(self.store)}
+        return self.reader.layers
 
     @cached_property
     def video_tracks(self) -> dict[int, list[Track]]:
@@ -159,8 +162,7 @@ class Export:
 
     def masks(self, video: Video) -> list[tuple[Span, Box]]:
         """When and where a video shows someone removed, or footage marked inappropriate."""
-        marked = self.out.inappropriate.get(video.id, ())
-        return [*takedown_masks(self.store, video), *((span, WHOLE_PICTURE) for span in marked)]
+        return list(self.reader.withheld(video))
 
     def span_of(self, sentence: Sentence) -> Span:
         return sentence.timings.get(self.options.timing or "") or sentence.span

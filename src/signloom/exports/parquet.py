@@ -14,6 +14,8 @@ from signloom.exports.job import Export
 from signloom.exports.tables import TABLES, ExportTable
 
 _NO_PART = "unassigned"
+_DEFAULTS = ("clips", "sentences", "spottings", "videos")
+"""The first of these that has rows is what `load_dataset` gives if no table is named."""
 _ROWS_A_GROUP = 100_000
 _CARD = """
 # A signloom corpus
@@ -32,7 +34,7 @@ def write_parquet(export: Export) -> None:
         export.out.check(f"{table}-{part}.parquet")
     card = export.out.claim("README.md")
     parts = {name: _write(export, name, TABLES[name]) for name in export.each("Writing", TABLES)}
-    filled = [name for name in ("clips", "sentences", "spottings", "videos") if parts[name]]
+    filled = [name for name in dict.fromkeys((*_DEFAULTS, *TABLES)) if parts[name]]
     configs = [
         {
             "config_name": name,

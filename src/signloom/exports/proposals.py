@@ -1,11 +1,10 @@
-"""What a build proposed, in tables apart from people's own records."""
+"""The glosses that a build suggested, in a table apart from people's own records."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from signloom.corpus.store.rows import unpack
-from signloom.corpus.tables.annotations import annotation_rows
-from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES
+from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, proposed
 from signloom.exports.job import Export
 from signloom.formats.tables import write_table
 
@@ -13,40 +12,21 @@ _SIGN = ("video", "start", "end", "signer", "track", "label", "score", "verdict"
 _RUNNERS_UP = range(2, 6)
 
 
-def write_proposals(export: Export) -> None:
-    """Write `boundaries.csv` and `suggestions.csv`."""
-    boundaries, suggestions = export.out.claim_all(["boundaries.csv", "suggestions.csv"])
-    layers = [layer for layer in export.layers.values() if layer.kind == "boundary"]
-    rows = (
-        (*sign, layer.name, layer.origin)
-        for layer in layers
-        if layer.name != SUGGESTED_GLOSSES.name
-        for sign, _ in _signs(export, layer.id)
-    )
-    write_table(boundaries, (*_SIGN, "layer", "origin"), rows)
+def write_suggestions(export: Export, path: Path) -> None:
+    """Write each suggestion with its four runners-up."""
     others = (f"{column}_{rank}" for rank in _RUNNERS_UP for column in ("label", "score"))
-    rows = (
-        _suggestion(sign, unpack(meta))
-        for layer in layers
-        if layer.name == SUGGESTED_GLOSSES.name
-        for sign, meta in _signs(export, layer.id)
-    )
-    write_table(suggestions, (*_SIGN, "probably_new", "group", *others), rows)
+    write_table(path, (*_SIGN, "probably_new", "group", *others), _rows(export))
 
 
-def _signs(export: Export, layer_id: int) -> Iterator[tuple[tuple[Any, ...], str | None]]:
-    """Each record's values for `_SIGN`, and its metadata as it is stored."""
-    for video_id, _, rows in annotation_rows(export.store, "boundary", layer_id=layer_id):
-        video = export.videos[video_id].name
-        for _, track, start, end, label, _, score, _, verdict, meta in rows:
-            place = video, round(start, 6), round(end, 6), export.signer_key(track), track
-            yield (*place, label, score, verdict), meta
-
-
-def _suggestion(sign: tuple[Any, ...], meta: dict[str, Any]) -> tuple[Any, ...]:
-    """A table shows the score beside each label, so even an unlikely best one is given."""
-    *place, label, score, verdict = sign
-    best, *others = [*meta.get("predictions", ()), *[(None, None)] * 5][:5]
-    runners_up = (value for other in others for value in other)
-    new = meta.get("probably_new"), meta.get("group")
-    return *place, label or best[0], score, verdict, *new, *runners_up
+def _rows(export: Export) -> Iterator[tuple[Any, ...]]:
+    for video in export.videos.values():
+        for sign in proposed(export.store, SUGGESTED_GLOSSES, video.id):
+            best, *others = [*sign.meta.get("predictions", ()), *[(None, None)] * 5][:5]
+            yield (
+                *(video.name, *(round(edge, 6) for edge in sign.span)),
+                *(export.signer_key(sign.track_id), sign.track_id),
+                # A table shows the score beside each label, so even an unlikely best one is given.
+                *(sign.label or best[0], sign.score, sign.verdict),
+                *(sign.meta.get("probably_new"), sign.meta.get("group")),
+                *(value for other in others for value in other),
+            )

@@ -1,21 +1,25 @@
-"""The corpus as four tables, for CSV and Parquet alike."""
+"""The corpus as tables, for CSV and Parquet alike."""
 
 import json
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from signloom.core.records import LAYOUT_KEY, TIMINGS, LayerKind, Metadata, Track, Video
+from signloom.core.records import LAYOUT_KEY, TIMINGS, Layer, LayerKind, Metadata, Track, Video
 from signloom.core.splits import Split
 from signloom.corpus.store.rows import unpack
 from signloom.corpus.tables.annotations import annotation_rows
+from signloom.corpus.tables.lexicon import LEXICON_CLIPS
+from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, is_non_manual
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.stages import storable
 from signloom.exports.job import Export
 from signloom.exports.lexicon import write_lexicon
-from signloom.exports.proposals import write_proposals
+from signloom.exports.measures import measured_signs
+from signloom.exports.proposals import write_suggestions
 from signloom.formats.tables import write_table
 
 Row = tuple[Any, ...]
@@ -34,7 +38,10 @@ class ExportTable(NamedTuple):
 def write_csv(export: Export) -> None:
     paths = export.out.claim_all(f"{name}.csv" for name in TABLES)
     write_lexicon(export, export.out.claim("lexicon.csv"))
-    write_proposals(export)
+    write_suggestions(export, export.out.claim("suggestions.csv"))
+    write_table(
+        export.out.claim("frequencies.csv"), ("label", "count", "signers"), _frequencies(export)
+    )
     for path, table in export.each(
         "Writing tables", list(zip(paths, TABLES.values(), strict=True))
     ):
@@ -73,11 +80,37 @@ def _sentence_rows(export: Export) -> Iterator[Row]:
         )
 
 
-def _annotation_rows(export: Export, kind: LayerKind) -> Iterator[Row]:
+def _frequencies(export: Export) -> Iterator[Row]:
+    """How often each label is signed, and by how many people. A lexicon's videos are no tokens."""
+    signers: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
+    for clip in export.accepted("clip"):
+        if clip.label and export.layers[clip.layer_id].name != LEXICON_CLIPS.name:
+            signers[clip.label][export.signer_key(clip.track_id)] += 1
+    rows = ((label, own.total(), len(own.keys() - {None})) for label, own in signers.items())
+    return iter(sorted(rows, key=lambda row: (-row[1], row[0])))
+
+
+def _measure_rows(export: Export) -> Iterator[Row]:
+    split = export.split or Split(name="", tracks={})
+    for sign in measured_signs(export.reader):
+        part = split.part_by_ids(sign.id, sign.track)
+        yield tuple(part if name == "split" else getattr(sign, name) for name in _MEASURE_COLUMNS)
+
+
+def _table_of(layer: Layer) -> str:
+    """The name of the table that a layer's annotations stand in."""
+    if layer.kind != "boundary":
+        return f"{layer.kind}s"
+    if is_non_manual(layer.kind, layer.name):
+        return "non_manuals"
+    return "suggestions" if layer.name == SUGGESTED_GLOSSES.name else "boundaries"
+
+
+def _annotation_rows(export: Export, kind: LayerKind, table: str) -> Iterator[Row]:
     """Column by column, which for millions of spottings takes half the time."""
     split = export.split or Split(name="", tracks={})
     for video_id, layer_id, rows in annotation_rows(export.store, kind):
-        if not rows:
+        if not rows or _table_of(export.layers[layer_id]) != table:
             continue
         ids, tracks, starts, ends, labels, peaks, scores, flags, verdicts, metas = zip(
             *rows, strict=True
@@ -119,6 +152,27 @@ _ANNOTATION_COLUMNS = {
     "verdict": str,
     **_ORIGIN,
 }
+_MEASURE_COLUMNS = {
+    **_PLACE,
+    "label": str,
+    "hands": int,
+    "duration": float,
+    "dominant_hand": str,
+    "place": str,
+    **dict.fromkeys(("place_x", "place_y", "path_length", "peak_speed"), float),
+    "repetitions": int,
+    **_WHO,
+    "layer": str,
+    "origin": str,
+    "track": int,
+    "id": int,
+}
+
+
+def _annotation_table(kind: LayerKind, name: str) -> ExportTable:
+    return ExportTable(_ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, kind, name))
+
+
 TABLES = {
     "videos": ExportTable(
         {
@@ -152,8 +206,9 @@ TABLES = {
         },
         _sentence_rows,
     ),
-    "clips": ExportTable(_ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "clip")),
-    "spottings": ExportTable(
-        _ANNOTATION_COLUMNS, lambda export: _annotation_rows(export, "spotting")
-    ),
+    "clips": _annotation_table("clip", "clips"),
+    "spottings": _annotation_table("spotting", "spottings"),
+    "boundaries": _annotation_table("boundary", "boundaries"),
+    "non_manuals": _annotation_table("boundary", "non_manuals"),
+    "measures": ExportTable(_MEASURE_COLUMNS, _measure_rows),
 }

@@ -92,13 +92,18 @@ class EafWriter:
         if isinstance(file, str):
             element.set("MEDIA_URL", _address(file))
             return
-        path = file.as_posix()
-        scheme = "file:" if path.startswith("//") else "file://" if path[0] == "/" else "file:///"
-        element.set("MEDIA_URL", _address(scheme + path))
-        with suppress(ValueError):  # On Windows, there is no relative path to another drive.
-            relative = Path(os.path.relpath(file, folder.resolve())).as_posix()
-            relative = relative if relative.startswith("../") else f"./{relative}"
-            element.set("RELATIVE_MEDIA_URL", _address(relative))
+        _point_at(element, "MEDIA_URL", file, folder)
+
+    def link_file(self, file: Path, folder: Path, mime_type: str) -> str:
+        """Link a file that is no video, such as a time series, and give its address."""
+        element = etree.SubElement(self.header, "LINKED_FILE_DESCRIPTOR", MIME_TYPE=mime_type)
+        _point_at(element, "LINK_URL", file, folder)
+        return str(element.get("LINK_URL"))
+
+    def linked_files(self, ending: str | tuple[str, ...]) -> list[Element]:
+        """The descriptors of the linked files whose names end so."""
+        links = self.header.findall("LINKED_FILE_DESCRIPTOR")
+        return [link for link in links if link.get("LINK_URL", "").endswith(ending)]
 
     def add_tier(
         self, name: str, kind: str, entries: Sequence[Entry], participant: str | None = None
@@ -207,6 +212,17 @@ def remove_tiers(root: Element, names: Collection[str]) -> None:
     for slot in root.findall("TIME_ORDER/TIME_SLOT"):
         if slot.get("TIME_SLOT_ID") not in used:
             slot.getparent().remove(slot)
+
+
+def _point_at(element: Element, attribute: str, file: Path, folder: Path) -> None:
+    """Set a descriptor's absolute link, and its link relative to the ELAN file's `folder`."""
+    path = file.as_posix()
+    scheme = "file:" if path.startswith("//") else "file://" if path[0] == "/" else "file:///"
+    element.set(attribute, _address(scheme + path))
+    with suppress(ValueError):  # On Windows, there is no relative path to another drive.
+        relative = Path(os.path.relpath(file, folder.resolve())).as_posix()
+        relative = relative if relative.startswith("../") else f"./{relative}"
+        element.set(f"RELATIVE_{attribute}", _address(relative))
 
 
 def _address(text: str) -> str:

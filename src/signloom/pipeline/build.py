@@ -35,7 +35,8 @@ from signloom.workers.pool import Workers
 
 STAGES = (
     *("turns", "sentences", "sync", "elan", "signers", "embed"),
-    *("labels", "spot", "align", "segment", "time_glosses", "gloss", "split", "index"),
+    *("labels", "spot", "align", "segment", "time_glosses", "gloss"),
+    *("non_manuals", "split", "index"),
 )
 """The modules in `stages` that follow the pixel pass."""
 

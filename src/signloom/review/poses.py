@@ -1,15 +1,21 @@
-"""Keypoints in the form that the browser draws, and the motion under a timeline."""
+"""Keypoints in the form that the browser draws, and the curves under a timeline."""
 
+import json
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
+from math import isnan
+from pathlib import Path
 
 import numpy as np
 
-from signloom.core.arrays import Keypoints, join_keypoints
+from signloom.core.arrays import Features, Keypoints, join_keypoints
 from signloom.core.skeleton import BODY, FACE, HAND_POINTS, LEFT_HAND, RIGHT_HAND, SIGNING
 from signloom.core.time import FPS, Span
 from signloom.corpus.store.database import Store
+from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
+from signloom.measures.face import FACE_MEASURES, measure_face
 from signloom.signs.boundaries import measure_motion
 
 MISSING = -32768
@@ -53,6 +59,16 @@ class MotionCurve:
     rate: float
     values: list[int]
     """The hands' speed, from 0 to 100."""
+
+
+@dataclass(frozen=True, slots=True)
+class FaceCurves:
+    """The measures of a face during a span."""
+
+    start: float
+    rate: float
+    curves: dict[str, list[int | None]]
+    """By name, from -100 to 100 with the neutral face at 0; None where no face is seen."""
 
 
 def figure() -> PoseLayout:
@@ -100,6 +116,27 @@ def track_motion(store: Store, track_id: int, span: Span) -> MotionCurve:
     motion = measure_motion(keypoints)
     speed = np.nan_to_num(motion.speed[::_FRAMES_PER_BAR] / _FASTEST).clip(0, 1)
     return MotionCurve(motion.start, rate, (100 * speed).round().astype(int).tolist())
+
+
+def track_face(store: Store, track_id: int, span: Span) -> FaceCurves:
+    """No curves at all for a track that never shows a face."""
+    array = get_array(store, track_id)
+    whole = _face(array.path, json.dumps(array.meta)) if array else None
+    if whole is None or np.isnan(whole.values).all():
+        return FaceCurves(span.start, FPS, {})
+    face = whole.during(_bounded(span))
+    curves = {}
+    for curve, values in zip(FACE_MEASURES, face.values.T, strict=True):
+        shares = (100 * values / curve.reach).clip(-100, 100).tolist()
+        curves[curve.name] = [None if isnan(share) else round(share) for share in shares]
+    return FaceCurves(face.axis.start, FPS, curves)
+
+
+@lru_cache(maxsize=4)
+def _face(path: Path, meta: str) -> Features:
+    """The neutral face takes the whole track. An array's file never changes, so it is kept."""
+    array = ArrayFile(path, "", json.loads(meta))
+    return measure_face(array.keypoints, array.span)
 
 
 def _bounded(span: Span) -> Span:

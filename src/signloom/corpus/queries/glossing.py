@@ -6,14 +6,20 @@ from signloom.core.records import Annotation, Sentence
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import annotation_of, matching, sentence_of
-from signloom.corpus.tables.proposals import PROPOSED_SENTENCES, PROPOSED_SIGNS, TIMED_GLOSSES
+from signloom.corpus.tables.proposals import (
+    OF_THE_HANDS,
+    PROPOSED_SENTENCES,
+    PROPOSED_SIGNS,
+    TIMED_GLOSSES,
+)
 
 
 def verified_marks(store: Store, video_id: int | None = None) -> list[Annotation]:
     """The labelled spottings and suggestions that people found correct, by video and time."""
     condition, values = matching(video_id=video_id)
     sql = f"""SELECT * FROM annotations
-              WHERE layer_id IN (SELECT id FROM layers WHERE kind IN ('spotting', 'boundary'))
+              WHERE layer_id IN (
+                  SELECT id FROM layers WHERE kind IN ('spotting', 'boundary') AND {OF_THE_HANDS})
               AND verdict = 'correct' AND label NOT NULL AND NOT hidden AND {condition}"""
     found = map(annotation_of, store.db.execute(sql, values))
     return sorted(found, key=lambda mark: (mark.video_id, mark.span, mark.id))
@@ -45,14 +51,14 @@ def teaching_sizes(store: Store) -> tuple[int, int]:
 
 def signs_marked_by_people(store: Store) -> list[tuple[int, int | None, Span]]:
     """The video, track and span of each sign whose times a person set, imported or confirmed."""
-    sql = """SELECT a.video_id, track_id, start, "end"
+    sql = f"""SELECT a.video_id, track_id, start, "end"
               FROM layers l CROSS JOIN contents c ON c.layer_id = l.id
               CROSS JOIN annotations a ON a.video_id = c.video_id AND a.layer_id = l.id
               WHERE l.kind IN ('clip', 'boundary') AND l.origin != 'model' AND NOT hidden
               AND (verdict = 'correct' OR verdict IS NULL AND flag IS NULL)
               UNION SELECT video_id, track_id, start, "end" FROM annotations
               WHERE verdict = 'correct' AND NOT hidden AND layer_id IN (
-                  SELECT id FROM layers WHERE kind = 'boundary' AND name != ?)"""
+                  SELECT id FROM layers WHERE kind = 'boundary' AND name != ? AND {OF_THE_HANDS})"""
     rows = store.db.execute(sql, (PROPOSED_SENTENCES.name,))
     return [(video, track, Span(start, end)) for video, track, start, end in rows]
 

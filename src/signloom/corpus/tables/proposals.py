@@ -15,6 +15,18 @@ SUGGESTED_GLOSSES = Layer(kind="boundary", name="suggested glosses", maker="sign
 """A record's meta holds `predictions` as pairs of label and score, `probably_new` and `group`."""
 TIMED_GLOSSES = Layer(kind="boundary", name="timed glosses", maker="signloom gloss")
 """People's glosses of a sentence, each at the time that forced alignment found for it."""
+NON_MANUALS = tuple(
+    Layer(kind="boundary", name=name, maker="signloom measures")
+    for name in ("raised brows", "head shake", "nod")
+)
+"""Spans of what the face does. They are no signs, whatever a person types into them."""
+OF_THE_HANDS = f"name NOT IN {tuple(layer.name for layer in NON_MANUALS)}"
+"""An SQL condition on layers that leaves those out."""
+
+
+def is_non_manual(kind: str, name: str) -> bool:
+    """Whether the layer of this kind and name is one of `NON_MANUALS`."""
+    return any((kind, name) == (layer.kind, layer.name) for layer in NON_MANUALS)
 
 
 def proposed(store: Store, layer: Layer, video_id: int | None = None) -> list[Annotation]:

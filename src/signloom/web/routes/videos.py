@@ -43,6 +43,12 @@ def measure_motion(store: OpenStore, track_id: Id, span: Stretch) -> poses.Motio
     return poses.track_motion(store, track_id, span)
 
 
+@router.get("/tracks/{track_id}/face")
+def measure_face(store: OpenStore, track_id: Id, span: Stretch) -> poses.FaceCurves:
+    """The brows, eyes, mouth and head against the neutral face, for at most two minutes."""
+    return poses.track_face(store, track_id, span)
+
+
 @router.get("/figure")
 def describe_keypoints() -> poses.PoseLayout:
     return poses.figure()

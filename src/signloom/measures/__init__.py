@@ -1,0 +1,1 @@
+"""Measurements of signs and faces, taken from keypoints."""
