@@ -1,8 +1,14 @@
 """Scoring a trained model on a corpus."""
 
 from pathlib import Path
-from typing import Any
+from typing import cast
 
+from signloom.api.results import (
+    AlignmentScores,
+    MouthingScores,
+    RecognitionScores,
+    TranslationScores,
+)
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -11,6 +17,8 @@ from signloom.corpus.store.database import Store
 from signloom.evaluation import EVALUATORS
 from signloom.evaluation.request import EvaluationRequest
 from signloom.runtime.checkpoint import load_checkpoint
+
+ModelScores = RecognitionScores | AlignmentScores | TranslationScores | MouthingScores
 
 
 def evaluate(
@@ -23,7 +31,7 @@ def evaluate(
     restrict: bool = False,
     report: PathLike | None = None,
     reporter: Reporter = SILENT,
-) -> dict[str, Any]:
+) -> ModelScores:
     """Score a model folder, or "shipped", on one part of a corpus.
 
     The split is by default the one that the model was trained on, if the corpus has it.
@@ -49,4 +57,4 @@ def evaluate(
             restrict=restrict,
             reporter=reporter,
         )
-        return EVALUATORS.load(kind)(checkpoint, store, request)
+        return cast(ModelScores, EVALUATORS.load(kind)(checkpoint, store, request))

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import cast
 
+from signloom.api.results import RecognitionScores
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -26,7 +27,7 @@ def score_recognition(
     vocabulary: PathLike | None = None,
     report: PathLike | None = None,
     reporter: Reporter = SILENT,
-) -> dict[str, Any]:
+) -> RecognitionScores:
     """Score a table of anyone's predictions against a corpus's labels.
 
     A clip whose video is here and that has no answer counts as wrong. Nothing is known of what
@@ -65,7 +66,7 @@ def score_recognition(
         samples = Counter(example.label for example in examples.part("train"))
         named = (sorted(words or labels), source or "the corpus's")
         outcome = Outcome(examples, part, asked, answers, *named, samples)
-        return conclude(store, outcome, request)
+        return cast(RecognitionScores, conclude(store, outcome, request))
 
 
 def _is_here(track: TrackReader) -> bool:

@@ -2,7 +2,9 @@
 
 import unicodedata
 from pathlib import Path
+from typing import cast
 
+from signloom.api.results import AlignmentScores, GlossScores, TranslationScores
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.formats.cue_limits import LONGEST_TEXT
@@ -10,7 +12,7 @@ from signloom.formats.subtitles import SUBTITLE_SUFFIXES, read_cues
 from signloom.formats.text import read_lines
 
 
-def score_alignment(reference: PathLike, hypothesis: PathLike) -> dict[str, float]:
+def score_alignment(reference: PathLike, hypothesis: PathLike) -> AlignmentScores:
     """Frame accuracy and F1 in percent, of two subtitle files or two folders of them."""
     from signloom.metrics.alignment import Episode, alignment_scores
 
@@ -22,10 +24,10 @@ def score_alignment(reference: PathLike, hypothesis: PathLike) -> dict[str, floa
         return true, [cue.span for cue in predicted]
 
     pairs = _pairs(Path(reference), Path(hypothesis))
-    return alignment_scores(episode(*pair) for pair in pairs)
+    return cast(AlignmentScores, alignment_scores(episode(*pair) for pair in pairs))
 
 
-def score_aligner(corpus: PathLike) -> dict[str, float]:
+def score_aligner(corpus: PathLike) -> AlignmentScores:
     """The same for a corpus's automatic times, against those that people gave its sentences."""
     from signloom.alignment.scoring import referenced_episodes, score_against_people
     from signloom.corpus.store.database import Store
@@ -35,10 +37,11 @@ def score_aligner(corpus: PathLike) -> dict[str, float]:
         episodes = referenced_episodes(s for s in list_sentences(store) if "aligned" in s.timings)
     if not episodes:
         raise InputError(corpus, "has no sentence that both the aligner and a person have timed")
-    return score_against_people(episodes, lambda group: [s.timings["aligned"] for s in group])
+    scores = score_against_people(episodes, lambda group: [s.timings["aligned"] for s in group])
+    return cast(AlignmentScores, scores)
 
 
-def score_glosses(reference: PathLike, hypothesis: PathLike) -> dict[str, float]:
+def score_glosses(reference: PathLike, hypothesis: PathLike) -> GlossScores:
     """Word error rate and F1 in percent, of one gloss transcript against the true one.
 
     `reference` and `hypothesis` are tables of `start`, `end` and `label`, or ELAN files. Letter
@@ -49,10 +52,10 @@ def score_glosses(reference: PathLike, hypothesis: PathLike) -> dict[str, float]
 
     if not (true := read_transcript(Path(reference))):
         raise InputError(reference, "holds no glosses")
-    return gloss_scores(true, read_transcript(Path(hypothesis), suggested=True))
+    return cast(GlossScores, gloss_scores(true, read_transcript(Path(hypothesis), suggested=True)))
 
 
-def score_translation(reference: PathLike, hypothesis: PathLike) -> dict[str, object]:
+def score_translation(reference: PathLike, hypothesis: PathLike) -> TranslationScores:
     """BLEU, ROUGE-L, recall, sacreBLEU and chrF++ of two files with a sentence per line or cue."""
     from signloom.metrics.translation import translation_scores
 
@@ -67,7 +70,7 @@ def score_translation(reference: PathLike, hypothesis: PathLike) -> dict[str, ob
     if len(true) != len(written):
         cause = f"has {len(written)} sentences, but {reference} has {len(true)}"
         raise InputError(hypothesis, f"{cause}; they pair by position")
-    return translation_scores(true, written)
+    return cast(TranslationScores, translation_scores(true, written))
 
 
 def _sentences(path: Path) -> list[str]:

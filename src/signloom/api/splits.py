@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
+from signloom.api.results import PartSummary, SplitSummary, SubsetSummary
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -21,7 +21,7 @@ _LONGEST_NAME = 100
 
 def split(
     corpus: PathLike, *, name: str | None = None, fresh: bool = False, reporter: Reporter = SILENT
-) -> dict[str, Any]:
+) -> SplitSummary:
     """Divide a corpus 80/10/10 by whole signers, and say what had to be relaxed.
 
     Signers keep the part that this split gave them before, unless it is made `fresh`. The split
@@ -46,21 +46,21 @@ def split(
     if default and default.name != name:
         reporter.note(f"Other commands use the split {default.name!r} unless given --split {name}.")
     tracks = Counter(division.parts.values())
-    parts: dict[str, Any] = {
-        part: {
-            "percent": round(100 * division.shares[part], 1),
-            "signers": division.signers[part],
-            "tracks": tracks[part],
-            "labels": division.classes[part],
-        }
+    train, val, test = (
+        PartSummary(
+            percent=round(100 * division.shares[part], 1),
+            signers=division.signers[part],
+            tracks=tracks[part],
+            labels=division.classes[part],
+        )
         for part in PARTS
-    }
-    return {"name": name, **parts, "notes": division.notes}
+    )
+    return SplitSummary(name=name, train=train, val=val, test=test, notes=division.notes)
 
 
 def subset(
     corpus: PathLike, tops: Sequence[int] = PAPER_SUBSETS, *, split: str | None = None
-) -> list[dict[str, Any]]:
+) -> list[SubsetSummary]:
     """For each N, store the clips of the N most frequent labels as the split `<split>-N`."""
     if not tops or min(tops) < 1:
         raise UsageError("A subset has at least one label.")
@@ -73,7 +73,7 @@ def subset(
             if not subsets[0].clips:
                 raise InputError(store.folder, f"has no labelled clips in the split {whole.name!r}")
     return [
-        {"name": made.name, "labels": made.meta["labels"]}
-        | {part: list(made.clips.values()).count(part) for part in PARTS}
+        SubsetSummary(name=made.name, labels=made.meta["labels"], train=train, val=val, test=test)
         for made in subsets
+        for train, val, test in [map(list(made.clips.values()).count, PARTS)]
     ]

@@ -1,8 +1,9 @@
 """What a corpus holds, as counts, as the papers' tables, and as a report."""
 
 from pathlib import Path
-from typing import Any
+from typing import cast
 
+from signloom.api.results import Stats
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.corpus.queries.counts import count_records
@@ -16,7 +17,7 @@ def stats(
     split: str | None = None,
     tables: bool = False,
     report: PathLike | None = None,
-) -> dict[str, Any]:
+) -> Stats:
     """Counts of videos, sentences, clips, spottings, signers and labels, also under `splits`.
 
     With `tables`, the papers' `tables` and `figures` are added, which takes a pass over every
@@ -27,7 +28,7 @@ def stats(
     with Store(corpus) as store:
         counts = count_records(store, split)
         if not tables and report is None:
-            return counts
+            return cast(Stats, counts)
         from signloom.exports.summary import summarise
 
         chosen = load_split(store, split)
@@ -36,4 +37,5 @@ def stats(
             from signloom.exports.report import write_report
 
             write_report(Path(report), store, chosen, counts, summary)
-    return {**counts, "tables": summary.tables, "figures": summary.figures} if tables else counts
+    added = {"tables": summary.tables, "figures": summary.figures} if tables else {}
+    return cast(Stats, {**counts, **added})

@@ -1,8 +1,8 @@
 """Synonym classes for a corpus's mined labels."""
 
 from pathlib import Path
-from typing import Any
 
+from signloom.api.results import SynonymSummary
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store
@@ -16,7 +16,7 @@ from signloom.pipeline.stages import labels, split
 from signloom.workers.pool import Workers
 
 
-def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -> dict[str, Any]:
+def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -> SynonymSummary:
     """Merge the mined labels that a file groups, in place of the last such file's groups.
 
     Imported labels and those that people gave stay as they are.

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import astuple
 from pathlib import Path
-from typing import Any
+from typing import cast
 
+from signloom.api.results import VocabularySummary
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import PARTS, Video
@@ -37,7 +38,7 @@ def vocabulary(
     rules: Rules | None = None,
     overwrite: bool = False,
     reporter: Reporter = SILENT,
-) -> dict[str, Any]:
+) -> VocabularySummary:
     """Write `vocabulary.csv`, `signs.csv` and `sentences.csv`, and give the size of each set.
 
     `dictionary` is a folder of clips, whose words count as having an example.
@@ -59,7 +60,7 @@ def vocabulary(
             write_table(paths[2], _SENTENCE_COLUMNS, sentences)
     if not sets.counts["signs"]["test"]:
         reporter.note("Sign-Test is empty: verify spottings of test signers in `signloom serve`.")
-    return {"split": parts.name, "words": len(words), **sets.counts}
+    return cast(VocabularySummary, {"split": parts.name, "words": len(words), **sets.counts})
 
 
 class _Partitions:

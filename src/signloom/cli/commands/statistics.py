@@ -1,7 +1,8 @@
 """`stats`."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -38,7 +39,7 @@ def stats(
     from signloom.api import statistics
 
     wanted = not as_json if tables is None else tables
-    result = statistics.stats(corpus, split=split, tables=wanted, report=report)
+    result: Mapping[str, Any] = statistics.stats(corpus, split=split, tables=wanted, report=report)
     if as_json:
         print_json(result)
     else:
