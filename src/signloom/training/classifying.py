@@ -45,14 +45,23 @@ class WindowSettings(LabelledSettings):
     width: float = Field(1.0, gt=0, le=8)
     """The network's channels, as a share of the paper's."""
     frames: int = Field(16, ge=2, le=512)
+    """The frames in one window."""
     step: int = Field(1, ge=1, le=25)
+    """Take every so many frames."""
     size: int = Field(224, ge=16, le=1024)
+    """The side of the pictures, in pixels."""
     crop: Crop = "picture"
+    """What the pictures are cut to."""
     zoom: Zoom = 0.875
+    """The share of that crop which is shown when scoring."""
     zooms: tuple[Zoom, Zoom] = (0.875, 1.0)
+    """The least and the greatest share shown in training."""
     shift: float = Field(0.0, ge=0, le=0.4)
+    """How far the crop moves in training, as a share of its side."""
     flip: bool = True
+    """Whether training mirrors half of the windows."""
     colour: float = Field(0.2, ge=0, le=1)
+    """How much training varies the colours."""
 
 
 MSASL: dict[str, Any] = {

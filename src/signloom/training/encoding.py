@@ -34,17 +34,24 @@ _LOOKUP_WAYS = 100
 
 class EncoderSettings(LabelledSettings):
     width: int = Field(128, ge=24, le=2048)
+    """The channels of each member. A starting model fixes this and the next three."""
     depth: int = Field(3, ge=0, le=6)
+    """The blocks of each member."""
     size: int = Field(256, ge=8, le=2048)
+    """The length of an embedding."""
     members: int = Field(4, ge=1, le=64, validate_default=True)
-    """These four are taken from the starting model, if there is one."""
+    """How many small networks share the embedding."""
     dropout: float = Field(0.2, ge=0, lt=1)
     scale: float = Field(16.0, gt=0)
+    """The factor on similarities in the loss."""
     margin: float = Field(0.1, ge=0, lt=1)
+    """How much more alike a sign must be to its own word than to others."""
     smoothing: float = Field(0.2, ge=0, lt=1)
+    """The share of label smoothing."""
     continuous: float = Field(0.2, ge=0, le=1)
     """The share of examples that are made to look like signs in a sentence."""
     augmentation: float = Field(1.4, ge=0, le=10)
+    """How strongly the examples are varied; 0 leaves them as they are."""
     detail: bool = True
     """Whether the handshape descriptor, the arms and the face are used."""
 

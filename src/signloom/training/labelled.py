@@ -25,13 +25,17 @@ _OWN_TERMS = "As its training data allows"
 
 class LabelledSettings(TrainingSettings):
     source: SignSource = "auto"
+    """Which records to learn from."""
     min_score: float = Field(LEAST_SCORE, ge=0, le=1)
     """The least score of a spotting that nobody has checked."""
     layers: tuple[str, ...] = ()
+    """Learn only from the layers of these names."""
     vocabulary: Path | None = None
+    """A file of the words to keep to."""
     per_class: int = Field(0, ge=0)
     """Train on at most so many examples of each class; 0 takes all."""
     licence: str = ""
+    """The terms to write into the model's description."""
 
     def shareable(self) -> dict[str, Any]:
         """Files are named without the user's folders."""

@@ -28,7 +28,9 @@ Batch = Sequence[NDArray[Any] | Tensor]
 class TrainingSettings(BaseModel):
     """What the loop reads. A recipe's subclass adds its own and has its paper's values."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True
+    )
 
     usual: ClassVar[dict[str, Any]] = {}
     """Defaults that replace those of the fields, whose limits stay."""
@@ -36,22 +38,26 @@ class TrainingSettings(BaseModel):
     """Defaults that replace those in turn when training starts from a model."""
 
     epochs: int = 25
+    """How many times training passes over the examples."""
     batch_size: int = 32
-    """For each device."""
+    """The examples in one step, on each device."""
     optimizer: Literal["adamw", "sgd", "muon"] = "adamw"
     learning_rate: float = 1e-3
     momentum: float = 0.9
+    """Used by `sgd` and `muon`."""
     weight_decay: float = 0.0
     warmup: float = 0.0
     """The share of the steps over which the rate rises."""
     decay: Literal["cosine", "step", "none"] = "cosine"
+    """How the learning rate falls."""
     decay_after: tuple[int, ...] = ()
     """With `step`, the epochs after which the rate falls to a tenth."""
     clip_norm: float = 0.0
-    """0 leaves gradients as they are."""
+    """The largest norm that the gradient may have; 0 sets no limit."""
     max_steps: int = 0
-    """0 runs every epoch."""
+    """Stop after so many steps; 0 runs every epoch."""
     validate_every: int = 1
+    """The epochs between scorings of the validation part."""
     loaders: int = 0
     """Threads that prepare batches ahead."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
@@ -59,7 +65,7 @@ class TrainingSettings(BaseModel):
     precision: Literal["auto", "f32", "bf16", "fp16"] = "auto"
     """`auto` is mixed precision on CUDA and f32 elsewhere."""
     threads: int = Field(0, le=1024)
-    """0 leaves the choice to torch."""
+    """The threads that compute; 0 leaves the choice to torch."""
 
     @classmethod
     def overridden(cls, overrides: Mapping[str, Any], pretrained: bool = False) -> Self:

@@ -16,13 +16,12 @@ from signloom.cli.common import (
     print_json,
     say,
 )
+from signloom.cli.recipe_help import HelpWithSettings
 from signloom.cli.scores import show_scores
 from signloom.core.errors import UsageError
-from signloom.training.recipes import RECIPES
 
 app = typer.Typer()
 
-_RECIPE_LINES = [f"{name}: {one.summary}" for name, one in RECIPES.registered.items()]
 SeedOption = Annotated[int, typer.Option(help="Fixes every random choice.")]
 SetOption = Annotated[
     list[str] | None,
@@ -30,7 +29,7 @@ SetOption = Annotated[
 ]
 
 
-@app.command(rich_help_panel=MODELS, epilog="\n\n".join(["Recipes:", *_RECIPE_LINES]))
+@app.command(rich_help_panel=MODELS, cls=HelpWithSettings)
 def train(
     recipe: Annotated[str, typer.Argument(metavar="RECIPE", help="Such as recognizer.")],
     corpus: CorpusOption,
