@@ -14,7 +14,7 @@ Record = TypeVar("Record")
 
 
 def _tidy(text: object) -> object:
-    """The same words typed on any keyboard give the same text."""
+    """Normalise text, so that the same words typed on any keyboard are equal."""
     return " ".join(unicodedata.normalize("NFC", text).split()) if isinstance(text, str) else text
 
 
@@ -34,13 +34,15 @@ RequestId = Annotated[str, Field(min_length=1, max_length=100)]
 
 
 class Request(BaseModel):
-    """A misspelt key is an error, and not an edit that silently does nothing."""
+    """The body of a request. A misspelt key is an error, and not silently ignored."""
 
     # With a limit, text is also checked to be valid Unicode.
     model_config = ConfigDict(extra="forbid", str_max_length=100_000)
 
 
 class Authored(Request):
+    """A request from a named reviewer."""
+
     author: Name
 
 
@@ -87,8 +89,10 @@ class Saved(Generic[Record]):
 
 
 def changed_by(store: Store, subject: str, row_id: int, what: str) -> str:
+    """The message for a conflict, which names who changed the record last."""
     return f"{last_author(store, subject, row_id) or 'A build'} has changed {what}."
 
 
 def gone(store: Store, subject: str, row_id: int, what: str) -> str:
+    """The message for a conflict with a record that has been deleted."""
     return f"{last_author(store, subject, row_id) or 'A build'} has deleted {what}."

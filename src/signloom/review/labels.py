@@ -19,6 +19,8 @@ _ALL = -1
 
 @dataclass(frozen=True, slots=True)
 class ClipLabels:
+    """The labels of a corpus's clips, and those that may be misspellings of another."""
+
     labels: list[tuple[str, int]]
     """Each with its number of clips, in alphabetical order."""
     similar: list[tuple[str, str]]

@@ -24,7 +24,7 @@ def paper_threshold(layer_name: str) -> float | None:
 def held_out_first(
     places: Sequence[SpottingLayer], parts: Mapping[int, Part], seed: str
 ) -> list[SpottingLayer]:
-    """Test, then val, then the rest; shuffled by the seed, so that reviewers seldom collide."""
+    """Order by part: test, val, the rest. The seed shuffles each, so reviewers seldom collide."""
     shuffled = random.Random(seed).sample(places, len(places))
     return sorted(shuffled, key=lambda place: _PART_ORDER.get(parts.get(place.video_id, ""), 2))
 

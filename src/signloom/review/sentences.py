@@ -58,6 +58,8 @@ class Realigned(Saved[None]):
 
 
 class SeenSentence(SeenRecord):
+    """A sentence as the author saw it."""
+
     video_id: Id
     start: float
     end: float
@@ -67,6 +69,8 @@ class SeenSentence(SeenRecord):
 
 
 class SentenceEdit(Request):
+    """Changes to one sentence. What is left out stays as it is."""
+
     seen: SeenSentence
     span: Times | None = None
     text: Text | None = None
@@ -80,6 +84,8 @@ class SentenceEdits(ActionRequest):
 
 
 class Cutting(Request):
+    """Where to split a sentence, and the text of each half."""
+
     seen: SeenSentence
     time: Seconds
     first: Text
@@ -91,6 +97,8 @@ class SentenceSplit(ActionRequest):
 
 
 class Joining(Request):
+    """One of the two sentences to join."""
+
     seen: SeenSentence
 
 

@@ -37,6 +37,8 @@ class TrackView:
 
 @dataclass(frozen=True, slots=True)
 class VideoView:
+    """A video with its tracks and layers, as its page needs it."""
+
     id: int
     name: str
     duration: float

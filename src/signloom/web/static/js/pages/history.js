@@ -7,9 +7,10 @@ import { go, momentLink } from "../lib/routes.js";
 
 const PAGE = 50;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const ONE_LINE = { style: { "white-space": "nowrap" } };
 
 const COLUMNS = [
-  ["When", (entry) => WHEN.format(new Date(entry.time))],
+  ["When", (entry) => h("time", ONE_LINE, WHEN.format(new Date(entry.time)))],
   ["Who", (entry) => userText(entry.author)],
   ["What", what],
   ["Where", where],
