@@ -125,7 +125,7 @@ def corpus(folder, tmp_path):
     return tmp_path / "corpus"
 
 
-def test_a_build_keeps_verdicts_and_drops_spottings_with_their_dictionary(corpus):
+def test_only_confirmed_spottings_outlast_their_dictionary(corpus):
     with Store(corpus) as store:
         found = list(list_annotations(store, "spotting"))
         assert len(found) >= 7 and all(is_in_place(s.label, *s.span) and s.track_id for s in found)
@@ -133,7 +133,11 @@ def test_a_build_keeps_verdicts_and_drops_spottings_with_their_dictionary(corpus
     build([], corpus, precision=0.5, workers=1)
     with Store(corpus) as store:
         assert next(list_annotations(store, "spotting")).verdict == "correct"
-    assert build([], corpus, dictionary="none", workers=1).counts["spottings"] == 0
+    assert build([], corpus, dictionary="none", workers=1).counts["spottings"] == 1
+    with Store(corpus) as store:
+        assert [(s.id, s.verdict) for s in list_annotations(store, "spotting")] == [
+            (found[0].id, "correct")
+        ]
 
 
 def test_search_by_text_and_by_example(cli, folder, corpus, tmp_path):
