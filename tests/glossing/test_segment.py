@@ -83,9 +83,18 @@ def test_a_corpus_teaches_its_own_way_of_cutting(made, corpus, tmp_path, cli):
     outcome = cli("segment", tmp_path / "new.pose", "--corpus", corpus, "--json")
     taught, true = [Span(**span) for span in outcome.json["signs"]], [span for span, _ in signs]
     assert f1(true, taught) > 95 > f1(true, untaught["signs"])
-    assert "cannot yet teach sentences" in outcome.err
+    assert "Sentences are cut by the built-in model" in outcome.err
     assert signloom.segment(tmp_path / "new.pose", corpus=made[0] / "bare") == untaught
     assert f1(sentences, untaught["sentences"]) > 90
+
+
+def test_a_table_of_signs_teaches_too(made, tmp_path):
+    video, signs = made[0] / "videos/taught.pose", made[1]["taught"]
+    rows = [(video, *span, word) for span, word in signs]
+    write_table(tmp_path / "signs.csv", ["file", "start", "end", "gloss"], rows)
+    signloom.import_dataset("clips", tmp_path / "signs.csv", tmp_path / "corpus")
+    found = signloom.segment(made[0] / "videos/fresh.pose", corpus=tmp_path / "corpus", workers=1)
+    assert f1([span for span, _ in made[1]["fresh"]], found["signs"]) > 90
 
 
 def test_people_who_time_short_sentences_get_short_sentences(made):

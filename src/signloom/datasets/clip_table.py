@@ -34,6 +34,7 @@ from signloom.datasets.time_columns import NO_TIMES, SLACK, TIME_ROLES, TimeColu
 from signloom.formats.columns import Columns
 from signloom.formats.cue_limits import LONGEST_TEXT
 from signloom.formats.tables import Row
+from signloom.signs.passages import find_passages
 from signloom.sources.discovery import name_of
 from signloom.sources.locator import FileLocator, has_source_suffix, typed_path, typed_stem
 from signloom.sources.probing import frame_rate
@@ -46,6 +47,7 @@ CLIPS = Layer(kind="clip", name="imported", origin="import", maker="a table or f
 SENTENCES = replace(CLIPS, kind="sentence")
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum):?", re.IGNORECASE)
 _SPREADSHEET_ERROR = re.compile(r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)")
+_SIGNS_IN_A_ROW = 8
 _SAID = ("label", "text", "glosses")
 
 
@@ -93,6 +95,8 @@ class _TableReader:
         if not videos:
             raise self.problems[0]
         self._name_after_files(videos)
+        for video in videos:
+            video.tracks = _with_passages_joined(video.tracks)
         notes[:0] = columns.account("Not used, but kept as metadata", list(TIME_ROLES))
         return Dataset(
             name=NAME, videos=videos, size=len(videos), problems=self.problems, notes=notes
@@ -235,3 +239,21 @@ def _slips(labels: Iterable[str]) -> tuple[dict[str, str], list[str]]:
         if pairs
     ]
     return slips, notes
+
+
+def _with_passages_joined(tracks: list[ImportedTrack]) -> list[ImportedTrack]:
+    """Give the signs that one person makes in a row one track, so that the gaps are tracked too."""
+    if len(tracks) < _SIGNS_IN_A_ROW:
+        return tracks
+    people: dict[object, list[tuple[int, Span]]] = {}
+    for place, track in enumerate(tracks):
+        if track.span and track.span.start >= 0 and any(not a.flag for _, a in track.annotations):
+            people.setdefault((track.signer, track.part), []).append((place, track.span))
+    kept = dict(enumerate(tracks))
+    for own in people.values():
+        for passage in find_passages([span for _, span in own], _SIGNS_IN_A_ROW):
+            places, spans = zip(*sorted(own[position] for position in passage), strict=True)
+            clips = [clip for place in places for clip in kept.pop(place).annotations]
+            span = Span(min(spans).start, max(span.end for span in spans))
+            kept[places[0]] = replace(tracks[places[0]], span=span, annotations=clips)
+    return [kept[place] for place in sorted(kept)]

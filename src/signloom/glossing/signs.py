@@ -16,6 +16,7 @@ from signloom.glossing.windows import LENGTHS, best_windows, window_targets
 from signloom.signs.boundaries import Motion, moving_mean
 from signloom.signs.encoder import KeypointTrack
 from signloom.signs.hands import Hands
+from signloom.signs.passages import PAUSE, find_passages, gaps_between
 
 UNTAUGHT_CUTTER = Path(__file__).with_name("asl") / "sign_cutter.safetensors"
 FEWEST_SIGNS = 30
@@ -24,11 +25,8 @@ FEWEST_SIGNS = 30
 _LEAST_CHANCE = 0.25
 """For the best F1, a window is kept if its chance is above half of that F1."""
 _CHUNK, _CONTEXT = 7500, 2 * CUE_REACH + TAGGER_REACH
-_LONGEST_SIGN = 3.0
-_NEIGHBOURS = 1.0
-"""Seconds within which a sign of continuous signing has another."""
-_TRANSITION, _PAUSE = 0.4, 3.0
-"""Seconds between two glosses that can hide no other sign; and that may, in careful work."""
+_TRANSITION = 0.4
+"""Seconds between two glosses that can hide no other sign."""
 _SPEEDS = (0.82, 1.0, 1.2)
 _STRETCH, _STRETCHES = 128, 8
 _MOST_SECONDS = 3600.0
@@ -47,26 +45,11 @@ class GlossedPassage:
 
 
 def glossed_passages(track: KeypointTrack, marked: Iterable[Span]) -> list[GlossedPassage]:
-    """The marked signs that are part of continuous signing, in passages of up to five minutes.
-
-    A sign that stands alone or lasts for seconds is a citation form, whose edges teach nothing.
-    """
+    """The marked signs that are part of continuous signing, in passages of up to five minutes."""
     whole = track.span
-    short = sorted({s for s in marked if 0 < s.duration <= _LONGEST_SIGN and s.overlap(whole)})
-    passages: list[list[Span]] = []
-    for sign in short:
-        last = passages[-1] if passages else None
-        if last and sign.start - last[-1].end < _PAUSE and sign.end - last[0].start < _CHUNK / FPS:
-            last.append(sign)
-        else:
-            passages.append([sign])
-    return [
-        GlossedPassage(track, signs)
-        for signs in passages
-        if len(signs) > 2
-        and np.median(_gaps(signs)) < _NEIGHBOURS
-        and np.median([sign.duration for sign in signs]) < _LONGEST_SIGN / 2
-    ]
+    signs = [span for span in set(marked) if span.overlap(whole)]
+    passages = find_passages(signs, 3, _CHUNK / FPS)
+    return [GlossedPassage(track, [signs[position] for position in own]) for own in passages]
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,19 +139,14 @@ def _known_spans(signs: Sequence[Span]) -> list[Span]:
     That is in and just around the signs, and in the longer gaps too if short ones are the rule.
     Where they are not, only some of the signs were glossed, and a gap may hold others.
     """
-    gaps = _gaps(signs)
+    gaps = gaps_between(signs)
     is_careful = moving_mean(gaps <= _TRANSITION, -10, 11) > 0.6
     bridged = [
         Span(sign.end, sign.end + gap)
         for sign, gap, careful in zip(signs, gaps.tolist(), is_careful, strict=False)
-        if 0 < gap <= (_PAUSE if careful else _TRANSITION)
+        if 0 < gap <= (PAUSE if careful else _TRANSITION)
     ]
     return [*(sign.padded(2 / FPS) for sign in signs), *bridged]
-
-
-def _gaps(signs: Sequence[Span]) -> Floats:
-    edges = np.array(signs)
-    return np.asarray(edges[1:, 0] - np.maximum.accumulate(edges[:-1, 1]), np.float32)
 
 
 def _hands_in(track: KeypointTrack, span: Span) -> Hands:

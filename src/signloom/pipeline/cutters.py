@@ -76,15 +76,16 @@ class CorpusCutters:
         return _edition(self._sentences)
 
     def account(self) -> str:
-        """A sentence for the user that says which of the cutters have been taught."""
-        lacking = [
-            *([] if self._signs else [f"signs, which takes {FEWEST_SIGNS} glossed in a row"]),
-            *([] if self._sentences else [f"sentences, which takes {FEWEST_SENTENCES} timed"]),
-        ]
-        if not lacking:
-            return "Signs and sentences are cut as this corpus's people cut them."
-        return (
-            f"The built-in model stands in, as the corpus cannot yet teach {' or '.join(lacking)}."
+        """Tells the user which of the cutters have been taught."""
+        needs = (
+            ("Signs", self._signs, f"glossed {FEWEST_SIGNS} signs of continuous signing"),
+            ("Sentences", self._sentences, f"timed {FEWEST_SENTENCES} sentences"),
+        )
+        return " ".join(
+            f"{name} are cut as this corpus's people cut them."
+            if learnt
+            else f"{name} are cut by the built-in model until people have {need}."
+            for name, learnt, need in needs
         )
 
     @cached_property
