@@ -62,6 +62,9 @@ def blur(
         sound: Keep the sound.
         workers: How many processes to use; by default one for each core.
         reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.blur("news.mp4", "news-blurred.mp4").people, "left sharp")
     """
     video, out = Path(video), Path(out)
     _check(video, out, size, people)

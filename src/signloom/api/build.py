@@ -77,13 +77,36 @@ def build(
 ) -> BuildSummary:
     """Add folders or files to a corpus, and do whatever has changed since the last build.
 
-    A setting left out keeps its earlier value, and "none" clears one that names a file. With no
-    sources, those of earlier builds are looked through again. `sign_language`, `text_language`,
-    `labels`, `people`, `region` and `openpose_rate` belong to the sources that they are given
-    with, and change no others; given with no sources, they hold for all that the corpus has. With
-    `features` false no sign encoder is used, so nothing is spotted or can be searched by example.
-    `people` is how many sign at once; by default, and with "auto", everyone who plainly signs is
-    followed. `tracker` names a registered tracker.
+    A setting that is left out keeps its earlier value, and "none" clears one that names a file. The
+    languages, `labels`, `people`, `region` and `openpose_rate` belong to the sources that they are
+    given with; given with no sources, they hold for all.
+
+    Args:
+        sources: Folders, videos or keypoint files. With none, those of earlier builds are used.
+        corpus: The corpus, or a new or empty folder for it.
+        sign_language: The ISO 639-3 code of what is signed. `ase` brings in the built-in ASL words.
+        text_language: The code of the subtitles' language, such as `en`; by default it is told from
+            them.
+        dictionary: A folder of clips named by their word, or a corpus, whose signs are looked for.
+        labels: Where clips get their labels: `auto`, `title`, `captions`, `ocr` or `none`.
+        synonyms: A file that groups the words which share a sign.
+        people: How many sign at once. By default, and with "auto", all who plainly sign are
+            followed.
+        tracker: The name of a registered tracker, in place of the built-in one.
+        region: Where in the picture the signers are; by default they are found.
+        openpose_rate: The frames a second of OpenPose folders.
+        encoder: A trained encoder, in place of the built-in one.
+        features: If false, no encoder is used, so nothing is spotted, glossed or found by example.
+        mouthing: A trained mouthing spotter to use as well.
+        attention: A trained attention spotter to use as well.
+        precision: The least estimated precision of a spotting, from 0 to 1; by default 0.9.
+        workers: How many processes to use; by default one for each core.
+        ray: The address of a Ray cluster to build on.
+        reporter: Receives progress and notes.
+
+    Example:
+        summary = signloom.build("my-videos", "my-corpus")
+        print(summary.counts["sentences"], summary.skipped)
     """
     named = _existing(as_paths(sources))
     files = dict(

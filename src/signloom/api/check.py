@@ -30,7 +30,15 @@ class Finding:
 
 
 def check(corpus: PathLike) -> list[Finding]:
-    """Missing or changed media, damage, duplicates, overlaps, leaks between splits, and more."""
+    """Find what is wrong with a corpus, such as missing files or a signer in two parts.
+
+    Args:
+        corpus: The corpus, or its folder.
+
+    Example:
+        for finding in signloom.check("my-corpus"):
+            print(finding.serious, finding.message)
+    """
     with Store(corpus) as store:
         if faults := audit.database_faults(store):
             return [Finding("damaged database", fault, serious=True) for fault in faults]

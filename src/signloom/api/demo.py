@@ -39,7 +39,16 @@ _LAG = 1.2
 def demo(
     corpus: PathLike = "demo-corpus", *, videos: PathLike | None = None, reporter: Reporter = SILENT
 ) -> BuildSummary:
-    """Build a corpus of a drawn signer with invented signs, or of the given folder instead."""
+    """Build a corpus of a drawn signer with invented signs.
+
+    Args:
+        corpus: A new or empty folder for the corpus.
+        videos: A folder of your own videos to build instead.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.demo("demo-corpus").counts)
+    """
     with Store(corpus, create=True) as store:
         sample = store.folder / SOURCES_FOLDER / "synthetic"
         drawn = [bool(v.path and v.path.is_relative_to(sample)) for v in list_videos(store)]

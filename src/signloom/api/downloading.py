@@ -23,10 +23,20 @@ def download(
     cookies: PathLike | None = None,
     reporter: Reporter = SILENT,
 ) -> DownloadResult:
-    """Fetch each missing video once, into the corpus or `out`. Call it again to carry on.
+    """Fetch the videos that a corpus's imported records name. Call it again to carry on.
 
-    `pause` is the seconds between requests to one site, five times as many for YouTube. With
-    `retry`, addresses that failed for good are tried again.
+    Args:
+        corpus: The corpus, or its folder.
+        out: The folder to put them in; by default inside the corpus.
+        limit: The most videos to try this time.
+        pause: The seconds between requests to one site, and five times as many for YouTube.
+        height: The preferred height of the picture, in lines.
+        retry: Whether addresses that failed for good are tried again.
+        cookies: A file of browser cookies, for sites that need signing in.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.download("msasl", limit=2).waiting, "still to fetch")
     """
     if not 0 <= pause <= _LONGEST_PAUSE or height < 1 or (limit is not None and limit < 1):
         raise UsageError(f"The pause is 0 to {_LONGEST_PAUSE} s; height and limit are 1 or more.")

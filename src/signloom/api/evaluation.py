@@ -32,11 +32,20 @@ def evaluate(
     report: PathLike | None = None,
     reporter: Reporter = SILENT,
 ) -> ModelScores:
-    """Score a model folder, or "shipped", on one part of a corpus.
+    """Score a trained model on one part of a corpus. The scores depend on the kind of model.
 
-    The split is by default the one that the model was trained on, if the corpus has it.
-    `vocabulary` narrows the clips and a recogniser's answers to some words; `restrict` narrows the
-    answers to the words of the split.
+    Args:
+        model: A model folder, or "shipped" for the built-in one.
+        corpus: The corpus, or its folder.
+        split: The split's name; by default the one that the model was trained on, if it is here.
+        part: Which of `train`, `val` and `test` to score.
+        vocabulary: A file of words, to which the clips and a recogniser's answers are narrowed.
+        restrict: Whether the answers are narrowed to the words of the split.
+        report: A folder for the confusion matrix and other details.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.evaluate("shipped", "words")["top1"])
     """
     from signloom.corpus.tables.splits import split_origins
     from signloom.signs.encoder import SHIPPED

@@ -24,7 +24,17 @@ from signloom.sources.discovery import as_paths, content_hash, stem_of
 def convert_i3d(
     checkpoint: PathLike, out: PathLike, *, family: str | None, labels: PathLike | None = None
 ) -> Checkpoint:
-    """Turn a public I3D checkpoint into a model folder. `labels` lists its words in order."""
+    """Turn a public I3D checkpoint into a model folder.
+
+    Args:
+        checkpoint: The file of weights.
+        out: A new or empty folder for the model.
+        family: Whose checkpoint it is, such as `bsl1k`, which says how pictures are prepared.
+        labels: A file of its words, in order.
+
+    Example:
+        signloom.convert_i3d("model.pth.tar", "i3d", family="bsl1k")
+    """
     require_extra("train", "torch")
     from signloom.training.public_i3d import convert
 
@@ -42,10 +52,21 @@ def features(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Path]:
-    """Write `<out>/<stem>/features.npy` for each video: 1,024 values for every 4 frames.
+    """Write I3D features as `<out>/<stem>/features.npy`, with 1,024 values for every 4 frames.
 
-    `model` is an I3D model folder, or a public checkpoint of the given `family`. Features that are
-    there already are never replaced, so a killed run goes on with the next video.
+    Features that are there already are kept, so a run that was killed goes on with the next video.
+
+    Args:
+        videos: One or more videos, or folders of them.
+        out: The folder to write to.
+        model: An I3D model folder, or a public checkpoint.
+        family: Whose checkpoint it is, such as `bsl1k`.
+        file_format: `npy`, or `mat` for MATLAB.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
+
+    Example:
+        files = signloom.features("clip.mp4", "features", model="i3d")
     """
     paths = as_paths(videos)
     durations = [probe(video).duration for video in paths]

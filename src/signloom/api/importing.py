@@ -52,8 +52,8 @@ def import_dataset(
         corpus: The corpus folder, which is made if it does not exist.
         videos: The folder of its videos, if they do not lie with it.
         sign_language: The ISO 639-3 code of what is signed, such as `ase`.
-        columns: For a table, the heading of a role, as in `{"signer": "Person"}`. An empty
-            heading says that no column has the role.
+        columns: For a table, the heading of a role, as in `{"signer": "Person"}`. An empty heading
+            says that no column has the role.
         subset: For MS-ASL and WLASL, how many of the first classes to keep.
         parts: For BOBSL, folders of parts that were unpacked elsewhere.
         tiers: For ELAN, the tiers to read; `*` in a name stands for any text.
@@ -62,6 +62,10 @@ def import_dataset(
         participants: For ELAN, where each is seen: `left`, `right` or a video's name.
         author: For ELAN, who changed a file that had been exported.
         reporter: Hears of progress, of how the input was read and of what went unused.
+
+    Example:
+        counts = signloom.import_dataset("clips", "clips.csv", "more-words")
+        print(counts.clips, counts.signers)
     """
     if subset is not None and subset < 1:
         raise UsageError("A subset is a number of classes, from 1 up.")

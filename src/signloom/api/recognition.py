@@ -30,12 +30,21 @@ def score_recognition(
 ) -> RecognitionScores:
     """Score a table of anyone's predictions against a corpus's labels.
 
-    A clip whose video is here and that has no answer counts as wrong. Nothing is known of what
-    the model was trained on, so `seen_clips` is None, and so is `signer_independent` unless the
-    split itself shares signers or footage.
+    A clip whose video is here and that has no answer counts as wrong. What the model was trained on
+    is not known, so `seen_clips` is None, and so is `signer_independent` unless the split itself
+    shares signers or footage.
 
-    `split` and `part` choose the clips, `vocabulary` is a file of the words to keep to, and
-    `report` is a folder for the confusion matrix and other details.
+    Args:
+        predictions: A table with a row for each clip: its video, and its answers in order.
+        corpus: The corpus, or its folder.
+        split: The name of the split to use; by default the imported one, or else ours.
+        part: Which of `train`, `val` and `test` to score.
+        vocabulary: A file of the words to keep to.
+        report: A folder for the confusion matrix and other details.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.score_recognition("answers.csv", "words")["top1"])
     """
     request = EvaluationRequest(
         split=split,

@@ -58,10 +58,21 @@ def recognize(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Recognition]:
-    """The five likeliest words for each video or `.pose` file of one sign, or folder of them.
+    """Give the five likeliest words for each short clip of one sign.
 
-    The words are the dictionary's if there is one, else the model's, else the built-in ASL ones.
     A file that cannot be read gets an `error`, and the others are still answered.
+
+    Args:
+        videos: One or more videos or keypoint files, or folders of them.
+        sign_language: The ISO 639-3 code of what is signed. `ase` brings in the built-in ASL words.
+        dictionary: A folder of clips named by their word, or a corpus, to choose among.
+        model: A trained model, whose words are used unless there is a dictionary.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
+
+    Example:
+        (result,) = signloom.recognize("clip.mp4", sign_language="ase")
+        print(result.fits, result.predictions[0].label)
     """
     recognizer = _recognizer(
         sign_language_code(sign_language), dictionary, model, workers, reporter

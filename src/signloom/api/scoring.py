@@ -13,7 +13,15 @@ from signloom.formats.text import read_lines
 
 
 def score_alignment(reference: PathLike, hypothesis: PathLike) -> AlignmentScores:
-    """Frame accuracy and F1 in percent, of two subtitle files or two folders of them."""
+    """Score subtitles' times against the true ones. Cues are paired by their position.
+
+    Args:
+        reference: A subtitle file with the true times, or a folder of them.
+        hypothesis: The file or folder to score.
+
+    Example:
+        print(signloom.score_alignment("story.vtt", "story-aligned.vtt")["f1@0.50"])
+    """
     from signloom.metrics.alignment import Episode, alignment_scores
 
     def episode(one: Path, other: Path) -> Episode:
@@ -28,7 +36,14 @@ def score_alignment(reference: PathLike, hypothesis: PathLike) -> AlignmentScore
 
 
 def score_aligner(corpus: PathLike) -> AlignmentScores:
-    """The same for a corpus's automatic times, against those that people gave its sentences."""
+    """Score a corpus's aligned times against those that people gave its sentences.
+
+    Args:
+        corpus: The corpus, or its folder.
+
+    Example:
+        print(signloom.score_aligner("episodes")["f1@0.50"])
+    """
     from signloom.alignment.scoring import referenced_episodes, score_against_people
     from signloom.corpus.store.database import Store
     from signloom.corpus.tables.sentences import list_sentences
@@ -42,10 +57,14 @@ def score_aligner(corpus: PathLike) -> AlignmentScores:
 
 
 def score_glosses(reference: PathLike, hypothesis: PathLike) -> GlossScores:
-    """Word error rate and F1 in percent, of one gloss transcript against the true one.
+    """Score a gloss transcript against the true one. Case and a closing `*` or `^` do not count.
 
-    `reference` and `hypothesis` are tables of `start`, `end` and `label`, or ELAN files. Letter
-    case and a closing `*` or `^` do not count.
+    Args:
+        reference: The true glosses, as an ELAN file or a table of `start`, `end` and `label`.
+        hypothesis: The glosses to score, in either form.
+
+    Example:
+        print(signloom.score_glosses("true-glosses.csv", "my-glosses.csv")["wer"])
     """
     from signloom.elan.transcripts import read_transcript
     from signloom.metrics.glosses import gloss_scores
@@ -56,7 +75,15 @@ def score_glosses(reference: PathLike, hypothesis: PathLike) -> GlossScores:
 
 
 def score_translation(reference: PathLike, hypothesis: PathLike) -> TranslationScores:
-    """BLEU, ROUGE-L, recall, sacreBLEU and chrF++ of two files with a sentence per line or cue."""
+    """Score translations by BLEU, ROUGE-L, recall, sacreBLEU and chrF++.
+
+    Args:
+        reference: A text or subtitle file with a true sentence on each line or cue.
+        hypothesis: The translations, in the same order.
+
+    Example:
+        print(signloom.score_translation("story.vtt", "story-aligned.vtt")["chrf"])
+    """
     from signloom.metrics.translation import translation_scores
 
     true, written = _sentences(Path(reference)), _sentences(Path(hypothesis))

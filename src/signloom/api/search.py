@@ -46,7 +46,7 @@ def search_corpus(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Hit]:
-    """Find words, glosses or the sign in a clip, as in `search_corpus("my-corpus", "I GOOD")`.
+    """Find words, glosses, or the places where the sign in a clip is signed.
 
     Args:
         corpus: The corpus's folder.
@@ -61,6 +61,10 @@ def search_corpus(
         overwrite: Whether files that are in the way may be replaced.
         workers: How many processes write the clips; by default one for each core.
         reporter: Receives progress and notes.
+
+    Example:
+        for hit in signloom.search_corpus("my-corpus", "garden"):
+            print(hit.video, hit.start, hit.text)
     """
     if (text is None) == (video is None):
         raise UsageError("Give either words to search for, or a clip with --video.")

@@ -22,13 +22,20 @@ def segment(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> dict[str, list[Span]]:
-    """The `sentences` and `signs` of a video, from motion alone. `out` gets them as ELAN tiers.
+    """Cut a video into `sentences` and `signs` by its motion.
 
-    With a `corpus`, they are cut as its people cut theirs. In a dialogue they follow whoever has
-    the turn; each person's own are given too, as `signs (person 1)` and so on from the left, and
-    `out` gets those instead. `workers` track the video, and `reporter` gets the notes.
+    In a dialogue these follow whoever has the turn. Each person's own are given too, as `signs
+    (person 1)` and so on from the left, and the ELAN file gets those.
 
-        signs = signloom.segment("story.mp4", corpus="corpus")["signs"]
+    Args:
+        video: A video or a keypoint file.
+        out: A new ELAN file to write them to.
+        corpus: A corpus, to cut as its people cut theirs.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
+
+    Example:
+        signs = signloom.segment("story.mp4", "story.eaf")["signs"]
     """
     check_new_output(out, (".eaf",), [video])
     signs, sentences = _cutters(corpus, workers, reporter)

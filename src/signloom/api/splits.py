@@ -22,10 +22,16 @@ _LONGEST_NAME = 100
 def split(
     corpus: PathLike, *, name: str | None = None, fresh: bool = False, reporter: Reporter = SILENT
 ) -> SplitSummary:
-    """Divide a corpus 80/10/10 by whole signers, and say what had to be relaxed.
+    """Divide a corpus into train, val and test, as near 80/10/10 as whole signers allow.
 
-    Signers keep the part that this split gave them before, unless it is made `fresh`. The split
-    is stored under `name`, by default "signers"; an imported split is never replaced.
+    Args:
+        corpus: The corpus, or its folder.
+        name: The name to store it under; by default "signers". An imported split is never replaced.
+        fresh: If true, all signers are dealt again; otherwise only new ones are.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.split("words")["test"]["signers"])
     """
     name = DEFAULT_SPLIT if name is None else name.strip()
     if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
@@ -61,7 +67,16 @@ def split(
 def subset(
     corpus: PathLike, tops: Sequence[int] = PAPER_SUBSETS, *, split: str | None = None
 ) -> list[SubsetSummary]:
-    """For each N, store the clips of the N most frequent labels as the split `<split>-N`."""
+    """For each N, store the clips of the N most frequent labels as the split `<split>-N`.
+
+    Args:
+        corpus: The corpus, or its folder.
+        tops: The numbers of labels.
+        split: The name of the split to use; by default the imported one, or else ours.
+
+    Example:
+        print(signloom.subset("words", [2])[0]["name"])
+    """
     if not tops or min(tops) < 1:
         raise UsageError("A subset has at least one label.")
     with Store(corpus) as store, store.exclusive():

@@ -51,11 +51,28 @@ def spot(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Spotting]:
-    """The signs of a video or `.pose` file, in order of time.
+    """Find signs in a video, and give them in order of time.
 
-    With subtitles, each sentence's words are looked for near it; without, all words everywhere.
-    `model` is a sign encoder, or an I3D to use with a dictionary. With `corpus`, what is not given
-    here is taken from that corpus's build, and a video that it holds is not tracked again.
+    Args:
+        video: A video or a keypoint file.
+        subtitles: A subtitle file, whose words are looked for near their sentence. Without one, all
+            words are looked for everywhere.
+        sign_language: The ISO 639-3 code of what is signed. `ase` brings in the built-in ASL words.
+        dictionary: A folder of clips named by their word, or a corpus, whose signs are looked for.
+        text_language: The code of the subtitles' language, such as `en`; by default it is told from
+            them.
+        model: A trained sign encoder, or an I3D to use with a dictionary.
+        mouthing: A trained mouthing spotter to use as well.
+        attention: A trained attention spotter to use as well.
+        precision: The least estimated precision of a spotting, from 0 to 1; by default 0.9.
+        corpus: A corpus whose choices and learning are used. A video that it holds is not tracked
+            again.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
+
+    Example:
+        for sign in signloom.spot("story.mp4", "story.vtt", dictionary="my-signs"):
+            print(sign.start, sign.label, sign.score)
     """
     settings, keywords = spotting_settings(
         corpus,

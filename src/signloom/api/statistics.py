@@ -18,10 +18,16 @@ def stats(
     tables: bool = False,
     report: PathLike | None = None,
 ) -> Stats:
-    """Counts of videos, sentences, clips, spottings, signers and labels, also under `splits`.
+    """Count a corpus's videos, sentences, clips, spottings, signers and labels, also by part.
 
-    With `tables`, the papers' `tables` and `figures` are added, which takes a pass over every
-    record. `report` names an HTML file for those and a data sheet.
+    Args:
+        corpus: The corpus, or its folder.
+        split: The name of the split to use; by default the imported one, or else ours.
+        tables: Whether to add the papers' `tables` and `figures`, which reads every record.
+        report: An HTML file to write, with those and a data sheet.
+
+    Example:
+        print(signloom.stats("words")["splits"]["test"]["clips"])
     """
     if report is not None and Path(report).suffix.lower() not in (".html", ".htm"):
         raise InputError(report, "the report is a web page, so its name must end in .html")

@@ -18,9 +18,16 @@ if TYPE_CHECKING:
 
 
 def sentences(subtitles: PathLike, out: PathLike, *, text_language: str | None = None) -> list[Cue]:
-    """Write one plain cue for each sentence of a subtitle file, or of a video's subtitles.
+    """Join and split subtitles into one plain cue for each sentence.
 
-    `out` is WebVTT or, if its name ends in `.srt`, SubRip.
+    Args:
+        subtitles: A subtitle file, or a video that has subtitles.
+        out: The `.vtt` or `.srt` file to write.
+        text_language: The code of the subtitles' language, such as `en`; by default it is told from
+            them.
+
+    Example:
+        cues = signloom.sentences("story.vtt", "story-sentences.vtt")
     """
     path, out = Path(subtitles), Path(out)
     check_output(out, WRITTEN_SUFFIXES, [path])
@@ -45,9 +52,20 @@ def sync(
     text_language: str | None = None,
     reporter: Reporter = SILENT,
 ) -> "Synced":
-    """Write the same cues moved to a video's English speech, as WebVTT or SubRip.
+    """Move subtitles to a video's English speech.
 
-    Where the speech does not bear the text out, the cues keep their times and `matched` is false.
+    If the speech does not bear the text out, the cues keep their times and `matched` is false.
+
+    Args:
+        video: A video with sound.
+        subtitles: Its subtitle file.
+        out: The `.vtt` or `.srt` file to write.
+        text_language: The code of the subtitles' language, such as `en`; by default it is told from
+            them.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.sync("talk.mp4", "talk.srt", "talk-synced.srt").matched)
     """
     from signloom.media.probe import probe
     from signloom.speech.sync import sync_cues

@@ -17,9 +17,15 @@ from signloom.workers.pool import Workers
 
 
 def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -> SynonymSummary:
-    """Merge the mined labels that a file groups, in place of the last such file's groups.
+    """Merge the mined labels that share a sign. Imported and typed labels stay as they are.
 
-    Imported labels and those that people gave stay as they are.
+    Args:
+        file: A file with a group of words on each line. It replaces the last such file's groups.
+        corpus: The corpus, or its folder.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.synonyms("synonyms.txt", "my-corpus")["labels"])
     """
     with Store(corpus) as store, store.exclusive(), Workers.in_this_process() as workers:
         before = _labels(store)

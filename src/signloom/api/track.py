@@ -50,6 +50,10 @@ def track(
         people: How many sign at once. By default, everyone who plainly signs is written.
         workers: How many processes to use; by default one for each core.
         reporter: Receives progress and notes.
+
+    Example:
+        (tracked,) = signloom.track("news.mp4", "poses")
+        print(tracked.pose, tracked.frames)
     """
     check_people(people)
     paths = list(dict.fromkeys(path for place in as_paths(videos) for path in _videos_in(place)))

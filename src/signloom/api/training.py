@@ -25,11 +25,22 @@ def train(
     settings: Mapping[str, Any] | None = None,
     reporter: Reporter = SILENT,
 ) -> Checkpoint:
-    """Train a recipe and write the model to `out`. The same call goes on after a kill.
+    """Train a model on a corpus. After a kill, the same call goes on where it was.
 
-    `init` is a model to start from, "shipped", "none", or None for the recipe's usual start.
-    That is never the shipped model where it is known to have seen the test clips or signers.
-    `settings` replace the recipe's defaults by name.
+    Args:
+        recipe: One of those that `signloom train --help` lists, such as `recognizer`.
+        corpus: The corpus, or its folder.
+        out: A new or empty folder for the model.
+        init: A model to start from, "shipped" or "none". By default it is the recipe's usual start,
+            unless that is known to have seen the test clips or signers.
+        seed: Fixes every random choice.
+        split: The name of the split to use; by default the imported one, or else ours.
+        settings: Values that replace the recipe's defaults, by name.
+        reporter: Receives progress and notes.
+
+    Example:
+        model = signloom.train("recognizer", "words", "my-recognizer", settings={"epochs": 1})
+        print(model.description.scores)
     """
     require_extra("train", "torch", "accelerate")
     from signloom.pipeline.build import ensure_keypoints

@@ -23,9 +23,22 @@ def translate(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Cue]:
-    """One cue per sentence, written to `out` as subtitles (.vtt) or lines (.txt).
+    """Translate signing into text with a model of your own, as one cue for each sentence.
 
-    A long video is cut at rests and breaks, or at the cues of the subtitle file `times`.
+    Args:
+        video: A video or a keypoint file.
+        model: A model of the recipe `translator`.
+        out: A file to write, as subtitles (`.vtt`) or as lines (`.txt`).
+        beams: How many candidate translations are kept while one is written.
+        times: A subtitle file whose cues say where the sentences are. By default the video is cut
+            at rests.
+        features: A file of the video's features, for a model that reads imported ones.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
+
+    Example:
+        for cue in signloom.translate("story.mp4", "my-translator"):
+            print(cue.start, cue.text)
     """
     check_output(out, (".vtt", ".txt"), [video, times])
     checkpoint = load_checkpoint(Path(model), KIND)

@@ -39,9 +39,20 @@ def vocabulary(
     overwrite: bool = False,
     reporter: Reporter = SILENT,
 ) -> VocabularySummary:
-    """Write `vocabulary.csv`, `signs.csv` and `sentences.csv`, and give the size of each set.
+    """Choose the recognition vocabulary of a spotted corpus, and its partitions, as BOBSL does.
 
-    `dictionary` is a folder of clips, whose words count as having an example.
+    Args:
+        corpus: The corpus, or its folder.
+        out: The folder for `vocabulary.csv`, `signs.csv` and `sentences.csv`.
+        split: The name of the split to use; by default the imported one, or else ours.
+        dictionary: A folder of clips, whose words count as having an example.
+        rules: Thresholds in place of the paper's.
+        overwrite: Whether files that someone has changed may be replaced.
+        reporter: Receives progress and notes.
+
+    Example:
+        rules = signloom.VocabularyRules(need_example=False)
+        print(signloom.vocabulary("episodes", "vocabulary", rules=rules)["words"])
     """
     rules = rules or Rules()
     with Store(corpus) as store:
