@@ -1,6 +1,8 @@
 """Writes docs/reference.md from the commands and functions: python -m tests.reference"""
 
 import inspect
+import re
+import textwrap
 from enum import EnumType
 from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints
@@ -25,6 +27,9 @@ PYTHON = """## Python
 
 Each command is a function in `signloom`. A failure that you can mend raises `SignloomError`. Pass
 a `Reporter` of your own to hear of progress. Names that are not listed here may change.
+
+The examples go on from this one. In them, `words` is a corpus of labelled clips, `episodes` one of
+subtitled programmes, and `msasl` an import of MS-ASL.
 
 ```python
 import signloom
@@ -86,34 +91,54 @@ def cell(text):
     return text.replace("|", "\\|")
 
 
-def describe_name(name, thing):
-    if inspect.isclass(thing):
-        methods = [
-            describe_name(f"{name}.{method}", function)
-            for method, function in vars(thing).items()
-            if name == "Corpus" and inspect.isfunction(function) and not method.startswith("_")
-        ]
-        return "\n".join([f"### `{name}`\n\n{inspect.getdoc(thing)}\n", *methods])
-    signature = inspect.signature(thing)
-    plain = [
-        p.replace(
-            annotation=p.empty, default=None if p.name in ("reporter", "announce") else p.default
-        )
-        for p in signature.parameters.values()
-        if p.name != "self"
+def public_functions():
+    """Each function of the library by its name, and then each method of `Corpus`."""
+    for name in sorted(signloom.__all__):
+        if inspect.isfunction(thing := getattr(signloom, name)):
+            yield name, thing
+    for name, method in vars(signloom.Corpus).items():
+        if inspect.isfunction(method) and not name.startswith("_"):
+            yield f"Corpus.{name}", method
+
+
+def describe_function(name, function):
+    text, _, example = inspect.getdoc(function).partition("\nExample:\n")
+    text, _, arguments = text.partition("\nArgs:\n")
+    signature = inspect.signature(function)
+    rows = []
+    for argument, words in re.findall(r"^    (\w+): (.*(?:\n        .*)*)", arguments, re.M):
+        default = signature.parameters[argument].default
+        shown = f"={default!r}" if isinstance(default, str | int | float) else ""
+        rows.append(f"| `{argument}{shown}` | {cell(' '.join(words.split()))} |")
+    result = signature.return_annotation
+    result = result if isinstance(result, str) else inspect.formatannotation(result)
+    result = re.sub(r"[\w.]+\.", "", result)
+    parts = [
+        f"### `{name}`",
+        text.strip() + ("" if result == "None" else f"\n\nIt gives `{result}`."),
+        "\n".join(["| Argument | |", "|---|---|", *rows]) if rows else "",
+        f"```python\n{textwrap.dedent(example)}\n```",
     ]
-    call = f"{name}{inspect.Signature(plain)}"
-    return "\n\n".join(filter(None, [f"### `{name}`", f"`{call}`", inspect.getdoc(thing)])) + "\n"
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def describe_class(name, kind):
+    fields = getattr(kind, "__dataclass_fields__", None) or inspect.get_annotations(kind)
+    listed = ", ".join(f"`{field}`" for field in fields if not field.startswith("_"))
+    return f"| `{name}` | {cell(inspect.getdoc(kind).splitlines()[0])} | {listed} |"
 
 
 def render():
-    names = sorted(signloom.__all__, key=lambda name: (name[0].isupper(), name))
+    classes = {name: getattr(signloom, name) for name in sorted(signloom.__all__)}
     return "\n".join(
         [
             INTRODUCTION,
             *(describe_command(*found) for found in commands()),
             PYTHON,
-            *(describe_name(name, getattr(signloom, name)) for name in names),
+            *(describe_function(*found) for found in public_functions()),
+            "### Classes and results\n\n| Name | What it is | Fields |\n|---|---|---|",
+            *(describe_class(n, kind) for n, kind in classes.items() if inspect.isclass(kind)),
+            "",
         ]
     )
 

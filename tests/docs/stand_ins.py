@@ -132,6 +132,11 @@ def recognizer(folder, place):
     signloom.train("recognizer", folder.with_name("earlier"), folder, settings={"max_steps": 1})
 
 
+def translator(folder, _):
+    brief = {"max_steps": 1, "most_words": 3, "threads": 1}
+    signloom.train("translator", folder.with_name("episodes"), folder, settings=brief)
+
+
 def encoder(folder, _):
     shutil.copytree(SHIPPED, folder)
 
@@ -311,7 +316,25 @@ ON_PAGE = {
     "docs/datasets.md": {"recordings": annotated_talks, "DIR": clip_corpus},
     "docs/elan.md": {"recordings": annotated_talks},
     "docs/inputs.md": {"talk.mp4": speech},
-    "docs/reference.md": {"my-videos": talks},
+    "docs/reference.md": {
+        "my-videos": talks,
+        "my-signs": dictionary,
+        "story.mp4": talk,
+        "story.vtt": subtitles,
+        "clip.mp4": clip,
+        "news.mp4": real_clip,
+        "talk.mp4": speech,
+        "clips.csv": clip_table,
+        "words": clip_corpus,
+        "answers.csv": answers,
+        "episodes": aligned_corpus,
+        "msasl": msasl_corpus,
+        "my-translator": translator,
+        "model.pth.tar": i3d_checkpoint,
+        "synonyms.txt": lines("garden, flower"),
+        "true-glosses.csv": lines("start,end,label", "1,2,BOOK"),
+        "my-glosses.csv": lines("start,end,label", "1,2,WATER"),
+    },
     "docs/signers.md": {"corpus": clip_corpus},
     "docs/spotting.md": {"corpus": episode_corpus},
     "docs/tracker.md": {"talk.mp4": real_clip, "news.mp4": real_clip},

@@ -45,6 +45,7 @@ class Workplace:
         self._fixture, self.site = request.getfixturevalue, site
         self.folder, self.patch = self._fixture("tmp_path"), self._fixture("monkeypatch")
         self.patch.chdir(self.folder)
+        self._names = {}
 
     @property
     def data(self):
@@ -70,7 +71,9 @@ class Workplace:
     def _python(self, source):
         # PyTorch's workers would be forked from this process, which has threads.
         source = re.sub(r"num_workers=\d+", "num_workers=0", source)
-        exec(source, {})
+        # Serving goes on until it is interrupted; `_ask_once` tries that in a process of its own.
+        self.patch.setattr("uvicorn.Server.run", lambda *_: None)
+        exec(source, self._names)
 
     def _make(self, words):
         """With this environment in place of the one that it would install."""

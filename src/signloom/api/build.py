@@ -38,6 +38,8 @@ _NEED_FEATURES = ("dictionary", "encoder", "mouthing", "attention")
 
 @dataclass(frozen=True)
 class BuildSummary:
+    """What a corpus holds after a build, and what the build could not use."""
+
     corpus: Path
     counts: dict[str, Any]
     """What the corpus holds now, as `stats` gives it."""

@@ -23,6 +23,8 @@ from signloom.sources.discovery import content_hash
 
 @dataclass(frozen=True)
 class Finding:
+    """One thing that is wrong with a corpus."""
+
     kind: str
     message: str
     serious: bool = False

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
+from signloom.api.results import Stats
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -54,37 +55,66 @@ _LAYER_KINDS: dict[str, LayerKind] = {
 
 
 class Corpus:
-    """A corpus folder. It keeps nothing open, so it may be pickled or shared between threads."""
+    """A corpus, for reading its records from Python. Every function takes it for its folder.
+
+    It keeps nothing open, so it may be pickled or shared between threads.
+    """
 
     def __init__(self, folder: PathLike) -> None:
         with Store(folder) as store:
             self.folder: Path = store.folder
 
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
     def __repr__(self) -> str:
         return f"Corpus({str(self.folder)!r})"
 
-    def stats(self, split: str | None = None) -> dict[str, Any]:
-        """The counts that `signloom stats` gives, for the named split or the usual one."""
+    def stats(self, split: str | None = None) -> Stats:
+        """The counts that `signloom stats` gives.
+
+        Args:
+            split: The name of the split to use; by default the imported one, or else ours.
+
+        Example:
+            print(signloom.Corpus("words").stats()["clips"])
+        """
         with Store(self.folder) as store:
-            return count_records(store, split)
+            return cast(Stats, count_records(store, split))
 
     def videos(self) -> list[Video]:
-        """Its videos and keypoint files, with those that a data set names but that are not here."""
+        """Its videos and keypoint files, with those that a data set names but that are not here.
+
+        Example:
+            names = [video.name for video in signloom.Corpus("words").videos()]
+        """
         with Store(self.folder) as store:
             return list_videos(store)
 
     def tracks(self) -> list[Track]:
-        """Its tracks. Each is one person in a span and region of a video."""
+        """Its tracks. Each is one person in a span and region of a video.
+
+        Example:
+            signer_of = {track.id: track.signer_id for track in signloom.Corpus("words").tracks()}
+        """
         with Store(self.folder) as store:
             return list_tracks(store)
 
     def signers(self) -> list[Signer]:
-        """The people who sign in it; a track names its signer by `signer_id`."""
+        """The people who sign in it; a track names its signer by `signer_id`.
+
+        Example:
+            keys = [signer.key for signer in signloom.Corpus("words").signers()]
+        """
         with Store(self.folder) as store:
             return list_signers(store)
 
     def layers(self) -> list[Layer]:
-        """Its layers. Each holds the records of one kind from one maker."""
+        """Its layers. Each holds the records of one kind from one maker.
+
+        Example:
+            print([(layer.kind, layer.name) for layer in signloom.Corpus("words").layers()])
+        """
         with Store(self.folder) as store:
             return list_layers(store)
 
@@ -93,6 +123,13 @@ class Corpus:
 
         `boundaries` are the spans that a build proposed, or that came without labels. A record's
         `layer_id` says whether it is a sign, a sentence, a suggested gloss or a non-manual.
+
+        Args:
+            kind: `clips`, `sentences`, `spottings` or `boundaries`.
+
+        Example:
+            for clip in signloom.Corpus("words").records("clips"):
+                print(clip.label, clip.span.duration)
         """
         with Store(self.folder) as store:
             found = _layer_kind(kind)
@@ -101,9 +138,15 @@ class Corpus:
             )
 
     def measures(self, reporter: Reporter = SILENT) -> Iterator[MeasuredSign]:
-        """The rows of `measures.csv`, as in `pandas.DataFrame(corpus.measures())`.
+        """The rows of `measures.csv`, one for each sign.
 
         Videos that are here but have no keypoints yet are tracked first.
+
+        Args:
+            reporter: Receives progress and notes.
+
+        Example:
+            rows = list(signloom.Corpus("words").measures())
         """
         with Store(self.folder) as store:
             _ensure_keypoints(store, reporter)
@@ -114,6 +157,13 @@ class Corpus:
 
         These are `brow_height`, `eye_opening`, `mouth_opening`, `head_turn`, `head_nod` and
         `head_tilt`, each against the signer's neutral face.
+
+        Args:
+            track_id: The id of one of its tracks.
+
+        Example:
+            corpus = signloom.Corpus("words")
+            brows = corpus.face(corpus.tracks()[0].id)["brow_height"]
         """
         with Store(self.folder) as store:
             reader = CorpusReader(store)
@@ -140,22 +190,37 @@ class Corpus:
         flagged: bool = False,
         reporter: Reporter = SILENT,
     ) -> Samples:
-        """Clips, sentences or spottings as dicts of NumPy arrays; by default whichever it has.
+        """Its records as dicts of NumPy arrays, for training your own models.
 
         Each has `id`, `video`, `start`, `end`, `signer`, `split`, either `label` and its number
         `target` or `text`, and what `load` names:
 
         - `frames`: (time, height, width, 3) RGB bytes at 25 a second, with removed people blacked
-          out but bystanders not blurred. They are cut to the signer's box if `crop`, and to a
-          square of `size` pixels if that is given.
+          out but bystanders not blurred.
         - `keypoints`: (time, points, 3) x and y in pixels, and a confidence that is 0 for a missing
           point; `signloom.core.skeleton.SIGNING` names them. Any that are lacking are tracked now.
-        - `features`: (time, size) float32. `features` is `i3d` or `swin` for imported ones, which
-          are read in place, or `signs` for those of a build.
+        - `features`: (time, size) float32.
 
-        `length` resamples each to so many steps, so that they stack into batches. The records are
-        those that `train` and `evaluate` use: rejected, disputed and unlabelled ones are left out,
-        and flagged ones unless `flagged`.
+        The records are those that `train` and `evaluate` use, so rejected, disputed and unlabelled
+        ones are left out.
+
+        Args:
+            kind: `clips`, `sentences` or `spottings`; by default whichever the corpus has.
+            part: `train`, `val` or `test`; by default all of them.
+            load: One or more of `frames`, `keypoints` and `features`.
+            split: The name of the split to use; by default the imported one, or else ours.
+            layer: The name of the one layer to take records from.
+            features: `signs` for those of a build, or an import's, such as `i3d` or `swin`.
+            length: Resample each to so many steps, so that they stack into batches.
+            size: Make frames squares of so many pixels.
+            crop: Whether frames are cut to the signer.
+            least_score: Leave out spottings that score less.
+            flagged: Whether records that await review are included.
+            reporter: Receives progress and notes.
+
+        Example:
+            for sample in signloom.Corpus("words").samples("clips", "train", length=32):
+                print(sample["label"], sample["keypoints"].shape)
         """
         contents = (load,) if isinstance(load, str) else tuple(load)
         if not set(contents) <= set(get_args(Content)) or part not in (None, *PARTS):

@@ -33,6 +33,8 @@ _LONGEST_SIGN = 10.0
 
 @dataclass(frozen=True)
 class Prediction:
+    """A word that a clip may show."""
+
     label: str
     score: float
     """The chance that this is the word, from 0 to 1."""
@@ -40,6 +42,8 @@ class Prediction:
 
 @dataclass(frozen=True)
 class Recognition:
+    """The likeliest words for one clip."""
+
     file: str
     predictions: list[Prediction] = field(default_factory=list)
     fits: bool = False

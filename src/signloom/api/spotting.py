@@ -24,6 +24,8 @@ from signloom.signs.agreement import merge_agreeing
 
 @dataclass(frozen=True, slots=True)
 class Spotting:
+    """A place where a word's sign was found."""
+
     label: str
     start: float
     end: float

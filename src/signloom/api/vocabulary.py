@@ -18,7 +18,7 @@ from signloom.corpus.tables.splits import require_split
 from signloom.corpus.tables.videos import list_videos
 from signloom.curation.vocabulary import choose_words
 from signloom.curation.vocabulary_partitions import human_aligned, sign_instances, spotting_filtered
-from signloom.data.spottings import QualifyingSpottings, Rules
+from signloom.data.spottings import QualifyingSpottings, VocabularyRules
 from signloom.exports.folder import OutputFolder
 from signloom.formats.tables import write_table
 from signloom.text.language import language_of
@@ -35,7 +35,7 @@ def vocabulary(
     *,
     split: str | None = None,
     dictionary: PathLike | None = None,
-    rules: Rules | None = None,
+    rules: VocabularyRules | None = None,
     overwrite: bool = False,
     reporter: Reporter = SILENT,
 ) -> VocabularySummary:
@@ -54,7 +54,7 @@ def vocabulary(
         rules = signloom.VocabularyRules(need_example=False)
         print(signloom.vocabulary("episodes", "vocabulary", rules=rules)["words"])
     """
-    rules = rules or Rules()
+    rules = rules or VocabularyRules()
     with Store(corpus) as store:
         spottings = QualifyingSpottings(store, rules)
         parts = require_split(store, split)
@@ -76,7 +76,11 @@ def vocabulary(
 
 class _Partitions:
     def __init__(
-        self, spottings: QualifyingSpottings, split: Split, words: Collection[str], rules: Rules
+        self,
+        spottings: QualifyingSpottings,
+        split: Split,
+        words: Collection[str],
+        rules: VocabularyRules,
     ) -> None:
         self.spottings, self.split, self.words, self.rules = spottings, split, words, rules
         self.layers = {layer.id: layer for layer in list_layers(spottings.store, "sentence")}

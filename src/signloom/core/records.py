@@ -72,6 +72,8 @@ class Video:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Signer:
+    """A person who signs in a corpus."""
+
     key: str
     """`signer-3` for a cluster of faces, or a data set's own id; unique in its corpus."""
     origin: Origin = "model"
@@ -109,6 +111,8 @@ class Layer:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sentence:
+    """A written sentence of a video, with each of its timings by name."""
+
     text: str
     timings: dict[str, Span]
     cue_index: int = 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.splits import Split
 from signloom.data.selection import USABLE
-from signloom.data.spottings import METHODS, QualifyingSpottings, Rules
+from signloom.data.spottings import METHODS, QualifyingSpottings, VocabularyRules
 
 _FEWEST_LEFT = 0.02
 """A rule that leaves less than this share of the words is taken for a mistake."""
@@ -25,7 +25,7 @@ class VocabularyWord:
 
 
 def choose_words(
-    spottings: QualifyingSpottings, split: Split, examples: Collection[str], rules: Rules
+    spottings: QualifyingSpottings, split: Split, examples: Collection[str], rules: VocabularyRules
 ) -> tuple[list[VocabularyWord], list[str]]:
     """The vocabulary, and a line on what each rule left of it.
 
@@ -76,6 +76,6 @@ def _kept(
     return kept
 
 
-def _is_false(word: VocabularyWord, rules: Rules) -> bool:
+def _is_false(word: VocabularyWord, rules: VocabularyRules) -> bool:
     judged = word.verified + word.rejected
     return judged >= rules.judged and word.rejected >= rules.false_share * judged - 1e-9

@@ -14,7 +14,7 @@ METHODS = ("mouthing", "dictionary", "attention")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class VocabularyRules:
     """Which spottings qualify, and which words enter the recognition vocabulary."""
 
     mouthing: float = 0.8
@@ -44,7 +44,7 @@ class Rules:
 class QualifyingSpottings:
     """A corpus's spottings that pass the rules' scores or have a verdict, video by video."""
 
-    def __init__(self, store: Store, rules: Rules) -> None:
+    def __init__(self, store: Store, rules: VocabularyRules) -> None:
         self.store = store
         self.by_video = revisions(store, "spotting")
         used = {layer_id for layers in self.by_video.values() for layer_id in layers}
@@ -82,7 +82,7 @@ def _method(layer: Layer) -> str:
     return next((method for method in METHODS if method in layer.name), layer.name)
 
 
-def _least_score(layer: Layer, rules: Rules) -> float:
+def _least_score(layer: Layer, rules: VocabularyRules) -> float:
     method = _method(layer)
     if layer.origin == "model" and method == "dictionary":
         return rules.precision

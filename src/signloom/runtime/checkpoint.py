@@ -59,6 +59,8 @@ class Description:
 
 @dataclass(frozen=True)
 class Checkpoint:
+    """A trained model: its folder, and the description of what it is."""
+
     folder: Path
     description: Description
     _hashes: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)

@@ -31,6 +31,8 @@ _Shift = tuple[float, float]
 
 @dataclass(frozen=True)
 class Synced:
+    """Subtitles after they were moved to the speech."""
+
     cues: list[Cue]
     """As many as came in, in the same order."""
     confidence: list[float]

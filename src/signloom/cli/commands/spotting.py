@@ -114,9 +114,9 @@ def vocabulary(
 ) -> None:
     """Choose the recognition vocabulary, and the sign and sentence partitions."""
     from signloom.api import vocabulary as api
-    from signloom.data.spottings import Rules
+    from signloom.data.spottings import VocabularyRules
 
-    rules = Rules(
+    rules = VocabularyRules(
         mouthing=mouthing_score,
         dictionary=dictionary_score,
         attention=attention_score,

@@ -15,7 +15,7 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Sentence
 from signloom.corpus.tables.layers import list_layers
 from signloom.data.selection import USABLE
-from signloom.data.spottings import QualifyingSpottings, Rules
+from signloom.data.spottings import QualifyingSpottings, VocabularyRules
 from signloom.models.seq2seq import pad_features, pad_tokens
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.agreement import peak_of
@@ -112,7 +112,7 @@ class AttentionTask(TranslatorTask):
         self, job: TrainingJob, settings: AttentionSettings
     ) -> dict[int | None, list[tuple[float, str]]]:
         """By track, the times and labels of the training part's other spottings."""
-        rules = Rules(mouthing=settings.mouthing, dictionary=settings.dictionary_score)
+        rules = VocabularyRules(mouthing=settings.mouthing, dictionary=settings.dictionary_score)
         found: dict[int | None, list[tuple[float, str]]] = defaultdict(list)
         for spotting in QualifyingSpottings(job.store, rules):
             is_usable = USABLE.accepts(spotting, "spotting") and spotting.meta["method"] != KIND
