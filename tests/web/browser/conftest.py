@@ -76,7 +76,7 @@ class Visitor:
 
     def answer(self, text):
         """Type into the dialog that opens, and confirm it."""
-        self.page.locator("dialog input").first.fill(text)
+        self.page.locator("dialog :is(input, textarea)").first.fill(text)
         self.press("Enter")
         expect(self.page.locator("dialog")).to_have_count(0)
 

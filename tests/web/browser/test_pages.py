@@ -80,7 +80,7 @@ def test_video_plays_steps_and_finds_a_selected_span(visitor):
 
     visitor.press("Escape", "0")
     duration = visitor.api(f"/videos/{visitor.video_id('talk')}")["duration"]
-    drag(page, *bar_box(page, (0, duration), (2, 2.8), row_top=60))
+    drag(page, *bar_box(page, (0, duration), (2, 2.8), row_top=40))
     expect(page.locator(".timeline .summary")).to_contain_text("0:02.00 – 0:02.80")
     visitor.press("f")
     expect(page.locator(".tile").nth(1)).to_contain_text("alike")
@@ -92,7 +92,6 @@ def test_a_converted_video_plays_to_its_end_and_a_pose_file_is_drawn(visitor):
     assert video["playback"] == "pieces"
     page = visitor.open(f"/videos/{video['id']}?start=0&end={video['duration']}")
     expect(page.get_by_role("heading", name="milk")).to_be_visible()
-    visitor.press("l")
     visitor.playing(".player video", after=video["duration"] - 0.5)
     visitor.open(f"/videos/{visitor.video_id('story')}?start=12&end=15")
     expect(page.locator(".transport .readout")).to_contain_text(re.compile(r"0:1[3-9]|0:[2-5]\d\."))
@@ -204,7 +203,7 @@ def test_align_by_dragging_shows_a_conflict(visitor):
     theirs = {"seen": line, "span": [line["start"] + 0.2, line["end"]]}
     visitor.api("/sentences/edit", {"author": "second", "edits": [theirs]})
     visitor.press("0")
-    end, to, y = bar_box(page, (0, video["duration"]), (line["end"], line["end"] - 1), row_top=115)
+    end, to, y = bar_box(page, (0, video["duration"]), (line["end"], line["end"] - 1), row_top=75)
     drag(page, end - 2, to - 2, y)
     expect(page.locator("dialog")).to_contain_text("second has changed the times.")
     page.get_by_role("button", name="Use mine").click()

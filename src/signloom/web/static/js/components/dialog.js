@@ -46,12 +46,25 @@ export function ask({
   };
   document.body.append(dialog);
   dialog.showModal();
-  dialog.querySelector("input[type=text]")?.select();
+  dialog.querySelector("input[type=text], textarea")?.select();
   return promise;
 }
 
 export const textInput = (value = "", properties = {}) =>
   h("input", { type: "text", dir: "auto", autocomplete: "off", value, ...properties });
+
+/** A box of several lines for one paragraph. Enter confirms its dialog. */
+export function textArea(value, properties) {
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    event.target.form.requestSubmit();
+  };
+  return h("textarea", { dir: "auto", rows: 3, value, onkeydown, ...properties });
+}
+
+/** What a box holds, as the server will store it. */
+export const tidy = (input) => input.value.normalize().trim().split(/\s+/).join(" ");
 
 /** For text that must hold more than spaces. */
 export const REQUIRED = { required: true, pattern: ".*\\S.*" };

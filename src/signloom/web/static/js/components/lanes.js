@@ -4,12 +4,9 @@ import { capitalised } from "../lib/format.js";
 
 const TILE_SECONDS = 120;
 const TONES = { correct: "good", incorrect: "bad", inappropriate: "bad", unsure: "warn" };
-const KIND_NAMES = {
-  boundary: "Signs",
-  clip: "Clips",
-  spotting: "Spottings",
-  sentence: "Sentences",
-};
+const KIND_NAMES = { spotting: "Spottings", sentence: "Sentences" };
+const OWN_NAMES = { sentences: "Proposed sentences" };
+const AMONG_SIGNS = ["signs", "suggested glosses"];
 
 /** Bars are {start, end} with perhaps `text` and `tone`; those that overlap share out the rows. */
 export function barLane(name, bars, { rows = 1, rowHeight = 22, ...options } = {}) {
@@ -27,15 +24,29 @@ export function barLane(name, bars, { rows = 1, rowHeight = 22, ...options } = {
   return { name, bars: sorted, rowHeight, height: used * rowHeight, ...options };
 }
 
-export function layerName(layer, layers) {
-  const alone = layers.filter((other) => other.kind === layer.kind).length === 1;
-  const kind = KIND_NAMES[layer.kind];
-  return alone && layer.kind !== "spotting" ? kind : `${kind} · ${capitalised(layer.name)}`;
+export const toneOfVerdict = (verdict) => TONES[verdict];
+
+/** The wanted bar after or before the chosen one, or else the playhead if that is elsewhere. */
+export function neighbour(bars, chosen, time, step, wanted = () => true) {
+  const isAtChosen = chosen && chosen.start - 0.05 <= time && time <= chosen.end + 0.05;
+  const index = isAtChosen ? bars.indexOf(chosen) : -1;
+  return step > 0
+    ? bars.find((bar, n) => (index < 0 ? bar.end > time : n > index) && wanted(bar))
+    : bars.findLast((bar, n) => (index < 0 ? bar.start < time : n < index) && wanted(bar));
 }
 
-/** The lanes of a video's signs, clips and spottings. */
-export function markLanes(video, signal, kinds = ["boundary", "clip", "spotting"]) {
-  const layers = kinds.flatMap((kind) => video.layers.filter((layer) => layer.kind === kind));
+export function layerName(layer, layers) {
+  if (layer.kind === "boundary") return OWN_NAMES[layer.name] ?? capitalised(layer.name);
+  const alone = layers.filter((other) => other.kind === layer.kind).length === 1;
+  const kind = KIND_NAMES[layer.kind];
+  return alone ? kind : `${capitalised(layer.name)} · ${kind}`;
+}
+
+/** The lanes of a video's spottings and other marks. Signs have lanes of their own. */
+export function markLanes(video, signal, kinds = ["boundary", "spotting"]) {
+  const layers = kinds
+    .flatMap((kind) => video.layers.filter((layer) => layer.kind === kind))
+    .filter((layer) => layer.kind !== "boundary" || !AMONG_SIGNS.includes(layer.name));
   return Promise.all(
     layers.map(async (layer) => {
       const rows = await get(`/videos/${video.id}/layers/${layer.id}`, {}, signal);
@@ -49,7 +60,7 @@ export function markLanes(video, signal, kinds = ["boundary", "clip", "spotting"
         verdict,
         tone: TONES[verdict] ?? plain,
       }));
-      const shape = rows.some((row) => row[3]) ? { rows: 2 } : { rowHeight: 12 };
+      const shape = rows.some((row) => row[3]) ? { rows: 2 } : { rowHeight: 16 };
       return barLane(layerName(layer, video.layers), bars, { ...shape, kind: layer.kind });
     }),
   );
@@ -60,7 +71,7 @@ export function motionLane(video, signal) {
   const tracks = video.tracks.filter((track) => track.has_keypoints);
   if (!tracks.length) return null;
   const asked = new Set();
-  const lane = { name: "Motion", height: 36, curves: [] };
+  const lane = { name: "Motion", height: 28, curves: [] };
   let busy = false;
 
   function missing({ start, end }) {

@@ -14,12 +14,14 @@ import { speedControl } from "./speed.js";
 
 /** A whole video with its keypoints. It announces "time" whenever the frame on screen changes. */
 export class Player extends EventTarget {
-  /** The {start, end} that plays again and again while looping is on. */
+  /** The {start, end} that plays again and again while looping is on, and otherwise once. */
   span = null;
   #frame = null;
   #drawnFrame = null;
   #presented = null;
   #before = 0;
+  #stopsAtEnd = false;
+  #highlighted = null;
   #shownPaused = null;
   #overlay = h("canvas");
   #message = h("p");
@@ -56,6 +58,17 @@ export class Player extends EventTarget {
     return Math.floor(this.media.currentTime * FPS + 0.01) / FPS;
   }
 
+  /** Where the playhead is, but never the hair past a loop's end at which it may be caught. */
+  get place() {
+    return this.#before;
+  }
+
+  /** Draw the keypoints of all but these tracks faintly; with null, of none. */
+  highlight(tracks) {
+    this.#highlighted = tracks;
+    this.#redraw();
+  }
+
   seek(time) {
     // A hair into the frame, since a time on its very edge may show the one before.
     this.#before = clamp(time, 0, Math.max(0, this.video.duration - 1 / FPS)) + 0.001;
@@ -78,6 +91,7 @@ export class Player extends EventTarget {
 
   playSpan(span) {
     this.span = span;
+    this.#stopsAtEnd = true;
     this.seek(span.start);
     this.play();
   }
@@ -198,7 +212,10 @@ export class Player extends EventTarget {
     if (frame === this.#drawnFrame) return;
     this.#drawnFrame = frame;
     const context = freshContext(this.#overlay);
-    if (this.keypoints) this.streams.forEach((stream) => stream.draw(context, frame));
+    for (const stream of this.keypoints ? this.streams : []) {
+      context.globalAlpha = (this.#highlighted?.includes(stream.track) ?? true) ? 1 : 0.35;
+      stream.draw(context, frame);
+    }
   }
 
   /** Only running over the span's end loops, so that a seek past it can show what follows. */
@@ -209,7 +226,11 @@ export class Player extends EventTarget {
       span && this.#before < span.end && (media.currentTime >= span.end || this.#atEnd());
     this.#before = media.currentTime;
     if (this.looping && over && span.start < this.video.duration) this.playSpan(span);
-    else if (!media.paused && this.#atEnd()) this.pause();
+    else if (over && this.#stopsAtEnd) {
+      this.#stopsAtEnd = false;
+      this.pause();
+      this.seek(span.end - 1 / FPS);
+    } else if (!media.paused && this.#atEnd()) this.pause();
   }
 
   #tick() {

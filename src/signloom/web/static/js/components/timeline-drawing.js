@@ -2,8 +2,7 @@ import { freshContext, h } from "../lib/dom.js";
 import { clock } from "../lib/format.js";
 
 export const RULER = 24;
-export const TITLE = 18;
-export const GAP = 5;
+export const GAP = 4;
 
 const TICKS = [0.04, 0.2, 0.4, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1200, 1800, 3600, 7200, 21600];
 const TONES = ["accent", "mark", "good", "bad", "warn", "faint"];
@@ -46,9 +45,6 @@ export function drawTimeline(timeline, colours) {
   context.font = `11px ${colours.font}`;
   drawRuler(scene);
   for (const lane of timeline.lanes) {
-    context.font = `600 11px ${colours.font}`;
-    context.fillStyle = colours.muted;
-    context.fillText(lane.name, 8, lane.top - TITLE / 2 + 1);
     context.fillStyle = colours.sunken;
     context.fillRect(0, lane.top, scene.width, lane.height);
     context.font = `12px ${colours.font}`;
@@ -129,23 +125,23 @@ function drawBar({ context, colours, width, x }, lane, bar, selected) {
   context.lineWidth = selected ? 2 : 1;
   context.stroke();
   context.fillStyle = colours.text;
-  if (selected && lane.onMove && right - left > 24) {
+  if (selected && lane.onMove && !lane.kind && right - left > 24) {
     for (const edge of [left + 4, right - 6])
       context.fillRect(edge, top + height / 4, 2, height / 2);
   }
   if (!bar.text) return;
-  // A sign is too short to hold its word, which goes beside it if the next bar leaves room.
-  const wide = lane.kind ? context.measureText(bar.text).width + 8 : 0;
-  if (wide > right - left && wide < x(bar.freeUntil) - right) {
-    return context.fillText(bar.text, right + 3, top + height / 2 + 0.5);
-  }
-  if (right - left < 22) return;
-  const inset = lane.onMove ? 11 : 5;
+  // A sign is too short to hold its word, which runs on to the next bar and is narrowed a little.
+  const inset = lane.kind ? 3 : lane.onMove ? 11 : 5;
+  const first = Math.max(left, 0) + inset;
+  const room = (lane.kind ? Math.min(x(bar.freeUntil), width) : right - inset + 2) - first;
+  if (room < 10) return;
+  const text = bar.text.slice(0, 300);
+  const widest = lane.kind ? Math.max(room - 2, 0.7 * context.measureText(text).width) : undefined;
   context.save();
   context.beginPath();
-  context.rect(left, top, right - left - inset + 2, height);
+  context.rect(first, top, room, height);
   context.clip();
-  context.fillText(bar.text.slice(0, 300), Math.max(left, 0) + inset, top + height / 2 + 0.5);
+  context.fillText(text, first, top + height / 2 + 0.5, widest);
   context.restore();
 }
 

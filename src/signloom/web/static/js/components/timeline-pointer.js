@@ -31,11 +31,12 @@ export function followPointer(timeline) {
     canvas.setPointerCapture(event.pointerId);
     const hit = hitAt(timeline, event);
     const gesture = event.offsetY < RULER ? scrubbing : hit?.lane.onMove ? moving : selecting;
+    const under = hit ?? { lane: laneAt(timeline, event) };
     drag = {
       hit,
       x: event.offsetX,
       moved: false,
-      ...gesture(timeline, timeAt(timeline, event), hit),
+      ...gesture(timeline, timeAt(timeline, event), under),
     };
     timeline.dragging = true;
     addEventListener("keydown", cancelOnEscape, true);
@@ -71,8 +72,11 @@ function wheel(timeline, event) {
   else timeline.show(view.start + ((deltaX + deltaY) / width) * seconds, seconds);
 }
 
-function hitAt(timeline, { offsetX: x, offsetY: y }) {
-  const lane = timeline.lanes.find(({ top, height }) => y >= top && y < top + height);
+const laneAt = ({ lanes }, { offsetY: y }) =>
+  lanes.find(({ top, height }) => y >= top && y < top + height);
+
+function hitAt(timeline, event) {
+  const [lane, { offsetX: x, offsetY: y }] = [laneAt(timeline, event), event];
   if (!lane?.bars) return null;
   const row = Math.floor((y - lane.top) / lane.rowHeight);
   const within = (reach) => (bar) =>
@@ -95,7 +99,7 @@ function hover({ canvas }, hit) {
 
 const scrubbing = ({ player }) => ({ move: (time) => player.seek(time) });
 
-function selecting(timeline, origin) {
+function selecting(timeline, origin, { lane }) {
   if (!timeline.onSelect) return scrubbing(timeline);
   const before = timeline.selection;
   return {
@@ -106,7 +110,7 @@ function selecting(timeline, origin) {
     },
     finish() {
       const { selection } = timeline;
-      timeline.onSelect(selection.end > selection.start ? selection : null);
+      timeline.onSelect(selection.end > selection.start ? selection : null, lane);
     },
   };
 }
@@ -136,7 +140,7 @@ function moving(timeline, origin, { lane, bar, part }) {
     finish() {
       const after = { start: bar.start, end: bar.end };
       Object.assign(bar, before);
-      lane.onMove(bar, after);
+      if (after.start !== before.start || after.end !== before.end) lane.onMove(bar, after);
     },
     cancel: () => Object.assign(bar, before),
   };

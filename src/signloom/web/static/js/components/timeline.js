@@ -1,7 +1,7 @@
-import { clamp, everyFrame, h } from "../lib/dom.js";
+import { clamp, everyFrame, fill, h } from "../lib/dom.js";
 import { bindKeys } from "../lib/keys.js";
 import { iconButton } from "./controls.js";
-import { drawTimeline, GAP, palette, RULER, TITLE } from "./timeline-drawing.js";
+import { drawTimeline, GAP, palette, RULER } from "./timeline-drawing.js";
 import { followPointer } from "./timeline-pointer.js";
 
 const SHORTEST_VIEW = 1;
@@ -10,13 +10,14 @@ const FIRST_VIEW = 30;
 /**
  * Lanes under a ruler, on one canvas so that hours of marks scroll smoothly.
  * A lane with `onMove(bar, span)` has bars that can be dragged; one with `onPick(bar)` has bars
- * that can be chosen. With `onSelect(span)`, dragging elsewhere selects a span.
+ * that can be chosen. With `onSelect(span, lane)`, dragging elsewhere selects a span.
  */
 export class Timeline {
   lanes = [];
   selected = null;
   selection = null;
   dragging = false;
+  #names = h(".names");
   #stale = true;
   #headInView = true;
   #colours = palette();
@@ -43,9 +44,10 @@ export class Timeline {
       },
     ];
     bindKeys(zooms, signal);
-    const foot = h(".foot", null, this.scrollbar, zooms.map(iconButton));
-    const head = tools && h(".row.tools", null, tools);
-    this.element = h("section.timeline", { "aria-label": "Timeline" }, head, this.canvas, foot);
+    const view = h(".row.tight.view", null, this.scrollbar, zooms.map(iconButton));
+    const head = h(".row.tools", null, tools, view);
+    const lanes = h(".lanes", null, this.#names, this.canvas);
+    this.element = h("section.timeline", { "aria-label": "Timeline" }, head, lanes);
     this.#watch(signal);
     followPointer(this);
   }
@@ -64,11 +66,16 @@ export class Timeline {
 
   setLanes(lanes) {
     this.lanes = lanes.filter(Boolean);
-    let bottom = RULER;
+    let bottom = RULER + GAP;
     for (const lane of this.lanes) {
-      lane.top = bottom + TITLE;
+      lane.top = bottom;
       bottom = lane.top + lane.height + GAP;
     }
+    const name = ({ name: title, top, height }) => {
+      const style = { top: `${top}px`, "line-height": `${Math.min(height, 28)}px` };
+      return h("span", { title, dir: "auto", style }, title);
+    };
+    fill(this.#names, this.lanes.map(name));
     this.canvas.style.height = `${bottom}px`;
     this.redraw();
   }
@@ -90,9 +97,10 @@ export class Timeline {
     this.show(about - ((about - this.view.start) * seconds) / this.seconds, seconds);
   }
 
-  /** Bring a span into view, unless it is there already. */
-  reveal({ start, end }) {
-    if (start >= this.view.start && end <= this.view.end) return this.redraw();
+  /** Bring a span into view, unless it is there with this share of the view to spare after it. */
+  reveal({ start, end }, spare = 0) {
+    const last = Math.min(end + spare * this.seconds, this.duration);
+    if (start >= this.view.start && last <= this.view.end) return this.redraw();
     const seconds = Math.max(this.seconds, 1.3 * (end - start));
     this.show((start + end - seconds) / 2, seconds);
   }

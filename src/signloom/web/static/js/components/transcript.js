@@ -1,5 +1,6 @@
 import { fill, h, userText } from "../lib/dom.js";
 import { clock } from "../lib/format.js";
+import { neighbour } from "./lanes.js";
 
 /** A video's sentences as a list, and as captions. The arrow keys stand in for tabbing through it. */
 export class Transcript {
@@ -48,14 +49,8 @@ export class Transcript {
     { key: "ArrowDown", label: "Next sentence", run: () => this.onPick(this.#neighbour(1)) },
   ];
 
-  /** The line before or after the chosen one, or else the playhead. */
   #neighbour(step) {
-    const index = this.lines.indexOf(this.#chosen);
-    if (index >= 0) return this.lines[index + step];
-    const { time } = this.player;
-    return step > 0
-      ? this.lines.find((line) => line.end > time)
-      : this.lines.findLast((line) => line.start < time);
+    return neighbour(this.lines, this.#chosen, this.player.place, step);
   }
 
   #row(line) {

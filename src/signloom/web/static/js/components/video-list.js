@@ -1,7 +1,9 @@
 import { get } from "../lib/api.js";
 import { debounced, fill, h, latestOnly, userText } from "../lib/dom.js";
 import { clock, number } from "../lib/format.js";
+import { currentRoute, note } from "../lib/routes.js";
 import { badge, button, table } from "./controls.js";
+import { thumbnail } from "./portrait.js";
 
 const PAGE = 50;
 
@@ -9,19 +11,25 @@ const PAGE = 50;
 export async function videoList({ section, holding, signal }) {
   const nextSignal = latestOnly(signal);
   const results = h(".stack");
+  const { query } = currentRoute();
+  let shown;
   const filter = h("input", {
+    value: query.get("filter"),
     type: "search",
     dir: "auto",
-    placeholder: "Filter by name",
-    "aria-label": "Filter by name",
+    placeholder: "Filter by name, folder or label",
+    "aria-label": "Filter by name, folder or label",
   });
-  const name = (video) => [
-    h("a", { href: `#/${section}/${video.id}` }, userText(video.name)),
-    !video.present && [" ", badge("no file")],
-  ];
+  const name = (video) => {
+    const href = `#/${section}/${video.id}`;
+    const link = h("a.row.tight", { href }, thumbnail(video, shown), userText(video.name));
+    return h(".row", null, link, !video.present && badge("no file"));
+  };
   const count = (title, key) => [title, (video) => number(video[key]), "number"];
   const columns = [
     ["Video", name],
+    ["Folder", (video) => userText(video.folder)],
+    ["Label", (video) => userText(video.label)],
     ["Length", (video) => (video.duration ? clock(video.duration) : "–"), "number"],
     count("Sentences", "sentences"),
     count("Clips", "clips"),
@@ -32,13 +40,14 @@ export async function videoList({ section, holding, signal }) {
     const { total, videos } = await get(
       "/videos",
       { name: filter.value, holding, offset, limit: PAGE },
-      nextSignal(),
+      (shown = nextSignal()),
     );
+    note(`/${section}`, { filter: filter.value || null, offset: offset || null });
     const turn = (label, to) =>
       button({ label, run: () => show(to).then(() => results.firstChild.focus()) });
     const place = total
       ? `${number(offset + 1)}–${number(offset + videos.length)} of ${number(total)}`
-      : "No video has that name.";
+      : "No video has that name, folder or label.";
     const pager = h(
       ".row",
       null,
@@ -51,5 +60,6 @@ export async function videoList({ section, holding, signal }) {
   }
 
   filter.oninput = debounced(() => show(0), 120);
-  return (await show(0)) ? h(".stack", null, filter, results) : null;
+  const total = await show(Number(query.get("offset")) || 0);
+  return total || filter.value ? h(".stack", null, filter, results) : null;
 }

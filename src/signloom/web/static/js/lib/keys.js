@@ -1,6 +1,7 @@
 /**
  * Shortcuts. An action is {key, label, run}, with `repeats` if its key may be held down, or with
  * `once` if a double press or click must not count twice, as it would hit the next record unseen.
+ * One with `when(event)` leaves its key to the browser unless that holds.
  * One that changes the corpus has `edits`, and a read-only server offers neither its key nor button.
  */
 import { session } from "./settings.js";
@@ -75,7 +76,9 @@ addEventListener("keydown", (event) => {
     if (key === "Escape" && !event.target.closest("dialog")) event.target.blur();
     return;
   }
-  const action = boundActions().findLast((candidate) => candidate.key === key);
+  const action = boundActions().findLast(
+    (one) => one.key === key && (!one.when || one.when(event)),
+  );
   if (!action) return;
   event.preventDefault();
   if (!event.repeat || action.repeats) runAction(action, event);

@@ -1,12 +1,16 @@
 import { field } from "../components/controls.js";
-import { ask, REQUIRED, textInput } from "../components/dialog.js";
+import { ask, textArea, tidy } from "../components/dialog.js";
 import { clamp } from "../lib/dom.js";
 import { clock } from "../lib/format.js";
 
-const tidy = (input) => input.value.normalize().trim().split(/\s+/).join(" ");
+function sentenceBox(text) {
+  const oninput = () => box.setCustomValidity(tidy(box) ? "" : "A sentence needs some text.");
+  const box = textArea(text, { required: true, oninput });
+  return box;
+}
 
 export async function askText(line) {
-  const input = textInput(line.text.replaceAll("\n", " "), REQUIRED);
+  const input = sentenceBox(line.text.replaceAll("\n", " "));
   return (
     (await ask({ title: "Edit the sentence", body: field("Text", input), confirm: "Save" })) &&
     tidy(input)
@@ -21,7 +25,7 @@ export async function askSplit(line, time) {
   const share = (time - line.start) / (line.end - line.start);
   const cut = starts[clamp(Math.round(share * starts.length), 1, starts.length - 1)] ?? 0;
   const [first, second] = [text.slice(0, cut), text.slice(cut)].map((part) =>
-    textInput(part.trim(), REQUIRED),
+    sentenceBox(part.trim()),
   );
   const body = [field("First sentence", first), field("Second sentence", second)];
   const confirmed = await ask({ title: `Split at ${clock(time, 2)}`, body, confirm: "Split" });

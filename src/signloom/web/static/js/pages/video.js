@@ -1,188 +1,253 @@
 import { badge, button, heading, iconButton, notice } from "../components/controls.js";
-import { askLabel } from "../components/label-input.js";
-import { barLane, layerName, markLanes, motionLane } from "../components/lanes.js";
+import { barLane, layerName, markLanes, motionLane, neighbour } from "../components/lanes.js";
 import { sentenceLayers } from "../components/layer-menu.js";
+import { peopleOf, personOf, trackAt } from "../components/people.js";
 import { Player } from "../components/player.js";
 import { confirmRemoval } from "../components/removal.js";
 import { Timeline } from "../components/timeline.js";
 import { toast } from "../components/toast.js";
 import { Transcript } from "../components/transcript.js";
 import { trimActions } from "../components/trimming.js";
-import { getSaved, perform, whenOutOfDate } from "../lib/actions.js";
+import { getSaved, perform, REDO, UNDO, whenOutOfDate } from "../lib/actions.js";
 import { get } from "../lib/api.js";
 import { fill, h, userText } from "../lib/dom.js";
 import { FPS, range } from "../lib/format.js";
-import { go } from "../lib/routes.js";
+import { currentRoute, go, note } from "../lib/routes.js";
 import { session } from "../lib/settings.js";
+import { Glossing } from "./video-glossing.js";
+
+const SECONDS_OF_SIGNS_IN_VIEW = 5;
 
 export default async function (page) {
-  const [video, lines] = await Promise.all(
-    ["", "/sentences"].map((tail) => get(`/videos/${Number(page.part)}${tail}`, {}, page.signal)),
-  );
+  const video = await get(`/videos/${Number(page.part)}`, {}, page.signal);
   page.title(video.name);
-  await new VideoPage(page, video, lines).open();
+  await new VideoPage(page, video).open();
 }
 
 class VideoPage {
-  summary = h("span.grow.summary", { role: "status" });
-  /** The track that the user picked, for videos that show two people at once. */
-  track = null;
-  lanes = [];
-  added = [];
+  summary = h("span.summary", { role: "status" });
+  lines = [];
+  marks = [];
 
-  constructor(page, video, lines) {
-    Object.assign(this, { page, video, lines });
-    this.player = new Player(video, page.signal);
+  constructor(page, video) {
+    const people = peopleOf(video);
+    // `person` is the one whose signs are being glossed.
+    Object.assign(this, { page, video, people, person: people[0] });
+    this.player = new Player(video, page.signal, { looping: true });
     this.motion = motionLane(video, page.signal);
-    this.transcript = new Transcript(this.player, { onPick: (line) => this.pick(line) });
-    const find = { key: "f", label: "Find this sign", icon: "search", run: () => this.find() };
-    const label = { key: "t", label: "Label it", icon: "edit", run: () => this.label() };
-    this.uses = [find, label].map(button);
-    const tools = [this.summary, this.uses];
-    this.timeline = new Timeline(this.player, page.signal, {
-      onSelect: (span) => this.select(span),
-      tools,
-    });
-    const { player } = this;
-    const current = () => this.timeline.selection ?? { start: player.time, end: player.time + 1 };
-    page.keys([
+    this.glossing = new Glossing(this);
+    const remark = (line) => people.length > 1 && badge(personOf(people, line)?.name ?? "?");
+    this.transcript = new Transcript(this.player, { onPick: (line) => this.pick(line), remark });
+    const onSelect = (span, lane) => this.select(span, null, lane?.person);
+    this.timeline = new Timeline(this.player, page.signal, { onSelect, tools: this.#tools() });
+  }
+
+  #tools() {
+    const { player, glossing } = this;
+    const current = () => glossing.target ?? { start: player.time, end: player.time + 1 };
+    const trim = (span) =>
+      glossing.sign && !session.read_only
+        ? glossing.signs.move(glossing.sign, span)
+        : this.select(span);
+    const leave = () => {
+      this.select(null);
+      glossing.releaseTab();
+    };
+    const inDialogue = [
+      { key: "v", label: "Other signer", run: () => this.turnToOther() },
+      { key: "y", label: "Give sentence to other", edits: true, run: () => this.giveSentence() },
+    ];
+    const shown = [
+      { key: "f", label: "Find this sign", run: () => this.find() },
+      ...(this.people.length > 1 ? inDialogue : []),
+    ];
+    this.page.keys([
       ...this.transcript.actions,
-      { key: "p", label: "Previous clip or spotting", run: () => this.stepMark(-1) },
-      { key: "n", label: "Next clip or spotting", run: () => this.stepMark(1) },
-      ...trimActions(player, current, (span) => this.select(span), 1 / FPS),
-      { key: "Escape", label: "Clear the selection", run: () => this.select(null) },
-      find,
-      label,
+      { key: "p", label: "Previous sign or spotting", run: () => this.stepMark(-1) },
+      { key: "n", label: "Next sign or spotting", run: () => this.stepMark(1) },
+      ...trimActions(player, current, trim, 1 / FPS),
+      { key: "Escape", label: "Clear the selection, and free Tab", run: leave },
+      ...shown,
     ]);
+    return [this.summary, shown.map(button), iconButton(UNDO), iconButton(REDO)];
   }
 
   async open() {
-    const { page, video, player, lines } = this;
-    const showLayer = (id) => this.transcript.show(lines.filter((line) => line.layer_id === id));
-    const layers = sentenceLayers(video, null, showLayer);
-    showLayer(layers.id);
-    const side = lines.length > 0 && h("aside.side", null, layers.menu, this.transcript.list);
+    const { page, video, player, glossing } = this;
+    const layers = sentenceLayers(video, null, (id) => this.showLayer(id));
+    this.layerId = layers.id;
+    const lines = layers.id && [layers.menu, this.transcript.list];
     const remove = () => confirmRemoval(video.name, { video_id: video.id });
     const tools = [
       [...new Set(video.tracks.map((track) => track.signer))]
         .filter(Boolean)
         .map((name) => badge(name)),
-      lines.length > 0 && h("a.button", { href: `#/align/${video.id}` }, "Align sentences"),
-      !session.review_only && iconButton({ label: "Remove this video", icon: "bin", run: remove }),
+      layers.id &&
+        !session.read_only &&
+        h("a.button", { href: `#/align/${video.id}` }, "Align sentences"),
+      !session.review_only &&
+        iconButton({ label: "Remove this video", icon: "bin", edits: true, run: remove }),
     ];
     const trouble = video.trouble && player.streams.length > 0 && notice(video.trouble);
+    const side = h("aside.side.wide", null, glossing.element, lines);
+    await this.load();
     page.root.classList.add("bench");
-    fill(
-      page.root,
-      heading(video.name, tools),
-      trouble,
-      h(".stage", null, player.element, side),
-      this.timeline.element,
-    );
-    this.select(null);
-    whenOutOfDate(() => this.reload());
-    const [start, end] = ["start", "end"].map((name) => Number(page.query.get(name)));
-    if (end > start) this.pick({ start, end });
-    else if (start) player.seek(start);
-    await this.loadLanes();
+    const stage = h(".stage", null, player.element, side);
+    fill(page.root, heading(video.name, tools), trouble, stage, this.timeline.element);
+    whenOutOfDate((entry) => this.reload(entry));
+    this.#goToAddress();
+    const notePlace = () => this.#notePlace();
+    addEventListener("click", notePlace, { capture: true, signal: page.signal });
+    const timer = setInterval(notePlace, 500);
+    page.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
-  async loadLanes() {
-    const { video, lines, page } = this;
+  async load() {
+    const { page, video, glossing } = this;
+    [this.lines, this.marks] = await Promise.all([
+      getSaved(`/videos/${video.id}/sentences`, {}, page.signal),
+      markLanes(video, page.signal),
+      glossing.signs.load(page.signal),
+    ]);
+    glossing.suggestions.forget();
+    this.showLayer(this.layerId);
+    this.layOut();
+  }
+
+  /** Read all again, and go to the sign that an undo has changed. */
+  async reload(entry) {
+    const { target } = this.glossing;
+    await this.load();
+    const isHere = entry?.subject === "annotation" && entry.video_id === this.video.id;
+    const place = isHere ? entry : target;
+    const nearest = this.glossing.signs.all.filter(
+      (sign) => place && sign.start < place.end && sign.end > place.start,
+    );
+    const sign = nearest.find((one) => personOf(this.people, one) === this.person) ?? nearest[0];
+    if (sign) this.pick(sign);
+    else this.select(null);
+  }
+
+  showLayer(id) {
+    this.layerId = id;
+    this.transcript.show(this.lines.filter((line) => line.layer_id === id));
+  }
+
+  /** The timeline's lanes, from the top. */
+  layOut() {
+    const { video, people } = this;
     const onPick = (bar) => this.pick(bar);
     const sentences = video.layers
       .filter((layer) => layer.kind === "sentence")
       .map((layer) => {
-        const own = lines.filter((line) => line.layer_id === layer.id);
-        return barLane(layerName(layer, video.layers), own, { rows: 2, rowHeight: 26, onPick });
+        const own = this.lines.filter((line) => line.layer_id === layer.id);
+        for (const line of own)
+          line.tone = people.indexOf(personOf(people, line)) === 1 ? "mark" : "accent";
+        return barLane(layerName(layer, video.layers), own, { rows: 2, onPick });
       });
-    const people = video.tracks.map((track) => ({
-      ...track,
-      text: track.signer ?? `Track ${track.id}`,
-      tone: "faint",
-    }));
-    const pickTrack = (bar, time) => {
-      this.track = this.timeline.selected = bar;
-      this.player.seek(time);
-      this.timeline.redraw();
-    };
-    const tracks = people.length > 1 && barLane("People", people, { rows: 2, onPick: pickTrack });
-    this.marks = (await markLanes(video, page.signal)).map((lane) => ({ ...lane, onPick }));
-    this.lanes = [tracks, this.motion, ...sentences, ...this.marks];
-    this.showAdded([]);
+    const marks = this.marks.map((lane) => ({ ...lane, onPick }));
+    this.timeline.setLanes([this.motion, ...this.glossing.lanes(), ...sentences, ...marks]);
   }
 
-  /** Labels given since the page was read have a lane of their own. */
-  showAdded(bars) {
-    this.added = bars;
-    const lane = bars.length > 0 && barLane("New", bars, { onPick: (bar) => this.pick(bar) });
-    this.timeline.setLanes([...this.lanes, lane]);
+  #goToAddress() {
+    const names = ["start", "end", "track", "time", "from", "seconds"];
+    const [start, end, track_id, time, from, seconds] = names.map((name) =>
+      Number(this.page.query.get(name)),
+    );
+    const { signs } = this.glossing;
+    this.person = personOf(this.people, { track_id }) ?? this.person;
+    if (seconds > 0) this.timeline.show(from || 0, seconds);
+    else if (signs.all.length > 1) this.timeline.show(0, SECONDS_OF_SIGNS_IN_VIEW);
+    if (end > start) this.pick(signs.at({ start, end }, track_id) ?? { start, end, track_id });
+    else this.select(null);
+    if (time || (start && !end)) this.player.seek(time || start);
   }
 
-  async reload() {
-    this.video = await getSaved(`/videos/${this.video.id}`, {}, this.page.signal);
-    await this.loadLanes();
+  /** Keep the place and the zoom in the address, for Back and for a reload. */
+  #notePlace() {
+    const [{ view, seconds }, { target }] = [this.timeline, this.glossing];
+    const { start, end } = target ?? {};
+    const time = target ? null : this.player.time;
+    const times = Object.entries({ start, end, time, from: view.start, seconds });
+    const query = Object.fromEntries(times.map(([name, value]) => [name, value?.toFixed(2)]));
+    query.track = target?.track_id ?? this.person.tracks[0]?.id;
+    const isOpen = currentRoute().path.join("/") === `videos/${this.video.id}`;
+    if (isOpen && JSON.stringify(query) !== this.noted) note(`/videos/${this.video.id}`, query);
+    this.noted = JSON.stringify(query);
   }
 
+  /** Choose a sign, a sentence or another bar, and play it. */
   pick(bar) {
     if (!bar) return;
-    this.select({ start: bar.start, end: bar.end }, bar);
-    this.timeline.reveal(bar);
-    this.player.playSpan(this.timeline.selection);
+    this.select(bar, bar, personOf(this.people, bar));
+    this.timeline.reveal(bar, 0.15);
+    this.player.playSpan(bar);
+    this.page.root.closest("main")?.focus({ preventScroll: true });
   }
 
-  select(span, bar = null) {
-    Object.assign(this.timeline, { selection: span, selected: bar }).redraw();
-    this.player.span = span;
+  select(span, bar = null, person = this.person) {
+    const { glossing, people, player } = this;
+    this.person = person;
+    const isSign = glossing.signs.all.includes(bar);
+    const track = span && [person, ...people].map((one) => trackAt(one, span)).find(Boolean);
+    const end = span && Math.min(span.end, this.video.duration);
+    const stretch = span && { start: span.start, end, track_id: track?.id ?? null };
+    const target = isSign ? bar : stretch;
+    Object.assign(this.timeline, { selection: isSign ? null : target, selected: bar }).redraw();
+    player.span = target;
+    player.highlight(people.length > 1 ? person.tracks : null);
     this.transcript.choose(bar);
-    this.uses.forEach((element) => (element.disabled = !span));
-    const hint = h(
-      "span.muted",
-      null,
-      "Drag across the timeline, or press I and O, to select a span.",
-    );
+    glossing.hold(target);
     fill(
       this.summary,
-      span ? [h("span.readout", null, range(span)), bar?.text && userText(bar.text)] : hint,
+      people.length > 1 && badge(person.name),
+      target
+        ? [h("span.readout", null, range(target)), bar?.text && userText(bar.text)]
+        : h("span.muted", null, "Drag, or press I and O, to select a span."),
     );
   }
 
   stepMark(step) {
-    const bars = (this.marks ?? [])
-      .filter((lane) => lane.kind !== "boundary")
-      .flatMap((lane) => lane.bars);
+    const spottings = this.marks.filter((lane) => lane.kind === "spotting");
+    const bars = [...this.glossing.signs.all, ...spottings.flatMap((lane) => lane.bars)];
     bars.sort((one, other) => one.start - other.start);
-    const index = bars.indexOf(this.timeline.selected);
-    const after = bars.findLastIndex((bar) => bar.start < this.player.time) + 1;
-    this.pick(bars[index >= 0 ? index + step : after + Math.min(step, 0)]);
+    this.pick(neighbour(bars, this.timeline.selected, this.player.place, step));
   }
 
-  trackOf({ start, end }) {
-    const there = this.video.tracks.filter((track) => track.start < end && track.end > start);
-    return there.find((track) => track.id === this.track?.id) ?? there[0];
+  #otherThan(person) {
+    return this.people[(this.people.indexOf(person) + 1) % this.people.length];
+  }
+
+  turnToOther() {
+    this.select(null, null, this.#otherThan(this.person));
+    this.glossing.next();
+  }
+
+  /** It is the chosen sentence, or else the one at the playhead. */
+  giveSentence() {
+    const [{ selected }, { place }] = [this.timeline, this.player];
+    const line = this.lines.includes(selected)
+      ? selected
+      : this.transcript.lines.findLast(({ start, end }) => start <= place && place < end);
+    if (!line) return toast("Choose a sentence first.");
+    const track = trackAt(this.#otherThan(personOf(this.people, line)), line);
+    if (!track) return toast("Nobody else is seen during this sentence.");
+    const put = (track_id) => () => {
+      this.transcript.update(Object.assign(line, { track_id }));
+      this.layOut();
+      this.pick(line);
+    };
+    const edits = [{ seen: line, track_id: track.id }];
+    return perform("/sentences/edit", { edits }, { show: put(track.id), hide: put(line.track_id) });
   }
 
   find() {
-    const { selection } = this.timeline;
-    if (!selection) return toast("Select a span first.");
-    const track = this.trackOf(selection);
+    const { target } = this.glossing;
+    if (!target) return toast("Select a span first.");
+    const track = this.video.tracks.find(({ id }) => id === target.track_id);
     if (!track?.has_keypoints) return toast("Nobody was tracked in this span.");
-    const [start, end] = [selection.start.toFixed(2), selection.end.toFixed(2)];
+    const [start, end] = [target.start.toFixed(2), target.end.toFixed(2)];
+    this.#notePlace();
     go("/search", { video_id: this.video.id, track_id: track.id, start, end });
-  }
-
-  async label() {
-    const { selection } = this.timeline;
-    if (!selection) return toast("Select a span first.");
-    const label = await askLabel("Label this span", "", `It becomes a clip: ${range(selection)}.`);
-    if (!label) return;
-    const place = { video_id: this.video.id, track_id: this.trackOf(selection)?.id };
-    const span = [selection.start, Math.min(selection.end, this.video.duration)];
-    const [before, bar] = [this.added, { ...selection, text: label, tone: "good" }];
-    await perform(
-      "/marks/add",
-      { ...place, span, label },
-      { show: () => this.showAdded([...before, bar]), hide: () => this.showAdded(before) },
-    );
   }
 }
