@@ -6,7 +6,7 @@ from typing import Literal
 
 from signloom.core.errors import InputError
 from signloom.core.records import LayerKind, Track, Video
-from signloom.core.time import Span
+from signloom.core.time import Span, to_frame
 from signloom.corpus.queries.browsing import LayerRow, VideoRow, last_end, layer_rows, video_page
 from signloom.corpus.queries.roster import get_signer
 from signloom.corpus.store.database import Store
@@ -87,7 +87,8 @@ def picture_of(store: Store, video_id: int) -> Path | bytes | None:
         return previews.still(store, video)
     for track in list_tracks(store, video_id=video_id):
         if array := get_array(store, track.id):
-            return track_poses(store, track.id, Span(array.span.middle, array.span.middle))
+            frame = to_frame(array.span.middle)
+            return track_poses(store, track.id, Span.from_frames(frame, frame + 1))
     return None
 
 

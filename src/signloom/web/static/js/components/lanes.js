@@ -8,13 +8,16 @@ const KIND_NAMES = { spotting: "Spottings", sentence: "Sentences" };
 const OWN_NAMES = { sentences: "Proposed sentences" };
 const AMONG_SIGNS = ["signs", "suggested glosses"];
 
-/** Bars are {start, end} with perhaps `text` and `tone`; those that overlap share out the rows. */
-export function barLane(name, bars, { rows = 1, rowHeight = 22, ...options } = {}) {
+/**
+ * Bars are {start, end} with perhaps `text` and `tone`. Those that overlap by more than `slack`
+ * seconds share out the rows.
+ */
+export function barLane(name, bars, { rows = 1, rowHeight = 22, slack = 0.001, ...options } = {}) {
   const ends = Array(rows).fill(-Infinity);
   const latest = [];
   const sorted = bars.toSorted((one, other) => one.start - other.start);
   for (const bar of sorted) {
-    const free = ends.findIndex((end) => end <= bar.start + 0.001);
+    const free = ends.findIndex((end) => end <= bar.start + slack);
     bar.row = free >= 0 ? free : ends.indexOf(Math.min(...ends));
     ends[bar.row] = Math.max(ends[bar.row], bar.end);
     if (latest[bar.row]) latest[bar.row].freeUntil = bar.start;

@@ -11,6 +11,8 @@ import { snapped } from "../lib/format.js";
 import { session } from "../lib/settings.js";
 
 const LONGEST_SIGN = 4;
+/** Its slack keeps a nudge over a neighbour from opening a row. */
+const SIGN_LANE = { rows: 3, rowHeight: 28, slack: 0.1 };
 const HINT =
   "Tab goes to the next sign without a gloss. Esc and then Tab moves on to the other controls.";
 
@@ -90,7 +92,7 @@ export class Glossing {
         bar.text = bar.label;
         bar.tone = toneOfVerdict(bar.verdict) ?? (bar.label ? "good" : "faint");
       }
-      const options = { rows: 3, rowHeight: 28, kind: "sign", person, onPick, onMove };
+      const options = { ...SIGN_LANE, kind: "sign", person, onPick, onMove };
       return barLane(people.length > 1 ? person.name : "Signs", bars, options);
     });
   }
