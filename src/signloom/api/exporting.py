@@ -51,6 +51,8 @@ def export(
     crop: bool = True,
     sound: bool = False,
     size: int | None = None,
+    skeleton: bool = False,
+    title: str | None = None,
     overwrite: bool = False,
     workers: int | None = None,
     reporter: Reporter = SILENT,
@@ -59,12 +61,14 @@ def export(
 
     `format` is one of those that `signloom export --help` lists. `split` names the split whose
     parts are given, and "none" leaves them out. `timing` picks a timing of the sentences other
-    than the most trusted. `records` says what `clips` and `msasl` take, and without `videos`,
-    `msasl` and `bobsl` write only their lists.
+    than the most trusted. `records` says what `clips`, `site` and `msasl` take, and without
+    `videos`, `msasl` and `bobsl` write only their lists. `title` is the heading of a `site`.
 
     Video has its bystanders blurred (`blur`), is cut to the signer (`crop`), is silent unless
-    `sound` is set, and is a square of `size` pixels if that is given. A source is never replaced;
-    with `overwrite`, other files are, edited exports among them.
+    `sound` is set, and is a square of `size` pixels if that is given. With `skeleton`, the signers
+    are drawn from their keypoints, and no pixel of the source goes out.
+
+    A source is never replaced; with `overwrite`, other files are, edited exports among them.
     """
     write = EXPORTS.load(format)
     if timing is not None and timing not in TIMINGS:
@@ -81,6 +85,8 @@ def export(
         crop=crop,
         sound=sound,
         size=size,
+        skeleton=skeleton,
+        title=title,
     )
     kind = f"{format} {split} {records} {videos}"
     return run_export(write, kind, corpus, out, split, options, overwrite, workers, reporter)

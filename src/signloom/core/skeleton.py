@@ -55,6 +55,22 @@ _FACE_MIRROR = {
     for one, other in (pair, pair[::-1])
 }
 
+FINGER_LINES = tuple(("WRIST", *HAND_POINTS[first : first + 4]) for first in range(1, 21, 4))
+"""The points to join when a hand is drawn, from the thumb to the little finger."""
+FACE_LINES = tuple(
+    tuple(line.split())
+    for line in (
+        "61 40 37 0 267 270 291 321 314 17 84 91 61",
+        "78 81 13 311 308 402 14 178 78",
+        "70 105 107",
+        "300 334 336",
+        "33 159 133 145 33",
+        "263 386 362 374 263",
+        "168 1",
+    )
+)
+"""The points to join for the lips, brows, eyes and nose."""
+
 
 @dataclass(frozen=True)
 class Skeleton:

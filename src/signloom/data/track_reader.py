@@ -1,6 +1,6 @@
 """Reading one signer's keypoints, features and pictures, from a corpus or a lone file alike."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from math import inf
@@ -90,14 +90,7 @@ class TrackReader:
 
     def unmasked_keypoints(self, span: Span) -> Keypoints:
         """As `keypoints`, but a frame is empty while a mask lies over the middle of the person."""
-        keypoints = self.keypoints(span)
-        confidence, axis = keypoints.confidence.copy(), TimeAxis(start=keypoints.start)
-        for when, where in self.masks:
-            frames = axis.rows(when, len(keypoints))
-            x0, y0, x1, y1 = keypoints.frames(frames.start, frames.stop).box()
-            if where.x0 <= (x0 + x1) / 2 <= where.x1 and where.y0 <= (y0 + y1) / 2 <= where.y1:
-                confidence[frames] = 0
-        return replace(keypoints, confidence=confidence)
+        return without_masked(self.keypoints(span), self.masks)
 
     def features(self, span: Span | None = None) -> Features:
         """The rows of features whose middles lie in a span, or all of them."""
@@ -150,3 +143,14 @@ class TrackReader:
                 height, width = picture.shape[:2]
                 cut = square_crop(box, width, height) if size else box
                 yield framed(picture, cut, (size, size) if size else None)
+
+
+def without_masked(keypoints: Keypoints, masks: Iterable[tuple[Span, Box]]) -> Keypoints:
+    """The keypoints, with empty frames wherever a mask lies over the middle of the person."""
+    confidence, axis = keypoints.confidence.copy(), TimeAxis(start=keypoints.start)
+    for when, where in masks:
+        frames = axis.rows(when, len(keypoints))
+        x0, y0, x1, y1 = keypoints.frames(frames.start, frames.stop).box()
+        if where.x0 <= (x0 + x1) / 2 <= where.x1 and where.y0 <= (y0 + y1) / 2 <= where.y1:
+            confidence[frames] = 0
+    return replace(keypoints, confidence=confidence)

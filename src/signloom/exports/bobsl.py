@@ -5,17 +5,16 @@ from pathlib import Path
 
 import numpy as np
 
-from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
-from signloom.core.records import Cue, Layer, Sentence, Track, Video
+from signloom.core.records import Cue, Layer, Sentence, Video
 from signloom.corpus.tables.links import list_links
 from signloom.datasets.bobsl import METADATA_COLUMNS, NAME
 from signloom.datasets.bobsl_layout import METADATA_FILE, SPLITS_FILE, TIMING_FOLDERS
 from signloom.datasets.features import read_features
 from signloom.datasets.records import part_named
 from signloom.exports.bobsl_spottings import write_spottings
-from signloom.exports.footage import footage_of, write_footage
+from signloom.exports.footage import programme_footage, write_footage
 from signloom.exports.job import Export
 from signloom.formats.subtitles import write_vtt
 from signloom.formats.tables import write_table
@@ -124,27 +123,10 @@ def _write_metadata(export: Export, path: Path) -> None:
 def _write_videos(export: Export) -> None:
     planned = []
     for video in export.videos.values():
-        tracks = export.video_tracks.get(video.id, [])
-        is_cropped = video.origin == "import" and video.width == video.height
-        crop = export.options.crop and not is_cropped
-        size = export.options.size or (_SIDE if crop else None)
-        if footage := footage_of(export, video, tracks, crop=crop, box=_around(tracks), size=size):
-            planned.append(
-                (
-                    video.id,
-                    footage,
-                    export.out.claim(f"videos/{export.stems[video.id]}.mp4", video.id),
-                )
-            )
+        if footage := programme_footage(export, video, _SIDE):
+            path = export.out.claim(f"videos/{export.stems[video.id]}.mp4", video.id)
+            planned.append((video.id, footage, path))
     write_footage(export, planned)
-
-
-def _around(tracks: list[Track]) -> Box | None:
-    boxes = [track.box for track in tracks if track.box]
-    if not boxes:
-        return None
-    left, top, right, bottom = zip(*boxes, strict=True)
-    return Box(min(left), min(top), max(right), max(bottom))
 
 
 def _copy_features(export: Export) -> None:

@@ -34,7 +34,7 @@ def write_clips_of(export: Export, clips: Sequence[Annotation], kind: str) -> No
     taken: set[str] = set()
     planned = []
     for number, clip in enumerate(clips):
-        if footage := _footage(export, clip):
+        if footage := clip_footage(export, clip):
             stem = (
                 f"{export.stems[clip.video_id][:_LONGEST_STEM]}_{round(clip.span.start * 1000):06d}"
             )
@@ -45,7 +45,7 @@ def write_clips_of(export: Export, clips: Sequence[Annotation], kind: str) -> No
         cause = f"has no video for its {kind}s; import with --videos, or run `signloom download`"
         raise InputError(export.store.folder, cause)
     if left_out := len(clips) - len(planned):
-        export.reporter.note(f"{left_out:,} of {len(clips):,} have no video here, or no length.")
+        export.reporter.note(f"{left_out:,} of {len(clips):,} have nothing to show, or no length.")
     frames = write_footage(export, planned)
     rows = (
         (
@@ -72,7 +72,8 @@ def _sentences(export: Export) -> Iterator[Annotation]:
             )
 
 
-def _footage(export: Export, clip: Annotation) -> Footage | None:
+def clip_footage(export: Export, clip: Annotation) -> Footage | None:
+    """Plan the video of one clip; None if it has no length, or neither pixels nor keypoints."""
     if clip.span.start < 0 or to_frame(clip.span.end) <= to_frame(clip.span.start):
         return None
     video, track = export.videos[clip.video_id], export.tracks.get(clip.track_id)
@@ -87,4 +88,5 @@ def _footage(export: Export, clip: Annotation) -> Footage | None:
         crop=export.options.crop and not is_cropped,
         box=box,
         size=export.options.size,
+        or_skeleton=True,
     )

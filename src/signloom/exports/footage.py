@@ -1,19 +1,22 @@
-"""Exported video: cut by decoding, with bystanders blurred and what is withheld painted over."""
+"""Exported video: cut from its source with bystanders blurred, or drawn from keypoints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil, inf
 from pathlib import Path
 from typing import TypeVar
 
-from signloom.core.arrays import Keypoints, Pixels
+import numpy as np
+
+from signloom.core.arrays import Floats, Keypoints, Pixels, join_keypoints
 from signloom.core.box import WHOLE_PICTURE, Box
-from signloom.core.errors import SignloomError
+from signloom.core.errors import InputError, SignloomError
 from signloom.core.records import Track, Video
 from signloom.core.time import FPS, Span, to_frame
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
+from signloom.data.track_reader import without_masked
 from signloom.exports.job import Export
 
 Key = TypeVar("Key")
@@ -21,6 +24,7 @@ _SECONDS_AT_ONCE = 300.0
 _SECONDS_TO_BEGIN, _SLOWEST_PACE = 900.0, 45.0
 _SECONDS_AROUND = 1.0
 """The blur follows faces a little beyond a span, and must know the signer there too."""
+_SKELETON_HEIGHT = 540
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,14 +82,10 @@ class Footage:
         from signloom.vision.blur.pictures import blurred_pictures
 
         info = probe(self.source)
-        end = min(self.span.end, info.duration)
         size = (self.size, self.size) if self.size else None
         must_blur = self.blur or bool(self.masks)
         crop = self.box if self.crop else WHOLE_PICTURE
-        # In pieces, so that a long programme's keypoints are never all in memory.
-        for piece in range(ceil((end - self.span.start) / _SECONDS_AT_ONCE)):
-            start = to_frame(self.span.start) / FPS + piece * _SECONDS_AT_ONCE
-            span = Span(start, min(start + _SECONDS_AT_ONCE, end))
+        for span in self._pieces(info.duration):
             wanted = self.signers if must_blur or crop is None else ()
             people = [
                 found
@@ -103,6 +103,52 @@ class Footage:
                     framed(frame.rgb(), box, size) for frame in read_frames(self.source, span)
                 )
 
+    def _pieces(self, length: float) -> Iterator[Span]:
+        """The span in pieces, so that a long programme's keypoints are never all in memory."""
+        end = min(self.span.end, length)
+        for piece in range(ceil((end - self.span.start) / _SECONDS_AT_ONCE)):
+            start = to_frame(self.span.start) / FPS + piece * _SECONDS_AT_ONCE
+            yield Span(start, min(start + _SECONDS_AT_ONCE, end))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkeletonFootage(Footage):
+    """Footage in which the signers are drawn from their keypoints, and nothing else is shown."""
+
+    length: float | None
+    """The length of the source; None if it has to be read from the file."""
+
+    def _pictures(self) -> Iterator[Pixels]:
+        from signloom.media.figure import drawn_pictures
+        from signloom.media.probe import probe
+
+        region = None
+        for span in self._pieces(self.length or probe(self.source).duration):
+            people = [
+                join_keypoints([without_masked(found, self.masks)], span)
+                for one in self.signers
+                for found in one.during(self.source, span)
+            ]
+            region = self._region(people) if region is None else region
+            width, height = region[1] - region[0]
+            wide = round(_SKELETON_HEIGHT * np.clip(width / height, 1 if self.crop else 1 / 3, 3))
+            size = (self.size, self.size) if self.size else (wide, _SKELETON_HEIGHT)
+            frames = to_frame(span.end) - to_frame(span.start)
+            yield from drawn_pictures(people, frames, region, size)
+
+    def _region(self, people: Sequence[Keypoints]) -> Floats:
+        """The corners, in the source's pixels, of what the pictures show."""
+        people = people or [
+            one.keypoints.keypoints(Span(0, 0))
+            for one in self.signers
+            if one.keypoints and self.span.end == inf
+        ]
+        if not people:
+            raise InputError(self.source, "shows no signer to draw at that time")
+        box = self.box if self.crop else WHOLE_PICTURE
+        box = box or box_around([one.box(margin=0.1) for one in people]) or WHOLE_PICTURE
+        return np.reshape(box, (2, 2)).astype(np.float32) * (people[0].width, people[0].height)
+
 
 def footage_of(
     export: Export,
@@ -113,10 +159,14 @@ def footage_of(
     crop: bool,
     box: Box | None = None,
     size: int | None = None,
+    or_skeleton: bool = False,
 ) -> Footage | None:
-    """Plan a piece of video in which only `tracks` stay sharp; None if there are no pixels."""
-    if video.path is None or video.kind != "video":
-        return None
+    """Plan a piece of video in which only `tracks` stay sharp; None if there is nothing to show.
+
+    With `or_skeleton`, a source that has keypoints but no pixels is drawn, even if the user did
+    not ask for skeletons.
+    """
+    has_pixels = video.path is not None and video.kind == "video"
     signers = [
         SharpSigner(
             span=track.span,
@@ -126,17 +176,47 @@ def footage_of(
         )
         for track in tracks
     ]
-    return Footage(
-        source=video.path,
+    ends = [one.keypoints.span.end for one in signers if one.keypoints]
+    plan: Callable[..., Footage] = Footage
+    if export.options.skeleton or (or_skeleton and not has_pixels):
+        if not (ends or (has_pixels and signers)):
+            return None
+        plan = partial(SkeletonFootage, length=video.duration or max(ends, default=None))
+        signers = [one for one in signers if has_pixels or one.keypoints]
+        # A clip's own keypoints frame it more closely than its track's box does.
+        box = None if span else box
+    elif not has_pixels:
+        return None
+    return plan(
+        source=video.path or Path(video.name),
         span=span or Span(0.0, inf),
         signers=signers,
         masks=export.masks(video),
         blur=export.options.blur,
-        sound=export.options.sound,
+        sound=export.options.sound and has_pixels,
         crop=crop,
         box=box,
         size=size,
     )
+
+
+def programme_footage(
+    export: Export, video: Video, side: int | None = None, *, or_skeleton: bool = False
+) -> Footage | None:
+    """Plan a whole video, cropped to all its signers; if it is cropped, as a square of `side`."""
+    tracks = export.video_tracks.get(video.id, [])
+    is_cropped = video.origin == "import" and video.width == video.height
+    crop = export.options.crop and not is_cropped
+    box = box_around([track.box for track in tracks if track.box])
+    size = export.options.size or (side if crop else None)
+    return footage_of(export, video, tracks, crop=crop, box=box, size=size, or_skeleton=or_skeleton)
+
+
+def box_around(boxes: Sequence[Box]) -> Box | None:
+    if not boxes:
+        return None
+    left, top, right, bottom = zip(*boxes, strict=True)
+    return Box(min(left), min(top), max(right), max(bottom))
 
 
 def _patience(seconds: float) -> float:
@@ -158,8 +238,14 @@ def write_footage(export: Export, planned: Sequence[tuple[Key, Footage, Path]]) 
             else:
                 frames[key] = outcome
             advance(1)
-    if written := [footage for key, footage, _ in planned if key in frames]:
-        export.reporter.note(_describe_sharp(written))
+    written = [footage for key, footage, _ in planned if key in frames]
+    if filmed := [one for one in written if not isinstance(one, SkeletonFootage)]:
+        export.reporter.note(_describe_sharp(filmed))
+    if drawn := len(written) - len(filmed):
+        export.reporter.note(
+            f"Videos that were drawn from keypoints, with no pixel of their source: {drawn:,}."
+            " The way that someone moves and signs can still identify them."
+        )
     return frames
 
 

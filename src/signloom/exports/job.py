@@ -50,6 +50,10 @@ class ExportOptions:
     crop: bool = True
     sound: bool = False
     size: int | None = None
+    skeleton: bool = False
+    """Whether video is drawn from keypoints, with no pixel of its source."""
+    title: str | None = None
+    """The heading of a site."""
 
 
 @dataclass

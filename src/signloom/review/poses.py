@@ -1,6 +1,7 @@
 """Keypoints in the form that the browser draws, and the curves under a timeline."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -10,7 +11,15 @@ from pathlib import Path
 import numpy as np
 
 from signloom.core.arrays import Features, Keypoints, join_keypoints
-from signloom.core.skeleton import BODY, FACE, HAND_POINTS, LEFT_HAND, RIGHT_HAND, SIGNING
+from signloom.core.skeleton import (
+    BODY,
+    FACE,
+    FACE_LINES,
+    FINGER_LINES,
+    LEFT_HAND,
+    RIGHT_HAND,
+    SIGNING,
+)
 from signloom.core.time import FPS, Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import ArrayFile
@@ -29,17 +38,7 @@ _BODY_LINES = (
     "LEFT_WRIST LEFT_ELBOW LEFT_SHOULDER RIGHT_SHOULDER RIGHT_ELBOW RIGHT_WRIST",
     "LEFT_SHOULDER LEFT_HIP RIGHT_HIP RIGHT_SHOULDER",
 )
-_FACE_LINES = (
-    "61 40 37 0 267 270 291 321 314 17 84 91 61",
-    "78 81 13 311 308 402 14 178 78",
-    "70 105 107",
-    "300 334 336",
-    "33 159 133 145 33",
-    "263 386 362 374 263",
-    "234 172 152 397 454",
-    "168 1",
-)
-_FINGERS = [["WRIST", *HAND_POINTS[first : first + 4]] for first in range(1, 21, 4)]
+_JAW = ("234", "172", "152", "397", "454")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +71,12 @@ class FaceCurves:
 
 
 def figure() -> PoseLayout:
-    parts: dict[str, tuple[str, list[list[str]]]] = {
+    parts: dict[str, tuple[str, Sequence[Sequence[str]]]] = {
         "body": (BODY, [line.split() for line in _BODY_LINES]),
-        "face": (FACE, [line.split() for line in _FACE_LINES]),
+        "face": (FACE, [*FACE_LINES, _JAW]),
         "head": (BODY, [["LEFT_EAR", "LEFT_EYE", "NOSE", "RIGHT_EYE", "RIGHT_EAR"]]),
-        "left": (LEFT_HAND, _FINGERS),
-        "right": (RIGHT_HAND, _FINGERS),
+        "left": (LEFT_HAND, FINGER_LINES),
+        "right": (RIGHT_HAND, FINGER_LINES),
     }
     bones = {
         name: [bone for line in lines for bone in pairwise(SIGNING.indices(component, *line))]

@@ -47,22 +47,27 @@ def export(
     ] = None,
     records: Annotated[
         Literal["clips", "spottings", "sentences"] | None,
-        typer.Option(help="clips, msasl: what to take; by default the clips."),
+        typer.Option(help="clips, site, msasl: what to take; by default the clips."),
     ] = None,
     videos: Annotated[bool, typer.Option(help="msasl, bobsl: write videos and features.")] = True,
     blur: Annotated[bool, typer.Option(help="Blur bystanders.")] = True,
-    crop: Annotated[bool, typer.Option(help="clips, bobsl: crop to the signer.")] = True,
+    crop: Annotated[bool, typer.Option(help="clips, site, bobsl: crop to the signer.")] = True,
     sound: Annotated[bool, typer.Option("--sound", help="Keep the sound.")] = False,
     size: Annotated[
-        int | None, typer.Option(metavar="PIXELS", help="clips, bobsl: a square of this side.")
+        int | None,
+        typer.Option(metavar="PIXELS", help="clips, site, bobsl: a square of this side."),
     ] = None,
+    skeleton: Annotated[
+        bool, typer.Option("--skeleton", help="Draw the signers from keypoints, with no pixels.")
+    ] = False,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="site: its heading.")] = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace edited or foreign files; never a source.")
     ] = False,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Write a corpus as tables, subtitles, clips, ELAN files or a data set."""
+    """Write a corpus as tables, subtitles, clips, a web site, ELAN files or a data set."""
     from signloom.api import exporting
 
     result = exporting.export(
@@ -77,6 +82,8 @@ def export(
         crop=crop,
         sound=sound,
         size=size,
+        skeleton=skeleton,
+        title=title,
         overwrite=overwrite,
         workers=workers,
         reporter=TERMINAL,
