@@ -14,8 +14,15 @@ from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.corpus.takedown.copies import with_copies
-from signloom.corpus.takedown.erasure import count_erased, erase, finish_erasing, unfinished_erasure
+from signloom.corpus.takedown.erasure import (
+    count_erased,
+    erase,
+    finish_erasing,
+    is_ours,
+    unfinished_erasure,
+)
 from signloom.pipeline.stages.signers import lookalikes, mixed_signers
+from signloom.sources.companions import with_companions
 from signloom.sources.removed_copies import mark_files
 from signloom.workers.pool import Workers
 
@@ -38,6 +45,8 @@ class Takedown:
     """Videos that stay, but seem to hold the same footage among other things."""
     may_be_two: bool = False
     """Whether the signer's faces may be those of two people, who would both be erased."""
+    deleted_files: list[Path] = field(default_factory=list)
+    """The corpus's own copies of the videos, such as uploads, with the files that go with them."""
 
     def cautions(self) -> list[str]:
         """What someone should know before agreeing, in sentences."""
@@ -87,6 +96,8 @@ def remove(
         shared = {track.video_id for track in tracks} - whole
         tracks = [t for t in tracks if t.video_id in shared]
         tracks += [t for t in all_tracks if t.video_id in whole]
+        ours = [one.path for one in videos if one.path and is_ours(store, one.path)]
+        files = with_companions(ours, [one.path for one in all_videos if one.path])
         takedown = Takedown(
             [one.name for one in videos],
             [one.name for one in all_videos if one.id in shared],
@@ -95,6 +106,7 @@ def remove(
             _lookalikes(store, key),
             [one.name for one in also_in],
             signer_id in mixed_signers(store),
+            files,
         )
         if confirm:
             confirm(takedown)
@@ -103,7 +115,7 @@ def remove(
         affected = [one for one in all_videos if one.id in whole or one.id in shared]
         with no_exports(store), Workers() as workers:
             marks = mark_files(affected, tracks, workers, reporter)
-            for place in erase(store, request, videos, tracks, key, marks):
+            for place in erase(store, request, videos, tracks, files, marks, key):
                 reporter.note(f"Builds no longer look at {place}, unless you name it.")
         return takedown
 

@@ -25,7 +25,6 @@ from signloom.corpus.takedown.removals import (
     repeat_removal,
 )
 from signloom.sources.discovery import content_hash, keypoints_beside
-from signloom.sources.sidecars import Sidecars
 from signloom.workers.pool import Workers, WorkerTask
 
 _SECONDS_TO_BEGIN, _SLOWEST_PACE = 900.0, 10.0
@@ -56,7 +55,6 @@ def _marks_of(video: Video, tracks: Sequence[Track]) -> FileMarks:
     marks = FileMarks(content_hash(video.path))
     if video.content_hash not in (None, marks.content_hash):
         raise InputError(video.path, "has changed since the last build")
-    marks.subtitle_files = [file.path for file in Sidecars().of(video.path)]
     if video.kind == "video" and video.duration:
         from signloom.media.signature import signature_of
 

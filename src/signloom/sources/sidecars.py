@@ -44,6 +44,8 @@ class _Listing:
     by_stem: dict[str, list[SubtitleFile]] = field(default_factory=dict)
     guessed: set[Path] = field(default_factory=set)
     """Those whose names only resemble their video's."""
+    spare: dict[str, list[Path]] = field(default_factory=dict)
+    """By a video's stem, those that resemble it alone but lose to one of its very name."""
     why_unmatched: dict[Path, str] = field(default_factory=dict)
 
 
@@ -71,6 +73,10 @@ class Sidecars:
     def is_guessed(self, file: Path) -> bool:
         """Whether a file was given to its video although their names differ by a suffix."""
         return any(file in self._listing(folder).guessed for folder in _homes(file))
+
+    def spare(self, video: Path) -> list[Path]:
+        """Files such as `talk old.vtt`, which are not used because there is a `talk.vtt`."""
+        return self._listing(video.parent).spare.get(_plain(stem_of(video)), [])
 
     def why_unmatched(self, file: Path) -> str | None:
         """The reason why a file belongs to no video; None if it belongs to one."""
@@ -153,6 +159,7 @@ def _match_by_resemblance(
         if len(fitting) == 1 and fitting[0] not in served:
             offers.setdefault(fitting[0], []).append((stem, file))
         elif len(fitting) == 1:
+            listing.spare.setdefault(fitting[0], []).append(file.path)
             listing.why_unmatched[file.path] = f"{videos[fitting[0]]} has subtitles of its own name"
         else:
             both = " and ".join(videos[one] for one in fitting)

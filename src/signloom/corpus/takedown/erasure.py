@@ -1,6 +1,5 @@
 """Erasing videos and people from a corpus, down to the bytes."""
 
-import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -37,8 +36,6 @@ class FileMarks:
     """A `PictureSignature`."""
     keypoint_hashes: list[str] = field(default_factory=list)
     """Hashes of the keypoint files that lie beside it."""
-    subtitle_files: list[Path] = field(default_factory=list)
-    """Its subtitle files, whose names need not begin with its own."""
 
 
 def count_erased(store: Store, videos: Sequence[Video], tracks: Sequence[Track]) -> dict[str, int]:
@@ -61,18 +58,17 @@ def erase(
     request: str,
     videos: Sequence[Video],
     tracks: Sequence[Track],
-    signer_key: str | None,
-    marks: Mapping[int, FileMarks],
+    files: Sequence[Path],
+    marks: Mapping[int, FileMarks] | None = None,
+    signer_key: str | None = None,
 ) -> list[str]:
-    """Erase whole videos, and single tracks of others. Hold `Store.exclusive`.
+    """Erase whole videos, single tracks of others, and files of ours. Hold `Store.exclusive`.
 
+    A takedown gives `marks`. Without them the videos were a mistake, and may be added again.
     The rows go in one transaction. If the rest is cut short, `finish_erasing` completes it. Gives
     the files and folders that later builds will no longer look at unasked.
     """
     whole = {video.id for video in videos}
-    files = [video.path for video in videos if video.path]
-    files += [file for key in whole & marks.keys() for file in marks[key].subtitle_files]
-    own = [str(file) for file in files if _is_ours(store, file)]
     signers = {track.signer_id for track in tracks}
     with store.transaction(), suggestions_kept_in_step(store):
         sql = f"SELECT DISTINCT layer_id FROM contents WHERE {_IN_VIDEOS}"
@@ -81,12 +77,14 @@ def erase(
         merged = _earlier_keys(store, tracks)
         for track in tracks:
             if track.video_id not in whole:
-                _erase_track(store, track, marks.get(track.video_id, FileMarks()))
+                _erase_track(store, track, (marks or {}).get(track.video_id, FileMarks()))
         for video_id in {track.video_id for track in tracks} - whole:
             video = get_video(store, video_id)
             scrub_video(store, video, removals_of(store, video))
         for video in videos:
-            _erase_video(store, video, marks.get(video.id, FileMarks()))
+            if marks is not None:
+                _mark_as_removed(store, video, marks.get(video.id, FileMarks()))
+            delete_video(store, video.id)
         delete_empty_layers(store, layers)
         names = forget_signers(store, signers)
         if signer_key is not None:
@@ -94,7 +92,8 @@ def erase(
             store.set_setting(REMOVED_SIGNERS, sorted(removed))
         forgotten = forget_places(store, [video.path for video in videos if video.path], names)
         forget_remarks(store, [*names, *(video.name for video in videos)])
-        store.set_setting(PENDING_ERASURE, PendingErasure(request=request, files=own))
+        pending = PendingErasure(request=request, files=list(map(str, files)))
+        store.set_setting(PENDING_ERASURE, pending)
     finish_erasing(store)
     return forgotten
 
@@ -121,9 +120,9 @@ def finish_erasing(store: Store) -> None:
             for file in filter(Path.is_file, list(folder.rglob("*"))):
                 destroy(file)
             shutil.rmtree(folder, ignore_errors=True)
-        for video in map(Path, pending["files"]):
-            if _is_ours(store, video) and video.parent.is_dir():
-                _delete_with_sidecars(store, video)
+        for file in map(Path, pending["files"]):
+            if is_ours(store, file) and file.is_file():
+                destroy(file)
     except PermissionError as error:
         cause = "cannot be deleted; close the programs that use it, and repeat the removal"
         raise InputError(error.filename or store.folder, cause) from error
@@ -139,18 +138,9 @@ def _empty_the_log(store: Store) -> None:
         raise InputError(store.path, cause)
 
 
-def _is_ours(store: Store, path: Path) -> bool:
+def is_ours(store: Store, path: Path) -> bool:
+    """Whether a file is the corpus's own, as an upload is. No other is ever deleted."""
     return path.parent.resolve().is_relative_to(store.folder / SOURCES_FOLDER)
-
-
-def _delete_with_sidecars(store: Store, video: Path) -> None:
-    rows = store.db.execute("SELECT path FROM videos WHERE path IS NOT NULL")
-    others = [path for (raw,) in rows if (path := Path(os.fsdecode(raw))).parent == video.parent]
-    kept = tuple(f"{other.stem}." for other in others if other.name.startswith(f"{video.stem}."))
-    for file in video.parent.iterdir():
-        beside = file.name.startswith(f"{video.stem}.") and not file.name.startswith(kept)
-        if file.is_file() and file not in others and (file == video or beside):
-            destroy(file)
 
 
 def _earlier_keys(store: Store, tracks: Sequence[Track]) -> list[str]:
@@ -164,11 +154,10 @@ def _earlier_keys(store: Store, tracks: Sequence[Track]) -> list[str]:
     return [key for (key,) in rows]
 
 
-def _erase_video(store: Store, video: Video, marks: FileMarks) -> None:
+def _mark_as_removed(store: Store, video: Video, marks: FileMarks) -> None:
     add_removal(store, _with_hash(video, marks), Removal(signature=marks.signature))
     for content_hash in marks.keypoint_hashes:
         add_removal(store, Video(name=content_hash, content_hash=content_hash), Removal())
-    delete_video(store, video.id)
 
 
 def _erase_track(store: Store, track: Track, marks: FileMarks) -> None:
