@@ -12,4 +12,8 @@ def find_chromium():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+    return launch_another(playwright.chromium)
+
+
+def launch_another(chromium, *flags):
+    return chromium.launch(executable_path=find_chromium(), args=[*_FLAGS, *flags])

@@ -6,8 +6,8 @@ import pytest
 from signloom.core.errors import SignloomError
 from signloom.corpus.queries.browsing import state_mark
 from signloom.corpus.store.database import Store
+from signloom.review.folders import typed_path
 from signloom.review.jobs import BackgroundJobs
-from signloom.review.uploads import typed_path
 
 
 def finished(current):
@@ -25,20 +25,21 @@ def test_stats_are_those_of_the_command(api, cli, corpus):
 
 
 def test_videos_are_listed_by_name_with_their_counts(api):
-    page = api.get("/videos", name="E", offset=1, limit=1)
+    page = api.get("/videos", offset=1, limit=1)
     (video,) = page["videos"]
-    assert (page["total"], video["name"], video["spottings"]) == (2, "deep", 5)
+    assert (page["total"], video["name"], video["spottings"]) == (4, "deep", 5)
+    assert api.get("/videos", name="DEE")["videos"] == [video]
     assert api.get("/videos", name="%")["total"] == 0
 
 
 def test_an_upload_stays_in_its_folder_and_replaces_nothing(api, client, corpus):
     for name in ("../../a.mp4", "C:\\videos\\a.mp4"):
-        assert upload(client, name).status_code == 204
+        assert upload(client, name).status_code == 200
     assert "rename it" in upload(client, "a.mp4", b"other").json()["detail"]
     assert "empty" in upload(client, "b.mp4", b"").json()["detail"]
     assert "b.exe" in upload(client, "b.exe").json()["detail"]
     (kept,) = (path for path in (corpus / "sources").rglob("*") if path.is_file())
-    assert (kept.parent.name, kept.name, kept.read_bytes()) == ("uploads", "a.mp4", b"x")
+    assert (kept.parent.name, kept.name, kept.read_bytes()) == ("waiting", "a.mp4", b"x")
     assert api.get("/overview")["build"]["uploads"] == 1
 
 

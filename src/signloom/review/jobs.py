@@ -1,6 +1,7 @@
 """Long work in a process of its own, so that the server goes on answering."""
 
 import json
+import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -13,8 +14,10 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from signloom.core.errors import SignloomError
+from signloom.core.notes import notes_to
 from signloom.core.progress import CountingReporter, Reporter
 from signloom.corpus.tables.stages import storable
+from signloom.review.wording import explain_error, for_the_page
 from signloom.workers.processes import ProcessLane
 
 Work = Callable[[Reporter], str]
@@ -89,14 +92,17 @@ class BackgroundJobs:
 def _outcome(future: "Future[str]") -> tuple[Literal["done", "failed"], str]:
     if (error := future.exception()) is None:
         return "done", future.result()
-    explained = isinstance(error, SignloomError | OSError)
-    return "failed", str(error) if explained else f"It failed unexpectedly: {error!r}"
+    if isinstance(error, SignloomError | OSError):
+        return "failed", explain_error(error)
+    logging.getLogger("signloom").error("A job failed.", exc_info=error)
+    return "failed", "This is a fault in signloom. The terminal that it runs in shows the details."
 
 
 def _run(work: Work, job: BackgroundJob, path: Path) -> str:
     reporter = _FileReporter(job, path)
     try:
-        return work(reporter)
+        with notes_to(reporter.note):
+            return work(reporter)
     finally:
         reporter.finish()
 
@@ -110,7 +116,8 @@ class _FileReporter(CountingReporter):
         self._written = 0.0
 
     def show(self, line: str) -> None:
-        self._write(replace(self._job, notes=[*self._job.notes, storable(line)][-_NOTES_KEPT:]))
+        notes = [*self._job.notes, storable(for_the_page(line))]
+        self._write(replace(self._job, notes=notes[-_NOTES_KEPT:]))
 
     @contextmanager
     def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:

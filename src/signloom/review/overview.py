@@ -2,18 +2,26 @@
 
 import hashlib
 import os
-from dataclasses import dataclass
+import socket
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from signloom.core.records import PARTS
 from signloom.corpus.queries import browsing
 from signloom.corpus.queries.verdicts import judged_by_layer
 from signloom.corpus.store.database import Store
-from signloom.corpus.store.settings import BUILD_SOURCES, BUILD_UNFINISHED
+from signloom.corpus.store.settings import BUILD_SOURCES, BUILD_UNFINISHED, SPLIT_IN_USE
+from signloom.corpus.tables.signers import list_signers, signers_in_doubt
+from signloom.corpus.tables.splits import split_origins
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped, storable
-from signloom.pipeline.settings import LabelSource, remembered_settings
-from signloom.review.uploads import count_new_uploads
+from signloom.exports.figures import NO_PART, Figure
+from signloom.exports.summary import TOTAL, Summary
+from signloom.pipeline.settings import remembered_settings
+from signloom.review.uploads import files_in, waiting_folder
+from signloom.review.wording import for_the_page
 
 _MOST_LISTED = 200
+_ABOUT_THE_SPLIT = {"split", "out_of_vocabulary", *PARTS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +46,8 @@ class BuildState:
     """How many videos each stage has done; None if it works on the whole corpus."""
     sources: list[str]
     uploads: int
-    """Uploaded files that are not in the corpus yet."""
-    sign_language: str | None
-    text_language: str | None
+    """Uploaded files that wait for a build."""
     dictionary: str | None
-    labels: LabelSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,21 +65,51 @@ class Session:
     id: str
     """Tells this corpus from another that is served at the same address later."""
     name: str
+    machine: str
+    """The server's host name, since a tunnel makes any machine look like the browser's own."""
     review_only: bool
+    read_only: bool
 
 
-def session(corpus: Path, review_only: bool) -> Session:
+def session(corpus: Path, review_only: bool, read_only: bool) -> Session:
     identity = hashlib.sha256(os.fsencode(corpus)).hexdigest()[:16]
-    return Session(identity, storable(corpus.name), review_only)
+    return Session(identity, storable(corpus.name), socket.gethostname(), review_only, read_only)
 
 
 def overview(store: Store) -> Overview:
     skipped, problems = (
-        Faults(len(faults), faults[:_MOST_LISTED])
+        Faults(len(faults), [Problem(f.file, for_the_page(f.cause)) for f in faults[:_MOST_LISTED]])
         for faults in (list_skipped(store), list_problems(store))
     )
     folder, videos = storable(str(store.folder)), browsing.count_videos(store)
     return Overview(folder, videos, _backlog(store), _build_state(store), skipped, problems)
+
+
+def as_shown(store: Store, summary: Summary) -> Summary:
+    """The summary with signers' names, and with no word of a split that nobody has asked for."""
+    names = {signer.key: signer.name for signer in list_signers(store) if signer.name}
+    has_parts = _split_is_of_interest(store)
+
+    def shown(figure: Figure) -> Figure:
+        if figure.x_title.startswith("Signer"):
+            figure = replace(figure, labels=[names.get(key, key) for key in figure.labels])
+        totals = [sum(values) for values in zip(*figure.series.values(), strict=True)]
+        return figure if has_parts else replace(figure, series={NO_PART: totals})
+
+    totals = {
+        title: [
+            {name: value for name, value in row.items() if name not in _ABOUT_THE_SPLIT}
+            for row in rows
+            if row.get("split", TOTAL) == TOTAL
+        ]
+        for title, rows in summary.tables.items()
+    }
+    figures = list(map(shown, summary.figures))
+    return replace(summary, tables=summary.tables if has_parts else totals, figures=figures)
+
+
+def _split_is_of_interest(store: Store) -> bool:
+    return store.setting(SPLIT_IN_USE) or "import" in split_origins(store).values()
 
 
 def _backlog(store: Store) -> Backlog:
@@ -84,19 +119,18 @@ def _backlog(store: Store) -> Backlog:
         proposals=sum(layer.count - judged.get(layer.id, 0) for layer in spotted),
         sentences=browsing.count_doubtful_sentences(store),
         clips=browsing.count_unsettled_clips(store),
-        signers=browsing.count_doubtful_signers(store),
+        signers=len(signers_in_doubt(store)),
     )
 
 
 def _build_state(store: Store) -> BuildState:
-    settings = remembered_settings(store)
+    settings, stages = remembered_settings(store), browsing.videos_done_by_stage(store)
+    if not _split_is_of_interest(store):
+        stages.pop("split", None)
     return BuildState(
         unfinished=store.setting(BUILD_UNFINISHED),
-        stages=browsing.videos_done_by_stage(store),
+        stages=stages,
         sources=[storable(path) for path in store.setting(BUILD_SOURCES)][:_MOST_LISTED],
-        uploads=count_new_uploads(store),
-        sign_language=settings.sign_language,
-        text_language=settings.text_language,
+        uploads=len(files_in(waiting_folder(store.folder))),
         dictionary=storable(str(settings.dictionary)) if settings.dictionary else None,
-        labels=settings.labels,
     )

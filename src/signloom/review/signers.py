@@ -13,7 +13,7 @@ from signloom.corpus.decisions.log import decide
 from signloom.corpus.queries import roster
 from signloom.corpus.queries.roster import Appearance, appearances
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.signers import list_signers, unused_keys
+from signloom.corpus.tables.signers import list_signers, signers_in_doubt, unused_keys
 from signloom.corpus.tables.splits import split_origins
 from signloom.pipeline.stages.signers import lookalikes, mixed_signers
 from signloom.review.edits import ActionRequest, Conflict, Id, Name, Request, Saved, changed_by
@@ -101,6 +101,7 @@ def list_roster(store: Store) -> Roster:
     footage = roster.footage(store)
     faces = appearances(store, [tracks[0] for tracks, _ in footage.values()])
     views, alike, mixed = [], lookalikes(store), mixed_signers(store)
+    doubted = signers_in_doubt(store)
     for face in faces:
         tracks, seconds = footage[face.signer_id]
         signer = known.get(face.signer_id or UNKNOWN)
@@ -109,8 +110,8 @@ def list_roster(store: Store) -> Roster:
                 id=signer.id if signer else UNKNOWN,
                 key=signer.key if signer else None,
                 name=signer.name if signer else None,
-                doubtful=signer.doubtful if signer else False,
-                lookalike=alike.get(signer.id) if signer and signer.doubtful else None,
+                doubtful=face.signer_id in doubted,
+                lookalike=alike.get(signer.id) if signer and signer.id in doubted else None,
                 mixed=face.signer_id in mixed,
                 tracks=len(tracks),
                 seconds=seconds,

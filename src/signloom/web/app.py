@@ -21,6 +21,7 @@ from signloom.review.jobs import BackgroundJobs
 from signloom.review.suggestions import Suggester
 from signloom.review.summaries import Summaries
 from signloom.review.uploads import LARGEST_QUERY, LARGEST_SOURCE
+from signloom.review.wording import explain_error, explain_refusal
 from signloom.web.context import Site
 from signloom.web.guard import Guard
 from signloom.web.routes import (
@@ -52,6 +53,7 @@ def create_app(
     hosts: Collection[str] = (),
     dictionary: Path | None = None,
     review_only: bool = False,
+    read_only: bool = False,
     tickets: TicketOffice | None = None,
 ) -> FastAPI:
     """`hosts` are the names, other than loopback's, under which it may be reached."""
@@ -65,7 +67,8 @@ def create_app(
                 BackgroundJobs(),
                 Summaries(),
                 dictionary,
-                review_only,
+                review_only or read_only,
+                read_only,
                 token,
                 tickets or TicketOffice(),
                 Suggester(dictionary),
@@ -107,7 +110,8 @@ def create_app(
     for kind in (SignloomError, OSError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     limits = {"/api/sources": LARGEST_SOURCE, "/api/search/clip": LARGEST_QUERY}
-    app.add_middleware(Guard, token=token, hosts=hosts, limits=limits)
+    limits["/api/sources/replacement"] = LARGEST_SOURCE
+    app.add_middleware(Guard, token=token, hosts=hosts, limits=limits, read_only=read_only)
     return app
 
 
@@ -130,8 +134,8 @@ def _add_pages(app: FastAPI) -> None:
 async def _explain(_: Request, error: Exception) -> Response:
     """503 tells the browser to keep an edit and send it again; 400 and 422 that it is wrong."""
     if isinstance(error, RequestValidationError):
-        faults = [f"{'.'.join(map(str, e['loc'][1:]))}: {e['msg']}" for e in error.errors()[:5]]
-        return JSONResponse({"detail": storable("; ".join(faults))}, 422)
+        faults = dict.fromkeys(map(explain_refusal, error.errors()[:5]))
+        return JSONResponse({"detail": storable(" ".join(faults))}, 422)
     of_the_store = isinstance(error, InputError) and Path(error.path).name == DATABASE
     passing = of_the_store or isinstance(error, OSError)
-    return JSONResponse({"detail": storable(str(error))}, 503 if passing else 400)
+    return JSONResponse({"detail": storable(explain_error(error))}, 503 if passing else 400)

@@ -29,6 +29,7 @@ class Site:
     summaries: Summaries
     dictionary: Path | None
     review_only: bool
+    read_only: bool
     token: str
     tickets: TicketOffice
     suggester: Suggester
@@ -68,7 +69,7 @@ async def _upload(request: Request) -> Iterator[bytes]:
 
 async def unless_review_only(site: ThisSite) -> None:
     if site.review_only:
-        raise HTTPException(403, "This server was started with --review-only.")
+        raise HTTPException(403, "Sources, builds and exports are closed on this server.")
 
 
 OpenStore = Annotated[Store, Depends(_store, scope="function")]

@@ -15,6 +15,8 @@ from signloom.core.files import MEGABYTE
 LARGEST_BODY = 4 * MEGABYTE
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?")
 _PAGES = ("/", "/docs", "/favicon.ico")
+_QUERIES = ("/api/resume", "/api/search/clip", "/api/clips")
+"""The only paths at which a read-only server takes more than a GET. They change nothing."""
 TOKEN_ADVICE = "Open the address that signloom serve printed: it carries the token."
 _HEADERS = {
     "Content-Security-Policy": (
@@ -37,14 +39,22 @@ def is_loopback(host: str) -> bool:
 class Guard:
     """Refuses foreign hosts and origins, requests with no token, and oversized bodies.
 
+    If it is `read_only` it refuses changes too, so that no route has to remember to.
+
     The token never goes in a cookie, which a browser would hand to every other port of the host.
     """
 
     def __init__(
-        self, app: ASGIApp, token: str, hosts: Collection[str], limits: Mapping[str, int]
+        self,
+        app: ASGIApp,
+        token: str,
+        hosts: Collection[str],
+        limits: Mapping[str, int],
+        read_only: bool,
     ) -> None:
         self._app, self._token, self._limits = app, token.encode(), limits
         self._hosts = {host.lower() for host in hosts}
+        self._read_only = read_only
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -78,6 +88,9 @@ class Guard:
             return HTTPException(403, "Requests from other sites are refused.")
         if not public and not secrets.compare_digest(_token_of(scope, headers), self._token):
             return HTTPException(401, TOKEN_ADVICE)
+        is_query = scope["method"] in ("GET", "HEAD") or scope["path"] in _QUERIES
+        if self._read_only and not is_query:
+            return HTTPException(403, "This corpus is shown read-only, so nothing can be changed.")
         length = headers.get("content-length", "")
         return _too_large(limit) if length.isdecimal() and int(length[:20]) > limit else None
 

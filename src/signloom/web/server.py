@@ -38,6 +38,7 @@ def serve(
     allow_hosts: Collection[str] = (),
     dictionary: PathLike | None = None,
     review_only: bool = False,
+    read_only: bool = False,
     sign_out: bool = False,
     open_browser: bool = True,
     announce: Callable[[str], None] = print,
@@ -46,14 +47,15 @@ def serve(
     """Serve a corpus until interrupted. A new or empty folder becomes an empty corpus.
 
     `announce` is given the address, token included, once connections are accepted. Tabs that are
-    open from an earlier run at the same address carry on, unless `sign_out` is set.
+    open from an earlier run at the same address carry on, unless `sign_out` is set. With
+    `review_only` people can only make decisions, and with `read_only` they can change nothing.
     """
     examples = Path(dictionary).resolve() if dictionary else None
     if examples:
         check_dictionary(examples)
     with _listening(host, port) as listener, TemporaryDirectory(prefix="signloom-") as private:
         is_new = not is_corpus(Path(corpus))
-        with Store(corpus, create=not review_only) as store:
+        with Store(corpus, create=not (review_only or read_only)) as store:
             folder = store.folder
         if is_new:
             reporter.note(f"Started an empty corpus in {folder}.")
@@ -62,7 +64,7 @@ def serve(
         token = secrets.token_urlsafe(24)
         hosts = {*allow_hosts, *_own_names(host)}
         # A tab must not gain rights by a restart with other options.
-        scope = (listener.getsockname()[:2], review_only)
+        scope = (listener.getsockname()[:2], review_only, read_only)
         tickets = TicketOffice(stored_key(folder, renew=sign_out), scope)
         app = create_app(
             folder,
@@ -70,6 +72,7 @@ def serve(
             hosts=hosts,
             dictionary=examples,
             review_only=review_only,
+            read_only=read_only,
             tickets=tickets,
         )
         address = f"http://{_in_address(host)}:{listener.getsockname()[1]}/?token={token}"
@@ -78,7 +81,8 @@ def serve(
             app, log_level="error", access_log=False, ws="none", timeout_graceful_shutdown=1
         )
         announce(address)
-        reporter.note("Anyone with this address can see and change the corpus. Ctrl-C stops it.")
+        rights = "see" if read_only else "see and change"
+        reporter.note(f"Anyone with this address can {rights} the corpus. Ctrl-C stops it.")
         if open_browser and _has_desktop():
             _open(address, Path(private))
         # Spares answers the pauses in which the collector would walk every imported module.

@@ -27,7 +27,13 @@ def serve(
         typer.Option(metavar="DIR", help="Examples to show; by default the build's dictionary."),
     ] = None,
     review_only: Annotated[
-        bool, typer.Option("--review-only", help="Allow no building, exporting or removing.")
+        bool,
+        typer.Option(
+            "--review-only", help="Allow decisions, but no building, exporting or removing."
+        ),
+    ] = False,
+    read_only: Annotated[
+        bool, typer.Option("--read-only", help="Allow no change at all, as for a class.")
     ] = False,
     sign_out: Annotated[
         bool,
@@ -48,6 +54,7 @@ def serve(
         allow_hosts=allow_host or (),
         dictionary=dictionary,
         review_only=review_only,
+        read_only=read_only,
         sign_out=sign_out,
         open_browser=browser,
         announce=typer.echo,

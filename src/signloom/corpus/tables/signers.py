@@ -46,6 +46,12 @@ def reviewed_signers(store: Store) -> set[int]:
     return {signer_id for (signer_id,) in rows if signer_id}
 
 
+def signers_in_doubt(store: Store) -> set[int]:
+    """The ids of signers whom the last build doubted, and whom nobody has reviewed since."""
+    sql = "SELECT id FROM signers WHERE doubtful AND id IN (SELECT signer_id FROM tracks)"
+    return {signer_id for (signer_id,) in store.db.execute(sql)} - reviewed_signers(store)
+
+
 def unused_keys(store: Store) -> Iterator[str]:
     """`signer-1`, `signer-2` and so on, without those that were ever given out."""
     taken = {key for (key,) in store.db.execute("SELECT key FROM signers")}

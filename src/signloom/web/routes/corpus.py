@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter
@@ -11,7 +12,7 @@ router = APIRouter(prefix="/api", tags=["corpus"])
 
 @router.get("/session")
 def describe_the_server(site: ThisSite) -> overview.Session:
-    return overview.session(site.corpus, site.review_only)
+    return overview.session(site.corpus, site.review_only, site.read_only)
 
 
 @router.get("/stats")
@@ -22,7 +23,8 @@ def count(store: OpenStore, site: ThisSite, split: str | None = None) -> dict[st
 
 @router.get("/summary")
 def tables_and_figures(store: OpenStore, site: ThisSite) -> LatestSummary:
-    return site.summaries.latest(store)
+    latest = site.summaries.latest(store)
+    return replace(latest, summary=latest.summary and overview.as_shown(store, latest.summary))
 
 
 @router.get("/overview")

@@ -19,13 +19,17 @@ const PAGES = {
   clips: ["clips"],
   signers: ["signers"],
   history: ["history"],
+  sources: ["sources"],
   api: ["reference"],
 };
 const FOR_LOOKING = ["search", "clips", "videos"];
 
 /** The sections that this server offers. The first is the home page. */
-const sections = () =>
-  session.read_only ? FOR_LOOKING : Object.keys(PAGES).filter((name) => name !== "api");
+function sections() {
+  const unlisted = ["api", session.review_only && "sources"];
+  const all = Object.keys(PAGES).filter((name) => !unlisted.includes(name));
+  return session.read_only ? FOR_LOOKING : all;
+}
 
 const SAVING_PATIENCE_MILLISECONDS = 5000;
 

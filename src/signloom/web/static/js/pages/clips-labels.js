@@ -7,7 +7,8 @@ import { getSaved, perform, UNDO, whenOutOfDate } from "../lib/actions.js";
 import { post } from "../lib/api.js";
 import { fill, h, latestOnly, userText } from "../lib/dom.js";
 import { counted, number } from "../lib/format.js";
-import { link, note } from "../lib/routes.js";
+import { link, momentLink, note } from "../lib/routes.js";
+import { session } from "../lib/settings.js";
 
 const LISTED = 300;
 const SHOWN = 48;
@@ -27,7 +28,7 @@ class Labels {
   constructor(page) {
     Object.assign(this, { page, nextSignal: latestOnly(page.signal) });
     this.filter.oninput = () => this.showList();
-    this.merging = { key: "m", label: "Merge into…", run: () => this.askMerge() };
+    this.merging = { key: "m", label: "Merge into…", edits: true, run: () => this.askMerge() };
     this.body = page.root.appendChild(
       h(".split", null, card(null, this.filter, this.list), this.detail),
     );
@@ -86,11 +87,9 @@ class Labels {
       const doubt = mark.flag ?? (mark.verdict !== "correct" && mark.verdict);
       const about = h(".about", null, userText(mark.video, "small"), doubt && badge(doubt, "warn"));
       const screen = new Clip(clipAddress(mark), signal).whenVisible().element;
-      return h(
-        "li",
-        null,
-        h("a.tile", { href: link("/clips/review", { label, clip: mark.id }) }, screen, about),
-      );
+      const review = link("/clips/review", { label, clip: mark.id });
+      const href = session.read_only ? momentLink(mark) : review;
+      return h("li", null, h("a.tile", { href }, screen, about));
     };
     const count = this.counts.get(label);
     const size = h(
@@ -120,6 +119,7 @@ class Labels {
         userText(into),
       );
     return (
+      !session.read_only &&
       this.similar.length > 0 &&
       h(
         ".row",

@@ -1,85 +1,51 @@
-import { acceptDrops, field, filePicker, select } from "../components/controls.js";
-import { ask, textInput } from "../components/dialog.js";
+import { field, select } from "../components/controls.js";
+import { ask, REQUIRED } from "../components/dialog.js";
 import { folderField } from "../components/folder-field.js";
-import { address, authorization, post } from "../lib/api.js";
-import { fill, h, userText } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
-
-const LABEL_SOURCES = [
-  ["auto", "Decide for each video"],
-  ["title", "File names and titles"],
-  ["captions", "Subtitles"],
-  ["ocr", "Text in the picture"],
-  ["none", "No labels"],
-];
-const FORMATS = [
-  ["csv", "CSV tables"],
-  ["elan", "ELAN files"],
-  ["vtt", "WebVTT subtitles"],
-  ["clips", "Video clips"],
-  ["via", "VIA projects"],
-  ["parquet", "Parquet tables"],
-  ["msasl", "MS-ASL’s layout"],
-  ["bobsl", "BOBSL’s layout"],
-];
+import { sourceSettings } from "../components/source-settings.js";
+import { UploadZone } from "../components/upload-zone.js";
+import { get, post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 
 /** Gives whether a build was started. */
-export function askBuild({ build }) {
-  const uploads = uploadZone(build.uploads);
+export async function askBuild({ build }) {
+  const [waiting, sources] = await Promise.all([get("/sources/waiting"), get("/sources")]);
+  const uploads = new UploadZone(waiting);
   const folder = folderField("Or a folder on the machine that runs signloom", "", {
     hint: "Its files are read where they are, and never changed.",
   });
-  const signed = textInput(build.sign_language ?? "", { placeholder: "ase, bfi, gsg…", size: 8 });
-  const written = textInput(build.text_language ?? "", { placeholder: "en, de…", size: 8 });
-  const dictionary = folderField("Dictionary", build.dictionary, {
+  const settings = sourceSettings({}, sources.find((source) => source.videos > 0));
+  const dictionary = folderField("Dictionary, for the whole corpus", build.dictionary, {
     hint: "Clips named by word, to spot signs of any language.",
   });
-  const labels = select("Labels of clips", LABEL_SOURCES, build.labels);
-  const people = select(
-    "People who sign at once",
-    [[null, "As before, or all who sign"], ...[1, 2, 3, 4].map((n) => [n, n])],
-    null,
-  );
-  const more = h(
-    ".stack",
-    null,
-    dictionary.element,
-    h(".pair", null, field("Labels of clips", labels), field("People who sign at once", people)),
-  );
-  const languages = [
-    field("Sign language", signed, "Its ISO 639-3 code; ASL is ase."),
-    field("Language of subtitles", written),
-  ];
+  const more = h(".stack", null, settings.others, dictionary.element);
   const body = [
     uploads.element,
     folder.element,
-    h(".pair", null, languages),
+    settings.languages,
     h("details", null, h("summary", null, "More options"), more),
   ];
-  const given = (input) => input.value.trim() || null;
 
   async function submit() {
     if (uploads.busy) throw new Error("Wait until the files have been copied.");
-    if (!given(folder.input) && !uploads.count && !build.sources.length)
-      throw new Error("Add some files, or name a folder.");
-    await post("/job/build", {
-      folder: given(folder.input),
-      uploads: uploads.count > 0,
-      sign_language: given(signed),
-      text_language: given(written),
-      dictionary: given(dictionary.input) ?? "none",
-      labels: labels.value,
-      people: Number(people.value) || null,
-    });
+    const added = { folder: folder.input.value.trim() || null, uploads: uploads.names.size > 0 };
+    const words = dictionary.input.value.trim() || null;
+    const isAdding = added.folder || added.uploads;
+    const changed = words !== build.dictionary && { dictionary: words ?? "none" };
+    if (!isAdding && !changed) throw new Error("Add some files, or name a folder.");
+    await post("/job/build", { ...added, ...changed, ...(isAdding && settings.changes()) });
   }
-  return ask({ title: "Add videos", body, confirm: "Build", submit });
+  const started = await ask({ title: "Add videos", body, confirm: "Build", submit });
+  if (!started) await uploads.cancel();
+  return started;
 }
 
-export function askExport({ folder }) {
+export async function askExport({ folder }) {
+  const formats = Object.entries(await get("/formats"));
   const usual = (format) => `${folder}-${format}`;
-  const out = folderField("Into the folder", usual("csv"), { required: true });
-  const format = select("Format", FORMATS, "csv", (chosen) => {
-    if (FORMATS.some(([name]) => out.input.value === usual(name))) out.input.value = usual(chosen);
+  const out = folderField("Into the folder", usual("csv"), REQUIRED);
+  const options = formats.map(([name, about]) => [name, about ? `${name}: ${about}` : name]);
+  const format = select("Format", options, "csv", (chosen) => {
+    if (formats.some(([name]) => out.input.value === usual(name))) out.input.value = usual(chosen);
   });
   const body = [
     field("Format", format, "Exported video has bystanders blurred, and no sound."),
@@ -87,58 +53,4 @@ export function askExport({ folder }) {
   ];
   const submit = () => post("/job/export", { format: format.value, out: out.input.value });
   return ask({ title: "Export", body, confirm: "Export", submit });
-}
-
-function uploadZone(count) {
-  const state = h(
-    "div",
-    { role: "status" },
-    count > 0 && h("small", null, `${counted(count, "file")} added earlier, not built yet`),
-  );
-  const failures = h("ul.error", { role: "alert" });
-  const zone = { count, busy: 0 };
-
-  async function add(files) {
-    zone.busy++;
-    for (const file of files) {
-      const bar = h("progress", { "aria-label": "Copied" });
-      fill(state, h("small", null, "Copying ", userText(file.name)), bar);
-      try {
-        await upload(file, (share) => (bar.value = share));
-        zone.count++;
-      } catch (error) {
-        failures.append(userText(error.message, "li"));
-      }
-    }
-    zone.busy--;
-    fill(state, h("small", null, `${counted(zone.count, "file")} added`));
-  }
-
-  const picker = filePicker(
-    { label: "Choose files", icon: "upload", run: add },
-    { multiple: true },
-  );
-  const text = h(
-    "p",
-    null,
-    "Drop videos and their subtitles here. They are copied into the corpus.",
-  );
-  zone.element = acceptDrops(h(".dropzone", null, text, picker, state, failures), add);
-  return zone;
-}
-
-/** Unlike `fetch`, this tells how far it has got. */
-function upload(file, onProgress) {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open("PUT", address("/api/sources", { name: file.name }));
-    request.setRequestHeader("Authorization", authorization());
-    request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => total && onProgress(loaded / total);
-    request.onloadend = () =>
-      request.status === 204
-        ? resolve()
-        : reject(new Error(request.response?.detail ?? `${file.name} could not be copied.`));
-    request.send(file);
-  });
 }

@@ -1,14 +1,13 @@
-import { badge, button, card, emptyState, heading, notice, table } from "../components/controls.js";
+import { badge, card, emptyState, heading, notice, table } from "../components/controls.js";
 import { icon } from "../components/icons.js";
+import { isRunning, jobButton, jobStatus } from "../components/job.js";
 import { get, post } from "../lib/api.js";
-import { fill, h, pause, userText } from "../lib/dom.js";
-import { capitalised, counted, number } from "../lib/format.js";
-import { showAgain } from "../lib/routes.js";
+import { fill, h, userText } from "../lib/dom.js";
+import { counted, number } from "../lib/format.js";
 import { session } from "../lib/settings.js";
 import { askBuild, askExport } from "./overview-forms.js";
 import { showStatistics } from "./overview-statistics.js";
 
-const POLL_MILLISECONDS = 600;
 const STAGES = {
   pixels: "Tracked",
   sentences: "Sentences",
@@ -35,20 +34,12 @@ export default async function ({ root, signal, title }) {
     get("/overview", {}, signal),
     session.review_only ? null : get("/job", {}, signal),
   ]);
-  const running = job?.state === "running";
-  const start = (label, symbol, tone, run) => {
-    const element = button({
-      label,
-      icon: symbol,
-      tone,
-      run: async () => (await run(state)) && showAgain(),
-    });
-    return !session.review_only && Object.assign(element, { disabled: running });
-  };
+  const running = isRunning(job);
+  const start = (label, icon, tone, run) =>
+    !session.review_only && jobButton(job, { label, icon, tone, run: () => run(state) });
   const add = start("Add videos", "plus", "primary", askBuild);
-  const status = h(".stack", null, job && jobView(job));
+  const status = jobStatus(job, signal);
   const faults = [faultCard("Skipped files", state.skipped), faultCard("Problems", state.problems)];
-  if (running) follow(status, signal);
   if (!state.videos) {
     const text =
       "Add videos of signing, with subtitles if you have them. signloom tracks the signer, finds signs and sentences, and tells signers apart.";
@@ -113,7 +104,8 @@ function buildView({ build, videos }, running) {
     );
   };
   const steps = Object.entries(STAGES).map(step).filter(Boolean);
-  const places = build.sources.slice(0, 3).map((path) => h("li", null, userText(path, "small")));
+  const waiting = build.uploads > 0 && `, and ${counted(build.uploads, "file")} not built yet`;
+  const sources = [counted(build.sources.length, "source"), waiting];
   return [
     build.unfinished &&
       !running &&
@@ -123,42 +115,8 @@ function buildView({ build, videos }, running) {
     steps.length
       ? h("ul.steps", null, steps)
       : h("p.muted", null, "Nothing has been built yet: the records were imported."),
-    places.length > 0 && h("div", null, h("h3", null, "Sources"), h("ul", null, places)),
+    !session.review_only && h("a", { href: "#/sources" }, sources),
   ];
-}
-
-function jobView({ title, state, task, progress, notes, outcome }) {
-  const log =
-    notes.length > 0 &&
-    h(
-      "ul.notes",
-      { tabIndex: 0, "aria-label": "Notes" },
-      notes.map((text) => userText(text, "li")),
-    );
-  if (state !== "running") {
-    const result =
-      state === "failed"
-        ? notice(`${title} failed. `, userText(outcome))
-        : h("p", { role: "status" }, userText(outcome));
-    return [result, log];
-  }
-  const bar = h("progress", { "aria-label": title, value: progress });
-  return [
-    h("div", null, h("strong", null, capitalised(task || `${title} is starting`), "…"), bar),
-    log,
-  ];
-}
-
-/** Show a job's progress, and the whole page again once it has ended. */
-async function follow(status, signal) {
-  const view = h(".stack", null, [...status.children]);
-  fill(status, view, h(".row", null, button({ label: "Stop", run: () => post("/job/stop") })));
-  for (;;) {
-    await pause(POLL_MILLISECONDS);
-    const job = await get("/job", {}, signal);
-    if (job?.state !== "running") return showAgain();
-    fill(view, jobView(job));
-  }
 }
 
 function faultCard(title, { total, first }) {
@@ -166,8 +124,6 @@ function faultCard(title, { total, first }) {
     ["File", ({ file }) => h("span", { title: file }, userText(file.split(/[\\/]/).at(-1)))],
     ["Why", ({ cause }) => userText(cause)],
   ];
-  const more =
-    total > first.length &&
-    h("small", null, `signloom check lists the other ${number(total - first.length)}.`);
+  const more = total > first.length && h("small", null, `The first ${first.length} are shown.`);
   return total > 0 && card(`${title} (${number(total)})`, table(title, columns, first), more);
 }

@@ -8,12 +8,15 @@ import {
   heading,
 } from "../components/controls.js";
 import { speedControl } from "../components/speed.js";
+import { recordSign } from "../components/webcam.js";
 import { address, get, request } from "../lib/api.js";
 import { fill, h, latestOnly, userText } from "../lib/dom.js";
 import { clock, counted, range } from "../lib/format.js";
 import { link, momentLink, note } from "../lib/routes.js";
 
 const LIMIT = 60;
+/** The answers to searches by a clip, for the way back to them. The clips are not kept. */
+const clipSearches = new Map();
 
 export default async function ({ root, query, signal, title, keys }) {
   title("Search");
@@ -96,13 +99,21 @@ export default async function ({ root, query, signal, title, keys }) {
 
   const byText = (text) =>
     run(`“${text}”`, (own) => get("/search/text", { text, limit: LIMIT }, own));
-  const byClip = ([file]) => {
-    note("/search");
+  const byClip = ([file], subject = file.name) => {
+    const clip = String(Date.now());
+    note("/search", { clip });
     const url = address("/api/search/clip", { name: file.name, limit: LIMIT });
-    return run(file.name, async (own) =>
-      (await request(url, { method: "POST", body: file, signal: own })).json(),
-    );
+    return run(subject, async (own) => {
+      const hits = await (await request(url, { method: "POST", body: file, signal: own })).json();
+      clipSearches.set(clip, { subject, hits });
+      return hits;
+    });
   };
+  const bySigning = async () => {
+    const file = await recordSign(signal);
+    if (file) await byClip([file], "your sign");
+  };
+  const camera = { key: "c", label: "Sign to the camera", icon: "camera", run: bySigning };
   const onsubmit = (event) => {
     event.preventDefault();
     note("/search", { text: box.value });
@@ -116,8 +127,10 @@ export default async function ({ root, query, signal, title, keys }) {
     box,
     button({ label: "Search", icon: "search", tone: "primary" }),
     upload,
+    button(camera),
   );
-  keys([{ key: "/", label: "Type a search", run: () => box.select() }, freeze, ...speed.actions]);
+  const typing = { key: "/", label: "Type a search", run: () => box.select() };
+  keys([typing, camera, freeze, ...speed.actions]);
   fill(acceptDrops(root, byClip), heading("Search"), form, h(".row", null, status, tools), results);
 
   if (query.has("track_id")) {
@@ -126,11 +139,14 @@ export default async function ({ root, query, signal, title, keys }) {
     );
     const ask = (own) => get("/search/span", { track_id, start, end, limit: LIMIT }, own);
     await run("the selected sign", ask, { video_id, track_id, start, end });
+  } else if (clipSearches.has(query.get("clip"))) {
+    const { subject, hits } = clipSearches.get(query.get("clip"));
+    await run(subject, async () => hits);
   } else if (box.value) await byText(box.value);
   else {
     box.focus();
     const ways =
-      "Type a word, drop a clip of a sign here, or select a span in any video and press F.";
+      "Type a word, sign to the camera, drop a clip here, or select a span in any video and press F.";
     fill(results, emptyState("search", "Find a word or a sign", ways));
   }
 }
