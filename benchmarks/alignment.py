@@ -6,136 +6,118 @@ import json
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks import interpreting
+from benchmarks import interpreting, varied_signing
+from benchmarks.alignment_trials import CONDITIONS, Condition, Trial, trials
 from benchmarks.interpreting import Recording
 from signloom.alignment.aligner import align, shift
-from signloom.alignment.records import Aligned, AlignerSettings, Anchor
+from signloom.alignment.anchors import find_anchors, suggested_words
+from signloom.alignment.records import Aligned, AlignerSettings
 from signloom.core.arrays import Keypoints
 from signloom.core.records import Cue
 from signloom.core.time import FPS, Span, to_frame
 from signloom.formats.subtitles import read_cues
 from signloom.metrics.alignment import alignment_scores
-from signloom.signs.boundaries import Motion, measure_motion, sign_spans, stream_motion
+from signloom.signs.boundaries import measure_motion, stream_motion
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
-SCORING_SEEDS, TUNING_SEEDS = range(1000, 1020), range(3)
+FIRST_SEED, TUNING_SEEDS = 1000, range(2)
 GRID = [
-    AlignerSettings(rest_cost=rest, stray_cost=stray, stretch_spread=spread)
-    for rest, stray, spread in itertools.product((1, 2, 3.5), (1, 2, 3.5), (0.22, 0.28))
+    AlignerSettings(break_weight=weight, drift=drift, stray_cost=stray)
+    for weight, drift, stray in itertools.product((0.4, 0.6, 0.8), (0.8, 1.05), (1.5, 2.5))
 ]
+TUNING_CONDITIONS = ("sentences trimmed to their signs", "rests cut out, faster, lag 1.5 s")
+SHORTEST_EPISODE = 25
+"""Cues. The score of a shorter episode is too coarse to compare with the shift's."""
 
 
-@dataclass(frozen=True)
-class Condition:
-    lag: float = 2.7
-    cuts: bool = True
-    giveaways: bool = True
-    rests: bool = False
-    anchors: bool = False
-    unsubtitled: bool = False
-    gapless: bool = False
-    right: bool = False
+class Run(NamedTuple):
+    trial: Trial
+    found: list[Aligned]
 
 
-CONDITIONS = {
-    "drift and cuts": Condition(),
-    "drift only": Condition(cuts=False),
-    "lag 0 s": Condition(lag=0),
-    "lag 5 s": Condition(lag=5),
-    "no jumps, no touching cues": Condition(giveaways=False),
-    "long rests": Condition(rests=True),
-    "anchors": Condition(anchors=True),
-    "cues missing": Condition(cuts=False, unsubtitled=True),
-    "gapless": Condition(cuts=False, gapless=True),
-    "already right": Condition(right=True),
-    "already right, tight": Condition(right=True, giveaways=False),
-}
+def aligned(given: Iterable[Trial], settings: AlignerSettings | None = None) -> list[Run]:
+    return [Run(t, align(t.spoken, t.motion, anchors=t.anchors, settings=settings)) for t in given]
 
 
-@dataclass(frozen=True)
-class Trial:
-    truth: list[Cue]
-    spoken: list[Cue]
-    motion: Motion
-    anchors: dict[int, list[Anchor]] = field(default_factory=dict)
-
-    def aligned(self, settings: AlignerSettings) -> list[Aligned]:
-        return align(self.spoken, self.motion, anchors=self.anchors, settings=settings)
+def shifted(runs: Iterable[Run]) -> list[Run]:
+    return [Run(run.trial, shift(run.trial.spoken)) for run in runs]
 
 
-def trials(recording: Recording, condition: Condition, seeds: range) -> Iterator[Trial]:
-    recording = recording if condition.giveaways else interpreting.without_giveaways(recording)
-    motion, truth = measure_motion(recording.keypoints), recording.truth
-    if condition.right:
-        yield Trial(truth, truth, motion)
-        return
-    for seed in seeds:
-        rng = np.random.default_rng([seed, int(recording.name)])
-        if condition.rests:
-            rested = interpreting.with_rests(recording, rng)
-            motion, truth = measure_motion(rested.keypoints), rested.truth
-        spoken = interpreting.speak(truth, rng, condition.lag)
-        spoken = interpreting.with_cuts(spoken, rng) if condition.cuts else spoken
-        if condition.gapless:
-            spoken = interpreting.without_gaps(spoken, motion.span.end)
-        anchors = interpreting.spot(truth, rng) if condition.anchors else {}
-        kept = np.flatnonzero(rng.random(len(truth) // 3 + 1).repeat(3)[: len(truth)] > 0.15)
-        kept = kept if condition.unsubtitled else range(len(truth))
-        yield Trial([truth[i] for i in kept], [spoken[i] for i in kept], motion, anchors)
-
-
-def f1(runs: list[tuple[Trial, list[Aligned]]]) -> float:
+def f1(runs: Iterable[Run]) -> float:
     episodes = [(trial.truth, [cue.span for cue in found]) for trial, found in runs]
     return alignment_scores(episodes)["f1@0.50"]
 
 
-def cross_validated(recordings: list[Recording]) -> list[AlignerSettings]:
-    """For each recording, the best settings on the other two, with their giveaways removed."""
-    condition = Condition(giveaways=False)
-    tuning = [list(trials(recording, condition, TUNING_SEEDS)) for recording in recordings]
-    runs = [[[(t, t.aligned(settings)) for t in own] for own in tuning] for settings in GRID]
-    chosen = []
-    for left_out in range(len(recordings)):
-        others = [n for n in range(len(recordings)) if n != left_out]
-        scores = [f1([run for n in others for run in by_recording[n]]) for by_recording in runs]
-        chosen.append(GRID[int(np.argmax(scores))])
-    return chosen
+def leads(runs: Sequence[Run]) -> np.ndarray:
+    """By how many points each episode beats the fixed shift."""
+    long = [run for run in runs if len(run.found) >= SHORTEST_EPISODE]
+    return np.array([f1([run]) - f1(shifted([run])) for run in long])
+
+
+def has_slid(run: Run) -> bool:
+    """Whether most cues are more than 3 s off in one direction."""
+    errors = [
+        a.span.middle - b.span.middle for a, b in zip(run.found, run.trial.truth, strict=True)
+    ]
+    return bool(abs(np.median(errors)) > 3)
+
+
+def cross_validated(recordings: Sequence[Recording]) -> list[AlignerSettings]:
+    """For each recording, the settings of the grid that are best on the others."""
+    tuning = [
+        [t for name in TUNING_CONDITIONS for t in trials(one, CONDITIONS[name], TUNING_SEEDS)]
+        for one in recordings
+    ]
+    scores = np.array([[f1(aligned(own, settings)) for own in tuning] for settings in GRID])
+    return [GRID[best] for best in (scores.sum(axis=1, keepdims=True) - scores).argmax(axis=0)]
 
 
 def accuracy(arguments: argparse.Namespace) -> None:
-    recordings = interpreting.read_recordings(arguments.data / "dgs")
-    chosen = cross_validated(recordings)
-    print(*chosen, sep="\n")
-    print("condition | as spoken | +2.7 s | cross-validated (by recording) | default settings")
+    dgs = interpreting.read_recordings(arguments.data / "dgs")
+    asl = varied_signing.spliced_asl(arguments.data / "how2sign-keypoints")
+    seeds = range(FIRST_SEED, FIRST_SEED + arguments.lags)
+    print("condition | +2.7 s | aligner | worst lead | over 10 behind | slid | by recording")
+    kinds: dict[str, list[Run]] = {"informative": [], "uninformative": []}
     for name, condition in CONDITIONS.items():
-        groups = [list(trials(recording, condition, SCORING_SEEDS)) for recording in recordings]
-        held_out = [[(t, t.aligned(s)) for t in g] for g, s in zip(groups, chosen, strict=True)]
-        every = list(itertools.chain(*groups))
-        default = [(trial, trial.aligned(AlignerSettings())) for trial in every]
-        baselines = [f1([(t, shift(t.spoken, lag)) for t in every]) for lag in (0.0, 2.7)]
-        pooled, each = f1(list(itertools.chain(*held_out))), [round(f1(r), 1) for r in held_out]
-        print(name, *np.round([*baselines, pooled], 1), each, round(f1(default), 1), sep=" | ")
-        if condition == Condition():
-            calibration(default)
-    given = [
+        groups = [aligned(trials(one, condition, seeds)) for one in (asl if condition.asl else dgs)]
+        runs = list(itertools.chain(*groups))
+        lead, each = leads(runs), [round(f1(group)) for group in groups]
+        scores = (round(score) for score in (f1(shifted(runs)), f1(runs), lead.min()))
+        behind = f"{(lead < -10).sum()} of {len(lead)}"
+        print(name, *scores, behind, sum(map(has_slid, runs)), each, sep=" | ", flush=True)
+        kinds["informative" if condition.informative else "uninformative"] += runs
+    for kind, runs in kinds.items():
+        print(f"Confidence, where the motion is {kind}:", *calibration(runs), sep="\n  ")
+    given = aligned(
         Trial(
-            r.truth,
-            read_cues(arguments.data / f"dgs/episodes/{r.name}.vtt"),
-            measure_motion(r.keypoints),
+            one.truth,
+            read_cues(arguments.data / f"dgs/episodes/{one.name}.vtt"),
+            measure_motion(one.keypoints),
         )
-        for r in recordings
-    ]
-    print("the three given files", round(f1([(t, t.aligned(AlignerSettings())) for t in given]), 1))
-    signs(recordings)
+        for one in dgs
+    )
+    print(f"The three given files: {f1(given):.1f}, shifted {f1(shifted(given)):.1f}")
 
 
-def calibration(runs: list[tuple[Trial, list[Aligned]]]) -> None:
+def held_out(arguments: argparse.Namespace) -> None:
+    """Each recording with the settings that the other two choose."""
+    dgs = interpreting.read_recordings(arguments.data / "dgs")
+    seeds, chosen = range(FIRST_SEED, FIRST_SEED + arguments.lags), cross_validated(dgs)
+    print(*chosen, sep="\n")
+    for name in ("as recorded", *TUNING_CONDITIONS):
+        groups = map(aligned, (trials(one, CONDITIONS[name], seeds) for one in dgs), chosen)
+        runs = list(itertools.chain(*groups))
+        print(f"{name}: {f1(runs):.0f}, worst lead {leads(runs).min():.0f}")
+
+
+def calibration(runs: Sequence[Run]) -> Iterator[str]:
     sure, right = np.array(
         [
             (cue.confidence, cue.span.iou(true.span) >= 0.5)
@@ -143,34 +125,36 @@ def calibration(runs: list[tuple[Trial, list[Aligned]]]) -> None:
             for cue, true in zip(found, trial.truth, strict=True)
         ]
     ).T
-    for low, high in itertools.pairwise((0, 0.5, 0.7, 0.9, 1.01)):
+    for low, high in itertools.pairwise((0, 0.3, 0.5, 0.7, 0.9, 1.01)):
         inside = (low <= sure) & (sure < high)
-        print(f"  sure from {low}: {inside.mean():.0%} of cues, {right[inside].mean():.0%} right")
+        yield f"from {low}: {inside.mean():.0%} of cues, {right[inside].mean():.0%} right"
+    yield f"{(sure[right == 0] < 0.5).mean():.0%} of the wrong cues are doubtful"
 
 
-def signs(recordings: list[Recording]) -> None:
-    def even(recording: Recording) -> list[Span]:
-        starts = np.arange(recording.truth[0].start, recording.truth[-1].end, 0.5)
-        return [Span(start, start + 0.3) for start in starts]
+def suggestions(arguments: argparse.Namespace) -> None:
+    """What it gains to gloss each recording with what the other two teach."""
+    from benchmarks.glossing import GlossedRecording, read_folds, taught_cutter
+    from signloom.glossing.index import GlossExamples, GlossIndex
+    from signloom.glossing.transcript import gloss_signs
 
-    cutters: dict[str, Callable[[Recording], list[Span]]] = {
-        "signs from motion": lambda recording: sign_spans(measure_motion(recording.keypoints)),
-        "signs every half second": even,
-    }
-    for name, cut in cutters.items():
-        found = list(map(cut, recordings))
-        best = np.array(
-            [
-                max(map(s.iou, own))
-                for r, own in zip(recordings, found, strict=True)
-                for s in r.signs
-            ]
-        )
-        total = len(best) + sum(map(len, found))
-        print(
-            name,
-            {least: round(200 * float((best >= least).sum()) / total, 1) for least in (0.25, 0.5)},
-        )
+    plain, anchored = [], []
+    for one, others in read_folds(arguments.data):
+        smooth = GlossedRecording(interpreting.without_jumps(one.source), one.labels)
+        spans = taught_cutter(others).cut(smooth, smooth.motion)
+        index = GlossIndex(GlossExamples.joined([other.examples() for other in others]))
+        words = [
+            word
+            for sign in gloss_signs(index, spans, smooth.describe(spans))
+            for word in suggested_words(Span(sign.start, sign.end), map(astuple, sign.predictions))
+        ]
+        for trial in trials(
+            one.source, Condition(), range(FIRST_SEED, FIRST_SEED + arguments.lags)
+        ):
+            plain.append(trial)
+            anchored.append(replace(trial, anchors=find_anchors(trial.spoken, words, "en")))
+    for name, settings in (("with breaks", None), ("without", AlignerSettings(break_weight=0))):
+        before, after = (f1(aligned(given, settings)) for given in (plain, anchored))
+        print(f"{name}: {before:.1f} from the motion alone, {after:.1f} with suggestions")
 
 
 def speed(arguments: argparse.Namespace) -> None:
@@ -212,10 +196,13 @@ def sat(arguments: argparse.Namespace) -> None:
         print(json.dumps(evaluate(folder, arguments.corpus) | model.description.training, indent=1))
 
 
+MEASURES = {one.__name__: one for one in (accuracy, held_out, suggestions, speed, sat)}
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["accuracy", "speed", "sat"])
+    parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("--data", type=Path, default=DATA)
+    parser.add_argument("--lags", type=int, default=10, help="simulated timings of each recording")
     parser.add_argument("--corpus", type=Path, help="for sat: made by benchmarks.splicing")
     parsed = parser.parse_args()
-    {"accuracy": accuracy, "speed": speed, "sat": sat}[parsed.measure](parsed)
+    MEASURES[parsed.measure](parsed)

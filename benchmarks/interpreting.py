@@ -1,6 +1,7 @@
-"""Simulated speech timing for real signing, and simulated changes to the recordings in `dgs`."""
+"""Recordings with true sentence times, and simulated speech timing for them."""
 
 import csv
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -10,8 +11,8 @@ import numpy as np
 from signloom.alignment.records import Anchor
 from signloom.core.arrays import Keypoints
 from signloom.core.records import Cue
-from signloom.core.skeleton import BODY, SIGNING
-from signloom.core.time import FPS, Span, to_frame
+from signloom.core.skeleton import SIGNING
+from signloom.core.time import Span, to_frame
 from signloom.formats.pose import read_pose
 from signloom.formats.subtitles import read_cues
 
@@ -35,18 +36,30 @@ def read_recordings(folder: Path) -> list[Recording]:
 
 
 def speak(
-    truth: list[Cue], rng: np.random.Generator, lag: float = 2.7, spread: float = 1.5
+    truth: list[Cue],
+    rng: np.random.Generator,
+    lag: float = 2.7,
+    spread: float = 1.5,
+    *,
+    persistence: float = 0.85,
+    length: tuple[float, float] = (0.88, 0.23),
+    waits: bool = True,
 ) -> list[Cue]:
-    """Earlier by a drifting lag, with other durations, and never two cues at once.
+    """The cues as if spoken: earlier by a drifting lag, with other lengths, never two at once.
 
-    The persistence of the lag and the ratio of durations are those of the files in `dgs`.
+    `length` is the median of spoken over signed length, and the spread of its logarithm. A cue
+    `waits` for the one before to end, which shortens its lag, or else cuts that one short. The
+    defaults are those of the files in `dgs`.
     """
-    persistence, cues, free_from = 0.85, [], 0.0
+    cues, free_from = [], 0.0
     drift = rng.normal(0, spread)
     for cue in truth:
         start = max(cue.start - lag - drift, free_from)
-        free_from = start + max(0.6, cue.span.duration * rng.lognormal(-0.13, 0.23))
-        cues.append(Cue(start, free_from, cue.text))
+        if cues and cues[-1].end > start:
+            cues[-1] = Cue(cues[-1].start, start, cues[-1].text)
+        ratio = rng.lognormal(np.log(length[0]), length[1])
+        cues.append(Cue(start, start + max(0.6, cue.span.duration * ratio), cue.text))
+        free_from = cues[-1].end if waits else start + 0.6
         drift = persistence * drift + rng.normal(0, spread * (1 - persistence**2) ** 0.5)
     return cues
 
@@ -75,45 +88,29 @@ def spot(truth: list[Cue], rng: np.random.Generator) -> dict[int, list[Anchor]]:
     return anchors
 
 
+def without_jumps(recording: Recording) -> Recording:
+    """With no jump at a splice and no empty frame, as these would give the boundaries away."""
+    splices = [to_frame(cue.start) for cue in recording.truth]
+    return replace(recording, keypoints=bridged(recording.keypoints, splices, 2))
+
+
 def without_giveaways(recording: Recording) -> Recording:
-    """No jump at a splice, no empty frame, and sentences that run from first sign to last."""
-    keypoints = recording.keypoints
-    points, confidence = keypoints.points.copy(), keypoints.confidence.copy()
+    """Without jumps, and with sentences from their first sign to their last, which never touch."""
+    truth = []
     for cue in recording.truth:
-        confidence[to_frame(cue.start) - 2 : to_frame(cue.start) + 2] = 0
+        own = [sign for sign in recording.signs if cue.start <= sign.middle < cue.end] or [cue]
+        truth.append(Cue(max(cue.start, own[0].start), min(cue.end, own[-1].end), cue.text))
+    return replace(without_jumps(recording), truth=truth)
+
+
+def bridged(keypoints: Keypoints, splices: Iterable[int], reach: int) -> Keypoints:
+    """Points move evenly through the frames around each splice, and wherever they are missing."""
+    points, confidence = keypoints.points.copy(), keypoints.confidence.copy()
+    for frame in splices:
+        confidence[frame - reach : frame + reach] = 0
     frames = np.arange(len(points))
     for point in np.flatnonzero(confidence.any(axis=0)):
         seen = np.flatnonzero(confidence[:, point])
         for values in (points[:, point, 0], points[:, point, 1], confidence[:, point]):
             values[:] = np.interp(frames, seen, values[seen])
-    truth = []
-    for cue in recording.truth:
-        own = [sign for sign in recording.signs if cue.start <= sign.middle < cue.end] or [cue]
-        truth.append(Cue(max(cue.start, own[0].start), min(cue.end, own[-1].end), cue.text))
-    smooth = replace(keypoints, points=points, confidence=confidence)
-    return replace(recording, keypoints=smooth, truth=truth)
-
-
-def with_rests(recording: Recording, rng: np.random.Generator) -> Recording:
-    """Before one sentence in four, the hands sink and rest for 2 to 40 s, with tracking noise."""
-    keypoints = recording.keypoints
-    wrists = SIGNING.indices(BODY, "LEFT_WRIST", "RIGHT_WRIST")
-    clear = keypoints.confidence[:, wrists].min(axis=1) > 0.5
-    resting = keypoints.points[(keypoints.points[:, wrists, 1].min(axis=1) * clear).argmax()]
-    repeats = np.ones(len(keypoints), int)
-    for cue in recording.truth:
-        if rng.random() < 0.25:
-            repeats[to_frame(cue.start) - 1] += to_frame(np.exp(rng.uniform(*np.log([2, 40]))))
-    source = np.arange(len(keypoints)).repeat(repeats)
-    points, ends = keypoints.points[source], repeats.cumsum()
-    for frame in np.flatnonzero(repeats > 1):
-        steps = np.arange(repeats[frame])
-        sunk = np.minimum(np.minimum(steps, steps[::-1]) / 10, 1)[:, None, None]
-        rest = points[ends[frame] - repeats[frame] : ends[frame]]
-        rest += sunk * (resting - rest) + rng.normal(0, 0.7, rest.shape)
-    truth = [
-        Cue(*cue.span.shifted(ends[to_frame(cue.start) - 1] / FPS - cue.start), cue.text)
-        for cue in recording.truth
-    ]
-    longer = replace(keypoints, points=points, confidence=keypoints.confidence[source], depth=None)
-    return Recording(recording.name, longer, truth, [])
+    return replace(keypoints, points=points, confidence=confidence)

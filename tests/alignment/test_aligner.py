@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import alignment as benchmark
+from benchmarks.alignment_trials import CONDITIONS, Condition, trials
 from benchmarks.interpreting import read_recordings, speak, without_gaps
 from signloom.alignment.aligner import align
-from signloom.alignment.anchors import find_anchors
-from signloom.alignment.records import AlignerSettings, Anchor
+from signloom.alignment.anchors import find_anchors, suggested_words
+from signloom.alignment.records import Anchor
 from signloom.core.records import Annotation, Cue
 from signloom.core.time import Span
 from signloom.signs.boundaries import measure_motion
@@ -124,6 +125,37 @@ def test_anchors_are_nearby_spottings_of_a_cues_words():
     assert find_anchors([Cue(10, 12, "Birds fly.")], spottings, "en") == {0: [Anchor(12.5, 0.7)]}
 
 
+def test_a_likely_gloss_is_one_anchor_however_it_was_found():
+    span = Span(12, 13)
+    signs = [
+        *suggested_words(span, [("TO-MOVE2", 0.4), ("HOUSE1A^", 0.1), ("family", 0.01)]),
+        Annotation(span=span.shifted(0.1), label="move", score=0.2),
+    ]
+    found = find_anchors([Cue(10, 12, "The family moved house.")], signs, "en")
+    assert found == {0: [Anchor(12.5, 0.4), Anchor(12.5, 0.1)]}
+
+
+def test_a_word_that_is_signed_twice_nearby_counts_half_each_time():
+    signs = [Annotation(span=Span(time, time + 1), label="bird") for time in (12, 18)]
+    found = find_anchors([Cue(10, 12, "Birds fly.")], signs, "en")
+    assert found == {0: [Anchor(12.5, 0.5), Anchor(18.5, 0.5)]}
+
+
+def test_a_moment_without_tracking_is_no_break():
+    truth = [Cue(10 + 6 * n, 15 + 6 * n, "same") for n in range(12)]
+    keypoints = signer(truth, 90)
+    for cue in truth:
+        keypoints.confidence[int(cue.start + 2) * 25 :][:35] = 0
+    spoken = speak(truth, np.random.default_rng(2), spread=0.5)
+    found = align(spoken, measure_motion(keypoints))
+    assert min(a.span.iou(b.span) for a, b in zip(found, truth, strict=True)) > 0.8
+
+
+def test_unlikely_suggestions_elsewhere_do_not_move_cues_that_are_right():
+    anchors = {n: [Anchor(cue.end + lag, 0.1) for lag in (3, 7)] for n, cue in enumerate(TRUTH)}
+    assert [cue.span for cue in align(TRUTH, MOTION, anchors=anchors)] == [c.span for c in TRUTH]
+
+
 times = st.floats(0, 400) | st.sampled_from([0.0, 3e5])
 
 
@@ -149,14 +181,34 @@ def recordings(data):
     return read_recordings(data / "dgs")
 
 
+def runs_of(recordings, name, seeds=range(50, 53)):
+    return benchmark.aligned(t for r in recordings for t in trials(r, CONDITIONS[name], seeds))
+
+
 @pytest.mark.parametrize(
     ("name", "floor"),
-    [("drift and cuts", 72), ("lag 0 s", 72), ("long rests", 80), ("already right, tight", 99)],
+    [("as recorded", 72), ("long rests", 80), ("already right, trimmed", 99)],
 )
 def test_real_signing(recordings, name, floor):
-    condition = benchmark.CONDITIONS[name]
-    trials = [t for r in recordings for t in benchmark.trials(r, condition, range(50, 53))]
-    runs = [(trial, trial.aligned(AlignerSettings())) for trial in trials]
+    runs = runs_of(recordings, name)
     assert benchmark.f1(runs) >= floor
     for _, found in runs:
         assert all(a.span.end <= b.span.start for a, b in pairwise(found))
+
+
+@pytest.mark.parametrize("condition", [{"cuts": True}, {"cuts": True, "speech": {"lag": 0}}])
+def test_real_signing_with_breaks_cut_out(recordings, condition):
+    cut = Condition(as_recorded=True, **condition)
+    given = (trial for one in recordings for trial in trials(one, cut, range(50, 53)))
+    assert benchmark.f1(benchmark.aligned(given)) >= 72
+
+
+def test_signing_without_rests_is_never_far_behind_the_fixed_shift(recordings):
+    runs = runs_of(recordings, "rests cut out, faster, lag 1.5 s")
+    assert benchmark.leads(runs).min() > -10
+
+
+def test_motion_that_only_misleads_makes_nothing_slide_and_is_doubted(recordings):
+    runs = runs_of(recordings, "other signing under the cues")
+    assert not any(map(benchmark.has_slid, runs))
+    assert np.mean([cue.confidence for run in runs for cue in run.found]) < 0.6

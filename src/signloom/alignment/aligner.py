@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from signloom.alignment.decision import choose_spans, fill_in, overlaps, separate
 from signloom.alignment.evidence import MotionEvidence
-from signloom.alignment.lattice import BAND, Slot, beliefs
+from signloom.alignment.lattice import BAND, LONG_PAUSE, CuePrior, sample_spans
 from signloom.alignment.offsets import rough_offsets
 from signloom.alignment.records import Aligned, AlignerSettings, Anchor, Times
 from signloom.alignment.steady import steady_shifts
@@ -20,6 +20,12 @@ LONGEST_CUE = 60.0
 """A longer cue is no sentence. It keeps its length and takes the lag of its neighbours."""
 _NEARLY_AS_GOOD = 0.9
 """Cues stay as they are if that promises this share of the overlap that moving them would."""
+_UNSIGNED_SPEECH, _UNSIGNED_SOUND = 0.003, 20.0
+"""The odds that a cue is not signed."""
+_USUAL_STRETCH, _STRETCHES = 1.1, (0.9, 1.5)
+"""How much longer a sentence takes to sign than to say: usually, and at least and most."""
+_BETWEEN_SENTENCES = 0.15
+"""Seconds of movement from one sentence to the next that belong to neither."""
 _SOUND_MARKS = ("[]", "()", "♪♪", "♫♫")
 
 
@@ -31,7 +37,11 @@ def align(
     anchors: Mapping[int, Sequence[Anchor]] | None = None,
     settings: AlignerSettings | None = None,
 ) -> list[Aligned]:
-    """One result per cue, in the order given. `fixed` and `anchors` go by position in `cues`."""
+    """Where each cue is signed, in the order given.
+
+    `fixed` holds the spans that a person has set, and `anchors` the moments at which a cue's words
+    seem to be signed. Both go by position in `cues`.
+    """
     fixed, anchors, settings = fixed or {}, anchors or {}, settings or AlignerSettings()
     if not cues or not motion.activity.any():
         return [
@@ -49,7 +59,7 @@ def align(
         confidence=np.array([float(i in fixed) for i in order]),
     )
     timeline = merge_motions([motion]) if motion.start else motion
-    signed = episode.solve(MotionEvidence(timeline, settings.prosody), settings)
+    signed = episode.solve(MotionEvidence(timeline, settings.break_weight), settings)
     results = zip(episode.spans.tolist(), episode.confidence.tolist(), signed.tolist(), strict=True)
     by_position = dict(zip(order, results, strict=True))
     return [
@@ -95,12 +105,14 @@ class _Episode:
         return signed & (by_person | self._on_signing(evidence))
 
     def _keep_steady_runs(self, offsets: Times, evidence: MotionEvidence) -> None:
+        """Place the cues that already fit, as they are or after one common shift."""
         shifts, sureness = steady_shifts(self.spoken, offsets, self.anchors, evidence)
         steady = ~self.placed & ~np.isnan(shifts)
         self.spans[steady] = (self.spoken + shifts[:, None])[steady]
         self.confidence[steady] = (sureness * self._on_signing(evidence))[steady]
 
     def _on_signing(self, evidence: MotionEvidence) -> NDArray[np.bool_]:
+        """Whether the hands move at all during each placed cue."""
         steps = evidence.step(np.nan_to_num(self.spans))
         start, end = evidence.signing[np.add(steps, (-1, 0))].T
         signed: NDArray[np.bool_] = end > start
@@ -109,6 +121,7 @@ class _Episode:
     def _place_drifting(
         self, offsets: Times, evidence: MotionEvidence, settings: AlignerSettings
     ) -> None:
+        """Place the other cues, around those that have been placed."""
         pinned = self.placed
         lags = (self.spans - self.spoken)[:, 0]
         offsets = np.where(np.abs(lags - offsets) > BAND - 1, lags, offsets)
@@ -116,7 +129,9 @@ class _Episode:
         free = ~pinned[cues]
         if not free.any():
             return
-        found = list(beliefs(self._slots(cues, offsets, evidence, settings), evidence, settings))
+        priors = self._priors(cues, offsets, evidence, settings)
+        mean_lag = settings.mean_lag - offsets[cues[0]]
+        found = list(sample_spans(priors, mean_lag, evidence, settings))
         steps = choose_spans(found)
         spans, shared = evidence.spans(steps), overlaps(found, steps)
         as_given = overlaps(found, evidence.step(self.spoken[cues]))
@@ -136,24 +151,26 @@ class _Episode:
         reach: NDArray[np.bool_] = near & (possible | self.placed)
         return reach
 
-    def _slots(
+    def _priors(
         self,
         cues: NDArray[np.intp],
         offsets: Times,
         evidence: MotionEvidence,
         settings: AlignerSettings,
-    ) -> list[Slot]:
+    ) -> list[CuePrior]:
         spoken, offsets = self.spoken[cues], offsets[cues]
         pauses = spoken[:, 0] - np.roll(spoken[:, 1], 1)
         jumps = offsets - np.roll(offsets, 1)
         centres = evidence.step(spoken[:, 0] + offsets).tolist()
         durations = _expected_durations(spoken, [self.texts[cue] for cue in cues], settings)
+        starts = evidence.signing[centres]
+        durations *= _stretch(durations[:-1], np.diff(starts), pauses[1:] + abs(jumps[1:]))
         pins, placed = evidence.step(np.nan_to_num(self.spans)).tolist(), self.placed
         return [
-            Slot(
+            CuePrior(
                 centre=centres[number],
-                duration=durations[number],
-                unsigned=1.0 if _is_sound(self.texts[cue]) else settings.unsigned,
+                duration=min(durations[number], LONGEST_CUE),
+                unsigned=_UNSIGNED_SOUND if _is_sound(self.texts[cue]) else _UNSIGNED_SPEECH,
                 pause=float(pauses[number] + jumps[number]),
                 jumped=bool(jumps[number]),
                 anchors=self.anchors[cue],
@@ -164,13 +181,20 @@ class _Episode:
 
 
 def _expected_durations(spoken: Times, texts: list[str], settings: AlignerSettings) -> Times:
+    """The length of each cue as spoken, drawn towards what its text would take to say."""
     by_speech = np.log(np.maximum(spoken[:, 1] - spoken[:, 0], 0.3))
     # Signing time grows more slowly than the text; the episode itself gives the rate.
     by_text = 0.6 * np.log([len(text) + 1 for text in texts])
     by_text += np.mean(by_speech - by_text)
-    blend = by_speech + settings.text_share * (by_text - by_speech)
-    durations: Times = np.minimum(settings.stretch * np.exp(blend), LONGEST_CUE)
-    return durations
+    return np.asarray(np.exp(by_speech + settings.text_share * (by_text - by_speech)))
+
+
+def _stretch(durations: Times, signing: Times, pauses: Times) -> float:
+    """How much longer this signer takes than the speaker, from the signing between cues' starts."""
+    close = pauses <= LONG_PAUSE
+    signed, spoken = (signing[close] - _BETWEEN_SENTENCES).sum(), durations[close].sum()
+    # Twenty seconds at the usual ratio steady the estimate for a short recording.
+    return float(np.clip((signed + 20 * _USUAL_STRETCH) / (spoken + 20), *_STRETCHES))
 
 
 def _is_sound(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""From each cue's posterior to spans that are in order and most likely to be right."""
+"""Chooses one span for each cue, so that all are in order and as many as possible are right."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from signloom.alignment.lattice import Belief
+from signloom.alignment.lattice import SpanSamples
 from signloom.alignment.records import Times
 from signloom.core.arrays import Floats
 from signloom.core.time import FPS
@@ -15,8 +15,8 @@ from signloom.signs.boundaries import runs_of
 _SHORTEST_UNSIGNED = 0.2
 
 
-def choose_spans(beliefs: Sequence[Belief]) -> NDArray[np.intp]:
-    """One of each cue's candidates, so that the expected number of hits is highest.
+def choose_spans(samples: Sequence[SpanSamples]) -> NDArray[np.intp]:
+    """One of each cue's samples, so that the expected number of right cues is highest.
 
     The most probable path would bet on exact boundaries; this prefers a span that overlaps all
     the plausible ones.
@@ -24,8 +24,8 @@ def choose_spans(beliefs: Sequence[Belief]) -> NDArray[np.intp]:
     total = np.zeros(1, np.float32)
     ends = np.zeros(1, np.float32)
     origins = []
-    for belief in beliefs:
-        starts, own_ends = belief.starts.astype(np.float32), belief.ends.astype(np.float32)
+    for own in samples:
+        starts, own_ends = own.starts.astype(np.float32), own.ends.astype(np.float32)
         shared = _iou(starts[:, None], own_ends[:, None], starts, own_ends)
         empty = starts == own_ends
         gain = np.tanh(7 * (shared - 0.5)).mean(axis=1) / 2 + 0.5 + empty * (empty.mean() > 0.5)
@@ -34,20 +34,20 @@ def choose_spans(beliefs: Sequence[Belief]) -> NDArray[np.intp]:
         total, ends = ways.max(axis=1) + gain, own_ends
         total -= total.max()
     chosen, choice = [], int(total.argmax())
-    for belief, origin in zip(beliefs[::-1], origins[::-1], strict=True):
-        chosen.append((belief.starts[choice], belief.ends[choice]))
+    for own, origin in zip(samples[::-1], origins[::-1], strict=True):
+        chosen.append((own.starts[choice], own.ends[choice]))
         choice = origin[choice]
     return np.array(chosen[::-1])
 
 
-def overlaps(beliefs: Sequence[Belief], steps: NDArray[np.intp]) -> Floats:
-    """Row by row, the IoU of a cue's span with each of those that stand for its posterior."""
-    starts, ends = np.array(beliefs).transpose(1, 0, 2)
+def overlaps(samples: Sequence[SpanSamples], steps: NDArray[np.intp]) -> Floats:
+    """(cues, samples): the IoU of each cue's span in `steps` with each of its samples."""
+    starts, ends = np.array(samples).transpose(1, 0, 2)
     return np.maximum(_iou(steps[:, :1], steps[:, 1:], starts, ends), 0)
 
 
 def fill_in(spans: Times, spoken: Times, placed: NDArray[np.bool_]) -> None:
-    """Give the other cues the lag of their neighbours, squeezed into the room between these."""
+    """Give unplaced cues the lag of their neighbours, squeezed into the room between these."""
     if placed.all():
         return
     lags = (spans - spoken)[placed, 0]
@@ -80,7 +80,7 @@ def separate(spans: Times, fixed: NDArray[np.bool_]) -> None:
 def _iou(
     start: NDArray[Any], end: NDArray[Any], starts: NDArray[Any], ends: NDArray[Any]
 ) -> Floats:
-    """Negative for spans that are apart."""
+    """Intersection over union, which is negative for spans that are apart."""
     hull = np.maximum(np.maximum(end, ends) - np.minimum(start, starts), 1)
     overlap: Floats = (np.minimum(end, ends) - np.maximum(start, starts)) / hull
     return overlap

@@ -13,19 +13,19 @@ from signloom.core.arrays import Floats
 from signloom.core.time import USUAL_LAG
 
 LARGEST_OFFSET = 1800
-_REST_COST = 1.0
-"""Per second of a cue that falls on rest or outside the video."""
-_STRAY_COST, _MOST_STRAY_COST = 1.0, 7.0
-"""Per second of signing in a pause of the subtitles, and at most."""
+_JUMP_COST = 16.0
+"""Costs are in seconds of a cue that fall on rest or outside the video."""
+_MOST_STRAY_COST = 7.0
+"""Each second of signing in a pause of the subtitles costs 1, up to this."""
 _CLOSING_COST = 4.0
-"""Of a jump that closes a pause of the subtitles, as when an advert break was cut out.
+"""The cost of a jump that closes a pause of the subtitles, as when an advert break was cut out.
 
 It comes on top of the cost of signing all through the pause, which may be cues that nobody wrote.
 """
-_JUMP_COST = 16.0
 _SLACK = 3
 """Seconds that the lag may change by without a jump."""
 _NEAR_FIXED = 4.0
+"""Seconds within which the offset of a fixed cue must lie of its lag."""
 
 
 def rough_offsets(
@@ -34,7 +34,7 @@ def rough_offsets(
     """Whole seconds to add to each cue. `fixed_lags` is NaN for the cues that are free."""
     search = _OffsetSearch(spoken, evidence)
     costs = np.empty((len(spoken), len(search.offsets)), np.float32)
-    cost = np.minimum(((search.offsets - USUAL_LAG) / 3) ** 2 / 2, _JUMP_COST)
+    cost = np.minimum(2 * np.log1p(((search.offsets - USUAL_LAG) / 2.5) ** 2), _JUMP_COST)
     cost = cost + search.stray(search.signing(search.starts[0]))
     for cue, lag in enumerate(fixed_lags.tolist()):
         if cue:
@@ -66,26 +66,25 @@ class _OffsetSearch:
         seconds = np.arange(-self._reach, last + self._reach + 1, dtype=np.float64)
         self._signing = evidence.signing[evidence.step(seconds)].astype(np.float32)
         self.total = float(evidence.signing[-1]) + STEP
-        self._ramp = _REST_COST * self.offsets
 
     def signing(self, second: int) -> Floats:
         """Seconds of signing before a time, at every offset."""
         return np.asarray(self._signing[second : second + len(self.offsets)])
 
     def stray(self, seconds: Floats) -> Floats:
-        return np.asarray(
-            np.minimum(np.maximum(_STRAY_COST * (seconds - _SLACK), 0), _MOST_STRAY_COST)
-        )
+        """The cost of so many seconds of signing that no cue covers."""
+        return np.asarray(np.minimum(np.maximum(seconds - _SLACK, 0), _MOST_STRAY_COST))
 
     def on_rest(self, cue: int) -> Floats:
+        """Seconds of a cue that fall on rest, at every offset."""
         start, end = self.starts[cue], self.ends[cue]
-        return np.asarray(_REST_COST * (end - start - (self.signing(end) - self.signing(start))))
+        return np.asarray(end - start - (self.signing(end) - self.signing(start)))
 
     def advance(self, cost: Floats, cue: int) -> Floats:
         """The cheapest way to each offset of a cue from those of the one before."""
         pause = self._pause(cue)
         # A jump back over earlier cues drops them, which costs as much as leaving them on rest.
-        dropping = np.minimum.accumulate((cost + self._ramp)[::-1])[::-1] - self._ramp
+        dropping = np.minimum.accumulate((cost + self.offsets)[::-1])[::-1] - self.offsets
         jumps = np.minimum(np.minimum.accumulate(cost), dropping) + np.float32(_JUMP_COST)
         best: Floats = np.concatenate([jumps[pause + _SLACK :], jumps[-1:].repeat(pause + _SLACK)])
         best = np.minimum(best[: len(cost)], cost + self._unsubtitled(cue))
@@ -99,7 +98,7 @@ class _OffsetSearch:
         stay = cost[state] + (self._unsubtitled(cue)[state] if pause > _SLACK else 0)
         if stay <= _CLOSING_COST:
             return state
-        dropped = np.maximum(self._ramp - self._ramp[state] - _REST_COST * (pause + _SLACK), 0)
+        dropped = np.maximum(self.offsets - self.offsets[state] - (pause + _SLACK), 0)
         ways = cost + _JUMP_COST + dropped
         if pause > _SLACK and state + pause < len(cost):
             ways[state + pause] = cost[state + pause] + _closing(pause)
@@ -115,4 +114,4 @@ class _OffsetSearch:
 
 
 def _closing(pause: int) -> float:
-    return _CLOSING_COST + min(_STRAY_COST * (pause - _SLACK), _MOST_STRAY_COST)
+    return _CLOSING_COST + min(pause - _SLACK, _MOST_STRAY_COST)

@@ -1,13 +1,12 @@
-"""What aligners take and give."""
+"""The records that aligners take and give, and the settings of the default one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.time import Span
-from signloom.signs.boundaries import Prosody
 
 Times = NDArray[np.float64]
 
@@ -22,35 +21,37 @@ class Aligned(NamedTuple):
 
 
 class Anchor(NamedTuple):
-    """A word of a cue that was spotted in the signing."""
+    """A moment at which one of a cue's words seems to be signed."""
 
     time: float
     score: float
+    """The chance that the sign there is really this cue's word."""
 
     @property
     def odds(self) -> float:
-        """For a span that holds it, against one that does not."""
-        return 1 + 8 * self.score
+        """How much likelier a span of the cue is if it holds this moment."""
+        return 1 + 30 * self.score
 
 
 @dataclass(frozen=True)
 class AlignerSettings:
-    """The default aligner's picture of an interpreter."""
+    """How the default aligner expects signing to follow speech. Times are in seconds."""
 
-    drift: float = 0.9
-    """Seconds by which the lag changes from one cue to the next."""
-    spread: float = 2.0
-    """Seconds by which the lag strays from its mean."""
-    stretch: float = 1.1
-    """How much longer a sentence takes to sign than to say."""
-    stretch_spread: float = 0.28
-    """The standard deviation of the logarithm of that ratio."""
-    text_share: float = 0.2
+    mean_lag: float = 2.1
+    """The mean lag that is expected of an unknown recording."""
+    mean_spread: float = 1.3
+    """How far the mean lag of a recording usually is from that."""
+    spread: float = 1.7
+    """How far one cue's lag usually is from the recording's mean."""
+    drift: float = 1.05
+    """How much the lag usually changes from one cue to the next."""
+    length_spread: float = 0.26
+    """The standard deviation of the logarithm of signed over expected length."""
+    text_share: float = 0.27
     """How far the length of the text, not of the speech, predicts that of the signing."""
-    rest_cost: float = 2.0
+    break_weight: float = 0.6
+    """How much a sentence's end and the next one's start each count; they tell much the same."""
+    rest_cost: float = 1.5
     """Log odds against each second of rest inside a cue."""
-    stray_cost: float = 2.0
+    stray_cost: float = 2.5
     """Log odds against each second of signing outside all cues."""
-    unsigned: float = 0.003
-    """The odds that a cue is not signed."""
-    prosody: Prosody = field(default_factory=Prosody)

@@ -1,4 +1,9 @@
-"""Finds runs of cues that already fit the signing, as they are or after one common shift."""
+"""Finds runs of cues that already fit the signing, as they are or after one common shift.
+
+Each cue is in one state: drifting, right as it is, or right after some shift. The best path
+through these states weighs how well the cues' edges fall on sentence breaks, how little signing
+they leave out, and which anchors they hold. Costs and fits are log odds against drifting.
+"""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -14,42 +19,38 @@ from signloom.core.time import FPS
 from signloom.signs.boundaries import moving_mean
 
 _SHIFTS = np.arange(-8 * FPS, 8 * FPS + 1, 2)
+"""In frames, from a cue's rough offset."""
 _DRIFTING, _UNMOVED, _UNMOVED_TIGHT, _SHIFTED = 0, 1, 2, slice(3, None)
-"""States. A tight cue starts with its first sign, not as the hands rise."""
-_TIGHTER = np.array([-7, 7])
-_FIRST_COST = np.array([0, 2, 3, *[11] * len(_SHIFTS)], np.float32)
-_SWITCH_COST = np.array([7, 8, 9, *[14] * len(_SHIFTS)], np.float32)
+"""The states. A tight cue starts with its first sign, not as the hands rise."""
+_TIGHTER = 7
+"""Frames by which the movement reaches beyond a tight cue, at either end."""
+_FIRST_COST = np.array([0, 2, 3, *(11 + (_SHIFTS / FPS / 3) ** 2 / 2)], np.float32)
+"""Of each state at the first cue. One of so many shifts may fit by chance, so all cost much."""
+_SWITCH_COST = _FIRST_COST + np.array([7, 6, 6, *[3] * len(_SHIFTS)], np.float32)
 _TOLERANCE = 2
 """Frames by which a right time may miss the clearest one."""
-_ANCHORS_HELD = 0.5
-"""The share of its anchors that a steady run must hold, false as some are."""
+_COVERING = 0.3
+"""The fit that an unmoved cue gains. It loses that and more if it leaves signing out before it."""
+_TRANSITION, _LEFT_OUT_COST = 0.25, 2.0
+"""Each second of signing between cues beyond a transition has this cost, up to one second."""
 _JOINED_ODDS = 2.5
 """Per cue, for subtitles that fill a recording which was joined at their boundaries."""
 _FILLING_ODDS = 4.0
 """For all cues together, where they fill a recording that shows no such joins."""
 _JOINED_RANK, _JOIN_TOLERANCE = 0.62, 3
 """At joins, the jolts within this many frames outrank this share of all others, on average."""
-_PAR = -0.1
-"""The log odds per cue above which a run counts as steady."""
 
 
 def steady_shifts(
     spoken: Times, offsets: Times, anchors: Sequence[Sequence[Anchor]], evidence: MotionEvidence
 ) -> tuple[Times, Times]:
     """The shift of each cue in a steady run (NaN for the others), and how sure that run is."""
-    frames = np.rint(np.minimum(spoken, 2 * evidence.duration + 3600) * FPS).astype(np.intp)
-    shifts = np.zeros((len(spoken), len(_FIRST_COST)), np.intp)
+    shifts = np.zeros((len(spoken), len(_FIRST_COST)), np.int32)
     shifts[:, _SHIFTED] = np.rint(offsets * FPS)[:, None] + _SHIFTS
-    fits = np.full(shifts.shape, -_PAR, np.float32)
-    for side, odds in enumerate((evidence.frame_starts, evidence.frame_ends)):
-        places = frames[:, side, None] + shifts
-        places[:, _UNMOVED_TIGHT] += _TIGHTER[side]
-        fits += _tolerant(odds).take(places + 1, mode="clip")
+    fits = _motion_fits(spoken, shifts, evidence)
     for cue, own in enumerate(anchors):
-        for anchor in own:
-            times = anchor.time - shifts[cue] / FPS
-            inside = (spoken[cue, 0] <= times) & (times <= spoken[cue, 1])
-            fits[cue] += np.log(anchor.odds) * (inside - _ANCHORS_HELD)
+        if own:
+            fits[cue] += _anchor_fits(own, spoken[cue], shifts[cue] / FPS)
     fits[:, _DRIFTING] = 0
     favoured = fits.copy()
     favoured[:, _UNMOVED] += _filling_odds(spoken, evidence)
@@ -63,8 +64,33 @@ def steady_shifts(
     return np.where(np.equal(states, _DRIFTING), np.nan, shifts[cues, states] / FPS), sureness
 
 
+def _motion_fits(spoken: Times, shifts: NDArray[np.int32], evidence: MotionEvidence) -> Floats:
+    """(cues, states): how well the motion suits each cue, moved by so many frames."""
+    frames = np.rint(np.minimum(spoken, 2 * evidence.duration + 3600) * FPS).astype(np.int32)
+    starts, ends = frames[:, :1] + shifts, frames[:, 1:] + shifts
+    starts[:, _UNMOVED_TIGHT] -= _TIGHTER
+    ends[:, _UNMOVED_TIGHT] += _TIGHTER
+    signing = (np.cumsum(evidence.frame_activity, dtype=np.float64) / FPS).astype(np.float32)
+    left_out = signing.take(starts[1:], mode="clip") - signing.take(ends[:-1], mode="clip")
+    fits: Floats = _tolerant(evidence.frame_starts).take(starts + 1, mode="clip")
+    fits += _tolerant(evidence.frame_ends).take(ends + 1, mode="clip")
+    fits[1:] -= _LEFT_OUT_COST * np.clip(left_out - _TRANSITION, 0, 1)
+    fits[:, _UNMOVED] += _COVERING
+    return fits
+
+
+def _anchor_fits(anchors: Sequence[Anchor], cue: Times, shifts: Times) -> Times:
+    """For each state, the odds of the anchors that a cue holds, against those of any shift."""
+    times, odds = np.array([(anchor.time, anchor.odds) for anchor in anchors]).T[..., None]
+    held = np.where((cue[0] <= times - shifts) & (times - shifts <= cue[1]), odds, 1).prod(axis=0)
+    return np.asarray(np.log(held / held[_SHIFTED].mean()))
+
+
 def _filling_odds(spoken: Times, evidence: MotionEvidence) -> float:
-    """Cues fill a video that was joined from sentences; but so do gapless ones that lag."""
+    """The fit that each cue gains if the cues fill the video, as when it was joined from them.
+
+    Gapless cues that lag fill it too, so the gain is small unless the picture jumps at the joins.
+    """
     flush = max(spoken.min(), abs(spoken.max() - evidence.duration)) < 0.25
     if not flush or (spoken[:, 1] - spoken[:, 0]).sum() <= 0.95 * evidence.duration:
         return 0.0
@@ -83,6 +109,7 @@ def _tolerant(odds: Floats) -> Floats:
 
 
 def _best_states(fits: Floats, jumps: NDArray[np.bool_]) -> list[int]:
+    """The best path through the states. No shifted run goes on across a jump of the offset."""
     score = fits[0] - _FIRST_COST
     switched = np.zeros(fits.shape, bool)
     leaders = [0] * len(fits)

@@ -3,12 +3,13 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
 from signloom.alignment import aligner
-from signloom.alignment.records import Aligned, Anchor
+from signloom.alignment.anchors import find_anchors, suggested_words
+from signloom.alignment.records import Aligned
 from signloom.api.signing import conversation_in, given_timeline, read_for_model
 from signloom.api.single_files import (
     check_output,
@@ -19,8 +20,9 @@ from signloom.api.single_files import (
 from signloom.core.errors import InputError, UsageError, require_extra
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import Cue
+from signloom.core.records import Annotation, Cue
 from signloom.core.time import USUAL_LAG, Span
+from signloom.data.conversation import Conversation
 from signloom.data.track_reader import TrackReader
 from signloom.formats.subtitles import WRITTEN_SUFFIXES, read_cues
 from signloom.pipeline.lone_files import open_tracks
@@ -31,11 +33,15 @@ Method = Literal["motion", "sat", "shifted", "spoken"]
 
 @dataclass(frozen=True, slots=True)
 class AlignedCue:
+    """A cue at the time when it is signed, in seconds."""
+
     start: float
     end: float
     text: str
     confidence: float | None
+    """The estimated chance that the time is right; None for a method that cannot tell."""
     signed: bool
+    """False if no signing was found for it. Its time then follows its neighbours."""
     person: int | None = None
     """In a dialogue, who signs it, counted from 1 on the left."""
 
@@ -57,12 +63,18 @@ def align(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[AlignedCue]:
-    """The same cues in the same order, moved to the signing, and written to `out`, a .vtt or .srt.
+    """Move `subtitles` onto the signing in `video`, and write them to `out`, a .vtt or .srt file.
 
-    The method is `motion`, or `sat` if there is a `model`. `fixed` is a subtitle file of those
-    cues that a person has timed; they stay there, and steer the rest. With a `sign_language` or a
-    `dictionary`, so do the places where the cues' words are spotted. A video that `corpus` holds
-    is not tracked again.
+    The result has the same cues in the same order. The `method` is `motion`, or `sat` if there is
+    a `model`, which may read the file `features`. `shifted` adds `lag` seconds to every cue.
+
+    `fixed` is a subtitle file of those cues that a person has timed; they stay there, and steer
+    the rest. So do the signs for the cues' words, which are in `text_language`. These are spotted
+    if there is a `sign_language` or a `dictionary`, and suggested if `corpus` has glosses. A video
+    that the corpus does not hold is tracked by `workers`, and `reporter` gets the notes.
+
+        for cue in signloom.align("news.mp4", "news.srt"):
+            print(cue.start, cue.confidence, cue.text)
     """
     method = method or ("sat" if model else "motion")
     _check_options(method, model, features, fixed, lag)
@@ -80,12 +92,14 @@ def align(
     elif model:
         found = _with_sat(Path(video), cues, Path(model), features, lag, corpus, workers, reporter)
     else:
-        find_anchors = _anchor_finder(sign_language, dictionary, language, reporter)
+        spot = _word_spotter(sign_language, dictionary, language, reporter)
         with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
             conversation = conversation_in(tracks, Path(video))
             motion = conversation.motion
             cues = on_video_clock(cues, motion.span.end, Path(subtitles))
-            anchors = find_anchors(tracks, cues) if find_anchors else {}
+            signs = spot(tracks, cues) if spot else []
+            signs += _suggested(conversation, corpus, sign_language, reporter) if corpus else []
+        anchors = find_anchors(cues, signs, language)
         found = aligner.align(cues, motion, fixed=pinned, anchors=anchors)
         people = [conversation.person(conversation.signer_at(one.span)) for one in found]
     results = [
@@ -138,13 +152,28 @@ def _match_fixed(cues: Sequence[Cue], path: Path) -> dict[int, Span]:
     return pinned
 
 
-def _anchor_finder(
+def _suggested(
+    conversation: Conversation, corpus: PathLike, sign_language: str | None, reporter: Reporter
+) -> list[Annotation]:
+    """The glosses that a corpus suggests for the signs of a video."""
+    from signloom.api.glossing import suggest_glosses
+    from signloom.pipeline.settings import sign_language_code
+
+    return [
+        word
+        for sign in suggest_glosses(
+            conversation, corpus, sign_language_code(sign_language), reporter
+        )
+        for word in suggested_words(Span(sign.start, sign.end), map(astuple, sign.predictions))
+    ]
+
+
+def _word_spotter(
     sign_language: str | None, dictionary: PathLike | None, language: str | None, reporter: Reporter
-) -> Callable[[Sequence[TrackReader], Sequence[Cue]], dict[int, list[Anchor]]] | None:
+) -> Callable[[Sequence[TrackReader], Sequence[Cue]], list[Annotation]] | None:
     """Spots the cues' words. It is made before tracking, so that a wrong option costs no wait."""
     if not sign_language and not dictionary:
         return None
-    from signloom.alignment.anchors import find_anchors
     from signloom.api.spotting import spotters_for
     from signloom.data.encoders import open_encoder
     from signloom.pipeline.settings import BuildSettings, sign_language_code
@@ -157,17 +186,17 @@ def _anchor_finder(
     spotters = spotters_for(encoder, settings, reporter, {})
     if spotters.lookup is None:
         reporter.note(
-            f"There is no built-in vocabulary for {code!r}, so only the motion is used; give"
+            f"There is no built-in vocabulary for {code!r}, so no word is spotted; give"
             " --dictionary DIR."
         )
         return None
 
-    def find(tracks: Sequence[TrackReader], cues: Sequence[Cue]) -> dict[int, list[Anchor]]:
+    def find(tracks: Sequence[TrackReader], cues: Sequence[Cue]) -> list[Annotation]:
         script = Script.of_cues(cues, language)
         for note in spotters.skipped([script]):
             reporter.note(note)
         found = spotters.run([track.encoded(encoder) for track in tracks], [script])
-        return find_anchors(cues, found["dictionary"], script.language)
+        return found["dictionary"]
 
     return find
 

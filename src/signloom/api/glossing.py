@@ -13,6 +13,7 @@ from signloom.core.files import PathLike
 from signloom.core.notes import notes_to
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Cue
+from signloom.corpus.queries.glossing import teaching_revisions
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES
 from signloom.data.conversation import Conversation
@@ -20,6 +21,7 @@ from signloom.datasets.sign_tables import name_unusable_rows, read_sign_table
 from signloom.formats.tables import write_table
 from signloom.glossing.descriptors import describe_signs, measure_habits
 from signloom.glossing.index import GlossExamples, GlossIndex
+from signloom.glossing.signs import SignCutter
 from signloom.glossing.transcript import GlossedSign, gloss_signs
 from signloom.pipeline.cutters import CorpusCutters
 from signloom.pipeline.glosser import CorpusGlosser, track_glossed_videos
@@ -62,8 +64,7 @@ def gloss(
         with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
             if cutter:
                 conversation = conversation_in(tracks, video)
-                cuts = map(cutter.cut, tracks, conversation.motions)
-                own = [[Annotation(span=span) for span in cut] for cut in cuts]
+                own = _cut(conversation, cutter)
             else:
                 conversation, own = Conversation(tracks), [[] for _ in tracks]
                 name_unusable_rows(rows, Path(spans or ""), [track.span for track in tracks])
@@ -74,6 +75,26 @@ def gloss(
     if out is not None:
         _write(Path(out), video, signs)
     return signs
+
+
+def suggest_glosses(
+    conversation: Conversation, corpus: PathLike, language: str | None, reporter: Reporter
+) -> list[GlossedSign]:
+    """Cut and gloss signing that is already open; nothing if the corpus cannot teach glosses."""
+    with Store(corpus) as store:
+        settings = remembered_settings(store)
+        if not settings.features or not (settings.dictionary or teaching_revisions(store)):
+            return []
+        glosser = CorpusGlosser(store, reporter=reporter)
+        cutter = CorpusCutters(store, reporter).signs
+    language = language or glosser.language_of(conversation.tracks[0].video)
+    return _gloss(conversation, _cut(conversation, cutter), glosser, language, reporter)
+
+
+def _cut(conversation: Conversation, cutter: SignCutter) -> list[list[Annotation]]:
+    """Each track's signs, without labels."""
+    cuts = map(cutter.cut, conversation.tracks, conversation.motions)
+    return [[Annotation(span=span) for span in cut] for cut in cuts]
 
 
 def _gloss(

@@ -12,7 +12,6 @@ from signloom.core.time import FPS, Span, covered_shares, to_frame
 from signloom.glossing.tagger import sigmoid
 from signloom.signs.boundaries import (
     Motion,
-    Prosody,
     moving_mean,
     sentence_evidence,
     signing_spans,
@@ -127,7 +126,7 @@ def _cues(motion: Motion) -> tuple[Floats, Floats]:
 
     All come from speeds that are medians of three frames, so a cut in the video is no cue.
     """
-    built_in = np.array(sentence_evidence(motion, Prosody())).clip(-6, 6)
+    built_in = np.array(sentence_evidence(motion)).clip(-6, 6)
     pace, flexing = np.log(motion.speed + 0.2), np.log(motion.flexing + 0.2)
     measures = [2 * motion.height, 2 * np.tanh(motion.lift / 2), pace, flexing]
     columns = list(built_in / 2)

@@ -35,7 +35,7 @@ from signloom.workers.pool import Workers
 
 STAGES = (
     *("turns", "sentences", "sync", "elan", "signers", "embed"),
-    *("labels", "spot", "align", "segment", "time_glosses", "gloss"),
+    *("labels", "spot", "segment", "time_glosses", "gloss", "align"),
     *("non_manuals", "split", "index"),
 )
 """The modules in `stages` that follow the pixel pass."""

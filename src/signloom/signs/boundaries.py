@@ -69,16 +69,6 @@ class Motion:
         return Motion(self.start + first / FPS, *rows)
 
 
-@dataclass(frozen=True)
-class Prosody:
-    """How much each sign of a break between sentences counts, in log odds."""
-
-    rise: float = 2.0
-    fall: float = 2.0
-    dip: float = 1.0
-    quickening: float = 0.7
-
-
 def measure_motion(keypoints: Keypoints) -> Motion:
     return stream_motion(keypoints.during, keypoints.span)
 
@@ -111,7 +101,7 @@ def merge_motions(motions: Sequence[Motion], duration: float = 0.0) -> Motion:
     return Motion(0.0, *rows)
 
 
-def sentence_evidence(motion: Motion, weights: Prosody) -> tuple[Floats, Floats]:
+def sentence_evidence(motion: Motion) -> tuple[Floats, Floats]:
     """Log odds that a sentence starts, and that one ends, at each frame.
 
     Hands sink and slow down after a sentence, and rise and speed up into the next. The odds are
@@ -119,14 +109,14 @@ def sentence_evidence(motion: Motion, weights: Prosody) -> tuple[Floats, Floats]
     """
     upward = np.tanh(motion.lift / 2)
     pace = np.log(motion.speed + 0.2)
-    dip = weights.dip * (moving_mean(motion.height, -50, 50) - moving_mean(motion.height, -1, 2))
+    dip = np.tanh(2 * (moving_mean(motion.height, -50, 50) - moving_mean(motion.height, -4, 2)))
     quickening = moving_mean(pace, 1, 8) - moving_mean(pace, -7, 0)
-    starts = dip + weights.rise * moving_mean(upward, 1, 7) + weights.quickening * quickening
-    ends = dip - weights.fall * moving_mean(upward, -10, -1)
+    starts = 1.6 * dip + 2 * moving_mean(upward, 1, 7) + quickening
+    ends = 1.6 * dip - 2 * moving_mean(upward, -10, -1)
     signing = motion.activity + np.float32(1e-6)
     starts -= np.log(np.average(np.exp(starts), weights=signing))
     ends -= np.log(np.average(np.exp(ends), weights=signing))
-    return starts, ends
+    return np.asarray(starts), np.asarray(ends)
 
 
 def signing_spans(motion: Motion, shortest_rest: float = 0.5) -> list[Span]:
@@ -134,23 +124,11 @@ def signing_spans(motion: Motion, shortest_rest: float = 0.5) -> list[Span]:
     return [_span(motion, *run) for run in _active_runs(motion, to_frame(shortest_rest))]
 
 
-def sign_spans(motion: Motion) -> list[Span]:
-    """Rough single signs: strokes, which follow a lift of the hand and a change of its shape."""
-    upward = np.tanh(motion.lift / 2)
-    pace, flexing = np.log(motion.speed + 0.3), np.log(motion.flexing + 0.2)
-    stroke = moving_mean(upward + (pace + flexing) / 2, -5, -1)
-    stroke -= moving_mean(upward + flexing / 2, -1, 2) + moving_mean(upward + pace, 2, 6) / 2
-    inside = (moving_mean(stroke, -1, 2) > moving_mean(stroke, -10, 11) - 0.1) & (
-        motion.activity > 0.3
-    )
-    return [_span(motion, *run) for run in runs_of(inside) if run[1] - run[0] >= _SHORTEST_SIGN]
-
-
 def sentence_spans(motion: Motion, longest: float = 10.0) -> list[Span]:
     """Signing cut at rests, and then at its clearest breaks until no piece exceeds `longest`."""
     if not len(motion):
         return []
-    breaks = np.add(*sentence_evidence(motion, Prosody()))
+    breaks = np.add(*sentence_evidence(motion))
     margin = to_frame(longest / 5)
     waiting, sentences = _active_runs(motion, FPS // 2), []
     while waiting:

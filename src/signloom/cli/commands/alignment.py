@@ -27,6 +27,7 @@ from signloom.core.time import USUAL_LAG
 app = typer.Typer()
 
 _DOUBTFUL = 0.5
+"""A cue with less confidence is more likely wrong than right."""
 FeaturesOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="For a model of I3D features: .npy or .mat.")
 ]
@@ -58,7 +59,11 @@ def align(
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Move subtitles onto the signing. --json also gives each cue's confidence."""
+    """Move subtitles to the signing, which follows the speech.
+
+    Subtitles that do not fit the speech need `sync` first, and fragments need `sentences`. A video
+    without subtitles is cut by `segment`. --json also gives each cue's confidence.
+    """
     from signloom.api import alignment
 
     need_output(out, as_json)

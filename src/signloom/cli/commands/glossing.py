@@ -33,7 +33,10 @@ def segment(
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Cut a recording into sentences and signs, as tiers for ELAN."""
+    """Cut signing into sentences and signs for ELAN, with no subtitles.
+
+    To find when existing subtitles are signed, use `align`.
+    """
     from signloom.api import segmenting
 
     need_output(out, as_json)

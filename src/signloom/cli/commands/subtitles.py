@@ -31,7 +31,7 @@ def sentences(
     text_language: TextLanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Join and split subtitles into one cue per sentence."""
+    """Regroup subtitles into one cue per sentence, by their text alone."""
     from signloom.api import subtitles as api
 
     found = api.sentences(subtitles, out, text_language=text_language)
@@ -51,7 +51,10 @@ def sync(
     text_language: TextLanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Move subtitles to the speech. Those that are right stay as they are."""
+    """Move subtitles to the speech in the sound track, not to the signing.
+
+    Those that are right stay as they are. `align` then moves them to the signing.
+    """
     from signloom.api import subtitles as api
 
     synced = api.sync(video, subtitles, out, text_language=text_language, reporter=TERMINAL)

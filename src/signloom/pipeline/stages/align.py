@@ -1,21 +1,23 @@
 """Moves each video's sentences onto its signing."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from signloom.alignment.aligner import align
+from signloom.alignment.anchors import find_anchors, suggested_words
 from signloom.alignment.records import Aligned, Anchor
 from signloom.alignment.scoring import BY_PEOPLE, spoken_cues
 from signloom.core.errors import SignloomError
-from signloom.core.records import SPOKEN_TIMINGS, Sentence
+from signloom.core.records import SPOKEN_TIMINGS, Annotation, Sentence
 from signloom.corpus.queries.aligning import judged_for_signing, set_signing
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array, list_arrays
 from signloom.corpus.tables.layers import list_layers, revisions
+from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, layer_revisions, proposed
 from signloom.corpus.tables.sentences import list_sentences, set_timing
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks, track_at, tracks_by_video
@@ -25,7 +27,9 @@ from signloom.signs.turns import conversation_motion
 
 NAME = "align"
 TITLE = "Aligning sentences"
-_VERSION = 2
+_VERSION = 3
+_LONGEST_SIGN = 3.0
+"""A longer clip does not say when its word is signed."""
 
 
 @dataclass(frozen=True)
@@ -41,15 +45,17 @@ _Result = dict[int, Aligned]
 def plan(build: Build) -> Iterator[PreparedJob[_Result]]:
     store = build.store
     keypoints = list_arrays(store)
-    sentences, spottings = revisions(store, "sentence"), revisions(store, "spotting")
-    earlier = [fingerprints(store, stage) for stage in ("sentences", "sync")]
-    turns = fingerprints(store, "turns")
+    sentences = revisions(store, "sentence")
+    sources: list[Mapping[int, object]] = [
+        *(sentences, revisions(store, "spotting"), revisions(store, "clip")),
+        layer_revisions(store, SUGGESTED_GLOSSES),
+        *(fingerprints(store, stage) for stage in ("sentences", "sync", "turns")),
+    ]
     for video, tracks in tracks_by_video(store).items():
         arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
         if arrays and video in sentences:
             hashes = [(track, array.content_hash) for track, array in arrays.items()]
-            changes = [sentences.get(video), spottings.get(video), *(e.get(video) for e in earlier)]
-            changes += [turns[video]] if video in turns else []
+            changes = [source.get(video) for source in sources]
             work = partial(_prepare, store, video, arrays)
             yield PreparedJob(
                 video, [_VERSION, hashes, changes], work, partial(_save_sentences, store, video)
@@ -78,9 +84,6 @@ def realign(store: Store, video_id: int) -> Callable[[], int]:
 
 
 def _prepare(store: Store, video_id: int, arrays: dict[int, ArrayFile]) -> Callable[[], _Result]:
-    from signloom.alignment.anchors import find_anchors
-    from signloom.text.language import language_of
-
     layers = {layer.id: layer for layer in list_layers(store, "sentence")}
     judged = judged_for_signing(store, video_id)
     groups = defaultdict(list)
@@ -88,13 +91,23 @@ def _prepare(store: Store, video_id: int, arrays: dict[int, ArrayFile]) -> Calla
         by_people = sentence.id in judged or layers[sentence.layer_id].origin != "model"
         if sentence.timing(*SPOKEN_TIMINGS) and (sentence.signed or not by_people):
             groups[sentence.layer_id].append(sentence)
-    spottings = list(list_annotations(store, "spotting", video_id=video_id)) if groups else []
+    signs = list(_labelled_signs(store, video_id)) if groups else []
     subtitles = []
     for layer_id, sentences in groups.items():
-        language = language_of((s.text for s in sentences), layers[layer_id].language)
-        anchors = find_anchors(spoken_cues(sentences), spottings, language)
+        anchors = find_anchors(spoken_cues(sentences), signs, layers[layer_id].language)
         subtitles.append(_Subtitles(sentences, anchors))
     return partial(_work, arrays, subtitles)
+
+
+def _labelled_signs(store: Store, video_id: int) -> Iterator[Annotation]:
+    """What may anchor a video's sentences: its spottings, glosses and suggested glosses."""
+    yield from list_annotations(store, "spotting", video_id=video_id)
+    for clip in list_annotations(store, "clip", video_id=video_id):
+        if clip.span.duration <= _LONGEST_SIGN:
+            yield clip
+    for sign in proposed(store, SUGGESTED_GLOSSES, video_id):
+        if not sign.is_rejected:
+            yield from suggested_words(sign.span, sign.meta.get("predictions", ()))
 
 
 def _work(arrays: dict[int, ArrayFile], layers: Sequence[_Subtitles]) -> _Result:
@@ -104,7 +117,7 @@ def _work(arrays: dict[int, ArrayFile], layers: Sequence[_Subtitles]) -> _Result
 
 
 def _aligned(layer: _Subtitles, motion: Motion) -> Iterator[tuple[int, Aligned]]:
-    """A fixed cue steers its neighbours.
+    """Each sentence's id and aligned time. One that a person has fixed steers its neighbours.
 
     A cue that people have timed can be scored, so its own automatic time owes nothing to them:
     not even through spottings, which were looked for at their times.
