@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from signloom.core.records import PARTS
-from signloom.corpus.queries.tallies import CountedLayer, tally_places
+from signloom.corpus.queries.tallies import tally_places
 from signloom.corpus.queries.translations import translations_by_track
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.splits import load_split, split_origins
@@ -44,13 +44,8 @@ def count_records(store: Store, split: str | None = None) -> dict[str, Any]:
     for part, signer in {(part, signer) for part, _, signer in members if signer}:
         signers[part].add(signer)
     part_of = {track: part for track, part, _, _ in tracks}
-    tally = tally_places(
-        store,
-        [CountedLayer(*row) for row in places],
-        split_id,
-        part_of,
-        {(video, layer) for _, video, layer, _ in own_parts},
-    )
+    with_own_parts = {(video, layer) for _, video, layer, _ in own_parts}
+    tally = tally_places(store, places, split_id, part_of, with_own_parts)
     for track, repeated in translations_by_track(store).items():
         tally.records[part_of.get(track), "sentence"] -= len(repeated)
 
@@ -58,7 +53,7 @@ def count_records(store: Store, split: str | None = None) -> dict[str, Any]:
         kinds = ("sentence", "clip", "spotting")
         records = [sum(tally.records[part, kind] for part in parts) for kind in kinds]
         people = len(set().union(*(signers[part] for part in parts)))
-        labels = len(set().union(*(tally.labels[part] for part in parts)) - {None})
+        labels = tally.count_labels(parts)
         return dict(zip(COUNTED, (video_count, *records, people, labels), strict=True))
 
     (all_videos,) = plain.execute("SELECT count(*) FROM videos").fetchone()

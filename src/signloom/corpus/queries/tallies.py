@@ -1,17 +1,18 @@
 """Records and labels by part. Millions of rows take seconds to scan, so the scan is cached.
 
-The cache holds, for each track in each layer of each video, its count and its distinct labels.
-An entry is good for as long as the layer's revision in that video stays the same.
+This is the one cache of counts. It holds, for each track in each layer of each video, its count
+and its distinct labels. An entry is good for as long as the layer's revision in that video stays
+the same. It is kept in a file between commands, and in memory between a server's requests.
 """
 
 import io
 import json
+import threading
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,36 +22,42 @@ from numpy.typing import NDArray
 from signloom.core.files import read_checked, stamp_of, write_checked
 from signloom.corpus.store.database import CACHE_FOLDER, Store
 
-_CACHE = Path(CACHE_FOLDER, "tallies-1.bin")
+_CACHE = Path(CACHE_FOLDER, "tallies-2.bin")
 _ROWS_WORTH_CACHING = 50_000
 _ROWS_WORTH_SAVING = 10_000
+_LOCK = threading.Lock()
+
+CountedLayer = tuple[int, int, int, int, str]
+"""One layer in one video: the video's id, the layer's id, its revision, its size and its kind."""
+_Labels = NDArray[np.int32]
+"""Labels as their numbers in a `_Cache`."""
 
 
-class CountedLayer(NamedTuple):
-    """One layer in one video."""
+class RecordCounts(NamedTuple):
+    """By part; the part None holds what is in no part."""
 
-    video_id: int
-    layer_id: int
-    revision: int
-    rows: int
-    kind: str
+    records: Counter[tuple[str | None, str]]
+    """By part and kind."""
+    labels: defaultdict[str | None, list[_Labels]]
+
+    def count_labels(self, parts: Iterable[str | None]) -> int:
+        """How many different labels these parts have."""
+        lists = [own for part in parts for own in self.labels[part]]
+        return len(_distinct(lists))
 
 
 @dataclass
-class RecordCounts:
-    records: Counter[tuple[str | None, str]] = field(default_factory=Counter)
-    """By part and kind; the part None holds what is in no part."""
-    labels: defaultdict[str | None, set[str | None]] = field(
-        default_factory=lambda: defaultdict(set)
+class _Cache:
+    numbers: dict[str | None, int] = field(default_factory=dict)
+    """A number for each label."""
+    entries: dict[tuple[int, int, int], list[tuple[int, int, _Labels]]] = field(
+        default_factory=dict
     )
+    """By video, layer and revision: each track (or 0), its number of records, and its labels."""
 
-
-class _Cache(NamedTuple):
-    names: list[str | None]
-    entries: NDArray[np.int64]
-    """A row each: video, layer, revision, track, number of records, number of labels."""
-    labels: NDArray[np.int32]
-    """Those of one entry after another, as numbers in `names`."""
+    def numbered(self, names: Iterable[str | None]) -> _Labels:
+        known = self.numbers
+        return np.array([known.setdefault(n, len(known)) for n in names if n is not None], np.int32)
 
 
 def tally_places(
@@ -61,84 +68,24 @@ def tally_places(
     with_own_parts: Collection[tuple[int, int]],
 ) -> RecordCounts:
     """`with_own_parts` are the places in which single records have a part of their own."""
-    tally = RecordCounts()
-    if sum(place.rows for place in places) < _ROWS_WORTH_CACHING:
-        _scan(store, "contents", (), split_id, tally)
+    tally = RecordCounts(Counter(), defaultdict(list))
+    # A transaction may be rolled back, and its revisions then given to other changes.
+    if sum(place[3] for place in places) < _ROWS_WORTH_CACHING or store.db.in_transaction:
+        _scan(store, _Cache(), [place[:2] for place in places], split_id, tally)
         return tally
-    if with_own_parts:
-        chosen = """(SELECT json_extract(value, '$[0]') AS video_id,
-                     json_extract(value, '$[1]') AS layer_id FROM json_each(?))"""
-        _scan(store, chosen, (json.dumps(list(with_own_parts)),), split_id, tally)
-    _add_cached(store, [p for p in places if p[:2] not in with_own_parts], track_parts, tally)
+    with _LOCK:
+        cache = _load(store.folder / _CACHE)
+        _scan(store, cache, list(with_own_parts), split_id, tally)
+        places = [place for place in places if place[:2] not in with_own_parts]
+        _bring_up_to_date(store, cache, places, track_parts)
+        for place in places:
+            for track_id, rows, labels in cache.entries[place[:3]]:
+                part = track_parts.get(track_id)
+                tally.records[part, place[4]] += rows
+                tally.labels[part].append(labels)
+    for lists in tally.labels.values():
+        lists[:] = [_distinct(lists)]
     return tally
-
-
-def _scan(
-    store: Store,
-    places: str,
-    parameters: tuple[str, ...],
-    split_id: int | None,
-    tally: RecordCounts,
-) -> None:
-    for table, label, own in (("annotations", "label", "own.part"), ("sentences", "NULL", "NULL")):
-        for part, kind, rows, labels in store.db.execute(
-            f"""SELECT coalesce({own}, track_parts.part) AS chosen, kind, count(*),
-                       json_group_array(DISTINCT {label})
-                FROM {places} AS place CROSS JOIN layers ON layers.id = place.layer_id
-                CROSS JOIN {table} AS record USING (video_id, layer_id)
-                LEFT JOIN track_parts
-                    ON track_parts.track_id = record.track_id AND track_parts.split_id = ?
-                LEFT JOIN clip_parts AS own ON annotation_id = record.id AND own.split_id = ?
-                WHERE NOT hidden AND kind != 'boundary' GROUP BY chosen, kind""",
-            (*parameters, split_id, split_id),
-        ):
-            tally.records[part, kind] += rows
-            tally.labels[part].update(json.loads(labels))
-
-
-def _add_cached(
-    store: Store,
-    places: list[CountedLayer],
-    track_parts: Mapping[int, str | None],
-    tally: RecordCounts,
-) -> None:
-    kinds = {place[:3]: place.kind for place in places}
-    cache = _load(store.folder / _CACHE)
-    owners = [((row[0], row[1], row[2]), row[3]) for row in cache.entries.tolist()]
-    # When a track goes, its records move to another without a new revision.
-    stale = {
-        key for key, track in owners if key not in kinds or (track and track not in track_parts)
-    }
-    current = [key not in stale for key, _ in owners]
-    present = {key for key, _ in owners} - stale
-    if due := [place for place in places if place[:3] not in present]:
-        cache = _extended(store, cache, due)
-        current += [True] * (len(cache.entries) - len(current))
-        if sum(place.rows for place in due) >= _ROWS_WORTH_SAVING and not store.db.in_transaction:
-            with suppress(OSError):  # A read-only corpus is counted all the same.
-                _save(store.folder / _CACHE, _only(cache, np.array(current)))
-    seen = {part: np.zeros(len(cache.names), bool) for part in {None, *track_parts.values()}}
-    entries = zip(cache.entries.tolist(), cache.entries[:, -1].cumsum().tolist(), strict=True)
-    for (video_id, layer_id, revision, track_id, rows, length), stop in compress(entries, current):
-        part = track_parts.get(track_id)
-        tally.records[part, kinds[video_id, layer_id, revision]] += rows
-        seen[part][cache.labels[stop - length : stop].astype(np.intp)] = True
-    for part, marks in seen.items():
-        tally.labels[part].update(compress(cache.names, marks.tolist()))
-
-
-def _only(cache: _Cache, kept: NDArray[np.bool_]) -> _Cache:
-    return _Cache(cache.names, cache.entries[kept], cache.labels[kept.repeat(cache.entries[:, -1])])
-
-
-def _extended(store: Store, cache: _Cache, places: list[CountedLayer]) -> _Cache:
-    numbers = {name: number for number, name in enumerate(cache.names)}
-    index, labels = [], [cache.labels]
-    for place in places:
-        for track_id, rows, names in scan_place(store, place.kind, place.video_id, place.layer_id):
-            index.append((*place[:3], track_id or 0, rows, len(names)))
-            labels.append(np.array([numbers.setdefault(n, len(numbers)) for n in names], np.int32))
-    return _Cache(list(numbers), np.vstack([cache.entries, *index]), np.concatenate(labels))
 
 
 def scan_place(
@@ -154,11 +101,61 @@ def scan_place(
         yield track_id, rows, json.loads(labels)
 
 
+def _distinct(lists: list[_Labels]) -> _Labels:
+    numbers = np.concatenate([np.zeros(0, np.intp), *lists])
+    present = np.zeros(numbers.max(initial=0) + 1, bool)
+    present[numbers] = True
+    return np.flatnonzero(present).astype(np.int32)
+
+
+def _scan(
+    store: Store,
+    cache: _Cache,
+    places: list[tuple[int, int]],
+    split_id: int | None,
+    tally: RecordCounts,
+) -> None:
+    for table, label, own in (("annotations", "label", "own.part"), ("sentences", "NULL", "NULL")):
+        for part, kind, rows, labels in store.db.execute(
+            f"""SELECT coalesce({own}, track_parts.part) AS chosen, kind, count(*),
+                       json_group_array(DISTINCT {label})
+                FROM (SELECT json_extract(value, '$[0]') AS video_id,
+                             json_extract(value, '$[1]') AS layer_id FROM json_each(?)) AS place
+                CROSS JOIN layers ON layers.id = place.layer_id
+                CROSS JOIN {table} AS record USING (video_id, layer_id)
+                LEFT JOIN track_parts
+                    ON track_parts.track_id = record.track_id AND track_parts.split_id = ?
+                LEFT JOIN clip_parts AS own ON annotation_id = record.id AND own.split_id = ?
+                WHERE NOT hidden GROUP BY chosen, kind""",
+            (json.dumps(places), split_id, split_id),
+        ):
+            tally.records[part, kind] += rows
+            tally.labels[part].append(cache.numbered(json.loads(labels)))
+
+
+def _bring_up_to_date(
+    store: Store, cache: _Cache, places: list[CountedLayer], tracks: Collection[int]
+) -> None:
+    old, cache.entries, scanned = cache.entries, {}, 0
+    for video_id, layer_id, revision, size, kind in places:
+        entry = old.get((video_id, layer_id, revision))
+        # When a track goes, its records move to another without a new revision.
+        if entry is None or any(track and track not in tracks for track, _, _ in entry):
+            found = scan_place(store, kind, video_id, layer_id)
+            entry = [(track or 0, rows, cache.numbered(names)) for track, rows, names in found]
+            scanned += size
+        cache.entries[video_id, layer_id, revision] = entry
+    if scanned >= _ROWS_WORTH_SAVING:
+        with suppress(OSError):  # A read-only corpus is counted all the same.
+            _save(store.folder / _CACHE, cache)
+
+
 def _save(path: Path, cache: _Cache) -> None:
+    rows = [(*place, *track) for place, entry in cache.entries.items() for track in entry]
     file = io.BytesIO()
-    np.save(file, np.frombuffer(json.dumps(cache.names).encode(), np.uint8))
-    np.save(file, cache.entries)
-    np.save(file, cache.labels)
+    np.save(file, np.frombuffer(json.dumps(list(cache.numbers)).encode(), np.uint8))
+    np.save(file, np.array([(*row[:-1], len(row[-1])) for row in rows], np.int64))
+    np.save(file, np.concatenate([np.zeros(0, np.int32), *(row[-1] for row in rows)]))
     write_checked(path, file.getvalue())
 
 
@@ -171,9 +168,12 @@ def _load(path: Path) -> _Cache:
 
 @lru_cache(maxsize=1)
 def _read(path: Path, _stamp: str | None) -> _Cache:
-    """Kept, since a server counts again after every edit."""
-    if (data := read_checked(path)) is None:
-        return _Cache([], np.zeros((0, 6), np.int64), np.zeros(0, np.int32))
-    file = io.BytesIO(data)
-    text, index, labels = (np.load(file, allow_pickle=False) for _ in range(3))
-    return _Cache(json.loads(text.tobytes()), index, labels)
+    cache = _Cache()
+    if (data := read_checked(path)) is not None:
+        file, first = io.BytesIO(data), 0
+        text, index, labels = (np.load(file, allow_pickle=False) for _ in range(3))
+        cache.numbers = {name: number for number, name in enumerate(json.loads(text.tobytes()))}
+        for video_id, layer_id, revision, track_id, rows, length in index.tolist():
+            entry = cache.entries.setdefault((video_id, layer_id, revision), [])
+            entry.append((track_id, rows, labels[first : (first := first + length)]))
+    return cache
