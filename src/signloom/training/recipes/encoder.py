@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from pydantic import Field
@@ -22,6 +22,7 @@ from signloom.recognition.provenance import TrainingFootage
 from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
 from signloom.training.encoding import Clips, EncoderTask
+from signloom.training.labelled import Labelled
 from signloom.training.recipe import Recipe, TrainingJob
 from signloom.training.recipes.recognizer import RecognizerSettings, choose_hands
 from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clips
@@ -53,24 +54,37 @@ class PretrainingSettings(RecognizerSettings):
     """For testing look-up: train on this many signers, the commonest, and on no corpus word."""
 
 
+class WlaslClips(NamedTuple):
+    """What the encoder learns from and is checked on."""
+
+    corpus: Labelled
+    tracked: Clips
+    """The corpus's training clips, with all their detail."""
+    bare: list[HandClip]
+    train: list[HandClip]
+    val: list[HandClip]
+
+
+def choose_wlasl_clips(job: TrainingJob, settings: PretrainingSettings) -> WlaslClips:
+    """The corpus's clips and the bare hands together, with nothing held out among `train`."""
+    data, tracked_train, tracked_val = choose_hands(job, settings)
+    everything = load_signs(job.store, job.split).everything
+    sources = _read_sources(settings.catalogue)
+    bare = body_centred(read_hand_clips(settings.hands), _whole_clips(data.train))
+    bare = _apart(bare, everything, sources, settings.only_signers)
+    hands = [*tracked_train.hands, *tracked_val.hands]
+    tracked = [
+        HandClip(_number(e), e.label, e.signer or "", e.part or "", own)
+        for e, own in zip(data.train + data.val, hands, strict=True)
+        if not settings.only_signers
+    ]
+    return WlaslClips(data, tracked_train, bare, *_parts(tracked + bare, sources))
+
+
 class PretrainingTask(EncoderTask):
     def __init__(self, job: TrainingJob, settings: PretrainingSettings) -> None:
         start = load_encoder(job.init) if job.init else None
-        self.data, tracked_train, tracked_val = choose_hands(job, settings)
-        everything = load_signs(job.store, job.split).everything
-        sources = _read_sources(settings.catalogue)
-        bare = body_centred(read_hand_clips(settings.hands), _whole_clips(self.data.train))
-        bare = _apart(bare, everything, sources, settings.only_signers)
-        examples, hands = (
-            self.data.train + self.data.val,
-            [*tracked_train.hands, *tracked_val.hands],
-        )
-        tracked = [
-            HandClip(_number(e), e.label, e.signer or "", e.part or "", own)
-            for e, own in zip(examples, hands, strict=True)
-            if not settings.only_signers
-        ]
-        train, val = _parts(tracked + bare, sources)
+        self.data, tracked_train, bare, train, val = choose_wlasl_clips(job, settings)
         kept = {clip.id for clip in train}
         self.bare = [clip for clip in bare if clip.id in kept]
         self.data.train = [example for example in self.data.train if _number(example) in kept]
