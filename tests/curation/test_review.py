@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from signloom.corpus.queries.marks import Proposal, Review, SpottingLayer
+from signloom.corpus.decisions.consensus import Opinion
+from signloom.corpus.queries.marks import Proposal, SpottingLayer
 from signloom.corpus.queries.verdicts import VerdictCounts
-from signloom.review.agreement import agreements, opinions
+from signloom.review.agreement import agreements
 from signloom.review.order import larger_first, most_instructive, paper_threshold
 
 
@@ -41,20 +42,27 @@ def test_a_place_comes_first_in_proportion_to_its_size():
     assert sum(larger_first(places, rng)[0].video_id == 2 for _ in range(1000)) in range(870, 930)
 
 
-def test_a_correction_agrees_with_a_rejection():
-    reviews = {
-        "a": Review("correct", "dog"),
-        "b": Review("incorrect", "cat"),
-        "c": Review("unsure", "cat"),
-        "d": Review("incorrect", "dog"),
-        "e": Review(comment="no verdict"),
-    }
-    assert opinions("cat", reviews) == {"a": "incorrect", "b": "incorrect"}
+@pytest.mark.parametrize(
+    ("verdict", "label", "agreed"),
+    [
+        ("incorrect", "cat", 1),
+        ("correct", "dog", 1),
+        ("correct", "cat", 0),
+        ("correct", "fox", 0),
+        ("incorrect", "dog", 0),
+    ],
+)
+def test_a_correction_agrees_only_with_a_rejection_or_the_same_correction(verdict, label, agreed):
+    (pair,) = agreements([("cat", {"a": Opinion("correct", "dog"), "b": Opinion(verdict, label)})])
+    assert (pair.shared, pair.agreed) == (1, agreed)
 
 
 def test_kappa_discounts_agreement_by_chance():
+    def judged(a, b):
+        return "cat", {"a": Opinion(a, "cat"), "b": Opinion(b, "cat")}
+
     table = {("correct", "correct"): 20, ("correct", "incorrect"): 5}
     table |= {("incorrect", "correct"): 10, ("incorrect", "incorrect"): 15}
-    (pair,) = agreements({"a": a, "b": b} for (a, b), n in table.items() for _ in range(n))
+    (pair,) = agreements(judged(a, b) for (a, b), n in table.items() for _ in range(n))
     assert (pair.shared, pair.agreed, pair.kappa) == (50, 35, pytest.approx(0.4))
-    assert agreements([{"a": "correct", "b": "correct"}])[0].kappa is None
+    assert agreements([judged("correct", "correct")])[0].kappa is None

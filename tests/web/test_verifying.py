@@ -117,15 +117,6 @@ def test_verdicts_before_and_during_a_rebuild_reach_the_new_spottings(api, corpu
     assert [bar[5] for bar in bars] == ["correct", "incorrect", None, None]
 
 
-def test_examples_go_from_unverified_to_verified(api):
-    one, other = word(api, "dog", limit=2)
-    assert api.get("/examples", label="dog", besides=one["id"])[0]["source"] == "proposal"
-    judge(api, other, "correct")
-    (example,) = api.get("/examples", label="dog", besides=one["id"])
-    assert (example["source"], example["mark"]["id"]) == ("verified", other["id"])
-    assert [e["mark"]["video"] for e in api.get("/examples", label="color")] == ["old"]
-
-
 def test_trimming_and_labelling_settle_a_clip(api):
     flagged, unlabelled = api.post("/clips")
     assert (flagged["flag"], unlabelled["label"]) == ("too long", None)
@@ -165,3 +156,21 @@ def test_merging_labels_leaves_flags_and_verdicts_as_they_are(api):
     api.post("/labels/merge", author="a", label="color", into="colour")
     states = [(clip["flag"], clip["verdict"]) for clip in api.post("/clips", label="colour")]
     assert states == [(None, None), (None, "correct"), ("too long", None)]
+
+
+def test_a_word_is_found_in_any_letter_case(api, corpus):
+    assert word(api, "Cat") == word(api, "cat") != []
+    with Store(corpus) as store:
+        store.db.execute("UPDATE annotations SET label = 'ärger' WHERE label = 'dog'")
+    assert len(word(api, "Ärger")) == 4
+
+
+def test_a_sentence_stays_doubtful_until_its_times_are_checked(api):
+    doubts = api.get("/doubts")
+    line = api.get(f"/videos/{doubts[0]['video_id']}/sentences")[1]
+    (line,) = api.edit("/sentences/edit", line, text="A dog barks at night!")["records"]
+    assert [doubt["id"] for doubt in api.get("/doubts")] == [doubt["id"] for doubt in doubts]
+    assert api.get("/overview")["backlog"]["sentences"] == 4
+    api.edit("/sentences/edit", line, span=[line["start"], line["end"]])
+    assert line["id"] not in [doubt["id"] for doubt in api.get("/doubts")]
+    assert api.get("/overview")["backlog"]["sentences"] == 3

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from signloom.core.records import Verdict
-from signloom.corpus.queries.marks import Review
+from signloom.corpus.decisions.consensus import Opinion, contradict
+
+Answer = str | Opinion
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,28 +21,22 @@ class Agreement:
     """Cohen's; None if both gave one and the same verdict throughout."""
 
 
-def opinions(proposed: str | None, reviews: Mapping[str, Review]) -> dict[str, Verdict]:
-    """What each reviewer who was sure holds of the label that was first proposed."""
-    held: dict[str, Verdict] = {}
-    for author, review in reviews.items():
-        about_another = review.label is not None and review.label != proposed
-        if review.verdict == "correct" and about_another:
-            held[author] = "incorrect"
-        elif review.verdict and review.verdict != "unsure" and not about_another:
-            held[author] = review.verdict
-    return held
-
-
-def agreements(judgements: Iterable[Mapping[str, Verdict]]) -> list[Agreement]:
-    """For every pair of reviewers, from the `opinions` on each proposal."""
-    pairs: defaultdict[tuple[str, str], list[tuple[Verdict, Verdict]]] = defaultdict(list)
-    for held in judgements:
+def agreements(judged: Iterable[tuple[str | None, Mapping[str, Opinion]]]) -> list[Agreement]:
+    """For every pair of reviewers, from each proposal's first label and the opinions on it."""
+    pairs: defaultdict[tuple[str, str], list[tuple[Answer, Answer]]] = defaultdict(list)
+    for proposed, held in judged:
         for one, other in combinations(sorted(held), 2):
-            pairs[one, other].append((held[one], held[other]))
-    return [_agreement(names, verdicts) for names, verdicts in sorted(pairs.items())]
+            pairs[one, other].append(_answers(proposed, held[one], held[other]))
+    return [_agreement(names, answers) for names, answers in sorted(pairs.items())]
 
 
-def _agreement(names: tuple[str, str], verdicts: Sequence[tuple[Verdict, Verdict]]) -> Agreement:
+def _answers(proposed: str | None, one: Opinion, other: Opinion) -> tuple[Answer, Answer]:
+    """What two say of the proposed label; or, where they differ only on its correction, of that."""
+    first, second = (own.verdict if own.label == proposed else "incorrect" for own in (one, other))
+    return (one, other) if first == second and contradict(one, other) else (first, second)
+
+
+def _agreement(names: tuple[str, str], verdicts: Sequence[tuple[Answer, Answer]]) -> Agreement:
     shared = len(verdicts)
     agreed = sum(one == other for one, other in verdicts)
     first, second = (Counter(side) for side in zip(*verdicts, strict=True))

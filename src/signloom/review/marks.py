@@ -10,6 +10,7 @@ from signloom.core.time import Span
 from signloom.corpus.decisions.glosses import add_gloss
 from signloom.corpus.decisions.log import decide, is_decided
 from signloom.corpus.queries.marks import Mark, get_marks, overlapping
+from signloom.corpus.queries.verdicts import settles
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import get_video
@@ -47,6 +48,8 @@ class MarkEdit(Request):
     span: Times | None = None
     fingerspelled: bool | None = None
     comment: Comment | None = None
+    informed: bool | None = None
+    """Whether the author saw other reviewers' verdicts. Blind agreement leaves such ones out."""
     deleted: bool | None = None
 
 
@@ -83,6 +86,9 @@ def edit_marks(store: Store, request: MarkEdits) -> Saved[Mark]:
             value = {name: part for name, part in edit if name != "seen" and part is not None}
             if value.get("label") == mark.label:
                 value.pop("label", None)
+            verdict = edit.verdict or ("correct" if "label" in value else "unsure")
+            if verdict != "unsure" and settles(store, mark.id, request.author):
+                value |= {"verdict": verdict, "settles": True}
             if value:
                 decide(store, request.author, "annotation", mark.id, **value)
             saved.records.extend(get_marks(store, [mark.id]))

@@ -2,20 +2,22 @@
 
 import random
 from collections import Counter
+from itertools import product
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from signloom.corpus.decisions.consensus import is_disputed, would_settle
 from signloom.corpus.queries import marks
 from signloom.corpus.queries.browsing import parts_of_videos
 from signloom.corpus.queries.marks import Mark, Proposal, get_marks
-from signloom.corpus.queries.verdicts import shared_reviews, tallies_by_score, tallies_by_word
+from signloom.corpus.queries.verdicts import shared_marks, tallies_by_score, tallies_by_word
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.splits import split_origins
 from signloom.review import order
-from signloom.review.agreement import opinions
 from signloom.review.edits import Authored, Id, Request
+from signloom.text.glosses import spellings
 
 Limit = Annotated[int, Field(ge=1, le=100)]
 Skipped = Annotated[list[Id], Field(max_length=20_000)]
@@ -41,7 +43,7 @@ class ClipQuery(Request):
 
 
 def next_proposals(store: Store, query: ProposalQuery) -> list[Mark]:
-    """Spottings to verify, in the order asked for."""
+    """Spottings to verify, in the order asked for. The disputed ones include clips."""
     choose = {
         "instructive": _instructive,
         "thresholds": _above_thresholds,
@@ -60,19 +62,9 @@ def next_clips(store: Store, query: ClipQuery) -> list[Mark]:
 
 def common_words(store: Store, layer_id: int | None = None, limit: int = 16) -> list[str]:
     """Words with many unjudged spottings, estimated from a sample."""
-    counts = Counter(proposal.label for proposal in _pool(store, layer_id, []))
-    return [label for label, _ in counts.most_common(limit)]
-
-
-def best_of_word(
-    store: Store, label: str, layer_id: int | None, limit: int, skip: list[int]
-) -> list[Mark]:
-    """A word's unjudged spottings, the highest scores first."""
-    layers = [layer_id] if layer_id else [layer.id for layer in list_layers(store, "spotting")]
-    ids = [
-        i for layer in layers for i in marks.pending_with_label(store, layer, label, limit, skip)
-    ]
-    return sorted(get_marks(store, ids), key=lambda mark: -(mark.score or 0))[:limit]
+    labels = [proposal.label for proposal in _pool(store, layer_id, [])]
+    written = {label.lower(): label for label in labels}
+    return [written[word] for word, _ in Counter(map(str.lower, labels)).most_common(limit)]
 
 
 def _pool(store: Store, layer_id: int | None, skip: list[int]) -> list[Proposal]:
@@ -109,7 +101,14 @@ def _above_thresholds(store: Store, query: ProposalQuery) -> list[int]:
 
 
 def _of_word(store: Store, query: ProposalQuery) -> list[int]:
-    best = best_of_word(store, query.label, query.layer_id, query.limit, query.skip)
+    """A word's unjudged spottings in any letter case, the highest scores first."""
+    layers = [one.id for one in list_layers(store, "spotting") if query.layer_id in (None, one.id)]
+    ids = {
+        found
+        for layer, label in product(layers, spellings(query.label))
+        for found in marks.pending_with_label(store, layer, label, query.limit, query.skip)
+    }
+    best = sorted(get_marks(store, sorted(ids)), key=lambda mark: -(mark.score or 0))
     return [mark.id for mark in best]
 
 
@@ -118,9 +117,9 @@ def _for_second_opinion(store: Store, query: ProposalQuery) -> list[int]:
 
 
 def _disputed(store: Store, query: ProposalQuery) -> list[int]:
+    """First those that this reviewer can settle, and then those that they are a party to."""
     skipped = set(query.skip)
-    return [
-        mark_id
-        for mark_id, proposed, reviews in shared_reviews(store, query.layer_id)
-        if mark_id not in skipped and len(set(opinions(proposed, reviews).values())) > 1
-    ]
+    shared = [mark for mark in shared_marks(store, query.layer_id) if mark.id not in skipped]
+    disputed = [mark for mark in shared if is_disputed(mark.reviews, mark.label)]
+    disputed.sort(key=lambda mark: not would_settle(mark.reviews, mark.label, query.author))
+    return [mark.id for mark in disputed]

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from signloom.corpus.decisions.consensus import is_disputed, settler, sure_opinions
 from signloom.corpus.queries import verdicts
 from signloom.corpus.queries.browsing import layer_rows
 from signloom.corpus.queries.verdicts import VerdictCounts
 from signloom.corpus.store.database import Store
 from signloom.metrics.recognition import wilson
-from signloom.review.agreement import Agreement, agreements, opinions
+from signloom.review.agreement import Agreement, agreements
 from signloom.review.order import SCORE_BANDS
 
 
@@ -38,13 +39,27 @@ class Method:
 class Results:
     methods: list[Method]
     reviewers: dict[str, int]
-    """How many verdicts each has given."""
+    """How many proposals each has a verdict on."""
     agreement: list[Agreement]
+    """On the first verdicts that were given without seeing those of others."""
+    latest_agreement: list[Agreement]
+    """On everyone's latest verdicts, changes of mind and settlements included."""
+    disputed: int
+    """How many clips and proposals wait for a third reviewer."""
+    settled: int
 
 
 def review_results(store: Store) -> Results:
-    held = (opinions(label, reviews) for _, label, reviews in verdicts.shared_reviews(store, None))
-    return Results(methods(store), verdicts.verdicts_by_author(store), agreements(held))
+    shared = verdicts.shared_marks(store)
+    proposals = [mark for mark in shared if mark.kind == "spotting"]
+    return Results(
+        methods(store),
+        verdicts.verdicts_by_author(store),
+        agreements((mark.proposed, verdicts.blind_opinions(store, mark)) for mark in proposals),
+        agreements((mark.proposed, sure_opinions(mark.reviews)) for mark in proposals),
+        sum(is_disputed(mark.reviews, mark.label) for mark in shared),
+        sum(settler(mark.reviews, mark.label) is not None for mark in shared),
+    )
 
 
 def methods(store: Store) -> list[Method]:

@@ -66,8 +66,9 @@ class Suggester:
         glosses = []
         for one, nearest in zip(found.suggestion.predictions, found.examples, strict=True):
             marks = get_marks(store, [nearest.id] if nearest else [])
-            examples = [ExampleClip("clip", mark=mark) for mark in marks]
-            examples = examples or find_examples(store, self._dictionary, one.label, None, 1)
+            examples = [ExampleClip("clip", one.label, mark=mark) for mark in marks]
+            if not examples:
+                examples = find_examples(store, self._dictionary, one.label, None, 1, video_id)
             glosses.append(SuggestedGloss(one.label, one.score, next(iter(examples), None)))
         return Suggestions(glosses, found.suggestion.probably_new)
 

@@ -55,7 +55,8 @@ def decide(store: Store, author: str, subject: Subject, row_id: int, **value: An
     An annotation takes `label`, `span`, `deleted`, `verdict`, `fingerspelled` and `comment`; a
     sentence `text`, `span`, `signed`, `deleted` and `track`, which is a track's `id` and `box`; a
     track `signer`, which is a signer's key, perhaps a new one; and a signer `name`. With
-    `synonym=True`, a new label changes nothing else.
+    `synonym=True`, a new label changes nothing else. A verdict is `informed` if its author saw
+    those of others, and one that `settles` a dispute outranks them.
     """
     _validate(subject, value)
     with store.transaction():

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from signloom.core.box import Box
 from signloom.core.time import Span
+from signloom.corpus.decisions.consensus import consensus, with_decision
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import (
     box_of,
@@ -27,7 +28,7 @@ from signloom.corpus.store.rows import (
 from signloom.corpus.tables.layers import note_change
 
 TABLES = {"annotation": "annotations", "sentence": "sentences", "track": "tracks"}
-REVIEW_KEYS = ("verdict", "fingerspelled", "comment")
+REVIEW_KEYS = ("verdict", "fingerspelled", "comment", "informed", "settles")
 _VOUCHING_KEYS = ("label", "text", "span", "signed", "track", "fingerspelled")
 LEAST_OVERLAP = 0.3
 """The intersection over union at which a new record is in the place of an old one."""
@@ -248,30 +249,8 @@ def _renamed(row: Row, label: str) -> dict[str, Any]:
 
 def _judgement(row: Row, author: str, value: dict[str, Any]) -> dict[str, Any]:
     """The row's reviews with this author's brought up to date, and the verdict that they give."""
-    label, reviews = value.get("label", row["label"]), unpack(row["reviews"])
-    review = {name: value[name] for name in REVIEW_KEYS if name in value}
-    if "verdict" in review:
-        review["label"] = label
-    elif "label" in value and reviews.get(author, {}).get("verdict") == "correct":
-        # Reviewers who rename what they accepted do not dispute themselves.
-        review["label"] = label
-    if review:
-        reviews[author] = {**reviews.get(author, {}), **review}
+    label = value.get("label", row["label"])
+    reviews = with_decision(unpack(row["reviews"]), author, label, value)
     before = automatic(row)
     imported = before["verdict"] if label == before["label"] else None
-    return {"reviews": pack(reviews), "verdict": _consensus(reviews, label) or imported}
-
-
-def _consensus(reviews: dict[str, dict[str, Any]], label: str | None) -> str | None:
-    verdicts: set[str] = set()
-    for review in reviews.values():
-        verdict = review.get("verdict")
-        if verdict == "inappropriate":
-            return "inappropriate"
-        if verdict and review["label"] == label:
-            verdicts.add(verdict)
-        elif verdict == "correct":
-            # Whoever vouched for another label disputes this one.
-            verdicts.add("incorrect")
-    sure = verdicts - {"unsure"}
-    return sure.pop() if len(sure) == 1 else "unsure" if verdicts else None
+    return {"reviews": pack(reviews), "verdict": consensus(reviews, label) or imported}

@@ -10,6 +10,9 @@ from signloom.corpus.store.database import Store
 
 DOUBTFUL_BELOW = 0.5
 """An aligned sentence with less confidence than this awaits review."""
+_UNCHECKED = """confidence IS NOT NULL
+    AND (original IS NULL OR instr(original, '"timings":') + instr(original, '"signed":') = 0)"""
+"""The condition of the index `sentences_by_doubt`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,7 @@ class LayerRow:
 
 @dataclass(frozen=True, slots=True)
 class UncertainSentence:
-    """A sentence that the aligner is unsure of and nobody has touched."""
+    """A sentence that the aligner is unsure of and nobody has timed."""
 
     id: int
     video_id: int
@@ -118,11 +121,18 @@ def parts_of_videos(store: Store, split: str) -> dict[int, Part]:
     )
 
 
+def sign_languages(store: Store, video_id: int | None, of_imports: str | None) -> set[str | None]:
+    """Those of one video, or of all. An import that names none is taken to be in `of_imports`."""
+    sql = """SELECT DISTINCT coalesce(sign_language, iif(origin = 'import', ?, NULL))
+             FROM videos WHERE id = coalesce(?, id)"""
+    return {language for (language,) in store.db.execute(sql, (of_imports, video_id))}
+
+
 def least_certain(store: Store, limit: int) -> list[UncertainSentence]:
     rows = store.db.execute(
-        """SELECT sentences.id, video_id, name, start, text, confidence
+        f"""SELECT sentences.id, video_id, name, start, text, confidence
            FROM sentences INDEXED BY sentences_by_doubt JOIN videos ON videos.id = video_id
-           WHERE confidence IS NOT NULL AND original IS NULL AND NOT hidden
+           WHERE {_UNCHECKED} AND NOT hidden
            ORDER BY confidence LIMIT ?""",
         (limit,),
     )
@@ -134,7 +144,8 @@ def count_unsettled_clips(store: Store) -> int:
 
 
 def count_doubtful_sentences(store: Store) -> int:
-    return _count(store, f"sentences WHERE confidence < {DOUBTFUL_BELOW} AND original IS NULL")
+    chosen = f"confidence < {DOUBTFUL_BELOW} AND {_UNCHECKED} AND NOT hidden"
+    return _count(store, f"sentences INDEXED BY sentences_by_doubt WHERE {chosen}")
 
 
 def count_doubtful_signers(store: Store) -> int:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from sqlite3 import Row
 from typing import NamedTuple
 
-from signloom.core.records import Verdict
+from signloom.core.records import LayerKind, Verdict
 from signloom.core.time import Span
+from signloom.corpus.decisions.consensus import is_disputed, settler
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, unpack
+from signloom.corpus.tables.lexicon import LEXICON_CLIPS
 
 _OF_KIND = "layer_id IN (SELECT id FROM layers WHERE kind = :kind)"
 _NOT_SKIPPED = "annotations.id NOT IN (SELECT value FROM json_each(:skip))"
@@ -16,6 +18,7 @@ _PENDING = f"verdict IS NULL AND label IS NOT NULL AND NOT hidden AND {_NOT_SKIP
 _IN_PLACE = "video_id = :video AND layer_id = :layer"
 # The first test lets SQLite use the index by label, and the second makes it exact.
 _LABELLED = "label = :label COLLATE NOCASE AND label = :label"
+_DERIVED = ("proposed", "reviews", "disputed", "settled_by")
 UNSETTLED = """(flag IS NOT NULL OR label IS NULL) AND hidden = 0 AND verdict IS NULL
                AND layer_id IN (SELECT id FROM layers WHERE kind = 'clip')"""
 
@@ -38,6 +41,7 @@ class Mark:
     id: int
     video_id: int
     video: str
+    sign_language: str | None
     track_id: int | None
     layer_id: int
     layer: str
@@ -50,6 +54,9 @@ class Mark:
     flag: str | None
     verdict: Verdict | None
     reviews: dict[str, Review]
+    disputed: bool
+    """Whether reviewers contradict each other, and nobody has settled it."""
+    settled_by: str | None
 
 
 class SpottingLayer(NamedTuple):
@@ -79,7 +86,7 @@ def index_labels(store: Store) -> None:
 def get_marks(store: Store, ids: Sequence[int]) -> list[Mark]:
     """In the order given, without those that are gone."""
     rows = store.db.execute(
-        """SELECT annotations.*, videos.name AS video, layers.name AS layer
+        """SELECT annotations.*, videos.name AS video, sign_language, layers.name AS layer
            FROM json_each(?) AS wanted CROSS JOIN annotations ON annotations.id = wanted.value
            JOIN videos ON videos.id = video_id JOIN layers ON layers.id = layer_id
            WHERE NOT hidden ORDER BY wanted.key""",
@@ -89,16 +96,17 @@ def get_marks(store: Store, ids: Sequence[int]) -> list[Mark]:
 
 
 def mark_of(row: Row) -> Mark:
-    plain = {name: row[name] for name in Mark.__slots__ if name not in ("proposed", "reviews")}
+    reviews, label = unpack(row["reviews"]), row["label"]
     return Mark(
-        **plain,
-        proposed=unpack(row["original"]).get("label", row["label"]),
-        reviews=reviews_of(row),
+        **{name: row[name] for name in Mark.__slots__ if name not in _DERIVED},
+        proposed=unpack(row["original"]).get("label", label),
+        reviews={
+            author: Review(**{name: review[name] for name in Review.__slots__ if name in review})
+            for author, review in reviews.items()
+        },
+        disputed=is_disputed(reviews, label),
+        settled_by=settler(reviews, label),
     )
-
-
-def reviews_of(row: Row) -> dict[str, Review]:
-    return {author: Review(**review) for author, review in unpack(row["reviews"]).items()}
 
 
 def overlapping(
@@ -156,8 +164,9 @@ def pending_sample(
 def pending_with_label(
     store: Store, layer_id: int, label: str, limit: int, skip: Collection[int]
 ) -> list[int]:
-    """The best scores first."""
-    clause = f"WHERE {_LABELLED} AND layer_id = :layer AND {_PENDING} ORDER BY score DESC"
+    """The best scores first, whatever the case of the label's ASCII letters."""
+    clause = f"""WHERE label = :label COLLATE NOCASE AND layer_id = :layer AND {_PENDING}
+                 ORDER BY score DESC"""
     return _ids(store, clause, limit, skip, label=label, layer=layer_id)
 
 
@@ -192,10 +201,23 @@ def clips_with_label(store: Store, label: str, limit: int, skip: Collection[int]
     return _ids(store, clause, limit, skip, label=label, kind="clip")
 
 
-def confirmed_with_label(store: Store, label: str, limit: int) -> list[int]:
-    clause = f"""INDEXED BY annotations_judged WHERE {_OF_KIND} AND verdict = 'correct'
-                 AND label = :label AND NOT hidden ORDER BY score DESC"""
-    return _ids(store, clause, limit, (), label=label, kind="spotting")
+def likely_examples(
+    store: Store, kind: LayerKind, label: str, sign_language: str | None, limit: int
+) -> list[int]:
+    """Clips or verified spottings of a label that can be played, the most trustworthy first.
+
+    Those of videos that are known to be in another sign language are left out.
+    """
+    chosen = "INDEXED BY annotations_judged WHERE verdict = 'correct' AND"
+    clause = f"""{"WHERE" if kind == "clip" else chosen} label = :label COLLATE NOCASE
+        AND {_OF_KIND} AND NOT hidden AND EXISTS (
+            SELECT 1 FROM videos WHERE id = video_id AND coalesce(sign_language = :language, 1)
+            AND (path NOT NULL OR annotations.track_id IN (SELECT track_id FROM arrays)))
+        ORDER BY flag NOT NULL OR coalesce(verdict, 'correct') != 'correct',
+                 layer_id NOT IN (SELECT id FROM layers WHERE name = :lexicon),
+                 verdict IS NULL, score DESC, id"""
+    values = {"label": label, "kind": kind, "language": sign_language}
+    return _ids(store, clause, limit, (), **values, lexicon=LEXICON_CLIPS.name)
 
 
 def clips_by_label(store: Store) -> dict[str, int]:

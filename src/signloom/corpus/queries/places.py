@@ -1,6 +1,9 @@
 """What a search asks of the store about the places that it finds."""
 
+from signloom.core.records import Sentence
+from signloom.core.time import Span
 from signloom.corpus.store.database import Store
+from signloom.corpus.store.rows import sentence_of
 
 
 def video_of_track(store: Store, track_id: int) -> int:
@@ -34,6 +37,12 @@ def text_at(store: Store, video_id: int, track_id: int, time: float) -> tuple[in
     ).fetchone()
     row = clip or store.db.execute(f"SELECT 0, text FROM sentences WHERE {there}", place).fetchone()
     return (row[0], row[1]) if row else (0, "")
+
+
+def sentences_near(store: Store, video_id: int, span: Span) -> list[Sentence]:
+    """The sentences of a video that touch a span."""
+    sql = 'SELECT * FROM sentences WHERE video_id = ? AND "end" > ? AND start < ? AND NOT hidden'
+    return list(map(sentence_of, store.db.execute(sql, (video_id, *span))))
 
 
 def lacks_arrays(store: Store, name: str, model: str) -> bool:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from signloom.corpus.queries.marks import Review, reviews_of
+from signloom.core.records import LayerKind
+from signloom.corpus.decisions.consensus import Opinion, Reviews, would_settle
+from signloom.corpus.decisions.overlay import STANDING
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, unpack
 
@@ -20,6 +22,16 @@ class VerdictCounts(NamedTuple):
 
     right: int = 0
     judged: int = 0
+
+
+class SharedMark(NamedTuple):
+    """A clip or spotting that several people may have judged."""
+
+    id: int
+    kind: LayerKind
+    label: str | None
+    proposed: str | None
+    reviews: Reviews
 
 
 def tallies_by_score(store: Store, bands: int) -> dict[tuple[int, int | None], VerdictCounts]:
@@ -51,29 +63,51 @@ def judged_by_layer(store: Store) -> dict[int, int]:
     )
 
 
-def shared_reviews(
-    store: Store, layer_id: int | None
-) -> list[tuple[int, str | None, dict[str, Review]]]:
-    """The id, proposed label and reviews of each mark that several people may have judged."""
+def shared_marks(store: Store, layer_id: int | None = None) -> list[SharedMark]:
     rows = store.db.execute(
-        """SELECT id, label, original, reviews FROM annotations INDEXED BY annotations_judged_twice
-           WHERE instr(reviews, '},') AND NOT hidden AND layer_id = coalesce(?, layer_id)
-           AND layer_id IN (SELECT id FROM layers WHERE kind = 'spotting')""",
+        f"""SELECT annotations.id, kind, label, {_PROPOSED}, reviews
+            FROM annotations INDEXED BY annotations_judged_twice
+            CROSS JOIN layers ON layers.id = layer_id WHERE instr(reviews, '}},')
+            AND NOT hidden AND layer_id = coalesce(?, layer_id) AND kind != 'boundary'""",
         (layer_id,),
     )
-    return [
-        (row["id"], unpack(row["original"]).get("label", row["label"]), reviews_of(row))
-        for row in rows
-    ]
+    return [SharedMark._make((*row[:-1], unpack(row[-1]))) for row in rows]
+
+
+def blind_opinions(store: Store, mark: SharedMark) -> dict[str, Opinion]:
+    """Each reviewer's first sure verdict, unless they had seen the verdicts of others by then."""
+    label, found, informed = mark.proposed, dict[str, Opinion](), set()
+    for author, text in store.db.execute(
+        f"""SELECT author, value FROM decisions
+            WHERE row_id = ? AND subject = 'annotation' AND {STANDING} ORDER BY id""",
+        (mark.id,),
+    ):
+        value = unpack(text)
+        if not value.get("synonym"):
+            label = value.get("label", label)
+        if value.get("informed"):
+            informed.add(author)
+        if value.get("verdict", "unsure") != "unsure" and author not in informed:
+            found.setdefault(author, Opinion(value["verdict"], label))
+    return found
+
+
+def settles(store: Store, mark_id: int, author: str) -> bool:
+    """Whether this person's verdict on a mark would end a dispute between others."""
+    sql = "SELECT reviews, label FROM annotations WHERE id = ?"
+    reviews, label = store.db.execute(sql, (mark_id,)).fetchone()
+    return would_settle(unpack(reviews), label, author)
 
 
 def verdicts_by_author(store: Store) -> dict[str, int]:
-    """How many verdicts each person has given and not undone."""
+    """How many spottings each person has a verdict on."""
     return dict(
         store.db.execute(
-            """SELECT author, count(*) FROM decisions WHERE instr(value, '"verdict":')
-               AND id NOT IN (SELECT undoes FROM decisions WHERE undoes IS NOT NULL)
-               GROUP BY author ORDER BY 2 DESC"""
+            f"""SELECT author, count(DISTINCT row_id) FROM decisions
+                CROSS JOIN annotations ON annotations.id = row_id
+                WHERE instr(value, '"verdict":') AND {STANDING} AND NOT hidden
+                AND layer_id IN (SELECT id FROM layers WHERE kind = 'spotting')
+                GROUP BY author ORDER BY 2 DESC"""
         ).fetchall()
     )
 

@@ -1,7 +1,7 @@
 from fastapi import APIRouter, Response
 
 from signloom.corpus.queries.marks import Mark
-from signloom.review import examples, labels, marks, queues, results
+from signloom.review import examples, labels, marks, queues, results, subtitles
 from signloom.review.edits import Id, Saved
 from signloom.web.context import CONFLICTS, Limit, OpenStore, ThisSite, Words, answered
 
@@ -25,6 +25,12 @@ def describe_mark(store: OpenStore, mark_id: Id) -> Mark:
     return marks.get_mark(store, mark_id)
 
 
+@router.get("/marks/{mark_id}/subtitle")
+def read_the_subtitle(store: OpenStore, mark_id: Id) -> str | None:
+    """The sentence that a clip or spotting belongs to, if there is one."""
+    return subtitles.subtitle_of(store, marks.get_mark(store, mark_id))
+
+
 @router.post("/marks/edit", responses=CONFLICTS)
 def judge_or_correct(store: OpenStore, edits: marks.MarkEdits, response: Response) -> Saved[Mark]:
     return answered(response, marks.edit_marks(store, edits))
@@ -42,14 +48,15 @@ def precision_and_agreement(store: OpenStore) -> results.Results:
 
 @router.get("/examples")
 def find_examples(
-    store: OpenStore, site: ThisSite, label: Words, besides: Id | None = None, limit: Limit = 4
+    store: OpenStore,
+    site: ThisSite,
+    label: Words,
+    besides: Id | None = None,
+    video_id: Id | None = None,
+    limit: Limit = 4,
 ) -> list[examples.ExampleClip]:
-    """A word that was merged into another label is shown by that label's clips."""
-    found = examples.find_examples(store, site.dictionary, label, besides, limit)
-    merged = labels.current_label(store, label)
-    if merged != label and all(example.source == "proposal" for example in found):
-        return examples.find_examples(store, site.dictionary, merged, besides, limit) or found
-    return found
+    """The most trustworthy first, in the sign language of the video or of the mark `besides`."""
+    return examples.find_examples(store, site.dictionary, label, besides, limit, video_id)
 
 
 @router.get("/words")

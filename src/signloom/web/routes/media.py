@@ -42,6 +42,12 @@ def play_a_dictionary_example(store: OpenStore, site: ThisSite, number: Id) -> R
     return _sent(examples.dictionary_loop(store, site.dictionary, number))
 
 
+@router.get("/drawings/{number}")
+def play_a_drawn_example(number: Id) -> Response:
+    """Keypoints of a built-in word, averaged from several people's clips."""
+    return _sent(examples.drawn_loop(number))
+
+
 @router.get("/tracks/{track_id}/poses")
 def read_keypoints(store: OpenStore, track_id: Id, span: Stretch) -> Response:
     """Little-endian int16: the picture's size, then each frame's points. See /api/figure."""

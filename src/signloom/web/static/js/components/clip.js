@@ -13,8 +13,8 @@ export function clipAddress({ video_id, track_id, start, end }, context = 0) {
   return address(`/media/videos/${video_id}/clip`, { track_id, ...span });
 }
 
-export const exampleAddress = ({ number, mark }) =>
-  mark ? clipAddress(mark, 0.1) : `/media/examples/${number}`;
+export const exampleAddress = ({ source, number, mark }) =>
+  mark ? clipAddress(mark, 0.1) : `/media/${source === "drawn" ? "drawings" : "examples"}/${number}`;
 
 export function silentVideo(signal, properties) {
   const video = h("video", { muted: true, playsInline: true, preload: "auto", ...properties });

@@ -1,6 +1,6 @@
 import { Clip, exampleAddress } from "../components/clip.js";
 import { badge, button, emptyState, field, iconButton } from "../components/controls.js";
-import { examplesOf } from "../components/examples.js";
+import { examplesOf, subtitleOf } from "../components/examples.js";
 import { labelInput } from "../components/label-input.js";
 import { barLane, motionLane } from "../components/lanes.js";
 import { Player } from "../components/player.js";
@@ -172,7 +172,10 @@ class ClipEditor {
 
   #side() {
     const { mark } = this;
-    const { input, element } = labelInput(this.review.typed.get(mark.id) ?? mark.label, { placeholder: "No label yet" });
+    const typed = this.review.typed.get(mark.id) ?? mark.label;
+    const { input, element } = labelInput(typed, { placeholder: "No label yet" });
+    const subtitle = userText("", "p.muted");
+    subtitleOf(mark, this.signal).then((text) => fill(subtitle, text));
     this.input = input;
     input.addEventListener(
       "input",
@@ -191,7 +194,9 @@ class ClipEditor {
         null,
         h("a", { href: momentLink(mark) }, userText(mark.video)),
         mark.flag && badge(mark.flag, "warn"),
+        mark.disputed && badge("disputed", "warn"),
       ),
+      subtitle,
       h("form", { onsubmit }, field(["Label ", h("kbd", { "aria-hidden": "true" }, "T")], element)),
       this.examples,
     );
@@ -200,7 +205,7 @@ class ClipEditor {
   async showExamples() {
     const signal = this.nextExamples();
     const label = this.input.value.trim();
-    const found = await examplesOf({ id: this.mark.id, label }, signal, EXAMPLES);
+    const found = await examplesOf({ ...this.mark, label }, signal, EXAMPLES);
     const tile = (example) =>
       h(
         "li.tile",

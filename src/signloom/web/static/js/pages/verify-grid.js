@@ -1,7 +1,6 @@
 import { Clip, clipAddress, exampleAddress, whileVisible } from "../components/clip.js";
 import { badge, button, emptyState } from "../components/controls.js";
-import { examplesOf } from "../components/examples.js";
-import { labelInput } from "../components/label-input.js";
+import { examplesOf, subtitleOf } from "../components/examples.js";
 import { noteDraft } from "../components/shell.js";
 import { speedControl } from "../components/speed.js";
 import { tileGrid } from "../components/tile-grid.js";
@@ -10,8 +9,9 @@ import { perform, UNDO } from "../lib/actions.js";
 import { fetchMedia, get, post } from "../lib/api.js";
 import { fill, h, latestOnly, userText } from "../lib/dom.js";
 import { clock, counted } from "../lib/format.js";
-import { link, note } from "../lib/routes.js";
+import { note } from "../lib/routes.js";
 import { remember, remembered, session } from "../lib/settings.js";
+import { wordPicker } from "./verify-words.js";
 
 const BATCH = 11;
 const CONTEXT_SECONDS = 0.2;
@@ -64,15 +64,15 @@ class VerifyGrid {
       label: `Mark the tile as ${verdict}`,
       run: () => this.markFocused(verdict),
     }));
-    const allWrong = {
-      key: "x",
-      label: "All incorrect",
-      run: () => this.tiles.forEach((tile) => this.mark(tile, "incorrect")),
-    };
+    const markAll = Object.entries({ a: "correct", x: "incorrect" }).map(([key, verdict]) => ({
+      key,
+      label: `All ${verdict}`,
+      run: () => this.tiles.forEach((tile) => this.mark(tile, verdict)),
+    }));
     page.keys([
       accept,
       ...verdicts,
-      allWrong,
+      ...markAll,
       ...this.grid.actions,
       freeze,
       ...this.speed.actions,
@@ -89,36 +89,13 @@ class VerifyGrid {
       ".row.actionbar",
       null,
       this.summary,
-      button(allWrong),
+      markAll.map(button),
       button(freeze),
       this.speed.element,
       button(UNDO),
       this.accepting,
     );
-    page.root.append(this.#wordPicker(words), this.grid.element, this.rest, bar);
-  }
-
-  #wordPicker(words) {
-    const { input, element } = labelInput(this.label, { "aria-label": "Word", required: true });
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.page.change({ label: input.value.trim() });
-    };
-    const chip = (label) => {
-      const href = link("/verify/grid", { layer_id: this.page.layerId, label });
-      return h(
-        "a.chip",
-        { href, "aria-current": label === this.label ? "true" : null },
-        userText(label),
-      );
-    };
-    return h(
-      "form.row",
-      { onsubmit },
-      element,
-      button({ label: "Show" }),
-      words.slice(0, 10).map(chip),
-    );
+    page.root.append(wordPicker(page, label, words), this.grid.element, this.rest, bar);
   }
 
   async next() {
@@ -132,25 +109,25 @@ class VerifyGrid {
       limit: 2 * BATCH,
       skip: this.done.slice(-20_000),
     };
-    const marks = await post("/proposals", query, { signal });
-    if (marks.length) [this.shownExample] = await examplesOf({ label: this.label }, signal, 1);
+    const found = await post("/proposals", query, { signal });
+    // One example serves the whole grid, so the grid keeps to one sign language.
+    const marks = found.filter((mark) => mark.sign_language === found[0].sign_language);
+    const [example] = marks.length ? await examplesOf(marks[0], signal, 1) : [];
     signal.throwIfAborted();
-    this.show(marks.slice(0, BATCH), marks.slice(BATCH));
+    this.show(marks.slice(0, BATCH), marks.slice(BATCH), example);
   }
 
-  show(marks, coming = []) {
+  show(marks, coming, example) {
     const signal = this.nextSignal();
-    this.coming = coming;
+    Object.assign(this, { coming, shownExample: example });
     const looping = (url) =>
       Object.assign(
         new Clip(url, signal).whenVisible(() => !this.paused),
         { rate: this.speed.rate },
       );
-    const example = this.shownExample;
-    const trusted = example && example.source !== "proposal";
-    this.example = trusted && looping(exampleAddress(example));
+    this.example = example && looping(exampleAddress(example));
     const first =
-      trusted &&
+      example &&
       h(
         "li.tile.asked",
         null,
@@ -160,7 +137,9 @@ class VerifyGrid {
     this.tiles = marks.map((mark) =>
       this.#tile(mark, looping(clipAddress(mark, CONTEXT_SECONDS)), signal),
     );
-    this.tiles.forEach((tile) => this.#paint(tile, this.marked.get(tile.mark.id) ?? "correct"));
+    // With nothing to compare with, a clip that is left alone has not been judged.
+    const presumed = example ? "correct" : null;
+    this.tiles.forEach((tile) => this.#paint(tile, this.marked.get(tile.mark.id) ?? presumed));
     this.#noteDraft();
     fill(
       this.grid.element,
@@ -188,13 +167,13 @@ class VerifyGrid {
     const tile = { mark, clip, state: h("span"), seen: false };
     whileVisible(clip.element, signal, (visible) => (tile.seen ||= visible), PLAIN_VIEW);
     const place = `${mark.video} · ${clock(mark.start)}`;
-    const about = h("span.about.row.apart", null, userText(place, "small"), tile.state);
-    tile.button = h(
-      "button.tile",
-      { type: "button", title: place, onclick: () => this.mark(tile, NEXT[tile.verdict]) },
-      clip.element,
-      about,
-    );
+    const words = userText(place, "small");
+    const about = h("span.about.row.apart", null, words, tile.state);
+    const onclick = () => this.mark(tile, NEXT[tile.verdict] ?? "correct");
+    tile.button = h("button.tile", { type: "button", title: place, onclick }, clip.element, about);
+    subtitleOf(mark, signal).then((text) => {
+      if (text) fill(words, text).title = `${text}\n${place}`;
+    });
     return tile;
   }
 
@@ -212,9 +191,12 @@ class VerifyGrid {
 
   #paint(tile, verdict) {
     tile.button.dataset.verdict = tile.verdict = verdict;
-    fill(tile.state, badge(verdict, TONES[verdict]));
+    fill(tile.state, badge(verdict ?? "not judged", TONES[verdict]));
     const right = this.tiles.filter((other) => other.verdict === "correct").length;
-    this.summary.textContent = `${right} of ${this.tiles.length} correct. Click those that are wrong.`;
+    const advice = this.example
+      ? "Click those that are wrong."
+      : "There is no example of this word, so mark each clip yourself.";
+    this.summary.textContent = `${right} of ${this.tiles.length} correct. ${advice}`;
   }
 
   markFocused(verdict) {
@@ -237,18 +219,19 @@ class VerifyGrid {
 
   async accept() {
     // A clip that was neither marked nor ever on the screen has not been judged.
-    const isJudged = (tile) => this.marked.has(tile.mark.id) || (tile.seen && tile.clip.media);
+    const isJudged = (tile) =>
+      this.marked.has(tile.mark.id) || (this.example?.media && tile.seen && tile.clip.media);
     const judged = this.tiles.filter(isJudged);
     if (!judged.length)
-      return this.tiles.length && toast("No clip has been shown yet, so nothing was saved.");
-    const { coming, done } = this;
+      return this.tiles.length && toast("No clip has been judged yet, so nothing was saved.");
+    const { coming, done, shownExample } = this;
     const marks = this.tiles.map((tile) => tile.mark);
     const ids = judged.map((tile) => tile.mark.id);
     const left = marks.filter(({ id }) => !ids.includes(id));
     const show = () => {
       this.done = [...done, ...ids];
       this.#clear();
-      const rest = left.length > 0 && `${counted(left.length, "clip")} not seen yet will come again.`;
+      const rest = left.length > 0 && `${counted(left.length, "clip")} will come again.`;
       toast([`${counted(ids.length, "verdict")} given.`, rest].filter(Boolean).join(" "));
       scrollTo(0, 0);
       this.next();
@@ -256,7 +239,7 @@ class VerifyGrid {
     const hide = () => {
       this.done = done;
       this.nextFetch();
-      this.show(marks, coming);
+      this.show(marks, coming, shownExample);
     };
     const edits = judged.map(({ mark, verdict }) => ({ seen: mark, verdict }));
     await perform("/marks/edit", { edits }, { show, hide });

@@ -8,6 +8,7 @@ import {
   setPressed,
 } from "../components/controls.js";
 import { textInput } from "../components/dialog.js";
+import { dispute, RIVAL_KEYS, rivalLabels } from "../components/disputes.js";
 import { askLabel } from "../components/label-input.js";
 import { speedControl } from "../components/speed.js";
 import { toast } from "../components/toast.js";
@@ -27,7 +28,10 @@ const ORDERS = {
     "No mouthing at 0.9 or more, and no dictionary match at 0.8 or more, is left. Try another order.",
   ],
   second: ["Second opinion", "You have judged all that other reviewers have."],
-  disputed: ["Disputed", "Reviewers disagree on nothing else."],
+  disputed: [
+    "Disputed",
+    "You have seen every dispute. Results counts any that still wait for a third reviewer.",
+  ],
 };
 const VERDICTS = [
   { key: "1", label: "Correct", icon: "yes", tone: "good", verdict: "correct" },
@@ -108,8 +112,15 @@ class VerifyQueue {
       run: onSlide((slide) => slide.toggle()),
     };
     const write = { key: "c", label: "Write a comment", run: () => this.comment.focus() };
+    const rivals = RIVAL_KEYS.map((key, index) => ({
+      key,
+      label: `It is rival label ${index + 1}`,
+      once: true,
+      run: onSlide(({ mark }) => this.choose(rivalLabels(mark)[index])),
+    }));
     this.page.keys([
       ...verdicts,
+      ...(this.order === "disputed" ? rivals : []),
       relabel,
       spelled,
       write,
@@ -146,7 +157,9 @@ class VerifyQueue {
   show() {
     const ready = this.queue.items.slice(0, SLIDES_READY);
     for (const mark of ready.filter((item) => !this.slides.has(item))) {
-      this.slides.set(mark, new Slide(mark, this.order === "disputed"));
+      const choose = (label) => this.choose(label);
+      const opinions = this.order === "disputed" && dispute(mark, this.page.author, choose);
+      this.slides.set(mark, new Slide(mark, opinions));
       this.deck.append(this.slides.get(mark).element);
     }
     const slide = this.slides.get(ready[0]) ?? null;
@@ -180,7 +193,11 @@ class VerifyQueue {
       mark.label,
       "The clip is saved as a correct example of this label.",
     );
-    if (label && this.slide?.mark === mark) await this.decide({ verdict: "correct", label });
+    if (this.slide?.mark === mark) await this.choose(label);
+  }
+
+  choose(label) {
+    return label && this.decide({ verdict: "correct", label });
   }
 
   decide(decision) {
@@ -207,7 +224,8 @@ class VerifyQueue {
       this.times.pop();
       this.#count(["Undone: ", userText(mark.label)]);
     };
-    const edits = [{ seen: mark, ...decision, ...changed }];
+    const informed = this.order === "disputed" || null;
+    const edits = [{ seen: mark, ...decision, ...changed, informed }];
     return perform("/marks/edit", { edits }, { show, hide });
   }
 

@@ -7,13 +7,13 @@ import { capitalised, counted, number } from "../lib/format.js";
 const percent = (value) => `${Math.round(value)}%`;
 
 export default async function ({ root, signal }) {
-  const { methods, reviewers, agreement } = await get("/results", {}, signal);
+  const { methods, reviewers, ...shared } = await get("/results", {}, signal);
   const explanation =
     "Precision is the share of judged proposals that were right, with its 95% interval. A corrected label counts as wrong; unsure, disputed and inappropriate ones are left out.";
   root.append(
     h("p.muted", null, explanation),
     h(".cards", null, methods.map(methodCard)),
-    h(".cards", null, reviewersCard(reviewers), agreementCard(agreement)),
+    h(".cards", null, reviewersCard(reviewers), agreementCard(shared)),
   );
 }
 
@@ -44,7 +44,7 @@ function reviewersCard(reviewers) {
   const rows = Object.entries(reviewers);
   const columns = [
     ["Reviewer", ([name]) => userText(name)],
-    ["Verdicts", ([, count]) => number(count), "number"],
+    ["Proposals judged", ([, count]) => number(count), "number"],
   ];
   return card(
     "Reviewers",
@@ -54,12 +54,17 @@ function reviewersCard(reviewers) {
   );
 }
 
-function agreementCard(pairs) {
+function agreementCard({ agreement, latest_agreement, disputed, settled }) {
   const columns = [
     ["Reviewers", ({ reviewers: [one, other] }) => [userText(one), " and ", userText(other)]],
     ["Both judged", (pair) => number(pair.shared), "number"],
     ["Agreed", (pair) => percent((100 * pair.agreed) / pair.shared), "number"],
     ["Cohen’s κ", (pair) => pair.kappa?.toFixed(2) ?? "–", "number"],
+  ];
+  const titled = (title, pairs) => [h("h3", null, title), table(title, columns, pairs)];
+  const tables = [
+    titled("Blind: on first verdicts", agreement),
+    titled("After disputes: on the latest verdicts", latest_agreement),
   ];
   const none = h(
     "p.muted",
@@ -68,10 +73,12 @@ function agreementCard(pairs) {
     h("a", { href: "#/verify/queue?order=second" }, "Give a second opinion"),
     ".",
   );
-  const settle = h(
-    "a",
-    { href: "#/verify/queue?order=disputed" },
-    "Look at the disputed proposals",
+  const waiting = `${counted(disputed, "dispute")} for a third reviewer`;
+  const disputes = h(
+    "p",
+    null,
+    disputed ? h("a", { href: "#/verify/queue?order=disputed" }, waiting) : "No dispute is open",
+    `; ${number(settled)} settled.`,
   );
-  return card("Agreement", pairs.length ? [table("Agreement", columns, pairs), settle] : none);
+  return card("Agreement", latest_agreement.length ? tables : none, disputes);
 }

@@ -1,6 +1,6 @@
 import { Clip, clipAddress, exampleAddress } from "../components/clip.js";
 import { badge } from "../components/controls.js";
-import { examplesOf } from "../components/examples.js";
+import { examplesOf, NO_EXAMPLE, subtitleOf } from "../components/examples.js";
 import { fill, h, userText } from "../lib/dom.js";
 import { clock } from "../lib/format.js";
 import { momentLink } from "../lib/routes.js";
@@ -15,8 +15,8 @@ export class Slide {
   #rate = 1;
   #showing = false;
 
-  /** Others' verdicts stay hidden unless `open`, so that they do not sway this one. */
-  constructor(mark, open) {
+  /** `dispute` shows others' verdicts. Elsewhere they stay hidden, so as not to sway this one. */
+  constructor(mark, dispute) {
     this.mark = mark;
     this.clip = new Clip(clipAddress(mark, NARROW), this.#life.signal).load();
     const place = h(
@@ -25,11 +25,7 @@ export class Slide {
       userText(mark.video),
       ` · ${clock(mark.start)}`,
     );
-    const facts = [
-      badge(mark.layer),
-      mark.score !== null && badge(`score ${mark.score.toFixed(2)}`),
-    ];
-    const word = h(".row.word", null, userText(mark.label, "h2"), facts, open && opinions(mark));
+    const word = h(".row.word", null, userText(mark.label, "h2"), origin(mark));
     const proposal = h(
       "figure",
       null,
@@ -37,20 +33,18 @@ export class Slide {
       h("figcaption", null, "Proposal in ", place),
     );
     this.side = h("figure", null, h(".screen.loading"), h("figcaption", null, "Example"));
-    this.element = h(".slide", { inert: true }, word, h(".pair", null, proposal, this.side));
+    const subtitle = userText("", "p.subtitle");
+    const pair = h(".pair", null, proposal, this.side);
+    this.element = h(".slide", { inert: true }, word, dispute, pair, subtitle);
+    subtitleOf(mark, this.#life.signal).then((text) => fill(subtitle, text));
     this.#loadExample();
   }
 
   async #loadExample() {
     const [example] = await examplesOf(this.mark, this.#life.signal, 1);
     if (!example) {
-      const advice =
-        "No example of this word yet. Start signloom serve with --dictionary to show one.";
-      return fill(
-        this.side,
-        h(".screen", null, h("p", null, advice)),
-        h("figcaption", null, "Example"),
-      );
+      const advice = h(".screen", null, h("p", null, NO_EXAMPLE));
+      return fill(this.side, advice, h("figcaption", null, "No example"));
     }
     this.#example = new Clip(exampleAddress(example), this.#life.signal).load();
     fill(this.side, this.#example.element, h("figcaption", null, example.title));
@@ -102,10 +96,10 @@ export class Slide {
   }
 }
 
-function opinions({ reviews, label: current }) {
-  return Object.entries(reviews).map(([author, { verdict, label, fingerspelled, comment }]) => {
-    const about = label && label !== current && `as “${label}”`;
-    const words = [verdict, about, fingerspelled && "(fingerspelled)", comment && `– ${comment}`];
-    return badge(`${author}: ${words.filter(Boolean).join(" ")}`, "warn");
-  });
+/** Who gave the label. The method and its score belong to the label that the method proposed. */
+function origin({ label, proposed, layer, score }) {
+  const method = [badge(layer), score !== null && badge(`score ${score.toFixed(2)}`)];
+  if (label === proposed) return method;
+  const first = proposed && [h("span.muted", null, "It was ", userText(`“${proposed}”`)), method];
+  return [badge("A reviewer’s label", "warn"), first];
 }

@@ -16,10 +16,13 @@ export default async function (page) {
     import(`./verify-${view}.js`),
   ]);
   const methods = layers.filter((layer) => layer.kind === "spotting");
-  if (!methods.length) {
+  // A corpus of clips alone has no proposals, but its reviewers may still disagree.
+  if (!methods.length && view !== "results" && query.get("order") !== "disputed") {
     const text =
       "Build videos that have subtitles with a sign language or a dictionary, and the signs that are spotted appear here.";
-    return fill(root, heading("Verify"), emptyState("verify", "No proposals to verify", text));
+    const disputes = h("a.button", { href: "#/verify/queue?order=disputed" }, "Disputed clips");
+    const empty = emptyState("verify", "No proposals to verify", text, disputes);
+    return fill(root, heading("Verify"), empty);
   }
   const layerId = Number(query.get("layer_id")) || null;
   const change = (values) => go(`/verify/${view}`, { ...Object.fromEntries(query), ...values });
