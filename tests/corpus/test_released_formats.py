@@ -21,6 +21,7 @@ from signloom.corpus.tables.splits import load_split
 from signloom.corpus.tables.videos import list_videos
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
+RELEASED = [1]
 
 
 def summary(folder):
@@ -47,7 +48,7 @@ def summary(folder):
     return json.loads(json.dumps(found))
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", RELEASED)
 def test_a_released_corpus_and_model_open_whole(version, tmp_path):
     shutil.unpack_archive(FIXTURES / f"format-{version}.zip", folder := tmp_path)
     expected = json.loads((folder / "expected.json").read_text())
@@ -57,3 +58,7 @@ def test_a_released_corpus_and_model_open_whole(version, tmp_path):
 
     assert signloom.build([], folder / "corpus", workers=1).problems == []
     assert summary(folder)["decisions"] == expected["decisions"]
+
+
+def test_only_the_newest_format_is_unreleased():
+    assert RELEASED in (list(range(1, FORMAT_VERSION)), list(range(1, FORMAT_VERSION + 1)))

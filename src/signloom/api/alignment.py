@@ -63,18 +63,30 @@ def align(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[AlignedCue]:
-    """Move `subtitles` onto the signing in `video`, and write them to `out`, a .vtt or .srt file.
+    """Move subtitles onto the signing, and give the same cues in the same order.
 
-    The result has the same cues in the same order. The `method` is `motion`, or `sat` if there is
-    a `model`, which may read the file `features`. `shifted` adds `lag` seconds to every cue.
+    Args:
+        video: A video or a keypoint file.
+        subtitles: The subtitle file, timed to the speech.
+        out: A `.vtt` or `.srt` file to write.
+        method: `motion`, `sat`, or one of the baselines `shifted` and `spoken`. By default it is
+            `motion`, or `sat` if there is a model.
+        model: A trained SAT model, or a checkpoint of its authors.
+        features: A file of the video's features, for a model that reads imported ones.
+        fixed: A subtitle file of the cues that a person has timed. They stay, and steer the rest.
+        lag: How many seconds the signing usually follows the speech.
+        sign_language: The ISO 639-3 code of what is signed. `ase` brings in the built-in ASL words.
+        dictionary: A folder of clips or a corpus, whose signs steer the cues that name them.
+        text_language: The code of the subtitles' language, such as `en`; by default it is told from
+            them.
+        corpus: A corpus whose choices and learning are used. A video that it holds is not tracked
+            again.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
 
-    `fixed` is a subtitle file of those cues that a person has timed; they stay there, and steer
-    the rest. So do the signs for the cues' words, which are in `text_language`. These are spotted
-    if there is a `sign_language` or a `dictionary`, and suggested if `corpus` has glosses. A video
-    that the corpus does not hold is tracked by `workers`, and `reporter` gets the notes.
-
-        for cue in signloom.align("news.mp4", "news.srt"):
-            print(cue.start, cue.confidence, cue.text)
+    Example:
+        cues = signloom.align("story.mp4", "story.vtt", "story-aligned.vtt")
+        doubtful = [cue for cue in cues if cue.confidence < 0.5]
     """
     method = method or ("sat" if model else "motion")
     _check_options(method, model, features, fixed, lag)

@@ -57,18 +57,28 @@ def export(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> ExportResult:
-    """Write a corpus to the folder `out`, as in `export("csv", "my-corpus", "tables")`.
+    """Write a corpus to a folder in another format. A source file is never replaced.
 
-    `format` is one of those that `signloom export --help` lists. `split` names the split whose
-    parts are given, and "none" leaves them out. `timing` picks a timing of the sentences other
-    than the most trusted. `records` says what `clips`, `site` and `msasl` take, and without
-    `videos`, `msasl` and `bobsl` write only their lists. `title` is the heading of a `site`.
+    Args:
+        format: One of those that `signloom export --help` lists, such as `csv`, `elan` or `site`.
+        corpus: The corpus, or its folder.
+        out: The folder to write to.
+        split: The split whose parts are given; "none" leaves them out.
+        timing: Which timing of the sentences to give; by default the most trusted.
+        records: What `clips` and `msasl` take: `clips`, `spottings` or `sentences`.
+        videos: If false, `msasl` and `bobsl` write only their lists.
+        blur: Whether bystanders' faces are blurred.
+        crop: Whether video is cut to the signer.
+        sound: Whether video keeps its sound.
+        size: Make each video a square of so many pixels.
+        skeleton: Draw the signer from keypoints, with no pixel of the source.
+        title: TODO
+        overwrite: Whether files that someone has changed may be replaced.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
 
-    Video has its bystanders blurred (`blur`), is cut to the signer (`crop`), is silent unless
-    `sound` is set, and is a square of `size` pixels if that is given. With `skeleton`, the signers
-    are drawn from their keypoints, and no pixel of the source goes out.
-
-    A source is never replaced; with `overwrite`, other files are, edited exports among them.
+    Example:
+        print(signloom.export("csv", "my-corpus", "tables").files)
     """
     write = EXPORTS.load(format)
     if timing is not None and timing not in TIMINGS:

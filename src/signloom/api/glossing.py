@@ -39,15 +39,21 @@ def gloss(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[GlossedSign]:
-    """The five likeliest glosses for each sign of a video, from those that a corpus knows.
+    """Suggest the five likeliest glosses for each sign of a video, as a corpus has taught.
 
-    `spans` is a table of `start`, `end` and perhaps `label`. Each row gets one entry, and labelled
-    rows are learnt from too. Without it the video is cut into signs first. `sign_language` is the
-    video's, and keeps out the corpus's glosses of any other. `out` is a new `.csv` or `.eaf`
-    file. `workers` track the video if the corpus does not hold it, and `reporter` gets the notes.
+    Args:
+        video: A video or a keypoint file.
+        corpus: The corpus whose labelled signs are learnt from.
+        out: A new `.csv` or `.eaf` file to write.
+        spans: A table of `start`, `end` and perhaps `label`. Each row gets one entry, and labelled
+            rows are learnt from too. Without it, the video is cut into signs first.
+        sign_language: The ISO 639-3 code of what is signed, which keeps out glosses of any other.
+        workers: How many processes to use; by default one for each core.
+        reporter: Receives progress and notes.
 
-        for sign in signloom.gloss("story.mp4", "corpus"):
-            print(sign.start, sign.predictions[0].label)
+    Example:
+        for sign in signloom.gloss("story.mp4", "words"):
+            print(sign.start, sign.predictions[0].label, sign.probably_new)
     """
     check_new_output(out, (".csv", ".eaf"), [video, spans])
     language, video = sign_language_code(sign_language), Path(video)

@@ -69,10 +69,18 @@ def remove(
     confirm: Callable[[Takedown], None] | None = None,
     reporter: Reporter = SILENT,
 ) -> Takedown:
-    """Erase a video, by its name, or a signer, by key or name. Source files are not touched.
+    """Erase a video or a signer from a corpus for good. Source files outside it are not touched.
 
-    For example, `remove("my-corpus", signer="signer-3")`. With `dry_run`, it only says what would
-    go. `confirm` is shown that before anything goes, and may raise to prevent it.
+    Args:
+        corpus: The corpus, or its folder.
+        video: The name of the video to erase.
+        signer: The key or name of the signer to erase.
+        dry_run: If true, it only says what would go.
+        confirm: A function that is shown what would go, and may raise to prevent it.
+        reporter: Receives progress and notes.
+
+    Example:
+        print(signloom.remove("my-corpus", video="story", dry_run=True).counts)
     """
     if (video is None) == (signer is None):
         raise UsageError("Name either a video or a signer to remove.")

@@ -44,11 +44,23 @@ def serve(
     announce: Callable[[str], None] = print,
     reporter: Reporter = SILENT,
 ) -> None:
-    """Serve a corpus until interrupted. A new or empty folder becomes an empty corpus.
+    """Run the web app on a corpus until it is interrupted.
 
-    `announce` is given the address, token included, once connections are accepted. Tabs that are
-    open from an earlier run at the same address carry on, unless `sign_out` is set. With
-    `review_only` people can only make decisions, and with `read_only` they can change nothing.
+    Args:
+        corpus: The corpus, or a new or empty folder for one.
+        port: The port to listen on; by default the usual one or the next that is free.
+        host: The address to listen on; by default only this machine can connect.
+        allow_hosts: Further host names under which the server may be reached.
+        dictionary: A folder of clips or a corpus, to show examples from.
+        review_only: Whether builds, exports and removals are refused. Decisions are still saved.
+        read_only: Whether every change is refused.
+        sign_out: Whether tabs that are open from an earlier run must sign in again.
+        open_browser: Whether the address is opened in a browser.
+        announce: A function that is given the address, with its token, once the server is up.
+        reporter: Receives progress and notes.
+
+    Example:
+        signloom.serve("my-corpus", open_browser=False)
     """
     examples = Path(dictionary).resolve() if dictionary else None
     if examples:

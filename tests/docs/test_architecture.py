@@ -1,0 +1,20 @@
+"""The page on the architecture matches the tree."""
+
+import re
+
+from tests.docs.pages import ROOT, text_of
+
+PAGE, SOURCE = text_of("docs/architecture.md"), ROOT / "src" / "signloom"
+
+
+def test_every_package_is_listed_and_no_other():
+    table = PAGE.partition("## Packages")[2].partition("\n## ")[0]
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", table, re.M))
+    packages = {path.parent.name for path in SOURCE.glob("*/__init__.py")}
+    assert set(re.findall(r"`(\w+)`", first_cells)) == packages
+
+
+def test_every_file_that_it_names_exists():
+    places = (ROOT, SOURCE, SOURCE / "pipeline", ROOT / "tests" / "docs")
+    for name in re.findall(r"`([\w/]+\.pyi?|[\w/]+/)`", PAGE):
+        assert any((place / name).exists() for place in places), name
