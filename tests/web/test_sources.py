@@ -29,14 +29,13 @@ class InThisProcess:
 
 
 class Uploader(Api):
-    def upload(self, *files, status=200, path=None):
+    def upload(self, *files, status=204, path=None):
         for file in files:
             url = "/api/sources/replacement" if path else "/api/sources"
             query = {"name": file.name, **({"path": path} if path else {})}
-            answer = self._json(
-                self.client.put(url, params=query, content=file.read_bytes()), status
-            )
-        return answer
+            response = self.client.put(url, params=query, content=file.read_bytes())
+            assert response.status_code == status, response.text
+        return response
 
     def run(self, name, state="done", **body):
         self.post(f"/job/{name}", **body)
@@ -130,7 +129,7 @@ def test_a_replacement_keeps_the_video_and_a_broken_one_changes_nothing(site, fi
     site.add(files / "book.pose")
     old = site.files()["book.pose"]
     refusal = site.upload(files / "broken.pose", path=old["path"], status=400)
-    assert refusal["detail"].startswith("broken.pose:")
+    assert refusal.json()["detail"].startswith("broken.pose:")
     assert "0 tracked now, 0 skipped" in site.run("build")["outcome"]
     site.upload(files / "cat.pose", path=old["path"])
     assert "1 tracked now" in site.run("build")["outcome"]

@@ -34,7 +34,7 @@ def test_videos_are_listed_by_name_with_their_counts(api):
 
 def test_an_upload_stays_in_its_folder_and_replaces_nothing(api, client, corpus):
     for name in ("../../a.mp4", "C:\\videos\\a.mp4"):
-        assert upload(client, name).status_code == 200
+        assert upload(client, name).status_code == 204
     assert "rename it" in upload(client, "a.mp4", b"other").json()["detail"]
     assert "empty" in upload(client, "b.mp4", b"").json()["detail"]
     assert "b.exe" in upload(client, "b.exe").json()["detail"]

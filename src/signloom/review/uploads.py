@@ -105,13 +105,13 @@ def _corrected_by(file: Path, earlier: list[Path]) -> Path | None:
     return same[0] if len(same) == 1 else None
 
 
-def replace_upload(store: Store, old: Path, name: str, chunks: Iterable[bytes]) -> Path:
+def replace_upload(store: Store, old: Path, name: str, chunks: Iterable[bytes]) -> None:
     """Put a file in the place of an earlier upload, or give a video other subtitles.
 
     The new file takes the old one's name, so the next build keeps people's work on it.
     """
     with passing_file(name, chunks, _SUFFIXES, old.parent) as new, store.exclusive():
-        return _put_in_place(store, old, new)
+        _put_in_place(store, old, new)
 
 
 def _put_in_place(store: Store, old: Path, new: Path) -> Path:

@@ -253,7 +253,7 @@ def test_signers_are_named_split_merged_and_offered_for_removal(visitor):
     page.locator("dialog").get_by_role("button", name="Merge").click()
     expect(page.locator(".faces img")).to_have_count(2)
     assert tracks() == [2, 1]
-    page.get_by_role("button", name="Remove this signer").click()
+    page.get_by_role("button", name="Take down this signer").click()
     expect(page.locator("dialog")).to_contain_text(
         re.compile("Whole videos: (milk, IMG|IMG_0001, milk)")
     )

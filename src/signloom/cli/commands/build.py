@@ -87,6 +87,7 @@ def build(
     """Turn videos into a corpus, or bring one up to date.
 
     Subtitles are found beside each video or inside it. The corpus remembers its settings.
+    Languages, --labels, --people and --box hold for the sources that they are given with.
     """
     from signloom.api.build import build
 

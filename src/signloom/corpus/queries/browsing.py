@@ -148,10 +148,6 @@ def count_doubtful_sentences(store: Store) -> int:
     return _count(store, f"sentences INDEXED BY sentences_by_doubt WHERE {chosen}")
 
 
-def count_doubtful_signers(store: Store) -> int:
-    return _count(store, "signers WHERE doubtful AND id IN (SELECT signer_id FROM tracks)")
-
-
 def count_videos(store: Store) -> int:
     return _count(store, "videos")
 

@@ -1,6 +1,7 @@
 from typing import Annotated
+from urllib.parse import quote
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Response
 
 from signloom.core.errors import UsageError
 from signloom.exports.registry import EXPORTS
@@ -79,21 +80,24 @@ def list_files(
     return sources.list_files(store, path, name, limit)
 
 
-@router.put("/sources")
-def upload_source(site: ThisSite, name: Words, content: Upload) -> dict[str, str]:
-    """The body is a video, subtitles, a .pose or an .eaf file, which waits for the next batch."""
-    return {"name": uploads.keep_waiting(site.corpus, name, content).name}
+@router.put("/sources", status_code=204)
+def upload_source(site: ThisSite, name: Words, content: Upload, response: Response) -> None:
+    """The body is a video, subtitles, a .pose or an .eaf file, which waits for the next batch.
+
+    The header Stored-As gives the name that it waits under, percent-encoded.
+    """
+    response.headers["Stored-As"] = quote(uploads.keep_waiting(site.corpus, name, content).name)
 
 
-@router.put("/sources/replacement")
-def replace_upload(store: OpenStore, path: Words, name: Words, content: Upload) -> dict[str, str]:
+@router.put("/sources/replacement", status_code=204)
+def replace_upload(store: OpenStore, path: Words, name: Words, content: Upload) -> None:
     """The body takes the place of an uploaded file, or of an uploaded video's subtitles."""
     source, file = sources.find_source(store, path)
     if file is None or source.kind == "folder":
         raise UsageError(
             "Only uploaded files can be replaced here. Change your own where they are."
         )
-    return {"name": uploads.replace_upload(store, file, name, content).name}
+    uploads.replace_upload(store, file, name, content)
 
 
 @router.get("/sources/waiting")

@@ -35,8 +35,8 @@ export class UploadZone {
       const bar = h("progress", { "aria-label": "Copied" });
       fill(this.#state, h("small", null, "Copying ", userText(file.name)), bar);
       try {
-        const { name } = await upload("/sources", {}, file, (share) => (bar.value = share));
-        this.names.add(name);
+        const sent = await upload("/sources", {}, file, (share) => (bar.value = share));
+        this.names.add(decodeURIComponent(sent.getResponseHeader("Stored-As")));
       } catch (error) {
         this.#failures.append(userText(error.message, "li"));
       }

@@ -1,6 +1,6 @@
 import { address, authorization } from "./api.js";
 
-/** Send a file to the server. Unlike `fetch`, this tells how far it has got. */
+/** Send a file to the server. Unlike `fetch`, this tells how far it has got. Gives the request. */
 export function upload(path, query, file, onProgress) {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
@@ -9,8 +9,8 @@ export function upload(path, query, file, onProgress) {
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => total && onProgress(loaded / total);
     request.onloadend = () =>
-      request.status === 200
-        ? resolve(request.response)
+      request.status === 204
+        ? resolve(request)
         : reject(new Error(request.response?.detail ?? `${file.name} could not be copied.`));
     request.send(file);
   });

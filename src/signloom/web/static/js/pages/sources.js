@@ -17,7 +17,7 @@ export default async function ({ root, query, signal, title }) {
   const add = jobButton(job, { label: "Add videos", icon: "plus", tone: "primary", run: adding });
   const top = [heading("Sources", add), job && card(null, jobStatus(job, signal))];
   if (!sources.length) {
-    const text = "Videos that you upload, and folders that you build from, are listed here.";
+    const text = "Videos that you upload, and folders that you build from, are listed here. Imported data sets are not.";
     return fill(root, top, emptyState("sources", "No sources yet", text));
   }
   const chosen = sources.find(({ path }) => path === query.get("path")) ?? sources[0];
