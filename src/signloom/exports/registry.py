@@ -24,5 +24,6 @@ _register(
 )
 _register("via", "via:write_via", "Projects for the VGG Image Annotator.")
 _register("clips", "clips:write_clips", "A short video of each clip, in folders by label.")
+_register("site", "site:write_site", "A dictionary or archive that opens in any browser.")
 _register("msasl", "msasl:write_msasl", "Clips in the files and fields of the MS-ASL data set.")
 _register("bobsl", "bobsl:write_bobsl", "Programmes in the folders of the BOBSL data set.")

@@ -31,7 +31,9 @@ def write_report(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"cell": cell_text, "heading": heading, "axis_step": axis_step}
-    template = files("signloom.exports").joinpath("report.html").read_text(encoding="utf-8")
+    template = (
+        files("signloom.exports").joinpath("templates/report.html").read_text(encoding="utf-8")
+    )
     page = environment.from_string(template).render(
         name=store.folder.name,
         today=date.today().isoformat(),

@@ -28,13 +28,18 @@ def _write_files(suffix: str, export: Export) -> None:
             stem = unique_name(safe_file_name(f"{stem}.{layer.name}"), taken)
         planned.append((video, layer, export.out.claim(stem + suffix, video)))
     for video, layer, path in export.each("Writing subtitles", planned):
-        if layer:
-            own = export.sentences(video, layer)
-            cues = [Cue(*export.span_of(one), displayed_text(one)) for one in own]
-            cues += _placed_sounds(export, own, list_sounds(export.store, video, layer.id))
-        else:
-            cues = [Cue(*c.span, c.label) for c in export.accepted("clip", video) if c.label]
-        write_subtitles(path, sorted((c for c in cues if c.end >= c.start), key=lambda c: c.start))
+        write_subtitles(path, cues_of(export, video, layer))
+
+
+def cues_of(export: Export, video_id: int, layer: Layer | None) -> list[Cue]:
+    """A layer's sentences and sounds in order of time; without a layer, the clips' labels."""
+    if layer:
+        own = export.sentences(video_id, layer)
+        cues = [Cue(*export.span_of(one), displayed_text(one)) for one in own]
+        cues += _placed_sounds(export, own, list_sounds(export.store, video_id, layer.id))
+    else:
+        cues = [Cue(*c.span, c.label) for c in export.accepted("clip", video_id) if c.label]
+    return sorted((cue for cue in cues if cue.end >= cue.start), key=lambda cue: cue.start)
 
 
 write_webvtt = partial(_write_files, ".vtt")
