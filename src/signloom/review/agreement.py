@@ -12,7 +12,7 @@ Answer = str | Opinion
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    """Two reviewers, on the proposals that both were sure of."""
+    """How often two reviewers agree, on the proposals that both were sure of."""
 
     reviewers: tuple[str, str]
     shared: int
@@ -22,7 +22,7 @@ class Agreement:
 
 
 def agreements(judged: Iterable[tuple[str | None, Mapping[str, Opinion]]]) -> list[Agreement]:
-    """For every pair of reviewers, from each proposal's first label and the opinions on it."""
+    """The agreement of every pair of reviewers, from the `opinions` on each proposal."""
     pairs: defaultdict[tuple[str, str], list[tuple[Answer, Answer]]] = defaultdict(list)
     for proposed, held in judged:
         for one, other in combinations(sorted(held), 2):

@@ -28,6 +28,8 @@ _NOTES_KEPT = 100
 
 @dataclass(frozen=True)
 class BackgroundJob:
+    """The state of a build, export or removal, as the Overview page shows it."""
+
     title: str
     state: Literal["running", "done", "failed", "stopped"] = "running"
     task: str = ""
@@ -38,7 +40,7 @@ class BackgroundJob:
 
 
 class BackgroundJobs:
-    """One job at a time. Whatever it does must be safe to kill, as builds and exports are."""
+    """Runs one job at a time. A job must be safe to kill, as builds and exports are."""
 
     def __init__(self) -> None:
         self._lane = ProcessLane()

@@ -33,6 +33,8 @@ _SAME_SIGN = 0.3
 
 
 class SeenMark(SeenRecord):
+    """A clip or spotting as the author saw it."""
+
     video_id: Id
     layer_id: Id = 0
     start: float
@@ -42,6 +44,8 @@ class SeenMark(SeenRecord):
 
 
 class MarkEdit(Request):
+    """Changes to one clip or spotting. What is left out stays as it is."""
+
     seen: SeenMark
     verdict: Verdict | None = None
     label: Name | None = None
@@ -58,6 +62,8 @@ class MarkEdits(ActionRequest):
 
 
 class NewClip(ActionRequest):
+    """A label for a span of a video."""
+
     video_id: Id
     track_id: Id | None = None
     span: Times

@@ -26,6 +26,8 @@ _ABOUT_THE_SPLIT = {"split", "out_of_vocabulary", *PARTS}
 
 @dataclass(frozen=True, slots=True)
 class Backlog:
+    """How many records of each kind await a person."""
+
     proposals: int
     sentences: int
     clips: int
@@ -62,6 +64,8 @@ class Overview:
 
 @dataclass(frozen=True, slots=True)
 class Session:
+    """What the browser needs to know about the server before it shows a page."""
+
     id: str
     """Tells this corpus from another that is served at the same address later."""
     name: str

@@ -26,6 +26,8 @@ _FEWEST_PLACES = 8
 
 
 class ProposalQuery(Authored):
+    """Which spottings a reviewer wants next, and in what order."""
+
     order: Literal["instructive", "thresholds", "word", "second", "disputed"] = "instructive"
     label: str = ""
     """The word, for the order `word`."""
@@ -36,6 +38,8 @@ class ProposalQuery(Authored):
 
 
 class ClipQuery(Request):
+    """Which clips a reviewer wants next."""
+
     label: str | None = None
     """Without one, the clips that are flagged or unlabelled."""
     limit: Limit = 20
@@ -55,6 +59,7 @@ def next_proposals(store: Store, query: ProposalQuery) -> list[Mark]:
 
 
 def next_clips(store: Store, query: ClipQuery) -> list[Mark]:
+    """The clips that await review, or those of one label."""
     if query.label is None:
         return get_marks(store, marks.unsettled_clips(store, query.limit, query.skip))
     return get_marks(store, marks.clips_with_label(store, query.label, query.limit, query.skip))

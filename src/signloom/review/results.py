@@ -14,7 +14,7 @@ from signloom.review.order import SCORE_BANDS
 
 @dataclass(frozen=True, slots=True)
 class Precision:
-    """In percent, of the proposals judged correct or incorrect; a corrected one was incorrect."""
+    """The percentage of judged proposals that were right. A relabelled one counts as wrong."""
 
     scores: tuple[float, float] | None
     """The band of scores; None for all, or for proposals with no score."""

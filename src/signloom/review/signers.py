@@ -27,6 +27,8 @@ _FACES_COMPARED = 20
 
 @dataclass(frozen=True, slots=True)
 class SignerView:
+    """A signer as the Signers page lists them."""
+
     id: int
     key: str | None
     name: str | None
@@ -50,6 +52,8 @@ class SplitView:
 
 @dataclass(frozen=True, slots=True)
 class Roster:
+    """All signers, and how the split divides them."""
+
     signers: list[SignerView]
     """Those in doubt first, then by their number of tracks."""
     split: SplitView | None
@@ -67,6 +71,8 @@ class TrackEdit(Request):
 
 
 class Assignment(ActionRequest):
+    """A request to give tracks to a signer."""
+
     edits: Annotated[list[TrackEdit], Field(min_length=1, max_length=10_000)]
     into: Id | None
     """A signer's id, or None for a new signer."""
@@ -124,7 +130,7 @@ def list_roster(store: Store) -> Roster:
 
 
 def signer_tracks(store: Store, signer_id: int, offset: int, limit: int) -> list[Appearance]:
-    """The faces least like the signer's others come first, since strays are among them."""
+    """A page of a signer's tracks. The least typical faces come first, as strays would."""
     tracks = roster.track_ids_of(store, signer_id or None)
     if faces := roster.first_faces(store, tracks):
         vectors = np.stack(list(faces.values()))
@@ -188,6 +194,7 @@ def merge_signers(store: Store, request: SignerMerge) -> Saved[Appearance]:
 
 @action()
 def rename_signer(store: Store, request: Renaming) -> Saved[Signer]:
+    """Give a signer a name, or take it away."""
     (edit,) = request.edits
     signer = _signer(store, edit.seen.id)
     if signer.name not in (edit.seen.name, edit.name):
