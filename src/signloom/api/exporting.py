@@ -65,14 +65,14 @@ def export(
         out: The folder to write to.
         split: The split whose parts are given; "none" leaves them out.
         timing: Which timing of the sentences to give; by default the most trusted.
-        records: What `clips` and `msasl` take: `clips`, `spottings` or `sentences`.
+        records: What `clips`, `site` and `msasl` take: `clips`, `spottings` or `sentences`.
         videos: If false, `msasl` and `bobsl` write only their lists.
         blur: Whether bystanders' faces are blurred.
         crop: Whether video is cut to the signer.
         sound: Whether video keeps its sound.
         size: Make each video a square of so many pixels.
         skeleton: Draw the signer from keypoints, with no pixel of the source.
-        title: TODO
+        title: The heading of a `site`.
         overwrite: Whether files that someone has changed may be replaced.
         workers: How many processes to use; by default one for each core.
         reporter: Receives progress and notes.
