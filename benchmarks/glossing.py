@@ -1,17 +1,15 @@
-"""Accuracy and speed of segmentation and gloss suggestions: python -m benchmarks.glossing --help.
+"""Accuracy of segmentation and gloss suggestions: python -m benchmarks.glossing --help.
 
 Each of the three DGS recordings is scored with what the other two teach.
 """
 
 import argparse
 import csv
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -19,7 +17,7 @@ from benchmarks import interpreting
 from benchmarks.alignment import DATA
 from signloom.core.arrays import Floats, Keypoints
 from signloom.core.records import Cue
-from signloom.core.time import Span, TimeAxis, to_frame
+from signloom.core.time import Span, TimeAxis
 from signloom.glossing.descriptors import describe_signs, measure_habits
 from signloom.glossing.forcing import UntimedSentence, candidate_signs, force_glosses
 from signloom.glossing.index import GlossExamples, GlossIndex
@@ -27,7 +25,7 @@ from signloom.glossing.sentences import SentenceCutter
 from signloom.glossing.signs import SignCutter, glossed_passages
 from signloom.glossing.transcript import GlossedSign, gloss_signs
 from signloom.metrics.glosses import gloss_scores, span_f1
-from signloom.signs.boundaries import Motion, measure_motion, stream_motion
+from signloom.signs.boundaries import Motion, measure_motion
 from signloom.signs.encoder import load_encoder
 from signloom.text.glosses import gloss_key
 
@@ -77,10 +75,12 @@ def show(name: str, scores: dict[str, float]) -> None:
 
 
 def taught_cutter(
-    teachers: Sequence[GlossedRecording], kept: Callable[[list[Span]], list[Span]] = list
+    teachers: Sequence[GlossedRecording],
+    kept: Callable[[list[Span]], list[Span]] = list,
+    start: SignCutter | None = None,
 ) -> SignCutter:
     passages = [p for one in teachers for p in glossed_passages(one, kept(one.source.signs))]
-    return SignCutter.untaught().taught(passages)
+    return (start or SignCutter.untaught()).taught(passages)
 
 
 def boundaries(folds: Folds) -> None:
@@ -88,6 +88,11 @@ def boundaries(folds: Folds) -> None:
     cutters: dict[str, Callable[[list[GlossedRecording]], SignCutter]] = {
         "untaught": lambda _: SignCutter.untaught(),
         "taught": taught_cutter,
+        "the rule": lambda _: SignCutter(None),
+        "taught from nothing": lambda others: taught_cutter(others, start=SignCutter(None)),
+        "taught from nothing by 200 signs": lambda others: taught_cutter(
+            others, lambda signs: signs[:100], SignCutter(None)
+        ),
         "taught by 30 signs": lambda others: taught_cutter(others, lambda signs: signs[:15]),
         "taught by 200 signs": lambda others: taught_cutter(others, lambda signs: signs[:100]),
         "taught by a random half of the signs": lambda others: taught_cutter(
@@ -211,48 +216,7 @@ def forced(folds: Folds) -> None:
         show(f"forced, {name}", {key: 100 * share for key, share in shares.items()})
 
 
-@dataclass(frozen=True)
-class LoopedHour:
-    """One recording over and over."""
-
-    recording: GlossedRecording
-    span = Span(0.0, 3600.0)
-
-    def keypoints(self, span: Span) -> Keypoints:
-        whole = self.recording.source.keypoints
-        frames = np.arange(*map(to_frame, span)) % len(whole)
-        arrays = {"points": whole.points[frames], "confidence": whole.confidence[frames]}
-        return replace(whole, start=to_frame(span.start) / 25, depth=None, **arrays)
-
-
-def speed(folds: Folds) -> None:
-    one, encoder, times = folds[1][0], load_encoder(), {}
-    hour, laps = LoopedHour(one), np.arange(0, 3600, one.span.end).tolist()
-    spans = [s.shifted(lap) for lap in laps for s in one.source.signs if s.end + lap < 3600]
-    labels = [f"{label} {n % 3}" for n in range(len(laps)) for label in one.labels][: len(spans)]
-    one.describe(spans[:1])
-
-    def timed(name: str, work: Callable[[], Any]) -> Any:
-        began = time.process_time()
-        result = work()
-        times[name] = time.process_time() - began
-        return result
-
-    def describe() -> Floats:
-        return describe_signs(hour, spans, measure_habits(hour, encoder), encoder)
-
-    passages = glossed_passages(hour, spans)
-    cutter = timed("learn boundaries", lambda: SignCutter.untaught().taught(passages))
-    vectors = timed("describe signs", describe)
-    index = timed(
-        "learn glosses", lambda: GlossIndex(GlossExamples(labels, vectors, [0] * len(spans)))
-    )
-    timed("cut", lambda: cutter.cut(hour, stream_motion(hour.keypoints, hour.span)))
-    timed("suggest", lambda: gloss_signs(index, spans, vectors))
-    show(f"CPU seconds for an hour of {len(spans)} signs", times)
-
-
-MEASURES = {one.__name__: one for one in (boundaries, suggestions, transcripts, forced, speed)}
+MEASURES = {one.__name__: one for one in (boundaries, suggestions, transcripts, forced)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -297,6 +297,7 @@ _FILES = {
     "ASL_Citizen": released("splits/train.csv", "Participant ID,Video file,Gloss", "P1,a.mp4,BOOK"),
     "lexicon.csv": lines("gloss,keywords,video", "BOOK,book,book.mp4", "HOUSE,house,"),
     "answers.csv": answers,
+    "spans.csv truth.csv": lines("start,end,label", "1.56,2.04,BOOK", "2.2,2.68,"),
     "words.txt": lines(*WORDS),
     "synonyms.txt FILE": lines("garden, flower"),
     "WLASL_v0.3.json": wlasl,
@@ -315,6 +316,7 @@ ON_PAGE = {
     "docs/alignment.md": {"DIR": aligned_corpus},
     "docs/datasets.md": {"recordings": annotated_talks, "DIR": clip_corpus},
     "docs/elan.md": {"recordings": annotated_talks},
+    "docs/glossing.md": {"recordings": annotated_talks},
     "docs/inputs.md": {"talk.mp4": speech},
     "docs/reference.md": {
         "my-videos": talks,

@@ -119,6 +119,16 @@ def test_a_build_proposes_sentences_and_one_gloss_cuts_nothing_again(made, corpu
             assert (fingerprints(store, "segment") != before) == is_cut_again
 
 
+def test_a_build_without_features_uses_no_shipped_weights(made, corpus, monkeypatch):
+    monkeypatch.setattr(SignCutter, "untaught", None)
+    signloom.build([], corpus, features=False, workers=1)
+    with Store(corpus) as store:
+        stored = [one.span for one in proposed(store, PROPOSED_SIGNS, place_of(store, "fresh")[0])]
+    assert stored == signloom.segment(made[0] / "videos/fresh.pose", corpus=corpus)["signs"]
+    assert 30 < len(stored) < 80
+    assert f1([span for span, _ in made[1]["fresh"]], stored) < 95
+
+
 def test_glosses_without_times_become_examples(made, tmp_path):
     signs, sentences = story(tmp_path / "listed.pose", 8, sentences=12)
     rows = [

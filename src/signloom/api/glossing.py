@@ -27,6 +27,7 @@ from signloom.pipeline.cutters import CorpusCutters
 from signloom.pipeline.glosser import CorpusGlosser, track_glossed_videos
 from signloom.pipeline.lone_files import open_tracks
 from signloom.pipeline.settings import remembered_settings, sign_language_code
+from signloom.workers.pool import Workers
 
 
 def gloss(
@@ -61,11 +62,11 @@ def gloss(
         raise InputError(video, "no such file")
     with notes_to(reporter.note):
         rows = [] if spans is None else read_sign_table(Path(spans))
-        with Store(corpus) as store:
+        with Store(corpus) as store, Workers(workers) as pool:
             if not remembered_settings(store).features:
                 raise UsageError("This corpus was built with --no-features, so it cannot gloss.")
             track_glossed_videos(store, workers, reporter)
-            glosser = CorpusGlosser(store, reporter=reporter)
+            glosser = CorpusGlosser(store, None, pool, reporter)
             cutter = CorpusCutters(store, reporter).signs if spans is None else None
         with open_tracks(video, corpus=corpus, workers=workers, reporter=reporter) as tracks:
             if cutter:

@@ -34,6 +34,10 @@ def read_sign_table(path: Path) -> list[Annotation]:
         raise columns.refusal(cause)
     times.check_unit(are_signs=True)
     columns.match_headings(["label"])
+    # Most languages' words for a gloss begin alike.
+    glosses = [heading for heading in columns.unused if heading.casefold().startswith("glos")]
+    if columns.is_open("label") and len(glosses) == 1:
+        columns.assign("label", glosses[0])
     if columns.unused:
         note(f"{path.name}: these columns were not used: {listed(columns.unused)}.")
     signs = []

@@ -23,7 +23,7 @@ from signloom.signs.hands import Hands, stroke
 from signloom.signs.inputs import GAP, as_right_hands, joint_distances, real_parts
 from signloom.signs.pooling import unit
 
-DESCRIPTOR_VERSION = 2
+DESCRIPTOR_VERSION = 3
 """Goes up with any change that makes cached vectors unusable."""
 TYPICAL_SIGN = Path(__file__).with_name("asl") / "typical_sign.safetensors"
 
@@ -54,17 +54,17 @@ class SignerHabits:
 def measure_habits(track: KeypointTrack, encoder: HandsEncoder) -> SignerHabits:
     """A signer's leading hand and average sign, from at most two minutes spread over the track.
 
-    A short clip is mostly its one sign, so its centre stays near the built-in typical sign.
+    A short clip is mostly its one sign, so its centre is the built-in typical sign.
     """
     whole = track.span
     count = min(_SAMPLED_STRETCHES, int(whole.duration // _STRETCH) + 1)
     edges = np.linspace(*whole, count + 1).tolist()
     stretches = [Span(a, min(b, a + _STRETCH)) for a, b in pairwise(edges)]
-    hands = Hands.joined([Hands.of(track.keypoints(stretch)) for stretch in stretches])
+    hands = Hands.joined([Hands.of(track.keypoints(stretch), count > 1) for stretch in stretches])
     effort = _effort(hands)
     leads_left = bool(effort[:, 0].sum() > effort[:, 1].sum())
     firsts = np.arange(0, len(hands) - 1, _WINDOW * FPS)
-    firsts = firsts[effort[firsts.astype(int)].max(axis=1) > 0.01]
+    firsts = firsts[effort[firsts.astype(int)].max(axis=1) > 0.01] if count > 1 else firsts[:0]
     windows = np.column_stack([firsts, firsts + _WINDOW * FPS])
     vectors = _describe(hands, windows, leads_left, encoder) if len(windows) else np.zeros((0, 1))
     own = vectors[vectors.any(axis=1)]

@@ -10,17 +10,15 @@ from safetensors.numpy import load_file
 
 from signloom.core.arrays import Floats, join_keypoints
 from signloom.core.time import FPS, Span, to_frame
-from signloom.glossing.frame_cues import CUE_REACH, frame_cues
+from signloom.glossing.frame_cues import CUE_REACH, CUES, frame_cues
 from signloom.glossing.tagger import TAGGER_REACH, Batch, FrameTagger, sigmoid
 from signloom.glossing.windows import LENGTHS, best_windows, window_targets
-from signloom.signs.boundaries import Motion, moving_mean
+from signloom.signs.boundaries import Motion, moving_mean, runs_of
 from signloom.signs.encoder import KeypointTrack
 from signloom.signs.hands import Hands
 from signloom.signs.passages import PAUSE, find_passages, gaps_between
 
 UNTAUGHT_CUTTER = Path(__file__).with_name("asl") / "sign_cutter.safetensors"
-FEWEST_SIGNS = 30
-"""Fewer glossed signs than this teach nothing that the built-in model does not know."""
 
 _LEAST_CHANCE = 0.25
 """For the best F1, a window is kept if its chance is above half of that F1."""
@@ -54,7 +52,9 @@ def glossed_passages(track: KeypointTrack, marked: Iterable[Span]) -> list[Gloss
 
 @dataclass(frozen=True, eq=False)
 class SignCutter:
-    tagger: FrameTagger
+    """Finds signs with a tagger. With none, it follows a rough rule that owes nothing to data."""
+
+    tagger: FrameTagger | None
 
     @classmethod
     @cache
@@ -62,6 +62,11 @@ class SignCutter:
         """The built-in one, trained on ASL dictionary signs that were spliced into sentences."""
         layers = load_file(UNTAUGHT_CUTTER)
         return cls(FrameTagger([layers[str(n)].astype(np.float32) for n in range(len(layers))]))
+
+    @property
+    def fewest_signs(self) -> int:
+        """How many glossed signs it takes to teach this cutter anything."""
+        return 30 if self.tagger else 200
 
     def taught(self, passages: Sequence[GlossedPassage]) -> "SignCutter":
         """This cutter, trained further on up to an hour that is spread over the passages."""
@@ -71,10 +76,15 @@ class SignCutter:
         passages = [passage for passage, keep in zip(passages, kept, strict=True) if keep]
         lessons = [lesson for passage in passages for lesson in _lessons(passage)]
         steps = int(np.clip(sum(len(passage.signs) for passage in passages) / 3, 80, 900))
-        return SignCutter(train_tagger(self.tagger, lessons, steps, 0.004))
+        if self.tagger:
+            return SignCutter(train_tagger(self.tagger, lessons, steps, 0.004))
+        blank = FrameTagger.untrained(CUES, len(LENGTHS), np.random.default_rng(0))
+        return SignCutter(train_tagger(blank, lessons, max(steps, 300), 0.006))
 
     def chances(self, track: KeypointTrack, motion: Motion) -> Floats:
         """(frames of the motion, `LENGTHS`): the chance that each window is a sign."""
+        if self.tagger is None:
+            return window_targets(np.array(_strokes(motion)).reshape(-1, 2), len(motion))
         origin = to_frame(motion.start)
         chances = np.zeros((len(motion), len(LENGTHS)), np.float32)
         signing = moving_mean(motion.activity, -FPS // 2, FPS // 2) > 0.1
@@ -91,7 +101,11 @@ class SignCutter:
     def cut(self, track: KeypointTrack, motion: Motion) -> list[Span]:
         """The signs of a track, in order. `motion` is the track's own."""
         origin = to_frame(motion.start)
-        windows = best_windows(self.chances(track, motion), _LEAST_CHANCE) if len(motion) else []
+        windows: Sequence[Sequence[int]] = []
+        if len(motion) and self.tagger:
+            windows = best_windows(self.chances(track, motion), _LEAST_CHANCE)
+        elif len(motion):
+            windows = _strokes(motion)
         return [Span.from_frames(origin + first, origin + stop) for first, stop in windows]
 
 
@@ -112,6 +126,16 @@ def train_tagger(
         return varied, wanted, counts
 
     return tagger.trained(batch, steps, rate)
+
+
+def _strokes(motion: Motion) -> list[list[int]]:
+    """The frames of rough signs: strokes, which follow a lift of the hand and a change of shape."""
+    upward = np.tanh(motion.lift / 2)
+    pace, flexing = np.log(motion.speed + 0.3), np.log(motion.flexing + 0.2)
+    stroke = moving_mean(upward + (pace + flexing) / 2, -5, -1)
+    stroke -= moving_mean(upward + flexing / 2, -1, 2) + moving_mean(upward + pace, 2, 6) / 2
+    stands_out = moving_mean(stroke, -1, 2) > moving_mean(stroke, -10, 11) - 0.1
+    return [run for run in runs_of(stands_out & (motion.activity > 0.3)) if run[1] - run[0] >= 3]
 
 
 def _lessons(passage: GlossedPassage) -> Iterator[Batch]:

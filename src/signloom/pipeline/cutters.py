@@ -31,8 +31,9 @@ from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.tracks import track_at, tracks_by_video
 from signloom.data.selection import USABLE
 from signloom.glossing.sentences import FEWEST_SENTENCES, SentenceCutter
-from signloom.glossing.signs import FEWEST_SIGNS, SignCutter, glossed_passages
+from signloom.glossing.signs import SignCutter, glossed_passages
 from signloom.glossing.tagger import FrameTagger
+from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import fingerprint
 from signloom.signs.boundaries import stream_motion
 
@@ -50,12 +51,14 @@ class CorpusCutters:
 
     def __init__(self, store: Store, reporter: Reporter = SILENT) -> None:
         self._store, self._reporter = store, reporter
+        # A corpus without features uses nothing that is for non-commercial use only.
+        self._is_free = not remembered_settings(store).features
 
     @cached_property
     def signs(self) -> SignCutter:
         layers = self._signs
         if not layers:
-            return SignCutter.untaught()
+            return self._untaught
         return SignCutter(FrameTagger([layers[str(number)] for number in range(len(layers))]))
 
     @cached_property
@@ -68,7 +71,7 @@ class CorpusCutters:
     @cached_property
     def sign_edition(self) -> list[int]:
         """Plain values that change when `signs` does, for a stage's inputs."""
-        return _edition(self._signs)
+        return [self._is_free, *_edition(self._signs)]
 
     @cached_property
     def sentence_edition(self) -> list[int]:
@@ -78,7 +81,11 @@ class CorpusCutters:
     def account(self) -> str:
         """Tells the user which of the cutters have been taught."""
         needs = (
-            ("Signs", self._signs, f"glossed {FEWEST_SIGNS} signs of continuous signing"),
+            (
+                "Signs",
+                self._signs,
+                f"glossed {self._untaught.fewest_signs} signs of continuous signing",
+            ),
             ("Sentences", self._sentences, f"timed {FEWEST_SENTENCES} sentences"),
         )
         return " ".join(
@@ -87,6 +94,10 @@ class CorpusCutters:
             else f"{name} are cut by the built-in model until people have {need}."
             for name, learnt, need in needs
         )
+
+    @property
+    def _untaught(self) -> SignCutter:
+        return SignCutter(None) if self._is_free else SignCutter.untaught()
 
     @cached_property
     def _signs(self) -> Arrays:
@@ -97,10 +108,10 @@ class CorpusCutters:
 
         def learn(marked: Marks) -> Arrays:
             passages = [one for array, spans in marked for one in glossed_passages(array, spans)]
-            layers = SignCutter.untaught().taught(passages).tagger.layers
-            return {str(number): layer for number, layer in enumerate(layers)}
+            tagger = self._untaught.taught(passages).tagger
+            return {str(number): own for number, own in enumerate(tagger.layers if tagger else ())}
 
-        return self._learnt("signs", FEWEST_SIGNS, marks, learn)
+        return self._learnt("signs", self._untaught.fewest_signs, marks, learn)
 
     @cached_property
     def _sentences(self) -> Arrays:
@@ -127,7 +138,7 @@ class CorpusCutters:
         """A cutter's arrays, from the cache if that will do; none if it cannot be taught."""
         if (stamp := self._stamp) is None:
             return {}
-        file = self._store.folder / CACHE_FOLDER / f"cutter-of-{name}-{CUTTER_VERSION}.bin"
+        file = self._store.folder / CACHE_FOLDER / f"{name}-{CUTTER_VERSION}-{self._is_free:d}.bin"
         learnt: Arrays = load(data) if (data := read_checked(file)) else {}
         old_stamp, taught_by = learnt.pop("stamp", None), learnt.pop("taught by", np.zeros(0))
         if old_stamp is not None and old_stamp.tobytes() == stamp:

@@ -24,6 +24,7 @@ from signloom.corpus.tables.annotations import get_annotation
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
 from signloom.corpus.tables.proposals import TIMED_GLOSSES, proposed
+from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.corpus.tables.videos import get_video
 from signloom.data.corpus_reader import CorpusReader
@@ -204,13 +205,16 @@ class CorpusGlosser:
 
 
 def track_glossed_videos(store: Store, workers: int | None, reporter: Reporter) -> None:
-    """Track a corpus if a video with labels is here but has no keypoints, as after an import."""
+    """Track a corpus if a video with labels is here but was never tracked, as after an import."""
     from signloom.pipeline.build import ensure_keypoints
+    from signloom.pipeline.pixel_plan import NAME as TRACKING
 
     reader = CorpusReader(store)
     labelled = teaching_revisions(store).keys() | imported_sentence_revisions(store).keys()
-    waiting = (reader.videos[video] for video in labelled - reader.tracked.keys())
-    if any(video.path and video.path.exists() for video in waiting):
+    waiting = labelled - reader.tracked.keys() - fingerprints(store, TRACKING).keys()
+    paths = (reader.videos[video].path for video in waiting)
+    if store.writable and any(path and path.exists() for path in paths):
+        reporter.note(f"Tracking the videos of {store.folder} first, to learn from their labels.")
         ensure_keypoints(store, workers, reporter)
 
 

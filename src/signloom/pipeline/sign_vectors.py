@@ -97,7 +97,7 @@ class SignVectors:
         tasks = []
         for array, spans in wanted:
             known = self._tracks.get(array.content_hash)
-            if missing := [span for span in spans if not known or span not in known.vectors]:
+            if missing := sorted(set(spans).difference(known.vectors if known else ())):
                 habits = known.habits if known else None
                 work = partial(_describe, array, missing, habits, self.encoder)
                 tasks.append(WorkerTask(array.content_hash, work))
