@@ -1,6 +1,6 @@
 """The web app on a synthetic corpus of BOBSL's size.
 
-    python -m benchmarks.web FOLDER [--footage VIDEO] [--only api|browser]
+    python -m benchmarks.web FOLDER [--footage VIDEO] [--only api|glossing|browser]
 
 The corpus (2 GB) is made in FOLDER on the first run. The server runs in this process and is called
 over loopback, so that CPU time, client included, can be given beside wall time.
@@ -18,6 +18,7 @@ import numpy as np
 
 from benchmarks.client import Client
 from benchmarks.web_corpus import CONVERTED, LONG, PLAYABLE, VIDEOS, WORDS, make_corpus
+from benchmarks.web_glossing import time_glossing, time_tabbing
 from signloom.corpus.queries.marks import index_labels
 from signloom.corpus.store.database import Store
 from signloom.web.server import serve
@@ -105,8 +106,7 @@ def review(client: Client, rng: random.Random) -> None:
     client.decide("merge signers", "/signers/merge", signer_id=one["id"], into=other["id"])
 
 
-def time_api(address: str) -> None:
-    client, rng = Client(address), random.Random(0)
+def time_reviewing(client: Client, rng: random.Random) -> None:
     for _ in range(1 + ROUNDS):
         client.call("summary", "/api/summary")
         word = WORDS[int(len(WORDS) ** rng.random()) - 1]
@@ -118,6 +118,13 @@ def time_api(address: str) -> None:
     for _ in range(1 + ROUNDS):
         browse(client, rng)
         review(client, rng)
+
+
+def time_api(address: str, only_glossing: bool) -> None:
+    client, rng = Client(address), random.Random(0)
+    if not only_glossing:
+        time_reviewing(client, rng)
+    time_glossing(client, rng, ROUNDS)
     print("| Call | First, wall ms | Median, wall | p95, wall | p95, CPU |\n|---|---|---|---|---|")
     for name, times in client.times.items():
         wall, cpu = 1000 * np.array(times).T
@@ -159,6 +166,9 @@ def time_browser(address: str) -> None:
             report(f"Two-hour video ({name}): page opened to playing", elapsed)
         time_verifying(opened("/verify", ".slide:not([inert]) video"))
         time_scrolling(opened(f"/videos/{PLAYABLE}", ".timeline canvas[style]"))
+        tabbed = time_tabbing(opened(f"/videos/{PLAYABLE}", ".timeline canvas[style]"), ROUNDS)
+        for shown, delays in tabbed.items():
+            report(f"Tab to the next {shown} playing, one in two seconds", delays)
         browser.close()
 
 
@@ -185,7 +195,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--footage", type=Path, help="an H.264 video to repeat for two hours")
-    parser.add_argument("--only", choices=["api", "browser"])
+    parser.add_argument("--only", choices=["api", "glossing", "browser"])
     options = parser.parse_args()
     corpus = options.folder.resolve() / "corpus"
     if not corpus.exists():
@@ -202,10 +212,10 @@ def main() -> None:
     address = addresses.get()
     while not Client(address).call("summary", "/api/summary")["current"]:
         time.sleep(2)
-    if options.only != "api":
+    if options.only in (None, "browser"):
         time_browser(address)
     if options.only != "browser":
-        time_api(address)
+        time_api(address, options.only == "glossing")
 
 
 if __name__ == "__main__":
