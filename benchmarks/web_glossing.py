@@ -25,9 +25,8 @@ KEY_TO_SIGN = """() => {
 def time_glossing(client: Client, rng: random.Random, rounds: int) -> None:
     """Go from sign to sign as an annotator does. Every edit is undone in the end."""
     names = ("track_id", "start", "end", "label")
-    for _ in range(1 + rounds):
-        rows = client.call("two hours of signs to gloss", f"/api/videos/{PLAYABLE}/signs")
-    signs = [dict(zip(names, row, strict=False)) for row in rows if not row[3]]
+    listing = "two hours of signs to gloss", f"/api/videos/{PLAYABLE}/signs"
+    signs = [dict(zip(names, row, strict=False)) for row in client.call(*listing) if not row[3]]
     first, glossed = rng.randrange(len(signs) // 2), 0
 
     def ask(name: str, what: str, sign: dict[str, Any]) -> Any:
@@ -45,6 +44,7 @@ def time_glossing(client: Client, rng: random.Random, rounds: int) -> None:
         label = rng.choice(WORDS[:200])
         client.call("gloss completion", "/api/labels", prefix=label[0], video_id=PLAYABLE)
         if (number - first) % SIGNS_IN_A_ROUND == 0:
+            client.call(*listing)
             alike = ask("like signs", "look-alikes", sign)
             group = ({"seen": sign | one, "label": label} for one in [{}, *alike])
             edit("gloss ten like signs", "edit", *group)

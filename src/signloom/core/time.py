@@ -51,7 +51,7 @@ class Span(NamedTuple):
         return shared / (self.duration + other.duration - shared) if shared else 0.0
 
 
-def covered_shares(spans: Iterable[Span], covers: Iterable[Span]) -> list[float]:
+def covered_shares(spans: Iterable[tuple[float, float]], covers: Iterable[Span]) -> list[float]:
     """For each span, the share of it that lies under any of the covers."""
     starts, ends, totals = [-inf], [-inf], [0.0]
     for start, end in sorted(covers):
@@ -64,7 +64,12 @@ def covered_shares(spans: Iterable[Span], covers: Iterable[Span]) -> list[float]
         last = bisect_right(starts, time) - 1
         return totals[last] - max(ends[last] - time, 0)
 
-    return [(until(s.end) - until(s.start)) / max(s.duration, 1e-9) for s in spans]
+    def share(start: float, end: float) -> float:
+        if ends[bisect_right(starts, end) - 1] <= start:
+            return 0.0
+        return (until(end) - until(start)) / max(end - start, 1e-9)
+
+    return [share(start, end) for start, end in spans]
 
 
 @dataclass(frozen=True, slots=True)

@@ -224,16 +224,17 @@ class _SignEditor:
 def _read(store: Store, video_id: int, within: Span | None = None) -> _Signs:
     """A sign that names no track is given to whoever signs at that time."""
     tracks = {track.id: track for track in list_tracks(store, video_id=video_id)}
+    only = next(iter(tracks.values()), None)
     by_track: dict[int | None, list[SignRow]] = defaultdict(list)
     for row in sign_rows(store, video_id, within):
         if row.track_id not in tracks:
-            track = track_at(list(tracks.values()), row.span)
-            row = row._replace(track_id=track.id if track else None)
+            track = track_at(list(tracks.values()), row.span) if len(tracks) > 1 else only
+            row = SignRow(row.id, track.id if track else None, *row[2:])
         by_track[row.track_id].append(row)
     signs = _Signs([], [])
     for rows in by_track.values():
         glosses = [row.span for row in rows if row.is_clip and row.label]
-        shares = covered_shares((row.span for row in rows), glosses)
+        shares = covered_shares(((row.start, row.end) for row in rows), glosses)
         for row, share in zip(rows, shares, strict=True):
             (signs.shown if row.is_clip or share < _COVERED else signs.covered).append(row)
     return signs
