@@ -1,5 +1,6 @@
 """Gloss suggestions and look-alike signs, as an annotator asks for them one sign at a time."""
 
+import gc
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
@@ -95,6 +96,9 @@ class Suggester:
         settings = remembered_settings(store)
         if self._learnt is None or self._learnt[0] != settings:
             self._learnt = settings, CorpusGlosser(store, settings)
+            # All this stays, and looking through it for garbage would stall a key press in ten.
+            gc.collect()
+            gc.freeze()
         return self._learnt[1]
 
 
