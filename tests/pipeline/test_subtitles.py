@@ -24,7 +24,6 @@ from signloom.pipeline.settings import BuildSettings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import sentences, sync
 from signloom.pipeline.subtitles import load_subtitles, on_video_clock
-from signloom.review.uploads import uploads_folder
 from signloom.sources.sidecars import Sidecars
 from signloom.workers.pool import Workers
 from tests.drawn import write_word
@@ -116,7 +115,7 @@ def test_a_build_names_each_unused_file_with_the_reason(tmp_path, cli):
 def test_a_removal_deletes_uploaded_subtitles_of_another_name(tmp_path, cli):
     corpus = tmp_path / "c"
     Store(corpus, create=True).close()
-    (uploads := uploads_folder(corpus)).mkdir(parents=True)
+    (uploads := corpus / "sources" / "uploads").mkdir(parents=True)
     for name in ("book", "tree"):
         write_word(uploads / f"{name}_720p.pose", name)
         write_vtt(uploads / f"{name}-text.vtt", TALK)

@@ -56,7 +56,7 @@ export class SignerDetail {
     const removal =
       signer.id > 0 &&
       !session.review_only &&
-      iconButton({ label: "Take down this signer", icon: "bin", run: remove });
+      iconButton({ label: "Take down this signer", icon: "warning", run: remove });
     this.moves = moves.map(button);
     this.#recount();
     const key = h("span.grow.muted", null, signer.name && userText(signer.key));
