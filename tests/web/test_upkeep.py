@@ -97,7 +97,7 @@ def test_a_job_reports_progress_and_can_be_stopped():
         jobs.close()
 
 
-def test_kept_stats_follow_every_edit_but_outlast_a_verdict(api, corpus):
+def test_counts_follow_every_edit_and_the_summary_outlasts_a_verdict(api, corpus):
     def mark():
         with Store(corpus) as store:
             return state_mark(store)

@@ -52,10 +52,11 @@ class Results:
 def review_results(store: Store) -> Results:
     shared = verdicts.shared_marks(store)
     proposals = [mark for mark in shared if mark.kind == "spotting"]
+    blind = verdicts.blind_opinions(store, proposals)
     return Results(
         methods(store),
         verdicts.verdicts_by_author(store),
-        agreements((mark.proposed, verdicts.blind_opinions(store, mark)) for mark in proposals),
+        agreements((mark.proposed, blind[mark.id]) for mark in proposals),
         agreements((mark.proposed, sure_opinions(mark.reviews)) for mark in proposals),
         sum(is_disputed(mark.reviews, mark.label) for mark in shared),
         sum(settler(mark.reviews, mark.label) is not None for mark in shared),

@@ -1,4 +1,4 @@
-"""Counts, tables and figures. Those of a large corpus are kept, or made in the background."""
+"""Tables and figures. Those of a large corpus are kept, or made in the background."""
 
 import threading
 from concurrent.futures import Future
@@ -6,13 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from pydantic import TypeAdapter
 
 from signloom.core.files import replacing
 from signloom.corpus.queries.browsing import count_videos, layer_rows, state_mark
-from signloom.corpus.queries.counts import count_records
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.splits import load_split
 from signloom.exports.summary import Summary, summarise
@@ -38,14 +36,6 @@ class Summaries:
         self._lane = ProcessLane()
         self._lock = threading.Lock()
         self._future: Future[_Kept] | None = None
-        self._counts: tuple[tuple[str, str | None], dict[str, Any]] | None = None
-
-    def counts(self, store: Store, split: str | None) -> dict[str, Any]:
-        """Those of `stats`, and never out of date."""
-        key, kept = (state_mark(store), split), self._counts
-        if kept is None or kept[0] != key:
-            self._counts = kept = key, count_records(store, split)
-        return kept[1]
 
     def latest(self, store: Store) -> LatestSummary:
         sizes = (layer.count for layer in layer_rows(store) if layer.kind != "boundary")

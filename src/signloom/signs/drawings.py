@@ -21,7 +21,7 @@ _UNIT = 0.01
 _PAUSE = 5
 """Frames for which the first and last pose are held, so that a loop shows where it starts."""
 _PICTURE, _NOSE, _SHOULDER_WIDTH = 600, 300 + 200j, 150
-_HANGING_WRIST = 0.6 + 2.3j
+_HANGING_WRIST = 0.6 + 2j
 
 
 @dataclass(frozen=True, eq=False)

@@ -38,8 +38,8 @@ def contradict(one: Opinion, other: Opinion) -> bool:
 
 def settler(reviews: Reviews, label: str | None) -> str | None:
     """Who has settled the dispute. A settlement lapses when someone changes the label after it."""
-    sure = sure_opinions(reviews)
-    return next((a for a in sure if reviews[a].get("settles") and sure[a].label == label), None)
+    settling = (author for author, review in reviews.items() if review.get("settles"))
+    return next((author for author in settling if reviews[author]["label"] == label), None)
 
 
 def is_disputed(reviews: Reviews, label: str | None) -> bool:

@@ -10,7 +10,7 @@ from signloom.corpus.store.database import Store
 
 DOUBTFUL_BELOW = 0.5
 """An aligned sentence with less confidence than this awaits review."""
-_UNCHECKED = """confidence IS NOT NULL
+_UNCHECKED = """confidence IS NOT NULL AND NOT hidden
     AND (original IS NULL OR instr(original, '"timings":') + instr(original, '"signed":') = 0)"""
 """The condition of the index `sentences_by_doubt`."""
 
@@ -132,7 +132,7 @@ def least_certain(store: Store, limit: int) -> list[UncertainSentence]:
     rows = store.db.execute(
         f"""SELECT sentences.id, video_id, name, start, text, confidence
            FROM sentences INDEXED BY sentences_by_doubt JOIN videos ON videos.id = video_id
-           WHERE {_UNCHECKED} AND NOT hidden
+           WHERE {_UNCHECKED}
            ORDER BY confidence LIMIT ?""",
         (limit,),
     )
@@ -144,7 +144,7 @@ def count_unsettled_clips(store: Store) -> int:
 
 
 def count_doubtful_sentences(store: Store) -> int:
-    chosen = f"confidence < {DOUBTFUL_BELOW} AND {_UNCHECKED} AND NOT hidden"
+    chosen = f"confidence < {DOUBTFUL_BELOW} AND {_UNCHECKED}"
     return _count(store, f"sentences INDEXED BY sentences_by_doubt WHERE {chosen}")
 
 

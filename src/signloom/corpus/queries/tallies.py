@@ -54,6 +54,8 @@ class _Cache:
         default_factory=dict
     )
     """By video, layer and revision: each track (or 0), its number of records, and its labels."""
+    tracks: set[int] = field(default_factory=set)
+    """The tracks that the entries may name."""
 
     def numbered(self, names: Iterable[str | None]) -> _Labels:
         known = self.numbers
@@ -76,10 +78,11 @@ def tally_places(
     with _LOCK:
         cache = _load(store.folder / _CACHE)
         _scan(store, cache, list(with_own_parts), split_id, tally)
-        places = [place for place in places if place[:2] not in with_own_parts]
+        if with_own_parts:
+            places = [place for place in places if place[:2] not in with_own_parts]
         _bring_up_to_date(store, cache, places, track_parts)
-        for place in places:
-            for track_id, rows, labels in cache.entries[place[:3]]:
+        for place, entry in zip(places, cache.entries.values(), strict=True):
+            for track_id, rows, labels in entry:
                 part = track_parts.get(track_id)
                 tally.records[part, place[4]] += rows
                 tally.labels[part].append(labels)
@@ -136,15 +139,18 @@ def _scan(
 def _bring_up_to_date(
     store: Store, cache: _Cache, places: list[CountedLayer], tracks: Collection[int]
 ) -> None:
+    """Leave the cache with one entry for each of these places, in their order."""
     old, cache.entries, scanned = cache.entries, {}, 0
+    # When a track goes, its records move to another without a new revision.
+    if gone := cache.tracks.difference(tracks, [0]):
+        old = {key: entry for key, entry in old.items() if gone.isdisjoint(t[0] for t in entry)}
+    cache.tracks = set(tracks)
     for video_id, layer_id, revision, size, kind in places:
-        entry = old.get((video_id, layer_id, revision))
-        # When a track goes, its records move to another without a new revision.
-        if entry is None or any(track and track not in tracks for track, _, _ in entry):
+        if (entry := old.get(key := (video_id, layer_id, revision))) is None:
             found = scan_place(store, kind, video_id, layer_id)
             entry = [(track or 0, rows, cache.numbered(names)) for track, rows, names in found]
             scanned += size
-        cache.entries[video_id, layer_id, revision] = entry
+        cache.entries[key] = entry
     if scanned >= _ROWS_WORTH_SAVING:
         with suppress(OSError):  # A read-only corpus is counted all the same.
             _save(store.folder / _CACHE, cache)
@@ -176,4 +182,5 @@ def _read(path: Path, _stamp: str | None) -> _Cache:
         for video_id, layer_id, revision, track_id, rows, length in index.tolist():
             entry = cache.entries.setdefault((video_id, layer_id, revision), [])
             entry.append((track_id, rows, labels[first : (first := first + length)]))
+            cache.tracks.add(track_id)
     return cache

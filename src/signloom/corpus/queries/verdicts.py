@@ -74,21 +74,24 @@ def shared_marks(store: Store, layer_id: int | None = None) -> list[SharedMark]:
     return [SharedMark._make((*row[:-1], unpack(row[-1]))) for row in rows]
 
 
-def blind_opinions(store: Store, mark: SharedMark) -> dict[str, Opinion]:
-    """Each reviewer's first sure verdict, unless they had seen the verdicts of others by then."""
-    label, found, informed = mark.proposed, dict[str, Opinion](), set()
-    for author, text in store.db.execute(
-        f"""SELECT author, value FROM decisions
-            WHERE row_id = ? AND subject = 'annotation' AND {STANDING} ORDER BY id""",
-        (mark.id,),
+def blind_opinions(store: Store, marks: list[SharedMark]) -> dict[int, dict[str, Opinion]]:
+    """By mark, each reviewer's first sure verdict, unless they had seen others' by then."""
+    labels = {mark.id: mark.proposed for mark in marks}
+    found: dict[int, dict[str, Opinion]] = {mark.id: {} for mark in marks}
+    informed = set()
+    for mark_id, author, verdict, label, is_informed in store.db.execute(
+        f"""SELECT row_id, author, json_extract(value, '$.verdict'), json_extract(value, '$.label'),
+                   json_extract(value, '$.informed')
+            FROM decisions WHERE row_id IN (SELECT each.value FROM json_each(?) AS each)
+            AND subject = 'annotation' AND NOT instr(value, '"synonym":') AND {STANDING}
+            ORDER BY row_id, id""",
+        (dump(list(labels)),),
     ):
-        value = unpack(text)
-        if not value.get("synonym"):
-            label = value.get("label", label)
-        if value.get("informed"):
-            informed.add(author)
-        if value.get("verdict", "unsure") != "unsure" and author not in informed:
-            found.setdefault(author, Opinion(value["verdict"], label))
+        labels[mark_id] = label or labels[mark_id]
+        if is_informed:
+            informed.add((mark_id, author))
+        if verdict not in (None, "unsure") and (mark_id, author) not in informed:
+            found[mark_id].setdefault(author, Opinion(verdict, labels[mark_id]))
     return found
 
 

@@ -3,6 +3,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from signloom.corpus.queries.counts import count_records
 from signloom.review import overview
 from signloom.review.summaries import LatestSummary
 from signloom.web.context import OpenStore, ThisSite
@@ -16,9 +17,9 @@ def describe_the_server(site: ThisSite) -> overview.Session:
 
 
 @router.get("/stats")
-def count(store: OpenStore, site: ThisSite, split: str | None = None) -> dict[str, Any]:
+def count(store: OpenStore, split: str | None = None) -> dict[str, Any]:
     """The same as signloom stats --json."""
-    return site.summaries.counts(store, split)
+    return count_records(store, split)
 
 
 @router.get("/summary")

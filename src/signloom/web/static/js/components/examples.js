@@ -5,7 +5,7 @@ const TITLES = {
   lexicon: "The lexicon’s clip",
   clip: "Labelled clip",
   verified: "Verified example",
-  drawn: "Drawn from several signers",
+  drawn: "Drawn example",
 };
 
 export const NO_EXAMPLE =

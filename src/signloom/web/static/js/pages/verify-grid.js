@@ -164,11 +164,11 @@ class VerifyGrid {
   }
 
   #tile(mark, clip, signal) {
-    const tile = { mark, clip, state: h("span"), seen: false };
+    const tile = { mark, clip, state: h("span.state"), seen: false };
     whileVisible(clip.element, signal, (visible) => (tile.seen ||= visible), PLAIN_VIEW);
     const place = `${mark.video} · ${clock(mark.start)}`;
-    const words = userText(place, "small");
-    const about = h("span.about.row.apart", null, words, tile.state);
+    const words = userText(place, "span.words");
+    const about = [h("span.about", null, words), tile.state];
     const onclick = () => this.mark(tile, NEXT[tile.verdict] ?? "correct");
     tile.button = h("button.tile", { type: "button", title: place, onclick }, clip.element, about);
     subtitleOf(mark, signal).then((text) => {
