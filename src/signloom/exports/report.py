@@ -1,15 +1,11 @@
 """One HTML file with a corpus's tables, figures and data sheet. It loads and runs nothing."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date
 from importlib.metadata import version
-from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
-from jinja2 import Environment, StrictUndefined
-
-from signloom.core.files import replacing
 from signloom.core.splits import Split
 from signloom.corpus.queries import statistics
 from signloom.corpus.store.database import Store
@@ -17,98 +13,137 @@ from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import duplicate_groups, list_videos
-from signloom.exports.cells import cell_text, heading
-from signloom.exports.figures import SERIES, axis_step
+from signloom.exports.cells import TextTable, heading, number_text, text_table
+from signloom.exports.figures import SERIES
+from signloom.exports.pages import write_page
 from signloom.exports.summary import Summary
 
-_MAKERS = {"model": "a model, in a build", "import": "imported", "person": "people, in review"}
+_MAKERS = {"model": "A model, in a build", "import": "Imported", "person": "People, in review"}
+_KINDS = {
+    "clip": "Clips",
+    "spotting": "Spottings",
+    "boundary": "Stretches of movement",
+    "sentence": "Sentences",
+}
+_ARRAYS = {"keypoints": "Positions of the hands, face and body"}
+_LANGUAGES = {
+    "ase": "American Sign Language (ase)",
+    "bfi": "British Sign Language (bfi)",
+    "dse": "Sign Language of the Netherlands (dse)",
+    "fsl": "French Sign Language (fsl)",
+    "gsg": "German Sign Language (gsg)",
+}
 
 
 def write_report(
-    path: Path, store: Store, split: Split | None, counts: dict[str, Any], summary: Summary
+    path: Path,
+    store: Store,
+    split: Split | None,
+    counts: dict[str, int],
+    summary: Summary,
+    *,
+    names: bool,
 ) -> None:
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters |= {"cell": cell_text, "heading": heading, "axis_step": axis_step}
-    template = (
-        files("signloom.exports").joinpath("templates/report.html").read_text(encoding="utf-8")
-    )
-    page = environment.from_string(template).render(
+    """Write the report. It is handed on, so it has the signers' names only with `names`."""
+    called = {
+        one.key: (names and one.name) or one.key.replace("signer-", "Signer ")
+        for one in list_signers(store)
+    }
+    figures = [
+        replace(one, labels=[called[key] for key in one.labels]) if one.x_title == "Signer" else one
+        for one in summary.figures
+    ]
+    write_page(
+        path,
+        "report.html",
         name=store.folder.name,
         today=date.today().isoformat(),
         version=version("signloom"),
-        counts=counts,
-        summary=summary,
+        counts={heading(name): count for name, count in counts.items() if count},
+        tables={k: text_table(rows, with_parts=bool(split)) for k, rows in summary.tables.items()},
+        figures=figures,
         series=SERIES,
         sheet=_data_sheet(store, split),
-        layers=_layer_rows(store),
+        layers=_layer_table(store),
+        number=number_text,
     )
-    with replacing(path) as partial:
-        partial.write_text(page, encoding="utf-8", errors="replace")
 
 
-def _layer_rows(store: Store) -> list[dict[str, Any]]:
+def _layer_table(store: Store) -> TextTable:
     sizes = statistics.layer_sizes(store)
-    return [
-        {
-            "layer": layer.name,
-            "kind": layer.kind,
-            "source": _MAKERS[layer.origin],
-            "made_by": layer.maker,
-            "language": layer.language or "",
-            "records": sizes[layer.id],
-        }
-        for layer in list_layers(store)
-        if layer.id in sizes
+    rows = [
+        [f"{_KINDS[one.kind]}: {one.name}", _MAKERS[one.origin], one.maker, f"{sizes[one.id]:,}"]
+        for one in list_layers(store)
+        if sizes.get(one.id)
     ]
+    return [["What", "Source", "Method", "Number"], *rows]
 
 
 def _data_sheet(store: Store, split: Split | None) -> dict[str, str]:
     videos, done = list_videos(store), statistics.curation_counts(store)
-    languages = Counter(video.sign_language or "not stated" for video in videos)
-    sources = Counter(video.meta.get("dataset", "built from files") for video in videos)
+    codes = (video.sign_language or "not stated" for video in videos)
+    sources = Counter(video.meta.get("dataset", "files given to signloom") for video in videos)
     present = sum(bool(video.path and video.path.exists()) for video in videos)
+    gaps = {"Groups of identical files": len(duplicate_groups(store))}
+    gaps["Files that could not be used"] = done["skipped"]
     arrays = [
-        f"{name} by {model} ({n:,} tracks)" for name, model, n in statistics.array_models(store)
+        f"{_ARRAYS.get(name, f'Features for models ({name})')}, by {model}: {_of(count, 'track')}."
+        for name, model, count in statistics.array_models(store)
     ]
-    return {
-        "Where do the videos come from?": _shares(sources),
-        "Which sign languages?": _shares(languages),
-        "How many videos are at hand?": f"{present:,} of {len(videos):,}. "
-        f"Groups of identical files: {len(duplicate_groups(store)):,}. "
-        f"Files that were skipped: {done['skipped']:,}.",
+    checked = f"{_of(done['decisions'], 'decision')}, by {_of(done['reviewers'], 'reviewer')}."
+    sheet = {
+        "Where do the videos come from?": _shares(sources, "video"),
+        "Which sign languages?": _shares(Counter(_LANGUAGES.get(c, c) for c in codes), "video"),
+        "How many videos are at hand?": f"{present:,} of {len(videos):,}.{_unless_none(gaps)}",
         "Who are the signers?": _signers(store),
-        "How is it split?": _split(store, split),
-        "What was computed?": "; ".join(arrays) + "." if arrays else "No keypoints or features.",
-        "What have people checked?": f"Decisions: {done['decisions']:,}, by {done['reviewers']:,} "
-        f"people. Records that are flagged, and so left out of training: {done['flagged']:,}. "
-        "Whatever a model made and nobody checked may be wrong.",
-        "Has anything been taken down?": f"Videos, or people in videos: {done['removals']:,}.",
+        "How is it split?": _split(store, split) if split else "",
+        "What was computed?": " ".join([*arrays, "A track is one person in one video."])
+        if arrays
+        else "No keypoints or features.",
+        "What have people checked?": (checked if done["decisions"] else "Nothing yet.")
+        + _unless_none({"Records that are flagged for review": done["flagged"]})
+        + " Whatever a model made and nobody checked may be wrong.",
+        "Has anything been taken down?": f"Yes. Videos, or people in videos: {done['removals']:,}."
+        if done["removals"]
+        else "No.",
         "Does it hold personal data?": "Yes. Video and keypoints can identify people. Exported "
         "video has bystanders blurred and no sound by default, and face embeddings are never "
         "exported.",
         "Consent, licence and intended use": "signloom does not know these. Whoever shares the "
-        "corpus should state them here.",
+        "corpus should state them.",
     }
+    return {question: answer for question, answer in sheet.items() if answer}
 
 
-def _shares(counts: Counter[str]) -> str:
-    return "; ".join(f"{name}: {count:,}" for name, count in counts.most_common()) or "Not known."
+def _of(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _unless_none(counts: dict[str, int]) -> str:
+    return "".join(f" {what}: {count:,}." for what, count in counts.items() if count)
+
+
+def _shares(counts: Counter[str], noun: str) -> str:
+    text = "; ".join(f"{name}: {_of(count, noun)}" for name, count in counts.most_common())
+    return f"{text[:1].upper()}{text[1:]}." if text else "Not known."
 
 
 def _signers(store: Store) -> str:
     signers = list_signers(store)
-    ways = {"model": "told apart by face", "import": "named by the data set", "person": "by people"}
+    ways = {
+        "model": "told apart by signloom",
+        "import": "from a data set",
+        "person": "set by people",
+    }
     unknown = sum(track.signer_id is None for track in list_tracks(store))
-    known = _shares(Counter(ways[signer.origin] for signer in signers)).rstrip(".")
-    doubtful = sum(signer.doubtful for signer in signers)
-    return f"{known.capitalize()}. Doubtful: {doubtful:,}. Tracks with no signer: {unknown:,}."
+    doubts = {
+        "Signers whose grouping is in doubt": sum(signer.doubtful for signer in signers),
+        "Appearances whose signer is not known": unknown,
+    }
+    return _shares(Counter(ways[one.origin] for one in signers), "signer") + _unless_none(doubts)
 
 
-def _split(store: Store, split: Split | None) -> str:
-    if split is None:
-        return "It has no split."
+def _split(store: Store, split: Split) -> str:
     parts: dict[int, set[str]] = {}
     for track in list_tracks(store):
         if track.signer_id and track.id in split.tracks:

@@ -8,7 +8,6 @@ from typing import Any
 
 from signloom.core.records import Annotation, Track, Video
 from signloom.core.splits import Split
-from signloom.core.time import to_frame
 from signloom.corpus.queries import statistics
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
@@ -17,7 +16,15 @@ from signloom.corpus.tables.signers import list_signers
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
 from signloom.datasets.records import programme_length
-from signloom.exports.figures import NO_PART, SERIES, Figure, histogram, ranking
+from signloom.exports.figures import (
+    MOST_BARS,
+    NO_PART,
+    SERIES,
+    Figure,
+    histogram,
+    ranking,
+    time_ranking,
+)
 from signloom.text.words import split_words
 
 TOTAL = "total"
@@ -26,21 +33,30 @@ Row = dict[str, Any]
 
 @dataclass(frozen=True)
 class Summary:
+    """The tables and figures of one corpus."""
+
     tables: dict[str, list[Row]]
     """By title. A table that would be empty is left out."""
     figures: list[Figure]
 
 
-def summarise(store: Store, split: Split | None) -> Summary:
-    """Reads every record: seconds for a corpus of BOBSL's size."""
+def summarise(store: Store, split: Split | None, digits: int = 2) -> Summary:
+    """Read every record, which takes seconds at BOBSL's size. Tables are rounded to `digits`."""
     survey = _CorpusSurvey(store, split)
     tables = {
-        "Videos and sentences": list(survey.text_rows()) if survey.is_continuous else [],
-        "Clips": list(survey.clip_rows()),
-        "Spottings": list(survey.spotting_rows()),
+        "Videos and sentences": survey.text_rows() if survey.is_continuous else [],
+        "Clips": survey.clip_rows(),
+        "Spottings": survey.spotting_rows(),
+    }
+    rounded = {
+        title: [
+            {k: round(v, digits) if isinstance(v, float) else v for k, v in row.items()}
+            for row in rows
+        ]
+        for title, rows in tables.items()
     }
     return Summary(
-        {k: rows for k, rows in tables.items() if rows}, list(filter(None, survey.figures()))
+        {k: rows for k, rows in rounded.items() if rows}, list(filter(None, survey.figures()))
     )
 
 
@@ -118,8 +134,8 @@ class _CorpusSurvey:
                 "vocabulary": len(vocabulary),
                 "out_of_vocabulary": len(unseen) if part in ("val", "test") else None,
                 "singletons": sum(count == 1 for count in vocabulary.values()),
-                "mean_minutes": round(seconds / 60 / len(share), 2),
-                "hours": round(seconds / 3600, 2),
+                "mean_minutes": seconds / 60 / len(share),
+                "hours": seconds / 3600,
             }
 
     def clip_rows(self) -> Iterator[Row]:
@@ -132,9 +148,9 @@ class _CorpusSurvey:
                 "classes": len(classes),
                 "signers": len(signers),
                 "clips": len(clips),
-                "hours": round(sum(max(clip.span.duration, 0) for clip in clips) / 3600, 2),
+                "hours": sum(max(clip.span.duration, 0) for clip in clips) / 3600,
                 "per_class_min": min(classes.values(), default=None),
-                "per_class_mean": round(fmean(classes.values()), 2) if classes else None,
+                "per_class_mean": fmean(classes.values()) if classes else None,
                 "per_class_max": max(classes.values(), default=None),
                 "per_signer_median": float(median(signers.values())) if signers else None,
                 "per_signer_max": max(signers.values(), default=None),
@@ -152,7 +168,7 @@ class _CorpusSurvey:
                 yield {"layer": layer.name, **parts, "vocabulary": len(labels[layer.id] - {None})}
 
     def figures(self) -> Iterator[Figure | None]:
-        hours: defaultdict[tuple[str, str], float] = defaultdict(float)
+        signed: defaultdict[tuple[str, str], float] = defaultdict(float)
         genres: defaultdict[tuple[str, str], float] = defaultdict(float)
         minutes: Counter[tuple[str, float]] = Counter()
         for part in SERIES:
@@ -161,13 +177,13 @@ class _CorpusSurvey:
                 if video_id in self.sentence_ends:
                     minutes[part, round(seconds / 60, 2)] += 1
                 if genre := _genre(self.videos[video_id]):
-                    genres[part, genre] += seconds / 3600
+                    genres[part, genre] += seconds
                 for signer in set(filter(None, (self._signer(track.id) for track in tracks))):
                     own = [track for track in tracks if self._signer(track.id) == signer]
-                    hours[part, signer] += self._seconds(video_id, own) / 3600
-        yield ranking("Hours by genre", "Genre", "Hours", genres)
-        yield ranking("Hours by signer", "Signer", "Hours", hours if self.is_continuous else {})
-        yield histogram("Length of episodes", "Minutes", "Episodes", minutes)
+                    signed[part, signer] += self._seconds(video_id, own)
+        yield time_ranking("Genre", genres)
+        yield time_ranking("Signer", signed if self.is_continuous else {})
+        yield histogram("Length of videos", "Minutes", "Videos", minutes)
         yield histogram("Length of sentences", "Words", "Sentences", self.lengths)
         lags = Counter(
             (self._part(t), round(lag, 2)) for t, lag in statistics.signing_lags(self.store)
@@ -177,12 +193,14 @@ class _CorpusSurvey:
 
     def _clip_figures(self) -> Iterator[Figure | None]:
         clips = [(part, clip) for part in SERIES for clip in self.clips[part]]
-        frames = Counter(
-            (p, float(to_frame(c.span.duration))) for p, c in clips if c.span.duration > 0
-        )
-        yield histogram("Length of clips", "Frames at 25 a second", "Clips", frames)
+        lengths = Counter((p, round(c.span.duration, 2)) for p, c in clips if c.span.duration > 0)
+        yield histogram("Length of clips", "Seconds", "Clips", lengths)
         classes = Counter((part, clip.label) for part, clip in clips if clip.label is not None)
-        yield ranking("Clips by class", "Class", "Clips", classes)
+        yield ranking("Clips by label", "Label", "Clips", classes)
+        sizes = Counter(clip.label for _, clip in clips if clip.label is not None)
+        if len(sizes) > MOST_BARS:
+            tail: Counter[tuple[str, float]] = Counter((NO_PART, size) for size in sizes.values())
+            yield histogram("How many clips a label has", "Clips", "Labels", tail)
         signers = Counter((p, key) for p, clip in clips if (key := self._signer(clip.track_id)))
         yield ranking("Clips by signer", "Signer", "Clips", signers)
 

@@ -1,6 +1,5 @@
 """`stats`."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -33,35 +32,21 @@ def stats(
         Path | None,
         typer.Option(metavar="FILE.html", help="Write tables, figures and a data sheet."),
     ] = None,
+    names: Annotated[
+        bool, typer.Option("--names", help="In the report, give signers the names that you gave.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Count what a corpus holds, in all and by split."""
     from signloom.api import statistics
 
-    wanted = not as_json if tables is None else tables
-    result: Mapping[str, Any] = statistics.stats(corpus, split=split, tables=wanted, report=report)
+    options: dict[str, Any] = {"split": split, "report": report, "names": names}
     if as_json:
-        print_json(result)
+        print_json(statistics.stats(corpus, tables=bool(tables), **options))
     else:
-        names = list(result["splits"]["train"])
-        parts = {part: counts for part, counts in result["splits"].items() if any(counts.values())}
-        rows = [
-            {"split": p, **{n: c[n] for n in names}} for p, c in {**parts, "total": result}.items()
-        ]
-        for title, table in {"Records": rows, **result.get("tables", {})}.items():
-            _show(title, table)
+        found = statistics.stats_as_text(corpus, tables=tables is not False, **options)
+        for title, (header, *rows) in found.items():
+            print_table((title, *header[1:]), rows)
+            typer.echo()
     if report:
         say(f"Wrote {report}.")
-
-
-def _show(title: str, rows: list[dict[str, object]]) -> None:
-    """With a column for each split, as there are few of those and a terminal is narrow."""
-    from signloom.exports.cells import cell_text, heading
-
-    first, *names = rows[0]
-    if first == "split":
-        lines = [(heading(name), *(cell_text(row[name]) for row in rows)) for name in names]
-        print_table((title, *(str(row[first]) for row in rows)), lines)
-    else:
-        print_table((title, *names), [list(map(cell_text, row.values())) for row in rows])
-    typer.echo()

@@ -5,6 +5,7 @@ from signloom.core.records import Origin, Part
 from signloom.core.splits import Split
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import pack, unpack
+from signloom.corpus.store.settings import SPLIT_IN_USE
 
 DEFAULT_SPLIT = "signers"
 """The name of the split that `build` and `split` make."""
@@ -31,6 +32,11 @@ def split_origins(store: Store) -> dict[str, Origin]:
     """Every split's name and origin, the default one first."""
     sql = "SELECT name, origin FROM splits ORDER BY origin != 'import', name != ?, id"
     return dict(store.db.execute(sql, (DEFAULT_SPLIT,)).fetchall())
+
+
+def is_split_in_use(store: Store) -> bool:
+    """Whether the user has trained, made a split or imported one. Until then none is mentioned."""
+    return store.setting(SPLIT_IN_USE) or "import" in split_origins(store).values()
 
 
 def load_split(store: Store, name: str | None = None) -> Split | None:
