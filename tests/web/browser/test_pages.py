@@ -31,7 +31,9 @@ def drag(page, x, to, y):
 def test_overview_shows_counts_charts_and_what_was_skipped(visitor):
     page = visitor.open("/")
     expect(page.locator(".figures .card", has_text="Videos")).to_contain_text("4")
-    expect(page.get_by_role("img", name="Length of sentences")).to_be_visible()
+    expect(
+        page.locator(".card", has_text="Length of sentences").locator(".bar").first
+    ).to_be_visible()
     expect(page.get_by_role("group", name="Skipped files")).to_contain_text("broken.mp4")
     assert "token" not in page.url
     visitor.check_accessibility()
