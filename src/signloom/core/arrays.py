@@ -51,6 +51,7 @@ class Keypoints:
         return Span(self.start, self.start + len(self) / FPS)
 
     def frames(self, first: int, stop: int) -> "Keypoints":
+        """The frames from `first` up to `stop`, counted from the start of this array."""
         cut: dict[str, Any] = {name: rows[first:stop] for name, rows in self._arrays().items()}
         return replace(self, start=self.start + first / FPS, **cut)
 
@@ -78,7 +79,7 @@ class Keypoints:
         )
 
     def mirrored(self) -> "Keypoints":
-        """As a signer of the other hand would look, in the `SIGNING` skeleton."""
+        """The keypoints flipped left to right, and converted to the `SIGNING` skeleton."""
         kept = self.to(SIGNING)
         points = kept.points[:, SIGNING_MIRROR]
         points[..., 0] = self.width - points[..., 0]
@@ -123,7 +124,7 @@ def join_keypoints(pieces: Sequence[Keypoints], span: Span | None = None) -> Key
 
 
 class Clip(NamedTuple):
-    """One sign as a model is shown it. A model reads the pictures, the keypoints, or both."""
+    """One sign as a model is shown it: a cut of a video file, keypoints, or both."""
 
     path: Path | None
     span: Span | None = None

@@ -51,14 +51,14 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_checked(path: Path, data: bytes) -> None:
-    """Keep something that can be made again, with the checksum that `read_checked` wants."""
+    """Write a cache file with a checksum in front, for `read_checked`."""
     with replacing(path) as partial, partial.open("wb") as file:
         file.write(_checksum(data))
         file.write(data)
 
 
 def read_checked(path: Path) -> bytes | None:
-    """What `write_checked` was given; None if the file is missing or damaged."""
+    """The data of a file from `write_checked`; None if it is missing or damaged."""
     with suppress(OSError), path.open("rb", buffering=0) as file:
         checksum, data = file.read(_CHECKSUM_BYTES), file.readall()
         if data and checksum == _checksum(data):
@@ -102,12 +102,15 @@ def unique_name(name: str, taken: set[str]) -> str:
 
 
 def _compared_forms(name: str) -> set[str]:
-    """On macOS, an accent makes the same file name whether it is composed or not."""
+    """The spellings under which a file system may take a name for the same.
+
+    On macOS, an accent makes the same file name whether it is composed or not.
+    """
     return {name.casefold(), unicodedata.normalize("NFC", name.casefold())}
 
 
 def stamp_of(path: Path) -> str:
-    """A cheap sign of change in a file or folder: its size and when it was last written."""
+    """A file's or folder's size and time of last writing, as a cheap way to notice a change."""
     status = path.stat()
     return f"{status.st_size}:{status.st_mtime_ns}"
 

@@ -1,4 +1,4 @@
-"""How long jobs tell whoever started them what is going on."""
+"""Progress bars and notes from a long job to whoever started it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -11,18 +11,21 @@ _SHARED_WORDS = 0.6
 
 
 class Reporter:
-    """Says nothing. The command line and the web app each have a subclass that shows it."""
+    """Receives a job's notes and progress. This base class shows nothing.
+
+    The command line and the web app each have a subclass that does.
+    """
 
     def note(self, message: str) -> None:
-        """Something that the user should know, as plain text."""
+        """Tell the user something that they should know, as plain text."""
 
     def log(self, line: str) -> None:
-        """One of a series of results, such as an epoch's scores, all of which are of interest."""
+        """Show one of a series of results, such as an epoch's scores. None is ever held back."""
         self.note(line)
 
     @contextmanager
     def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:  # noqa: ARG002
-        """Give a function to call with each amount of work that gets done."""
+        """Start a progress bar, and give the function to call with each amount of work done."""
         yield lambda _: None
 
 
@@ -42,7 +45,7 @@ class _NoteKind:
 
 
 class CountingReporter(Reporter, ABC):
-    """Shows a note once, and the first few of those that are worded alike. It counts the rest."""
+    """A reporter that shows the first few of the notes that are worded alike, and counts the rest."""
 
     def __init__(self) -> None:
         self._kinds: list[_NoteKind] = []

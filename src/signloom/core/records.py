@@ -129,7 +129,7 @@ class Sentence:
 
     @property
     def span(self) -> Span:
-        """The most trusted timing."""
+        """The sentence's most trusted timing; see `TIMINGS`."""
         return self.timing(*TIMINGS) or next(iter(self.timings.values()))
 
     def timing(self, *names: str) -> Span | None:
@@ -164,6 +164,8 @@ class Annotation:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LexiconEntry:
+    """One sign of a lexicon: its gloss, its other names, and the words that translate it."""
+
     gloss: str
     variant: str = ""
     synonyms: tuple[str, ...] = ()

@@ -31,7 +31,7 @@ class Registry(Generic[Plugin]):
         self.registered[name] = Registration(target, summary)
 
     def available(self) -> dict[str, Registration]:
-        """Those that are registered here, followed by those of installed packages."""
+        """All plug-ins by name: ours, followed by those of installed packages."""
         from importlib.metadata import entry_points
 
         installed = {
@@ -42,13 +42,17 @@ class Registry(Generic[Plugin]):
         return self.registered | installed
 
     def find(self, name: str) -> Registration:
-        """An unknown name is refused with a list of the known ones."""
+        """The registration under a name.
+
+        An unknown name is refused with a list of the known ones.
+        """
         if found := self.registered.get(name) or self.available().get(name):
             return found
         known = ", ".join(self.available())
         raise UsageError(f"There is no {self.kind} '{name}'. There are: {known}.")
 
     def load(self, name: str) -> Plugin:
+        """Import the plug-in that is registered under a name."""
         target = self.find(name).target
         try:
             plugin: Plugin = resolve_name(target)

@@ -99,6 +99,7 @@ class Skeleton:
         return found
 
     def indices(self, component: str, *names: str) -> list[int]:
+        """The positions of some named points of one component."""
         return [self.positions[component, name] for name in names]
 
 

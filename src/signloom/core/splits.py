@@ -8,7 +8,7 @@ from signloom.core.records import Annotation, Metadata, Origin, Part, Sentence
 
 @dataclass(frozen=True, kw_only=True)
 class Split:
-    """The part of each track, by its id. A record has the part of its track."""
+    """A named division that gives each track, by id, a part. A record has the part of its track."""
 
     name: str
     origin: Origin = "model"

@@ -39,7 +39,7 @@ class Span(NamedTuple):
         return Span(self.start + seconds, self.end + seconds)
 
     def padded(self, seconds: float) -> "Span":
-        """Widened at both ends, but never to before the video starts."""
+        """The span widened at both ends, but never to before the video starts."""
         return Span(max(0.0, self.start - seconds), self.end + seconds)
 
     def overlap(self, other: "Span") -> float:
@@ -74,7 +74,7 @@ def covered_shares(spans: Iterable[tuple[float, float]], covers: Iterable[Span])
 
 @dataclass(frozen=True, slots=True)
 class TimeAxis:
-    """Row i of an array covers `window` seconds from `start + i / rate`."""
+    """The times of an array's rows: row i covers `window` seconds from `start + i / rate`."""
 
     rate: float = FPS
     start: float = 0.0

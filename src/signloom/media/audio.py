@@ -39,7 +39,7 @@ class _Stamp(NamedTuple):
 def read_audio(
     path: PathLike, span: Span | None = None, rate: int = RATE, channels: int = 1
 ) -> Iterator[Samples]:
-    """Blocks of shape (samples,), or (samples, 2) for stereo, that start exactly at the span.
+    """A span's sound, in blocks of shape (samples,), or (samples, 2) for stereo.
 
     Late starts, gaps and damage become silence, so a sample's position always gives its time.
     """
@@ -96,7 +96,7 @@ def _resampled(
 
 
 def _joined(frames: Iterator[AudioFrame]) -> Iterator[AudioFrame]:
-    """Unbroken sound by the second: a codec's own frames cost more to handle than to decode."""
+    """Unbroken sound joined into frames of a second: short ones cost more to handle than decode."""
     queue, first = av.AudioFifo(), None
     for frame in chain(frames, [None]):
         if first and (frame is None or not _goes_on(first, queue.samples, frame)):

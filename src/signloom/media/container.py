@@ -52,7 +52,7 @@ def open_media(path: Path) -> Iterator[InputContainer]:
 
 
 def is_disk_failure(error: Exception) -> bool:
-    """Whether the file could not be read, which says nothing about what it holds."""
+    """Whether an error comes from the disk or network, and not from what the file holds."""
     if isinstance(error, av.FFmpegError) or not isinstance(error, OSError):
         return False
     # A damaged index leads to impossible seeks. Windows has the same code for a lost share.
@@ -86,7 +86,7 @@ def _why_unreadable(head: bytes) -> str:
 
 
 def picture_stream(container: InputContainer, path: Path) -> VideoStream:
-    """The main picture, set to decode on one thread. Cover art does not count."""
+    """A file's main video stream, set to decode on one thread. Cover art does not count."""
     streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]
     if not streams:
         raise InputError(path, "has sound only" if container.streams.audio else "has no picture")

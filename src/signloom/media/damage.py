@@ -1,4 +1,4 @@
-"""What a reader had to pass over."""
+"""A record of the parts of a video that could not be decoded."""
 
 from dataclasses import dataclass, field
 
@@ -9,7 +9,7 @@ _SPANS_NAMED = 3
 
 @dataclass
 class Damage:
-    """Filled in by `read_frames`; false if all that was read was sound."""
+    """The damage that `read_frames` met in a video. It is false if there was none."""
 
     spans: list[Span] = field(default_factory=list)
     """Stretches whose pictures are missing or spoilt."""
@@ -33,7 +33,7 @@ class Damage:
         self.truncated_at = later.truncated_at or self.truncated_at
 
     def describe(self) -> str | None:
-        """A phrase to follow the file's name."""
+        """The damage in words that follow the file's name; None if there is none."""
         parts = []
         if self.spans:
             places = ", ".join(f"{s.start:.1f} to {s.end:.1f} s" for s in self.spans[:_SPANS_NAMED])

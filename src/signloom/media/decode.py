@@ -51,13 +51,13 @@ class Frame:
         return self.index / FPS
 
     def rgb(self) -> Pixels:
-        """(height, width, 3), contiguous."""
+        """The colour pixels, as a contiguous array of (height, width, 3)."""
         if "rgb" not in self._pixels:
             self._pixels["rgb"] = self._display.rgb(self._picture)
         return self._pixels["rgb"]
 
     def gray(self) -> Pixels:
-        """(height, width); for most videos a view of the decoder's own luma, which is free."""
+        """The grey pixels, (height, width). For most videos they need no conversion."""
         if "gray" not in self._pixels:
             self._pixels["gray"] = self._display.gray(self._picture)
         return self._pixels["gray"]
@@ -151,7 +151,7 @@ def _pictures_from(
 def _packets_from(
     container: InputContainer, stream: VideoStream, info: VideoInfo, time: float
 ) -> Iterator["Packet[Any]"]:
-    """Packets from a key frame that is, with luck, the last one before a time."""
+    """The packets from a key frame on. It is usually the last one before `time`."""
     unit, key_time = tick(stream), -math.inf
     if info.survey is not None:
         keys = info.survey.key_times

@@ -75,7 +75,7 @@ def write_video(
 
 
 def _even(pixels: Pixels) -> Pixels:
-    """H.264 as browsers play it needs even sides, so repeat the last row or column."""
+    """A picture with its last row or column repeated where needed: H.264 wants even sides."""
     rows, columns = pixels.shape[0] % 2, pixels.shape[1] % 2
     if rows or columns:
         pixels = np.pad(pixels, ((0, rows), (0, columns), (0, 0)), mode="edge")

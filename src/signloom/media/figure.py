@@ -75,7 +75,7 @@ class _Pen:
             self.hand(component, colour)
 
     def trunk(self) -> None:
-        """It hangs from the shoulders, since the hips are seldom in the picture."""
+        """Draw the neck and trunk down from the shoulders, since the hips are seldom in view."""
         shoulders = self.at(BODY, "LEFT_SHOULDER", "RIGHT_SHOULDER")
         middle = shoulders.mean(0)
         waist = middle + 0.8 * (shoulders[::-1] - middle) + np.array([0, 1.4 * self.unit])
@@ -98,7 +98,7 @@ class _Pen:
         self.line(self.at(BODY, "MOUTH_LEFT", "MOUTH_RIGHT"), _FEATURES, 0.015)
 
     def hand(self, component: str, colour: Colour) -> None:
-        """Each finger has a dark edge and its own shade. The thumb is lightest, and lies on top."""
+        """Draw a hand, each finger in its own shade. The thumb is lightest, and lies on top."""
         self.shape(self.at(component, *_PALM), _mixed(colour, _GROUND, 0.4), 0.04)
         for number, finger in reversed(list(enumerate(FINGER_LINES))):
             joints = self.at(component, *finger[1:])

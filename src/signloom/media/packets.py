@@ -25,6 +25,7 @@ def tick(stream: Stream) -> float:
 
 
 def source_rate(stream: VideoStream) -> float:
+    """The frames a second that a stream states, or 25 if it states none."""
     declared = stream.codec_context.framerate if has_no_clock(stream) else None
     rates = (declared, stream.average_rate, stream.guessed_rate)
     return float(next((rate for rate in rates if rate), FPS))
@@ -36,6 +37,7 @@ def has_no_clock(stream: Stream) -> bool:
 
 
 def clock_may_jump(stream: Stream) -> bool:
+    """Whether a stream's timestamps can be missing or leap, as in broadcast recordings."""
     return has_no_clock(stream) or _format_has(stream, Flags.ts_discont)
 
 
@@ -44,6 +46,7 @@ def _format_has(stream: Stream, flag: Flags) -> bool:
 
 
 def stamp(packet: "Packet[Any]") -> int | None:
+    """A packet's presentation timestamp, or else its decoding timestamp."""
     return packet.dts if packet.pts is None else packet.pts
 
 
@@ -104,7 +107,7 @@ class Clock:
 
 @dataclass(frozen=True)
 class Survey:
-    """What reading packets, without decoding them, shows. Times are on the stream's clock."""
+    """A stream's end and key frames, found without decoding. Times are on the stream's clock."""
 
     end: float | None
     key_times: tuple[float, ...]
@@ -112,7 +115,7 @@ class Survey:
 
 
 def survey(container: InputContainer, stream: VideoStream) -> Survey:
-    """Read from the container's present place to its end."""
+    """Find a stream's end and key frames by reading its packets from the present position on."""
     clock, unit, usual = Clock(stream), tick(stream), 1 / source_rate(stream)
     end, keys = None, []
     for packet in clock.packets(container):

@@ -52,14 +52,14 @@ def decode_pictures(
 
 
 def _is_timed_by_arrival(stream: VideoStream) -> bool:
-    """These containers know only the order of decoding, and their guessed times are shuffled."""
+    """Whether a container knows only the order of decoding, and so shuffles its guessed times."""
     return has_no_clock(stream) or stream.container.format.name in ("avi", "asf")
 
 
 def hurried(
     stream: VideoStream, packets: Iterator["Packet[Any]"], until: float
 ) -> Iterator["Packet[Any]"]:
-    """Has the decoder pass over the pictures that are replaced by `until` and that none leans on.
+    """The same packets, with the decoder set to skip pictures that are not needed to reach `until`.
 
     Only in H.264 does a picture's own header say that for sure.
     """

@@ -23,6 +23,8 @@ _NATIVE = {
 
 @dataclass(frozen=True)
 class VideoExcerpt:
+    """The span and region of a video that a preview shows, and at what size."""
+
     path: Path
     span: Span
     side: int
@@ -46,12 +48,12 @@ def native_type(path: Path) -> str | None:
 
 
 def write_clip(path: Path, cut: VideoExcerpt) -> None:
-    """A silent MP4 file, encoded for speed and not for size."""
+    """Write an excerpt as a silent MP4 file, encoded for speed and not for size."""
     write_video(path, _pictures(cut), crf=24, preset="ultrafast")
 
 
 def write_fragment(path: Path, cut: VideoExcerpt) -> None:
-    """A fragmented MP4 file, which a browser can join to its neighbours as it plays."""
+    """Write an excerpt as fragmented MP4, which a browser joins to its neighbours as it plays."""
     options = {"movflags": "frag_keyframe+empty_moov+default_base_moof"}
     with replacing(path) as partial, av.open(f"file:{partial}", "w", "mp4", options) as output:
         whole = partial.with_stem(f"{partial.stem}-whole")
@@ -68,7 +70,7 @@ def write_fragment(path: Path, cut: VideoExcerpt) -> None:
 
 
 def write_still(path: Path, cut: VideoExcerpt) -> None:
-    """The first picture, as a JPEG file."""
+    """Write an excerpt's first picture as a JPEG file."""
     import cv2
 
     picture = next(_pictures(cut))

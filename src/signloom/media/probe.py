@@ -26,6 +26,8 @@ _MOST_PACKETS_BEFORE_A_PICTURE = 5000
 
 @dataclass(frozen=True)
 class SubtitleStream:
+    """A stream of subtitles inside a video file."""
+
     index: int
     codec: str
     language: str | None
@@ -36,6 +38,8 @@ class SubtitleStream:
 
 @dataclass(frozen=True, kw_only=True)
 class VideoInfo:
+    """What a video file holds: its length, its size as displayed, its codecs and its streams."""
+
     duration: float
     """From the first picture to the end of the last one that is really in the file."""
     promised_duration: float | None

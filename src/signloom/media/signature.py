@@ -71,7 +71,10 @@ def find_signatures(path: Path, signatures: Sequence[PictureSignature]) -> list[
 
 
 def _agreements(signature: PictureSignature, bits: NDArray[np.uint32]) -> dict[int, float]:
-    """By shift in frames, the share of bits that agree while the shorter lies in the longer."""
+    """The share of a signature's bits that a video repeats, for each shift in frames.
+
+    Only shifts at which the shorter video lies inside the longer are tried.
+    """
     longer = len(bits) + _FRAMES_APART - to_frame(signature.duration)
     slack = to_frame(SAME_LENGTH)
     shifts = np.arange(min(longer, 0) - slack, max(longer, 0) + slack + 1)

@@ -23,7 +23,7 @@ Episode = tuple[Sequence[Cue], Sequence[Span]]
 
 
 def alignment_scores(episodes: Iterable[Episode]) -> dict[str, float]:
-    """Percentages over the frames and segments of all episodes together."""
+    """Frame accuracy and F1 in percent, over the frames and segments of all episodes together."""
     frames = equal_frames = segments = 0
     hits = dict.fromkeys(THRESHOLDS, 0)
     for reference, predicted in episodes:
@@ -58,7 +58,7 @@ def is_note(text: str) -> bool:
 
 
 def _timeline(spans: dict[int, Span], limit: float) -> NDArray[np.int32]:
-    """Each frame has the last cue that covers it, and is written once however many do."""
+    """The number of the cue at each frame. Where several cover a frame, the last one wins."""
     labels = np.full(to_frame(limit), _BACKGROUND, np.int32)
     opening = defaultdict(list)
     edges = set()

@@ -14,7 +14,10 @@ _ROUNDING = 1e-9
 
 
 def gloss_scores(reference: Sequence[Cue], hypothesis: Sequence[Cue]) -> dict[str, float]:
-    """Percentages. A sign is found if one of the same text overlaps it by enough of their union."""
+    """Word error rate and F1 in percent.
+
+    A sign counts as found if one with the same text overlaps it by enough of their union.
+    """
     numbers: dict[str, int] = {}
     true, guessed = (
         [numbers.setdefault(cue.text, len(numbers)) for cue in sorted(cues, key=lambda c: c.span)]
@@ -39,7 +42,7 @@ def span_f1(pairs: Iterable[tuple[Sequence[Span], Sequence[Span]]]) -> dict[str,
 
 
 def _matched_overlaps(true: Sequence[Span], guessed: Sequence[Span]) -> list[float]:
-    """Those of the pairs that remain when the closest pairs are matched first."""
+    """The overlap of each matched pair of spans, when the closest pairs are matched first."""
     starts = [span.start for span in guessed]
     candidates = []
     for one, span in enumerate(true):

@@ -13,7 +13,7 @@ _Z = 1.959964
 
 
 def ranks_of(scores: NDArray[Any], truth: NDArray[Any]) -> NDArray[np.int64]:
-    """Each true column's place in its row, from 0; `MISSED` where `truth` is negative.
+    """The rank of the true label in each row of scores, from 0; `MISSED` if `truth` is negative.
 
     Equal scores go by column, as in a stable sort.
     """
@@ -23,7 +23,7 @@ def ranks_of(scores: NDArray[Any], truth: NDArray[Any]) -> NDArray[np.int64]:
 
 
 def accuracies(ranks: NDArray[Any], labels: Sequence[str] | NDArray[Any]) -> dict[str, float]:
-    """In percent. Per-class figures average over the classes that have a clip."""
+    """Top-1 and top-5 accuracy in percent, per clip and averaged over the classes that have one."""
     _, classes, sizes = np.unique(labels, return_inverse=True, return_counts=True)
     scores = {f"top{k}": float(np.mean(ranks < k)) for k in (1, 5)}
     for k in (1, 5):
@@ -34,7 +34,10 @@ def accuracies(ranks: NDArray[Any], labels: Sequence[str] | NDArray[Any]) -> dic
 def intervals(
     ranks: NDArray[Any], labels: Sequence[str] | NDArray[Any]
 ) -> dict[str, tuple[float, float]]:
-    """Wilson's 95% intervals. A per-class figure counts as a smaller sample of equal weights."""
+    """A 95% interval for each of the `accuracies`.
+
+    A per-class figure counts as a smaller sample of equal weights.
+    """
     sizes = np.unique(labels, return_counts=True)[1]
     effective = len(sizes) ** 2 / float(np.sum(1 / sizes))
     return {
@@ -44,6 +47,7 @@ def intervals(
 
 
 def wilson(percent: float, count: float) -> tuple[float, float]:
+    """Wilson's 95% interval for a percentage of `count` trials."""
     share, weight = percent / 100, _Z**2 / count
     middle = (share + weight / 2) / (1 + weight)
     reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)

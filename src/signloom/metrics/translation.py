@@ -15,7 +15,7 @@ Words = Sequence[str]
 
 
 def translation_scores(references: Sequence[str], hypotheses: Sequence[str]) -> dict[str, object]:
-    """Percentages, but for `recall`, which the paper gives as a fraction."""
+    """BLEU, ROUGE-L and chrF in percent, and `recall` as a fraction, as the paper gives it."""
     from sacrebleu.metrics import BLEU, CHRF
 
     scores = paper_scores(references, hypotheses)
@@ -32,6 +32,7 @@ def translation_scores(references: Sequence[str], hypotheses: Sequence[str]) -> 
 
 
 def paper_scores(references: Sequence[str], hypotheses: Sequence[str]) -> dict[str, float]:
+    """BLEU-1 to 4, ROUGE-L and word recall, computed as `VARIANT` says."""
     if len(references) != len(hypotheses):
         raise SignloomError(
             f"{len(references)} references cannot be paired with {len(hypotheses)} translations"

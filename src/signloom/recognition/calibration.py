@@ -27,7 +27,7 @@ class Calibration:
     """How many clips it was fitted on."""
 
     def chances(self, scores: NDArray[Any]) -> Floats:
-        """Along the last axis; what they lack of 1 is the chance of none."""
+        """Each word's chance, along the last axis. What they lack of 1 is the chance of none."""
         logits = self.scale * (np.asarray(scores, np.float64) - self.floor)
         none = math.log(scores.shape[-1])
         total = np.logaddexp(np.logaddexp.reduce(logits, axis=-1, keepdims=True), none)
@@ -39,7 +39,7 @@ class Calibration:
         return scores - np.float32(np.logaddexp(0, odds) / self.scale)
 
     def fitted(self, scores: NDArray[Any], truth: NDArray[Any]) -> "Calibration":
-        """The likeliest values near these, given clips' scores and true columns.
+        """The calibration near this one that best fits some clips' scores and true columns.
 
         Each clip also counts, with its own word taken away, as a clip of an unknown word.
         """
@@ -70,5 +70,5 @@ class Calibration:
 
 
 def for_log_probabilities(words: int) -> Calibration:
-    """The start for a classifier's own probabilities: all scaled alike, to leave room for none."""
+    """The starting calibration for a classifier's log probabilities, with room left for none."""
     return Calibration(1.0, math.log(UNKNOWN_SHARE / (1 - UNKNOWN_SHARE) / words))

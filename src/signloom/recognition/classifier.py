@@ -46,7 +46,7 @@ def clip_scores(forward: Forward, frames: Iterable[Floats], reading: InputSpec) 
 
 
 def frame_outputs(forward: Forward, frames: Iterable[Floats], reading: InputSpec) -> Floats | None:
-    """For a network with one output per frame: each frame's, averaged over its windows."""
+    """Each frame's output, averaged over its windows, for a network with one output per frame."""
     taken = list(islice(frames, 0, None, reading.step))
     outputs: list[list[Floats]] = [[] for _ in taken]
     for first, window in windows(taken, reading.frames, _hop(reading)):

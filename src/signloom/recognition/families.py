@@ -7,6 +7,8 @@ from signloom.recognition.reading import InputSpec
 
 
 class Family(NamedTuple):
+    """How one family of I3D checkpoints reads clips, and how it pools over time."""
+
     reading: InputSpec
     head: Literal["global", "mean", "max"]
 
@@ -31,7 +33,7 @@ FAMILIES = {
 
 
 def find_family(name: str | None) -> Family:
-    """A wrong family would load without an error and only cost accuracy, so none is guessed."""
+    """The family of this name. None is guessed: a wrong one would load, and only cost accuracy."""
     if (key := (name or "").lower().replace("bsl-1k", "bsl1k")) not in FAMILIES:
         problem = f"There is no family {name!r}" if name else "Name the I3D checkpoint's family"
         raise UsageError(f"{problem}; it fixes the colours and scaling: {', '.join(FAMILIES)}")

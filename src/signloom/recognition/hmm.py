@@ -22,7 +22,7 @@ def chain(word: int, words: int) -> NDArray[np.int64]:
 
 
 def even_alignment(frames: int) -> NDArray[np.int64]:
-    """The frames at which the chain's second to last links begin, before anything is learnt."""
+    """A first guess at the frames where a sign's three states and the final rest begin."""
     return np.array([round(eighths * frames / 8) for eighths in (1, 3, 5, 7)], np.int64)
 
 
@@ -36,7 +36,7 @@ def decode(likelihoods: NDArray[Any]) -> NDArray[Any]:
 
 
 def align(likelihoods: NDArray[Any], word: int) -> NDArray[np.int64]:
-    """Like `even_alignment`, by the word's best path."""
+    """The frames where a sign's three states and the final rest begin, on the word's best path."""
     if len(likelihoods) < STATES_PER_WORD:
         return even_alignment(len(likelihoods))
     best = _forward(likelihoods[:, chain(word, likelihoods.shape[1] // STATES_PER_WORD)])

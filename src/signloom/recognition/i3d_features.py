@@ -52,7 +52,10 @@ class I3DEncoder:
         return Features(values, TimeAxis(FPS / STRIDE, start, WINDOW / FPS), self.name)
 
     def embed_sign(self, clip: Clip, continuous: bool) -> Floats:
-        """With `continuous`, the mean over several frame rates, as dictionaries sign slowly."""
+        """One sign as a unit vector.
+
+        With `continuous`, it is the mean over several speeds, since dictionaries sign slowly.
+        """
         if clip.path is None:
             raise InputError(self.checkpoint.folder, "is an I3D, so its dictionary must be video")
         frames = list(read_clip(clip, self.reading, raft=self.raft))
@@ -66,7 +69,10 @@ class I3DEncoder:
         return None
 
     def rows(self, clip: Clip) -> Iterator[Floats]:
-        """Row i covers frames 4i to 4i + 16, but the last ends with the video. Memory is flat."""
+        """Stream a clip's features.
+
+        Row i covers frames 4i to 4i + 16; the last ends with the video.
+        """
         frames = read_clip(clip, self.reading, raft=self.raft)
         ahead: deque[Future[Floats]] = deque()
         for _, window in windows(frames, WINDOW, STRIDE):

@@ -84,7 +84,7 @@ def _order(row: Row) -> float:
 
 
 def _merged(rows: list[tuple[float, Row, list[str]]], whole_lists: bool) -> list[str]:
-    """One row per answer, by rank, by score, or as listed; or rows that each hold them all."""
+    """One clip's answers, best first, from a row for each answer or rows that each hold them all."""
     for _, row, answers in rows[1:]:
         if whole_lists and answers != rows[0][2]:
             raise row.error(f"gives other answers for {row['file']} than line {rows[0][1].line}")
@@ -95,6 +95,8 @@ def _merged(rows: list[tuple[float, Row, list[str]]], whole_lists: bool) -> list
 
 
 class _Finder:
+    """Finds the clips that the rows of a table of predictions name."""
+
     def __init__(self, examples: Sequence[Sample]) -> None:
         self._clips: dict[int, list[Sample]] = defaultdict(list)
         for example in sorted(examples, key=lambda example: example.span):
@@ -119,7 +121,7 @@ class _Finder:
 
 
 def _at_time(clips: list[Sample], row: Row) -> list[Sample]:
-    """`clips` are in order of time."""
+    """Of one video's clips, in order of time, those at the start and end that a row gives."""
     start, end = row.seconds("start"), row.seconds("end")
     if start is None:
         raise row.error(f"{row['file']} has {len(clips)} clips; add a column start, in seconds")
@@ -135,7 +137,7 @@ def _at_time(clips: list[Sample], row: Row) -> list[Sample]:
 
 
 def _in_folder(videos: list[Video], typed: PureWindowsPath, row: Row) -> Video:
-    """Of files with one name, the one whose folders are those typed."""
+    """Of several videos with one name, the one in the folders that were typed."""
 
     def shared(video: Video) -> int:
         own = video.path.parts if video.path else ()
@@ -151,6 +153,6 @@ def _in_folder(videos: list[Video], typed: PureWindowsPath, row: Row) -> Video:
 
 
 def _key(name: str) -> str:
-    """Spreadsheets drop the zeros in front of an id."""
+    """A name as it is compared: folded, and without the leading zeros that spreadsheets drop."""
     name = folded(name)
     return (name.lstrip("0") or "0") if name.isdigit() else name

@@ -37,7 +37,7 @@ class TrainingFootage:
 
     @classmethod
     def by_name(cls, clips: Iterable[tuple[str, str]]) -> "TrainingFootage":
-        """Whole videos that came without their files, each as its label and name."""
+        """The footage of whole videos that came without their files, from labels and names."""
         return cls({f"{label}/{name}": {Span(0, _ANY_LENGTH)} for label, name in clips})
 
     def __or__(self, other: "TrainingFootage") -> "TrainingFootage":
@@ -70,7 +70,7 @@ class TrainingFootage:
         }
 
     def signers(self, examples: Iterable[Sample]) -> set[str]:
-        """Those who sign in an example that was seen."""
+        """The signers of those examples that are in this footage."""
         return {e.signer for e in examples if e.signer is not None and e in self}
 
 

@@ -33,7 +33,7 @@ def has_hash(path: Path, sha256: str) -> bool:
 
 
 def find(name: str, sha256: str) -> Path | None:
-    """A sound copy that is on this machine already: in the cache, or in the user's folder."""
+    """The path of an intact copy of a model file, in the cache or the user's folder, if any."""
     if has_hash(cached_path(name), sha256):
         return cached_path(name)
     return next((path for path in _supplied(name) if has_hash(path, sha256)), None)

@@ -29,6 +29,8 @@ Network = Callable[..., list[NDArray[Any]]]
 
 @dataclass(frozen=True)
 class Description:
+    """The contents of `model.json`: what a model is, what it reads and what it was trained on."""
+
     kind: str
     """Which code can run and evaluate the model."""
     recipe: str = ""
@@ -50,7 +52,7 @@ class Description:
     """The SHA-256 of each file by its name. Models of the first release have none."""
 
     def write(self, folder: Path) -> None:
-        """Write it last, as it records the checksums of the weights and networks beside it."""
+        """Write `model.json`. Do so last, as it records the checksums of the files beside it."""
         files = sorted(path for path in folder.iterdir() if path.suffix in _CHECKED_SUFFIXES)
         described = replace(self, checksums={path.name: hash_of(path) for path in files})
         text = json.dumps({"format": FORMAT, **asdict(described)}, indent=1, allow_nan=False)
@@ -71,11 +73,11 @@ class Checkpoint:
 
     @cached_property
     def identity(self) -> str:
-        """Changes whenever the weights do."""
+        """A short hash of the weights, which changes whenever they do."""
         return self._checked_hash(WEIGHTS_FILE)[:16]
 
     def file(self, name: str) -> Path:
-        """One of its files, which is refused if it is not as it was written."""
+        """The path of one of the model's files. A missing or damaged one is refused."""
         self._checked_hash(name)
         return self.folder / name
 

@@ -50,11 +50,15 @@ _CORE.set_property({"ENABLE_MMAP": False})
 
 
 def core() -> Any:
+    """The one OpenVINO `Core` of this process."""
     return _CORE
 
 
 def has_bf16() -> bool:
-    """WINOGRAD means AVX-512; processors that list BF16 without it can only convert to it."""
+    """Whether the processor computes in bfloat16.
+
+    WINOGRAD means AVX-512; processors that list BF16 without it can only convert to it.
+    """
     return {"BF16", "WINOGRAD"} <= set(core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"))
 
 

@@ -12,7 +12,10 @@ _BLOCKED = "cpu:jit_avx2_1x1,cpu:jit_avx2_dw,cpu:jit_avx2"
 
 
 def with_blocked_kernels(model: Any) -> Any:
-    """The wish can be stated only in a model's file, so this writes one and reads it back."""
+    """A copy of a model whose convolutions ask for the blocked AVX2 kernels.
+
+    That can be stated only in a model's file, so this writes one and reads it back.
+    """
     with tempfile.TemporaryDirectory(prefix="signloom-") as folder:
         path = Path(folder) / "model.xml"
         ov.save_model(model, path, compress_to_fp16=False)

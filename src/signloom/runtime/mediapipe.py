@@ -27,6 +27,6 @@ MEDIAPIPE = Wheel(
 
 
 def ensure_networks() -> None:
-    """Fetch what is missing now, so that worker processes do not each fail at it."""
+    """Download any missing network now, so that worker processes do not each try and fail."""
     for name in MEDIAPIPE.members:
         MEDIAPIPE.file(name)

@@ -12,22 +12,23 @@ _SAME_MOMENT = 0.2
 
 
 def peak_of(spotting: Annotation) -> float:
+    """A spotting's peak time, or else the middle of its span."""
     return spotting.span.middle if spotting.peak is None else spotting.peak
 
 
 def suppress(spottings: Iterable[Annotation], radius: float = SAME_SIGN) -> list[Annotation]:
-    """Non-maximum suppression: of one word's nearby peaks, the best. In order of time."""
+    """The best of each word's nearby spottings (non-maximum suppression), in order of time."""
     return sorted((group[0] for group in _groups(spottings, radius)), key=lambda s: s.span)
 
 
 def one_at_a_time(spottings: Iterable[Annotation]) -> list[Annotation]:
-    """Where two words claim one sign, the better. In order of time."""
+    """The spottings in order of time, keeping only the best where two words claim one sign."""
     groups = _groups(spottings, _SAME_MOMENT, by_word=False)
     return sorted((group[0] for group in groups), key=lambda spotting: spotting.span)
 
 
 def merge_agreeing(spottings: Iterable[Annotation]) -> list[Annotation]:
-    """Join those of one word, track and time. Each must name its `method` in its metadata.
+    """Join spottings of one word, track and time. Each must name its `method` in its metadata.
 
     The one that a person confirmed, or else the best, stands for all and lists them as `sources`.
     """
@@ -47,7 +48,7 @@ def merge_agreeing(spottings: Iterable[Annotation]) -> list[Annotation]:
 def _groups(
     spottings: Iterable[Annotation], radius: float, by_word: bool = True
 ) -> Iterator[list[Annotation]]:
-    """Each begins with its best."""
+    """The spottings grouped by nearby peaks. Each group begins with its best."""
     leaders: dict[tuple[int | None, str], list[tuple[float, int]]] = {}
     groups: list[list[Annotation]] = []
     for spotting in sorted(spottings, key=lambda s: (s.verdict != "correct", -(s.score or 0))):

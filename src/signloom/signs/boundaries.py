@@ -35,7 +35,7 @@ _SHORTEST_SIGN = 3
 
 @dataclass(frozen=True, eq=False)
 class Motion:
-    """One value per frame, from `start` on."""
+    """How a person's hands move: each measure has one value per frame, from `start` on."""
 
     start: float
     height: Floats

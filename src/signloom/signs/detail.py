@@ -38,7 +38,10 @@ def local_mean(values: NDArray[np.number], found: NDArray[np.bool_]) -> NDArray[
 def detail_of(
     points: NDArray[np.complex64], found: NDArray[np.bool_], handshape: Floats | None
 ) -> Floats:
-    """(frames, 2, DETAIL_SIZE), from all points in shoulder widths. What is missing is 0."""
+    """Handshape, arm and face measures as (frames, 2, DETAIL_SIZE).
+
+    `points` are in shoulder widths. What is missing is 0.
+    """
     if handshape is None:
         handshape = np.zeros((len(points), 2, HANDSHAPE_SIZE), np.float32)
     face = np.repeat(_face(points, found)[:, None], 2, axis=1)

@@ -12,6 +12,8 @@ from signloom.core.arrays import Floats
 
 @dataclass(frozen=True, eq=False)
 class Dictionary:
+    """The signs to look for: words, each with the embeddings of one or more examples."""
+
     labels: tuple[str, ...]
     vectors: Floats
     """(examples, size) unit vectors; those of one word stand together, in the order of `labels`."""
@@ -22,7 +24,7 @@ class Dictionary:
 
     @classmethod
     def of(cls, labels: Sequence[str], vectors: Floats, model: str) -> "Dictionary":
-        """From one label per example, in any order."""
+        """A dictionary from one label per example, in any order."""
         positions = {label: position for position, label in enumerate(dict.fromkeys(labels))}
         owners = np.array([positions[label] for label in labels], np.intp)
         order = np.argsort(owners, kind="stable")

@@ -33,6 +33,7 @@ Rows = Callable[[Floats, Floats, Floats], Floats]
 
 
 def step_axis(start: float) -> TimeAxis:
+    """The time axis of the encoder's rows, for a track that begins at `start`."""
     return TimeAxis(FPS / FRAMES_PER_STEP, start, FRAMES_PER_STEP / FPS)
 
 
@@ -96,7 +97,7 @@ class HandsEncoder:
         return np.asarray(self.embed_hands([Hands.of(keypoints)], speeds, stroke)[0])
 
     def embed_sign(self, clip: Clip, continuous: bool) -> Floats:
-        """With `continuous`, the sign is cut to its stroke and sped up."""
+        """One sign as a unit vector. With `continuous`, it is cut to its stroke and sped up."""
         if not clip.keypoints:
             return np.zeros(self.size, np.float32)
         return self.embed(clip.keypoints, CONTINUOUS_SPEEDS if continuous else SPEEDS, continuous)
@@ -104,6 +105,7 @@ class HandsEncoder:
     def embed_hands(
         self, clips: Sequence[Hands], speeds: Sequence[float] = SPEEDS, stroke: bool = False
     ) -> Floats:
+        """A unit vector for each clip. With `stroke`, the rise from rest and the fall are cut."""
         if stroke:
             clips = [clip[find_stroke(clip)] for clip in clips]
         return embed_clips(self._rows, clips, speeds, self.size)
@@ -150,7 +152,7 @@ class HandsEncoder:
         return Features(rows, step_axis(keypoints.start), self.name)
 
     def vocabulary(self) -> Dictionary:
-        """The words that it was trained on."""
+        """The words that the encoder was trained on, as a dictionary."""
         return self._vocabulary
 
     @cached_property
@@ -171,7 +173,7 @@ class HandsEncoder:
 
 
 def load_encoder(folder: Path | None = None) -> HandsEncoder:
-    """A model of the recipe `recognizer`; by default the ASL one that comes with signloom."""
+    """Open a model of the recipe `recognizer`; by default the ASL one that comes with signloom."""
     return _shipped() if folder is None else HandsEncoder(load_checkpoint(folder, KIND))
 
 

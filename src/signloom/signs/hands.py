@@ -38,7 +38,10 @@ class Hands:
 
     @classmethod
     def of(cls, keypoints: Keypoints, detail: bool = True) -> "Hands":
-        """Without `detail`, which only the encoder reads, it takes half the time."""
+        """The hands in some keypoints.
+
+        Leaving out `detail`, which only the encoder reads, is faster.
+        """
         keypoints = keypoints.to(SIGNING)
         found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
         plane = np.where(found[..., None], keypoints.points, 0)
@@ -89,7 +92,7 @@ class Hands:
         return Hands(blend(self.points), early + late >= 0.5, detail)
 
     def bridged(self) -> "Hands":
-        """With each hand carried across the short gaps in which the tracker lost it."""
+        """The hands, interpolated across the short gaps in which the tracker lost them."""
         frames = np.arange(len(self))[:, None]
         last = np.maximum.accumulate(np.where(self.seen, frames, -1))
         following = np.minimum.accumulate(np.where(self.seen, frames, len(self))[::-1])[::-1]
@@ -108,16 +111,17 @@ class Hands:
         return Hands(fill(self.points), self.seen | gaps, detail)
 
     def without_rest(self) -> "Hands":
+        """The hands, with those that hang at rest marked as not seen."""
         raised = self.points.imag.mean(axis=-1) < REST_HEIGHT
         return Hands(self.points, self.seen & raised, self.detail)
 
     def trimmed(self) -> "Hands":
-        """From the first frame with a raised hand to the last; empty if there is none."""
+        """The frames from the first with a raised hand to the last; empty if there is none."""
         return self[_extent(self.seen[:, 0] | self.seen[:, 1])]
 
 
 def stroke(hands: Hands) -> slice:
-    """The frames of an isolated sign that are left without the rise from rest and the fall."""
+    """The frames of an isolated sign's stroke: all but the rise from rest and the fall back."""
     active = hands.seen.any(axis=1)
     if not active.any():
         return slice(0, 0)
@@ -141,6 +145,6 @@ def _body(points: Positions, found: Flags) -> tuple[Positions, Floats]:
 
 
 def _completed(hands: Positions, found: Flags) -> Positions:
-    """Some estimators lose single joints: put those at the middle of their hand."""
+    """The hands with each missing joint put at the middle of its hand."""
     middle = hands.sum(axis=-1, keepdims=True) / np.maximum(found.sum(axis=-1, keepdims=True), 1)
     return np.where(found, hands, middle).astype(np.complex64)

@@ -63,7 +63,10 @@ def hand_shapes(points: Positions) -> Floats:
 
 
 def as_right_hands(points: Positions) -> tuple[Positions, Positions, Positions]:
-    """The points; and the bones and the points from the wrist, both in mean bone lengths."""
+    """Both hands as right hands: their points, their bones, and their points from the wrist.
+
+    The last two are in mean bone lengths.
+    """
     points = points.copy()
     points[:, 0] = -points[:, 0].conj()
     bones = points[..., 1:] - points[..., _PARENTS]

@@ -17,5 +17,5 @@ def unit(vectors: NDArray[Any]) -> Floats:
 
 
 def pool(features: Features, span: Span) -> Floats:
-    """The embedding of what is signed in a span."""
+    """The embedding of what is signed in a span: the sum of its rows, scaled to length 1."""
     return unit(features.during(span).values.sum(axis=0, dtype=np.float32))

@@ -37,13 +37,16 @@ class FeatureSpec:
 
 @dataclass(frozen=True)
 class Timeline:
-    """One signer's or one video's features. Row i stands for the time from i / RATE on."""
+    """A signer's or a video's features, read at `RATE` rows a second from the video's start."""
 
     read: Callable[[Span], Features]
     span: Span
 
     def rows(self, first: int, count: int, spec: FeatureSpec) -> Floats:
-        """Faster features are averaged, slower ones repeated; rows outside them are zero."""
+        """`count` rows from row `first`.
+
+        Faster features are averaged, slower ones repeated, and rows outside the features are zero.
+        """
         features = self.read(Span(first / RATE - 1, (first + count) / RATE + 1))
         axis, values = features.axis, features.values
         rows = np.zeros((count, spec.size), np.float32)
@@ -56,7 +59,7 @@ class Timeline:
         return rows * np.float32(spec.scale / per_row)
 
     def during(self, span: Span, spec: FeatureSpec) -> Floats:
-        """At least one row."""
+        """The rows of a span; always at least one."""
         first = math.floor(span.start * RATE + 0.5)
         return self.rows(first, max(1, round(span.end * RATE) - first), spec)
 
@@ -66,7 +69,7 @@ class Timeline:
 
 
 def network_shape(checkpoint: Checkpoint, *names: str) -> dict[str, Any]:
-    """Whole numbers from a model's description."""
+    """The named sizes of a model's network, checked as they are read from its description."""
     shape = {name: checkpoint.description.input.get(name) for name in names}
     if not all(isinstance(value, int) and 0 <= value <= 1 << 20 for value in shape.values()):
         raise InputError(checkpoint.folder, "is damaged: it does not give its network's size")

@@ -20,6 +20,8 @@ Script = tuple[int, ...]
 
 
 class Fit(NamedTuple):
+    """Where a script fits the sound, and how well."""
+
     start: float
     end: float
     score: float
@@ -27,11 +29,12 @@ class Fit(NamedTuple):
 
 
 def script_of(words: Sequence[str]) -> Script:
+    """The phone states of some words in order, with a pause allowed between words."""
     return tuple(state for word in words for state in (_PAUSE, *states_of(word)))[1:]
 
 
 class Window:
-    """Up to `WINDOW` seconds, from `start` on."""
+    """A stretch of phone scores to fit scripts to: up to `WINDOW` seconds, from `start` on."""
 
     def __init__(self, scores: Scores, start: float, seconds: float = WINDOW) -> None:
         self._first = max(0, round(start * FRAME_RATE))
@@ -43,7 +46,7 @@ class Window:
         self._sums <<= _BITS
 
     def paths(self, script: Script) -> NDArray[np.int32]:
-        """For each frame, the best reading of the script that stops before it."""
+        """For each frame, the score and start of the script's best fit that ends before it."""
         best = np.arange(self._sums.shape[1], dtype=np.int32)
         spare = best.copy()
         for state in script:

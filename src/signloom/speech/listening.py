@@ -38,7 +38,7 @@ def spoken_words(text: str) -> list[str]:
 
 
 def listen(path: PathLike, words: Sequence[str], advance: Advance = None) -> list[Cue]:
-    """What is heard by someone who expects `words`. Other speech gives cues with no text."""
+    """The words that a recogniser hears when it expects `words`. Other speech has no text."""
     heard: list[Cue] = []
     decoder = None
     for start, samples in _passages(read_audio(path)):
@@ -65,7 +65,7 @@ def _recognised(decoder: Any, samples: Samples, start: float) -> Iterator[Cue]:
 
 
 def _outside_pauses(steps: Samples) -> NDArray[np.intp]:
-    """The hundredths of a second that are near any sound. A pause costs as much as speech."""
+    """The hundredths of a second near any sound. Pauses take as long to recognise as speech."""
     loudness = steps.astype(np.float32).std(axis=1)
     # Dead silence says nothing about how loud the room is.
     floor, loud = np.quantile(loudness[loudness >= min(1, loudness.max())], [0.2, 0.95])

@@ -44,11 +44,12 @@ class Match:
 
     @property
     def lag(self) -> float:
+        """Seconds by which the speech comes after the cue."""
         return self.start - self.time
 
 
 def match_cues(cues: Sequence[Cue], texts: Sequence[list[str]], heard: list[Cue]) -> list[Match]:
-    """The cues that can be believed, in order of time. `texts` holds each cue's words."""
+    """The cues that are surely heard, in order of time. `texts` holds each cue's words."""
     total = sum(map(len, texts))
     candidates = _candidates(cues, texts, [word for word in heard if word.text])
     matches = steady_matches(candidates, min(_WORDS_TO_BELIEVE, 0.6 * total))
@@ -60,7 +61,10 @@ def match_cues(cues: Sequence[Cue], texts: Sequence[list[str]], heard: list[Cue]
 
 
 def steady_matches(candidates: list[Match], enough: float = _WORDS_TO_BELIEVE) -> list[Match]:
-    """Of candidates in the order of their cues, those that share a lag for `enough` words."""
+    """The candidates that share a lag with their neighbours for at least `enough` words.
+
+    The candidates must be in the order of their cues.
+    """
     runs = _runs(_best_chain(candidates))
     return [match for run in runs if sum(len(m.words) for m in run) >= enough for match in run]
 

@@ -35,11 +35,15 @@ _WORST = -6
 
 
 def states_of(word: str) -> list[int]:
+    """The columns of `phone_scores` that a word's pronunciation passes through."""
     return [state for phone in pronounce(word) for state in _STATES[phone]]
 
 
 def phone_scores(sound: Iterable[Samples]) -> Scores:
-    """(frames, states): the log of how much likelier each is than any sound. 15 MB an hour."""
+    """A score for each frame and phone state: the log of how much likelier it is than any sound.
+
+    They take 15 MB an hour.
+    """
     scored = bytearray()
     earlier = np.zeros((0, _BANDS), np.float32)
     for samples in _blocks(sound):
@@ -51,7 +55,7 @@ def phone_scores(sound: Iterable[Samples]) -> Scores:
 
 
 def _blocks(sound: Iterable[Samples]) -> Iterator[Samples]:
-    """Stretches that overlap by as much as a window is longer than a hop."""
+    """The sound in blocks, which overlap so that no analysis window is lost between them."""
     waiting, size = bytearray(), 2 * (_BLOCK + _WINDOW - _HOP)
     for samples in sound:
         waiting += samples.tobytes()
@@ -88,7 +92,7 @@ def _transform() -> tuple[Floats, Floats, Floats]:
 
 
 def _cepstra(bands: Floats) -> Floats:
-    """With the steady noise taken off, and the colour of the voice and the room."""
+    """Mel cepstra, with the steady noise and the colour of the voice and the room taken off."""
     loudness = bands.sum(axis=1)
     # Dead silence says nothing about either.
     sounding = loudness >= loudness.max() * 1e-7
@@ -121,7 +125,10 @@ def _scores(cepstra: Floats) -> Scores:
 
 @cache
 def _model() -> tuple[Floats, Floats]:
-    """A state's log-likelihood is linear in the features of each stream and their products."""
+    """The weights and offsets that give each state's log-likelihood.
+
+    It is linear in the features of each stream and their products.
+    """
     means, variances, shares = _codebooks("means"), _codebooks("variances"), _mixture_shares()
     mean = shares @ means
     apart = means - mean[..., 0, None, :]
@@ -135,7 +142,10 @@ def _model() -> tuple[Floats, Floats]:
 
 
 def _codebooks(name: str) -> Floats:
-    """(phones, 1, streams, Gaussians, cepstra). A header comes before them, a checksum after."""
+    """The Gaussians' means or variances, as (phones, 1, streams, Gaussians, cepstra).
+
+    In the file, a header comes before them and a checksum after.
+    """
     data = (model_folder() / "en-us" / name).read_bytes()
     size = 4 * len(_PHONES) * _STREAMS * _GAUSSIANS * _CEPSTRA
     numbers = np.frombuffer(data[-size - 4 : -4], "<f4")
@@ -143,7 +153,10 @@ def _codebooks(name: str) -> Floats:
 
 
 def _mixture_shares() -> Floats:
-    """(phones, 2, streams, 1, Gaussians). The states that take no context come first."""
+    """Each state's mixture weights, as (phones, 2, streams, 1, Gaussians).
+
+    In the file, the states that take no context come first.
+    """
     data = (model_folder() / "en-us" / "sendump").read_bytes()
     levels = np.frombuffer(data[-_STREAMS * _GAUSSIANS * _SENONES :], np.uint8)
     levels = levels.reshape(-1, _SENONES)[:, : 3 * len(_PHONES)].T

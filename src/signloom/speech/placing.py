@@ -40,7 +40,7 @@ class _CueScript:
 
 @dataclass(frozen=True)
 class _Look:
-    """A group's fits in one window."""
+    """Where a group of cues fits in one window, and the lag that most of them agree on."""
 
     fits: list[tuple[_CueScript, Fit, bool]]
     """Each with whether it is clearly the cue's first choice."""
@@ -49,7 +49,7 @@ class _Look:
 
 
 def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) -> list[Match]:
-    """As `match_cues`, but a match's words are only spread evenly between its two ends."""
+    """The cues that surely fit the speech. A match's words are spread evenly between its ends."""
     lines = [_CueScript(n, cue, texts[n], script_of(texts[n])) for n, cue in enumerate(cues)]
     lines = sorted((one for one in lines if len(one.script) in _LENGTHS), key=lambda o: o.cue.start)
     fits = [fit for look in _follow(lines, scores) for fit in look.fits]
@@ -69,7 +69,7 @@ def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) 
 
 
 def _follow(lines: list[_CueScript], scores: Scores) -> Iterator[_Look]:
-    """Each group where the last one's lag puts it; failing that, wherever its cues agree."""
+    """Fit each group of cues at the last group's lag or, failing that, wherever its cues agree."""
     lag, scans = 0.0, 0
     behind: list[list[_CueScript]] = []
     for group in _groups(lines):
@@ -108,7 +108,7 @@ def _middle(group: list[_CueScript]) -> float:
 
 
 def _other_lags(group: list[_CueScript], scores: Scores, lag: float) -> list[float]:
-    """Enough for the group to lie whole in one of their windows, the nearest first."""
+    """Lags whose windows together cover the whole sound for a group, the nearest first."""
     middle = _middle(group)
     step = WINDOW - 2 * (middle - group[0].cue.start) - 2 * _AGREE
     count = int(max(len(scores) / FRAME_RATE - WINDOW, 0) / step)

@@ -42,10 +42,12 @@ class Synced:
 
 
 def sync_cues(path: PathLike, cues: Sequence[Cue], advance: Advance = None) -> Synced:
+    """Move cues to where they are spoken in a video's sound."""
     return move_cues(cues, find_cues(path, cues, advance))
 
 
 def move_cues(cues: Sequence[Cue], matches: list[Match]) -> Synced:
+    """Move cues by the lags of their matches. Unheard cues move with their neighbours."""
     shares = {match.cue: match.share for match in matches}
     confidence = [round(shares.get(index, 0.0), 3) for index in range(len(cues))]
     if not matches:
@@ -122,7 +124,7 @@ def _trend(times: NDArray[np.float64], lags: NDArray[np.float64], place: int) ->
 def _unheard(
     cues: Sequence[Cue], order: list[int], shifts: dict[int, _Shift]
 ) -> Iterator[tuple[int, _Shift]]:
-    """Cues that were not heard move with the heard ones around them."""
+    """The shifts of the cues that were not heard, taken from the heard ones around them."""
     known = [place for place, index in enumerate(order) if index in shifts]
     for edge, outer in ((known[0], order[: known[0]]), (known[-1], order[known[-1] + 1 :])):
         shift, slope = shifts[order[edge]]
@@ -155,7 +157,7 @@ def _moved(cue: Cue, shift: float, slope: float) -> Cue:
 def _kept_apart(
     cues: Sequence[Cue], moved: list[Cue], order: list[int], heard: set[int]
 ) -> list[Cue]:
-    """Keep the order and make no new overlaps. Cues of a part that was cut out give way."""
+    """The moved cues in their old order, with no new overlaps. Those of a cut part give way."""
     known = [-1, *(place for place, index in enumerate(order) if index in heard), len(order)]
     for first, last in pairwise(known):
         between = order[first + 1 : last]

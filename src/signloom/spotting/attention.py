@@ -21,6 +21,8 @@ _HALF_SIGN = 0.24
 
 
 class AttentionSpotter(WordNetworks):
+    """Finds a sentence's words in the signing, with a model of the recipe `attention`."""
+
     def __init__(self, folder: Path) -> None:
         self.checkpoint = load_checkpoint(folder, KIND)
         super().__init__(self.checkpoint)
@@ -28,7 +30,7 @@ class AttentionSpotter(WordNetworks):
     def spot(
         self, timeline: Timeline, cues: Iterable[Cue], language: str | None
     ) -> list[Annotation]:
-        """Each predicted word that its sentence holds, at the peak of its attention."""
+        """A spotting for each predicted word that its sentence holds, at its attention's peak."""
         return suppress(found for cue in cues for found in self._in_cue(timeline, cue, language))
 
     def _in_cue(self, timeline: Timeline, cue: Cue, language: str | None) -> Iterator[Annotation]:
@@ -49,7 +51,7 @@ class AttentionSpotter(WordNetworks):
                 )
 
     def _predict(self, rows: Floats) -> Iterator[tuple[int, float, Floats]]:
-        """Greedily, and without seeing the sentence: each token, its chance and its attention."""
+        """Decode greedily, from the signing alone: each token, its chance and its attention."""
         present = np.ones((1, len(rows)), np.float32)
         (video,) = self._encoder(rows[None], present)
         tokens = [START]
@@ -64,6 +66,6 @@ class AttentionSpotter(WordNetworks):
 
 
 def _middle_of_peak(attention: Floats) -> float:
-    """Finer than a row, which lasts half as long as a short sign."""
+    """The row at which attention peaks, with a fraction: a row lasts half a short sign."""
     near = np.flatnonzero(np.abs(np.arange(len(attention)) - attention.argmax()) <= 1)
     return float(np.average(near, weights=attention[near] + 1e-9))

@@ -1,4 +1,4 @@
-"""From raw scores to estimated precision, by what the same search finds where it should not."""
+"""Estimating precision from decoys: searches for words in places where they are not signed."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,10 @@ def estimated_precisions(scores: Floats, decoys: Floats, extras: Floats) -> NDAr
 
 
 def precisions_by_rank(false_hits: NDArray[np.float64]) -> NDArray[np.float64]:
-    """`false_hits` is, for each match, how many as good would be found by chance."""
+    """For each match, the precision of keeping it and all better ones.
+
+    `false_hits` is, for each match, how many as good would be found by chance.
+    """
     order = np.argsort(false_hits, kind="stable")
     false_share = false_hits[order] / np.arange(1, len(order) + 1)
     least = np.minimum.accumulate(false_share[::-1])[::-1]

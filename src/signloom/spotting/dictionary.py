@@ -52,7 +52,7 @@ class Matches:
     """Those of any other signs, where these are too few."""
 
     def scored(self) -> list[Annotation]:
-        """With estimated precision as the score, and the raw one kept as `evidence`."""
+        """The matches with estimated precision as their score, and the raw one as `evidence`."""
         if not self.found or not self.decoys:
             return []
         raw = [match.score for _, match in self.found]
@@ -83,7 +83,10 @@ def best_matches(
     cues: Iterable[Cue],
     planted: Collection[Cue] = (),
 ) -> Matches:
-    """`planted` cues are looked for as the others are, but have no say in how that is done."""
+    """The best match for each dictionary word in each cue, with the scores of decoys.
+
+    `planted` cues are searched like the others, but add no decoys and do not sway the lag.
+    """
     usable = {cue for cue in (*cues, *planted) if 0 <= cue.span.duration <= LONGEST_CUE}
     columns = {label: column for column, label in enumerate(lookup.words.labels)}
     matches = Matches([], [], [])
@@ -144,7 +147,7 @@ class _QueryBlock:
                 matches.found.append((query.cue, match))
 
     def _lags(self) -> Chances:
-        """A planted sentence takes the lag of the nearest real one."""
+        """Each sentence's chance of each lag. A planted one takes the nearest real one's."""
         real = {q.sentence: q.cue.span.middle for q in self.queries if not q.planted}
         supports = {sentence: np.zeros(len(LAGS)) for sentence in real}
         for query in self.queries:
@@ -163,7 +166,7 @@ class _QueryBlock:
         return lags
 
     def _said(self, decoys: NDArray[np.intp]) -> NDArray[np.bool_]:
-        """(rows, decoys): where a decoy word is in a sentence, and so is no decoy."""
+        """A mask of (rows, decoys): where a decoy word is in a sentence, and so is no decoy."""
         said = np.zeros(self.decoy_curves.shape, bool)
         places = {column: place for place, column in enumerate(decoys.tolist())}
         for query in self.queries:
@@ -176,7 +179,7 @@ class _QueryBlock:
 def _decoy_columns(
     asked: NDArray[np.intp], words: int, size: int, queries: int
 ) -> NDArray[np.intp]:
-    """The recording's own words make the fairest decoys; others only make up the number."""
+    """The words to use as decoys: the recording's own, which are fairest, and then others."""
     rng = np.random.default_rng(0)
     unasked = rng.permutation(np.setdiff1d(np.arange(words), asked))
     choices = np.concatenate(

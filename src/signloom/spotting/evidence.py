@@ -39,7 +39,10 @@ class Lookup:
 
 
 class WordEvidence:
-    """For a stretch of one signer. Columns are the lookup's words, and then its rivals."""
+    """How well each word matches each moment of a stretch of one person's signing.
+
+    Columns are the lookup's words, and then its rivals.
+    """
 
     def __init__(self, features: Features, lookup: Lookup) -> None:
         if features.model != lookup.words.model:
@@ -59,12 +62,12 @@ class WordEvidence:
         return np.asarray(np.log(np.exp(SHARPNESS * self.cosines).sum(axis=1, keepdims=True)))
 
     def log_chances(self, columns: NDArray[np.intp]) -> Floats:
-        """(rows, columns): the logarithm of each word's share among all words and rivals."""
+        """The logarithm of each word's share among all words and rivals, as (rows, columns)."""
         chances = SHARPNESS * self.cosines[:, columns] - self._totals
         return np.where(self.active[:, None], chances, np.float32(ABSENT))
 
     def log_ratios(self, columns: NDArray[np.intp]) -> Floats:
-        """The same against each word's usual share: a word that fits anywhere counts less."""
+        """`log_chances` against each word's usual share: a word that fits anywhere counts less."""
         chances = self.log_chances(columns)
         usual = (np.exp(chances).sum(axis=0) + _SETTLED / self.size) / (
             self.active.sum() + _SETTLED
@@ -94,7 +97,9 @@ def _windows(rows: Floats, reach: int) -> Floats:
 
 
 def _cosines(windows: Floats, active: NDArray[np.bool_], lookup: Lookup) -> Floats:
-    """After damping the directions in which this signer varies most, whatever the word."""
+    """Each window's cosine to each word, after damping the directions in which this signer varies
+    most, whatever the word.
+    """
     seen = windows[active]
     middle = seen.sum(axis=0) / np.float32(len(seen) + _SETTLED / 30)
     spread, directions = np.linalg.eigh((seen - middle).T @ (seen - middle))

@@ -14,7 +14,10 @@ _USUAL_FRAMES = 50
 
 
 def describe_lips(keypoints: Keypoints) -> Floats:
-    """(frames, LIPS_SIZE), whatever the head's place, size and tilt; zero without a face."""
+    """The lips' measures as (frames, LIPS_SIZE); zero without a face.
+
+    They do not depend on the head's place, size or tilt.
+    """
     keypoints = keypoints.to(SIGNING)
     found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
     plane = np.where(found[..., None], keypoints.points, 0)

@@ -27,7 +27,7 @@ _QUERIES_AT_ONCE = 64
 
 
 def phoneme_numbers(word: str) -> NDArray[np.int64]:
-    """0 is left for padding."""
+    """A word's phonemes as numbers from 1; 0 is left for padding."""
     return np.array([1 + PHONEMES.index(phoneme) for phoneme in pronounce(word)], np.int64)
 
 
@@ -38,6 +38,8 @@ def keywords_of(text: str) -> list[str]:
 
 
 class MouthingSpotter:
+    """Finds a sentence's words on the signer's lips, with a model of the recipe `mouthing`."""
+
     def __init__(self, folder: Path) -> None:
         self.checkpoint = load_checkpoint(folder, KIND)
         if self.checkpoint.description.input.get("version") != LIPS_VERSION:
@@ -48,7 +50,7 @@ class MouthingSpotter:
         self._vectors: dict[str, Floats] = {}
 
     def posteriors(self, lips: Floats, words: Sequence[str]) -> Floats:
-        """(words, frames): how likely each word is to end at each frame."""
+        """How likely each word is to end at each frame, as (words, frames)."""
         video = self._lips(np.asarray(lips, np.float32)[None])[0]
         vectors = np.stack([self._vector(word) for word in words])
         parts = np.split(vectors, range(_QUERIES_AT_ONCE, len(vectors), _QUERIES_AT_ONCE))
@@ -58,7 +60,7 @@ class MouthingSpotter:
     def spot(
         self, read: Callable[[Span], Keypoints], cues: Iterable[Cue], threshold: float = THRESHOLD
     ) -> list[Annotation]:
-        """`read` gives one person's keypoints in a span; the cues are English sentences."""
+        """Spot the words of English cues. `read` gives one person's keypoints in a span."""
         return suppress([found for cue in cues for found in self._peaks(read, cue, threshold)])
 
     def _peaks(

@@ -16,7 +16,10 @@ _MOST_WORDS = 500
 def scored_words(
     utterances: Sequence[Utterance], among: Collection[str] | None = None
 ) -> list[str]:
-    """The commonest words. Single letters are left out: most look alike on the lips."""
+    """The commonest words, to score on.
+
+    Single letters are left out: most look alike on the lips.
+    """
     words, counts = np.unique([w.word for u in utterances for w in u.words], return_counts=True)
     common = map(str, words[np.argsort(-counts, kind="stable")])
     return [w for w in common if len(w) > 1 and (among is None or w in among)][:_MOST_WORDS]

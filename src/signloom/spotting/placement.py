@@ -39,17 +39,18 @@ USUAL = (_HABITS * _STARTS).sum(axis=0)
 
 
 def widest_window(cue: Span) -> Span:
+    """The span in which a sentence could be signed, at any of the `LAGS`."""
     return Span(cue.start + LAGS[0], cue.end + LAGS[-1]).padded(PADDING)
 
 
 def window(cue: Span, lags: Chances) -> Span:
-    """The sentence and 4 s on each side, and further only as far as the lag is likely to reach."""
+    """The span to search for a sentence: 4 s either side, or as far as its lag is likely to reach."""
     early, late = LAGS[np.searchsorted(lags.cumsum(), (0.2, 0.8))]
     return Span(cue.start + min(-PADDING, early - 1), cue.end + max(PADDING, late + 1))
 
 
 def density(times: Chances, cue: Span, position: float, lags: Chances) -> Floats:
-    """How likely the sign is at each time."""
+    """How likely a word's sign is at each time, given its position in the cue and the lags."""
     near = lags @ np.exp(_closeness(times, cue, position)) / _spread(cue)
     anywhere = np.sqrt(2 * np.pi) / (cue.duration + 2 * PADDING)
     return np.asarray((1 - _ANYWHERE) * near + _ANYWHERE * anywhere, np.float32)
@@ -64,7 +65,7 @@ def support(times: Chances, curve: Floats, cue: Span, position: float) -> Chance
 
 
 def lags_from_others(supports: Chances, middles: Sequence[float]) -> Chances:
-    """(sentences, lags), like `supports`: the chance of each lag by all the other sentences."""
+    """Each sentence's chance of each lag, judged by the `supports` of all the other sentences."""
     fits = np.exp(supports - supports.max(axis=1, keepdims=True))
     steps = [_steps(gap) for gap in np.abs(np.diff(middles)).tolist()]
     before, after = [_HABITS * _STARTS], [np.ones_like(_STARTS)]
@@ -79,7 +80,7 @@ def lags_from_others(supports: Chances, middles: Sequence[float]) -> Chances:
 
 
 def _steps(seconds: float) -> Chances:
-    """(habits, lag before, lag after)"""
+    """The chance that the lag changes so over some seconds, as (habits, lag before, lag after)."""
     steady, drifting = (
         _bell(LAGS[:, None], pace * seconds**0.5 + 0.01) for pace in (_STEADY, _DRIFT)
     )

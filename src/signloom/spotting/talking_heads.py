@@ -24,6 +24,8 @@ _ENGLISH_SHARE = 0.75
 
 @dataclass(frozen=True, slots=True)
 class SpokenWord:
+    """A word and when it is said."""
+
     word: str
     span: Span
     timed: bool
@@ -40,7 +42,7 @@ class Utterance:
 
 
 def read_word_times(path: Path) -> dict[str, list[Cue]]:
-    """A table of `file, word, start, end`, by each file's path without its ending."""
+    """Read a table of `file, word, start, end`. The keys are the paths without their endings."""
     found: dict[str, list[Cue]] = {}
     for row in read_table(path, ("file", "word", "start", "end"), {"label": "word"}):
         start, end = row.seconds("start"), row.seconds("end")
@@ -58,7 +60,7 @@ def read_word_times(path: Path) -> dict[str, list[Cue]]:
 
 
 def times_for(path: Path, word_times: Mapping[str, list[Cue]]) -> list[Cue]:
-    """Several speakers may have files of one name, so the longest matching path counts."""
+    """A file's timed words. Speakers may share file names, so the longest matching path counts."""
     parts = [unicodedata.normalize("NFC", part) for part in (*path.parent.parts, path.stem)]
     names = (str(PurePosixPath(*parts[first:])) for first in range(len(parts)))
     return next((word_times[name] for name in names if name in word_times), [])

@@ -30,6 +30,7 @@ class FalseRate:
     slope: float
 
     def above(self, cosines: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The false matches a minute that reach each cosine."""
         return np.exp(self.slope * (self.once_a_minute - cosines))
 
 

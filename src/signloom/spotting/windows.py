@@ -10,12 +10,12 @@ _SET_BY_PEOPLE = ("human", "manual")
 
 
 def cue_of(sentence: Sentence) -> Cue:
-    """At the time that a person gave it, or else as spoken."""
+    """A sentence as a cue: at the time that a person gave it, or else as spoken."""
     span = sentence.timing(*_SET_BY_PEOPLE, *SPOKEN_TIMINGS) or sentence.span
     return Cue(*span, sentence.text)
 
 
 def signing_window(sentence: Sentence) -> Span:
-    """A spoken time is stretched to cover both no lag and an interpreter's usual one."""
+    """When a sentence is signed: as a person timed it, or from its speech to the usual lag after."""
     cue = cue_of(sentence)
     return sentence.timing(*_SET_BY_PEOPLE) or Span(cue.start, cue.end + USUAL_LAG)

@@ -30,6 +30,8 @@ class WorkFailedError(SignloomError):
 
 @dataclass(frozen=True)
 class WorkerTask(Generic[Key, Result]):
+    """A function to run in a worker, with the key under which its result comes back."""
+
     key: Key
     work: Callable[[], Result]
     limit: float = math.inf
@@ -37,7 +39,7 @@ class WorkerTask(Generic[Key, Result]):
 
 
 class Lane(Protocol):
-    """A place where one task runs at a time."""
+    """A worker that runs one task at a time: a process, a Ray task or this process itself."""
 
     def start(self, work: Callable[[], Any]) -> "Future[Any]": ...
 
@@ -46,7 +48,7 @@ class Lane(Protocol):
 
 
 class ThisProcess:
-    """For work so small that starting a process would take longer."""
+    """A lane that runs work at once in this process, for when starting another would take longer."""
 
     def start(self, work: Callable[[], Any]) -> "Future[Any]":
         future: Future[Any] = Future()
@@ -69,7 +71,7 @@ class _Running:
 
 
 class Workers:
-    """Lanes that start when first needed, and stop when the `with` block ends."""
+    """A pool of lanes, which start when first needed and stop when the `with` block ends."""
 
     def __init__(self, count: int | None = None, ray: str | None = None) -> None:
         self._count, self._ray = count, ray
@@ -133,7 +135,7 @@ class Workers:
                     one.lane.stop()
 
     def call(self, work: Callable[[], Result], limit: float) -> Result:
-        """One piece of work that could crash or hang its process. No `run` may be under way."""
+        """Run in a worker one function that could crash or hang. No `run` may be under way."""
         ((_, outcome),) = self.run([WorkerTask(None, work, limit)])
         if isinstance(outcome, SignloomError):
             raise outcome
@@ -149,7 +151,7 @@ class Workers:
 
 @dataclass(frozen=True)
 class _Guarded:
-    """Gives errors back as values, so that a failed future always means a lost worker."""
+    """Work that returns its errors as values, so that a failed future always means a lost worker."""
 
     work: Callable[[], Any]
 

@@ -22,12 +22,12 @@ _SECONDS_TO_NOTICE = 1.0
 
 
 def usable_cores() -> int:
-    """One worker for each core that this process may use, as far as memory allows."""
+    """How many workers to start: one for each core that we may use, as far as memory allows."""
     return max(1, min(loky.cpu_count(), psutil.virtual_memory().total // _MEMORY_PER_WORKER - 2))
 
 
 class ProcessLane:
-    """A pool of one, so that a crash loses one task only.
+    """A lane with a process of its own, so that a crash loses one task only.
 
     loky does not run the caller's script again in each worker, as `multiprocessing` would.
     """

@@ -12,6 +12,8 @@ from signloom.workers.processes import ONE_THREAD
 
 
 class RayLane:
+    """A lane that runs each piece of work as a Ray task."""
+
     def __init__(self, ray: Any, remote: Any) -> None:
         self._ray, self._remote = ray, remote
         self._task: Any = None
@@ -28,7 +30,7 @@ class RayLane:
 
 
 def connect(address: str, count: int | None) -> tuple[list[Lane], Callable[[], None]]:
-    """A lane for each of the cluster's cores, and the function that lets go of the cluster."""
+    """Join a cluster. Gives a lane for each of its cores, and the function that disconnects."""
     if address.strip() in ("", "local"):
         # Ray would start a cluster, whose head sends requests of its own to cloud addresses.
         raise UsageError("--ray takes a running cluster's address; for one machine, leave it out.")
@@ -51,7 +53,7 @@ def connect(address: str, count: int | None) -> tuple[list[Lane], Callable[[], N
 
 
 def _why_not_joined(address: str, error: Exception) -> str:
-    """Ray gives one error for a cluster that is away and for one that this machine is not in."""
+    """A message that tells an absent cluster from one that this machine is not a node of."""
     if "No node info found" in str(error.__cause__):
         client = f"ray://{address.rpartition(':')[0]}:10001"
         return (
