@@ -45,7 +45,7 @@ class _NoteKind:
 
 
 class CountingReporter(Reporter, ABC):
-    """A reporter that shows the first few of the notes that are worded alike, and counts the rest."""
+    """A reporter that shows the first few notes that are worded alike, and counts the rest."""
 
     def __init__(self) -> None:
         self._kinds: list[_NoteKind] = []

@@ -19,6 +19,7 @@ from signloom.runtime.checkpoint import Checkpoint
 
 
 def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -> dict[str, Any]:
+    """Score a recogniser on the clips of one part of a split."""
     recognizer, described = from_checkpoint(checkpoint), checkpoint.description
     if recognizer.needs_keypoints:
         ensure_keypoints(store, reporter=request.reporter)
@@ -56,7 +57,7 @@ def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -
 def _answer(
     recognizer: Recognizer, example: Sample, allowed: list[int], request: EvaluationRequest
 ) -> list[str] | None:
-    """None if the clip is not on this machine; no words if it is, but shows no signing."""
+    """A clip's best words: None if it is not on this machine, and none if it shows no signing."""
     if recognizer.needs_pixels and not example.video.has_pixels:
         return None
     if recognizer.needs_keypoints and not (

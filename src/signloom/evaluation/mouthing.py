@@ -14,7 +14,7 @@ from signloom.training.utterances import SpeechData
 
 
 def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -> dict[str, Any]:
-    """In percent. Words that training never met are scored apart, under `new_`."""
+    """Score a mouthing spotter, in percent. Words that training never met go under `new_`."""
     table = checkpoint.description.settings.get("words")
     table = Path(table) if table and Path(table).is_file() else None
     data = SpeechData(store, request.split, table, request.reporter)

@@ -32,6 +32,7 @@ def questions(
 
 
 def conclude(store: Store, outcome: Outcome, request: EvaluationRequest) -> dict[str, Any]:
+    """Summarise an outcome, tell the user its notes, and write the report if one was asked for."""
     if not outcome.scored:
         raise InputError(store.folder, f"has none of its {request.part} videos on this machine")
     summary = summarise(outcome)

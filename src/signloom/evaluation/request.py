@@ -10,6 +10,8 @@ from signloom.core.records import PARTS, Part
 
 @dataclass(frozen=True, kw_only=True)
 class EvaluationRequest:
+    """Which part of which split a model is to be scored on, and with what words."""
+
     split: str | None = None
     part: Part = "test"
     report: Path | None = None

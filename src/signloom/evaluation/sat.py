@@ -1,4 +1,4 @@
-"""SAT against the times that people gave a corpus's sentences."""
+"""Scoring SAT against the times that people gave a corpus's sentences."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""A translator on a corpus's sentences, beside the same model on the wrong video."""
+"""Scoring a translator on a corpus's sentences, beside the same model on the wrong video."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from signloom.translation.translator import Translator
 
 
 def evaluate(checkpoint: Checkpoint, store: Store, request: EvaluationRequest) -> dict[str, Any]:
-    """References keep every word, known or not, but lose their punctuation as training's do."""
+    """Score a translator. References keep every word, but lose their punctuation as in training."""
     data, sentences, context = held_out_sentences(checkpoint, store, request)
     sentences = [sentence for sentence in sentences if USABLE.accepts(sentence, "sentence")]
     translator, written = Translator(checkpoint), []

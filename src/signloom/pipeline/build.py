@@ -42,7 +42,7 @@ STAGES = (
 
 
 def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
-    """Do what has changed, and say how many videos were tracked. Hold `Store.exclusive`."""
+    """Run every stage that is due, and say how many videos were tracked. Hold `Store.exclusive`."""
     build.store.set_setting(BUILD_UNFINISHED, True)
     tracked = _track(build, sources)
     for name in STAGES:

@@ -79,7 +79,7 @@ class CorpusCutters:
         return _edition(self._sentences)
 
     def account(self) -> str:
-        """Tells the user which of the cutters have been taught."""
+        """Two sentences that tell the user which of the cutters have been taught."""
         needs = (
             (
                 "Signs",
@@ -159,7 +159,7 @@ class CorpusCutters:
 
     @cached_property
     def _stamp(self) -> bytes | None:
-        """Changes with anything that people may have taught; None if they have done nothing."""
+        """A fingerprint of all that people may have taught; None if they have done nothing."""
         revisions = teaching_revisions(self._store), imported_sentence_revisions(self._store)
         if not any(revisions):
             return None

@@ -26,6 +26,7 @@ def announce_estimate(build: Build, seconds: float, workers: int) -> None:
 
 
 def spell_duration(seconds: float) -> str:
+    """A length of time in seconds, minutes or hours, whichever reads best."""
     if seconds < 90:
         return f"{seconds:.0f} s"
     return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:,.1f} h"

@@ -64,7 +64,10 @@ class SignSuggestion:
 
 
 class CorpusGlosser:
-    """What a corpus knows of signs. It keeps no store, but is not safe for two threads at once."""
+    """Suggests glosses from a corpus's labelled signs and its dictionary.
+
+    It keeps no store, but is not safe for two threads at once.
+    """
 
     def __init__(
         self,

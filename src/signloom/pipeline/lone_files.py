@@ -23,7 +23,7 @@ _MOST_OF_IT = 0.9
 
 
 class _InPlace:
-    """A person in a keypoint file, in the role of a stored array."""
+    """A person in a keypoint file, read where the file lies as if it were a stored array."""
 
     content_hash = ""
 

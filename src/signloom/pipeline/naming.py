@@ -36,7 +36,7 @@ _KEPT_CHARACTERS = 1000
 
 
 def name_videos(build: Build, videos: Sequence[Video]) -> dict[int, str]:
-    """Bring the videos' namings up to date, and give a fingerprint of each video's own."""
+    """Work out the labels of videos where that is due, and give a fingerprint of each one's."""
     groups = defaultdict(list)
     for video in videos:
         groups[build.settings.for_video(video)].append(video)
@@ -108,7 +108,10 @@ def _embedding(store: Store, video: Video) -> Floats | None:
 
 
 def _annotated(store: Store, mode: str) -> set[int]:
-    """Videos that need no mined labels: under `auto`, those with sentences or others' clips.
+    """The ids of videos that need no mined labels, as they have sentences or imported clips.
+
+    That holds only under `auto`. Tiers that someone adds in ELAN do not take away the clips that
+    were mined before.
 
     Tiers that someone adds in ELAN do not take away the clips that were mined before.
     """
@@ -130,7 +133,7 @@ def _info_stamp(video: Video) -> str | None:
 
 
 def _words(build: Build, video: Video, subtitles: list[SubtitleFile] | None) -> dict[str, Any]:
-    """What lies beside a video; while that is away or broken, what lay there last time."""
+    """The title, description and cues beside a video; the last ones read, if it is away."""
     from signloom.pipeline.subtitles import cues_for_planning
 
     def last() -> dict[str, Any]:

@@ -33,7 +33,7 @@ _WHOLE = Span(0.0, math.inf)
 
 @dataclass(frozen=True)
 class TrackingRegion:
-    """Chunks that become a video's tracks, or else the keypoints of imported ones."""
+    """A span and region of a video to track, in chunks, with any imported tracks that lie there."""
 
     chunks: list[Chunk]
     tracks: list[Track]
@@ -70,6 +70,7 @@ class PixelPlanner:
         self.sidecars = Sidecars(build.store)
 
     def due(self, readable: Collection[int]) -> Iterator[TrackingPlan]:
+        """A plan for each readable video that has to be tracked or read again."""
         for video in list_videos(self.build.store):
             if video.id in readable and (plan := self._plan(video)):
                 yield plan

@@ -1,4 +1,4 @@
-"""Which record a source belongs to. Content outranks path, so that records follow their files."""
+"""Matching source files to video records, by content first, so that records follow their files."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -50,6 +50,8 @@ class ChangedSource:
 
 
 class Register:
+    """Matches the files that a scan has read to the corpus's video records, and stores changes."""
+
     def __init__(self, build: Build) -> None:
         self.build, self.store = build, build.store
         self.videos = list_videos(self.store)
@@ -80,7 +82,7 @@ class Register:
             self._gone[_stem_of(video.path)].append(video)
 
     def is_known_as_removed(self, source: ChangedSource) -> bool:
-        """Spares hashing a removed file on every build, without keeping its name."""
+        """Whether an earlier build found this file taken down, so that it need not be hashed."""
         removed = fingerprint([source.path, source.stamp]) in self._removed
         if removed:
             self._passed_over += 1
@@ -88,6 +90,7 @@ class Register:
         return removed
 
     def refuse(self, source: ChangedSource, error: SignloomError) -> None:
+        """Record why a file could not be read."""
         if source.known:
             # What was built from the file while it was sound stays.
             record_failure(self.build, NAME, source.known.id, error)
@@ -149,7 +152,7 @@ class Register:
             self.build.reporter.note(f"Sources left out after a removal: {self._passed_over}.")
 
     def _unlink_displaced(self) -> None:
-        """A record whose file was overwritten by another record's has no file any more."""
+        """Take the path from each record whose file was overwritten by another record's."""
         for source, _ in self._replaced:
             own = source.known
             if own and own.id not in self.readable:
@@ -183,7 +186,7 @@ class Register:
         return same
 
     def _claim_original(self, source: ChangedSource, fields: Fields) -> Video | None:
-        """The record of `talk.mkv` for `talk.mp4`, unless the original has turned up elsewhere."""
+        """The record of the file that this one was converted from, as an MP4 from an MKV."""
         for video in self._gone[_stem_of(source.path)]:
             if video.id not in self.readable and _is_conversion(video, source, fields):
                 return video

@@ -70,7 +70,7 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
 
 
 def _plan(build: Build, stage: Stage) -> list[AnyJob]:
-    """If a file that the settings name is away, the stage's earlier results stay as they are."""
+    """A stage's jobs; none if a file that the settings name is away, so that its results stay."""
     name = f"{stage.NAME} settings"
     try:
         jobs = list(stage.plan(build))
@@ -82,7 +82,7 @@ def _plan(build: Build, stage: Stage) -> list[AnyJob]:
 
 
 def record_failure(build: Build, stage: str, video_id: int, error: SignloomError) -> None:
-    """Keep the cause for the summary and for `check`. The next build tries again."""
+    """Store why a job failed, for the summary and for `check`. The next build tries again."""
     store = build.store
     if isinstance(error, InputError):
         problem = Problem.of(error)

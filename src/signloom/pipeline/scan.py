@@ -63,7 +63,7 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
 
 
 def skip_mark(build: Build, stamp: str | None, meta: Metadata) -> str:
-    """While this stays the same, a source in which nobody signs is not looked at again."""
+    """A fingerprint for a source in which nobody signs. It is skipped until this changes."""
     tracking = {"people": 1, **meta[TRACKING]} if TRACKING in meta else None
     return fingerprint([stamp, tracking, TRACKERS.load(build.settings.tracker).version])
 
@@ -84,7 +84,7 @@ class _SourceSurvey:
         self.store, self.register = store, register
 
     def changed(self, named: Mapping[Path, Metadata]) -> Iterator[ChangedSource]:
-        """Known sources come first, so that the register knows which records are free."""
+        """The sources to read. Known ones come first, so that the register knows what is free."""
         found: dict[Path, tuple[Found, Metadata]] = {}
         for place, options in named.items():
             found |= {one.path: (one, options) for one in find_sources(place)}

@@ -22,7 +22,7 @@ _ACRONYMS = {"asl": "ase", "bsl": "bfi", "dgs": "gsg", "lsf": "fsl", "ngt": "dse
 
 @dataclass(frozen=True, kw_only=True)
 class BuildSettings:
-    """A corpus remembers these, so that a later build needs only what changes."""
+    """The choices of a build. A corpus remembers them, so a later build needs only what changes."""
 
     sign_language: str | None = None
     text_language: str | None = None
@@ -49,14 +49,14 @@ class BuildSettings:
             raise UsageError("precision must be between 0 and 1.")
 
     def for_video(self, video: Video) -> "BuildSettings":
-        """With the video's own settings. Imported videos, and those of format 1, have none."""
+        """These settings with a video's own on top. Imports and videos of format 1 have none."""
         meta = video.meta if video.origin == "model" else {}
         return _changed(self, **{name: meta[name] for name in SOURCE_DEFAULTS if name in meta})
 
 
 @cache
 def _changed(settings: BuildSettings, **changes: Any) -> BuildSettings:
-    """Every build asks this several times for each video, and few answers differ."""
+    """`replace`, cached: a build asks several times for each video, and few answers differ."""
     return replace(settings, **changes)
 
 
@@ -71,6 +71,7 @@ def sign_language_code(typed: str | None) -> str | None:
 
 
 def remembered_settings(store: Store) -> BuildSettings:
+    """The settings of a corpus's last build."""
     stored = store.setting(BUILD_CHOICES)
     paths = {name: Path(stored[name]) for name in PATH_SETTINGS if stored.get(name)}
     stored.update(paths)

@@ -60,7 +60,7 @@ class _DescribedTrack:
 
 
 class SignVectors:
-    """Vectors by keypoints and span. Its file goes with every takedown, as the whole cache does."""
+    """A cache of the vectors of signs, by keypoints and span. Every takedown deletes its file."""
 
     def __init__(self, corpus: Path, encoder: GlossEncoder) -> None:
         self.encoder = encoder
@@ -132,7 +132,7 @@ class SignVectors:
 def _describe(
     array: ArrayFile, spans: Sequence[Span], habits: SignerHabits | None, encoder: GlossEncoder
 ) -> _DescribedTrack:
-    """In half precision from the start, so that results do not depend on what was cached."""
+    """The vectors of a track's spans, in half precision so that cached ones do not differ."""
     habits = habits or measure_habits(array, encoder.load())
     vectors = describe_signs(array, spans, habits, encoder.load()).astype(np.float16)
     return _DescribedTrack(habits, dict(zip(spans, vectors, strict=True)))

@@ -35,7 +35,7 @@ LONGEST_TEST_CLIP = 6.0
 
 
 def refresh_splits(store: Store, reporter: Reporter = SILENT) -> None:
-    """Bring every split of ours up to date, and tell of it if anyone has shown an interest."""
+    """Bring our splits up to date. Their notes are shown only once a split has been used."""
     if not store.setting(SPLIT_IN_USE):
         reporter = SILENT
     with store.transaction():
@@ -96,6 +96,7 @@ def make_subsets(store: Store, split: Split, tops: Sequence[int]) -> list[Split]
 
 
 def own_splits(store: Store) -> list[Split]:
+    """The splits and subsets that signloom made, as against imported ones."""
     names = [name for name, origin in split_origins(store).items() if origin == "model"]
     return [split for name in names if (split := load_split(store, name))]
 

@@ -36,7 +36,7 @@ _NEAR = 10.0
 
 @dataclass(frozen=True)
 class Script:
-    """Sentences in one written language."""
+    """The sentences of a video in one written language, whose words are to be spotted."""
 
     sentences: Sequence[Sentence]
     language: str | None
@@ -111,9 +111,11 @@ class Spotters:
         return found
 
     def understands(self, language: str | None) -> bool:
+        """Whether the lookup's words can be found in subtitles of this language."""
         return language is None or self.word_language in (None, language)
 
     def vocabulary(self, language: str | None) -> Vocabulary:
+        """The lookup's words, prepared for finding them in text of a language."""
         language = language or self.word_language
         if language not in self._vocabularies:
             labels = self.lookup.words.labels if self.lookup else ()

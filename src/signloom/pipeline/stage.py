@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Build:
-    """What the driver process has at hand."""
+    """A running build as its stages see it: its store, settings, reporter and workers."""
 
     store: Store
     settings: BuildSettings
@@ -30,7 +30,7 @@ class Build:
     """By video id, the path and stamp of each source that this build found readable."""
 
     def disturbance(self, video_id: int) -> InputError | None:
-        """Set if a source is no longer as it was scanned, so that no result may be kept for it."""
+        """An error if a source changed since it was scanned: no result may then be kept for it."""
         if video_id not in self.scanned:
             return None
         path, stamp = self.scanned[video_id]
@@ -93,5 +93,6 @@ class Stage(Protocol):
 
 
 def fingerprint(inputs: object) -> str:
+    """A short hash of plain values, which tells whether a job's inputs have changed."""
     text = json.dumps(inputs, sort_keys=True, default=str)
     return hashlib.sha256(text.encode()).hexdigest()[:32]

@@ -34,7 +34,10 @@ class _TrackIdentity:
 
 @contextmanager
 def signers_handed_on(store: Store, video_id: int) -> Iterator[None]:
-    """Wrap the replacing of a video's tracks, faces and keypoints in this, in a transaction.
+    """Carry signers over while the block replaces a video's tracks. Use it in a transaction.
+
+    A new track takes the signer of the old one that shows the same person, and people's decisions
+    about that one. A track that shows someone else is left for the clustering.
 
     A new track takes the signer of the old one that shows the same person, and people's
     decisions about that one. A track that shows someone else is left for the clustering.
@@ -79,7 +82,7 @@ def _shared(old: _TrackIdentity, new: _TrackIdentity) -> float:
 
 
 def _is_same(old: _TrackIdentity, new: _TrackIdentity, is_reviewed: bool) -> bool:
-    """By the face, or by the movement where a poor encoding has changed the face.
+    """Whether two tracks show one person: by the face or, if encoding changed that, the movement.
 
     The bar is lower for a signer whom a person has named or corrected, as more would be lost.
     """

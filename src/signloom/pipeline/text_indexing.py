@@ -29,6 +29,7 @@ def own_names(label: str) -> tuple[str, str]:
 
 
 def roots_of(word: str, language: str | None) -> set[str]:
+    """The forms under which a word is indexed, without their accents."""
     return set(map(without_accents, forms_of(word, language)))
 
 

@@ -44,7 +44,7 @@ def search_text(
     kinds: Collection[str] = KINDS,
     reporter: Reporter = SILENT,
 ) -> list[Hit]:
-    """The best matches first. The query is one phrase; in quotes, only as it is written."""
+    """Find a word or phrase, the best matches first. In quotes, it is found only as written."""
     check_limit(limit)
     if len(query) > LONGEST_QUERY:
         raise UsageError(f"A search is at most {LONGEST_QUERY} characters long.")
@@ -179,7 +179,7 @@ def _best(matches: Sequence[Match], limit: int) -> list[Match]:
 
 
 def _shared_out(found: dict[HitKind, list[Match]], limit: int) -> list[tuple[HitKind, Match]]:
-    """The kinds take turns, so that a common word's sentences do not crowd out its signs."""
+    """The best matches of each kind in turn, so that sentences do not crowd out a word's signs."""
     ranked = [(rank, kind, match) for kind in found for rank, match in enumerate(found[kind])]
     kept = sorted(ranked, key=lambda entry: entry[0])[:limit]
     kept.sort(key=lambda entry: (-entry[2][0], KINDS.index(entry[1]), entry[0]))

@@ -84,7 +84,7 @@ def _order(row: Row) -> float:
 
 
 def _merged(rows: list[tuple[float, Row, list[str]]], whole_lists: bool) -> list[str]:
-    """One clip's answers, best first, from a row for each answer or rows that each hold them all."""
+    """One clip's answers, best first, from a row for each or from rows that hold them all."""
     for _, row, answers in rows[1:]:
         if whole_lists and answers != rows[0][2]:
             raise row.error(f"gives other answers for {row['file']} than line {rows[0][1].line}")

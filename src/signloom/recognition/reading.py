@@ -29,7 +29,7 @@ _SMALLEST_FOR_FLOW = 32
 
 @dataclass(frozen=True)
 class InputSpec:
-    """Stored with a model, so that it is always run as it was trained."""
+    """How a model's input is cut and scaled. It is stored with the model, which always uses it."""
 
     modality: Modality
     frames: int = 16
@@ -47,7 +47,7 @@ class InputSpec:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        """Of one window."""
+        """The shape of one window, channels first."""
         return {
             "nothing": (1, 1),
             "pose": (3, self.frames, len(POSE_POINTS[self.points])),
@@ -148,7 +148,10 @@ def _pictures(clip: Clip, crop: Crop, view: Augmentation, size: int) -> Iterator
 def _flows(
     clip: Clip, reading: InputSpec, view: Augmentation, raft: Path | None
 ) -> Iterator[Floats]:
-    """Estimated on larger pictures and then reduced, as BOBSL does. The last frame has no move."""
+    """Each frame's optical flow, estimated on larger pictures and then reduced, as BOBSL does.
+
+    The last frame has no movement.
+    """
     from signloom.vision.flow import make_flow, resize_flow
 
     estimate, before = make_flow(raft), None

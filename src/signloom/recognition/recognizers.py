@@ -30,6 +30,8 @@ Chosen on WLASL100's validation clips and on DGS signs, which the encoder does n
 
 @dataclass(frozen=True)
 class Recognizer:
+    """A model or a dictionary that scores a clip against each of its `labels`."""
+
     labels: tuple[str, ...]
     scores: Callable[[Clip], Floats | None]
     """Each word's raw score, or None if the clip shows no signing."""
@@ -80,6 +82,7 @@ def from_dictionary(encoder: HandsEncoder, dictionary: Dictionary | None = None)
 
 
 def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:
+    """The recogniser of a trained model: a sign encoder or one of the papers' classifiers."""
     if checkpoint.description.kind == encoders.KIND:
         return from_dictionary(HandsEncoder(checkpoint))
     reading, raft = classifier.reading_of(checkpoint)
@@ -105,7 +108,7 @@ def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:
 def note_other_extractor(
     checkpoint: Checkpoint, extractors: Iterable[str], reporter: Reporter
 ) -> None:
-    """Keypoints from another estimator than a model was trained on make it less accurate."""
+    """Warn of keypoints from another estimator than the model was trained on."""
     own = checkpoint.description.extractor
     if own and (others := sorted({name or "a file" for name in extractors} - {own})):
         reporter.note(

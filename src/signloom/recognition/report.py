@@ -17,7 +17,7 @@ _SCORES = "recognition-scores.json"
 
 
 def check_report_folder(folder: Path) -> None:
-    """A report replaces an earlier report, but no one's own files."""
+    """Refuse a report's folder unless it is new, empty or holds an earlier report."""
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "is a file; name a folder for the report")
     if any(folder.glob("[!.]*")) and not (folder / _SCORES).is_file():
@@ -25,6 +25,7 @@ def check_report_folder(folder: Path) -> None:
 
 
 def write_report(outcome: Outcome, summary: Mapping[str, Any], folder: Path) -> None:
+    """Write a score's tables and charts into a folder."""
     scored = outcome.scored
     _write_text(folder / _SCORES, json.dumps(summary, indent=1))
     by_samples = grouped(outcome, [outcome.samples.get(e.label, 0) for e in scored], "samples")
@@ -49,7 +50,7 @@ def write_report(outcome: Outcome, summary: Mapping[str, Any], folder: Path) -> 
 
 
 def _write_matrix(outcome: Outcome, folder: Path) -> None:
-    """Rows are true labels and columns first answers."""
+    """Write the confusion matrix. Rows are true labels, and columns first answers."""
     counts, sizes = outcome.confusions(), Counter(example.label for example in outcome.scored)
     labels = sorted({*sizes, *(answer for _, answer in counts)})
     rows = ([label, *(counts[label, answer] for answer in labels)] for label in sorted(sizes))

@@ -54,7 +54,7 @@ class Outcome:
 
 
 def summarise(outcome: Outcome) -> dict[str, Any]:
-    """Scores in percent over the clips that could be tried, which must be at least one."""
+    """The scores in percent, with their intervals and notes. At least one clip must be scored."""
     scored, ranks = outcome.scored, outcome.ranks
     labels = [example.label for example in scored]
     independent, doubts = _independence(outcome)

@@ -34,7 +34,7 @@ def _fold(label: str) -> str:
 
 
 def read_vocabulary(path: Path, known: Iterable[str]) -> list[str]:
-    """Words, spelt as in `known`, from a table's column `label` or a text with one to a line."""
+    """Read words from a table's column `label`, or one to a line, and spell them as in `known`."""
     if path.suffix.lower() in (".csv", ".tsv"):
         table = read_table(path, ["label"], LABEL_ALIASES)
         table.note_unused(["label"])
@@ -48,7 +48,7 @@ def read_vocabulary(path: Path, known: Iterable[str]) -> list[str]:
 
 
 def read_class_names(path: Path, count: int) -> tuple[str, ...]:
-    """One word to a line in class order, or each after its number, from 0 or from 1."""
+    """Read a model's class names: one to a line in order, or each after its number from 0 or 1."""
     lines = [unicodedata.normalize("NFC", line) for line in read_lines(path, VOCABULARY_LIMIT)]
     words = list(filter(None, lines))
     numbered = sorted((int(m[1]), m[2]) for word in words if (m := _NUMBERED.fullmatch(word)))

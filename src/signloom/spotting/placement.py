@@ -44,7 +44,7 @@ def widest_window(cue: Span) -> Span:
 
 
 def window(cue: Span, lags: Chances) -> Span:
-    """The span to search for a sentence: 4 s either side, or as far as its lag is likely to reach."""
+    """The span to search for a sentence: 4 s either side, or as far as its lag may reach."""
     early, late = LAGS[np.searchsorted(lags.cumsum(), (0.2, 0.8))]
     return Span(cue.start + min(-PADDING, early - 1), cue.end + max(PADDING, late + 1))
 

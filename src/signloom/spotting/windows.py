@@ -16,6 +16,6 @@ def cue_of(sentence: Sentence) -> Cue:
 
 
 def signing_window(sentence: Sentence) -> Span:
-    """When a sentence is signed: as a person timed it, or from its speech to the usual lag after."""
+    """When a sentence is signed: as a person timed it, or as spoken plus the usual lag."""
     cue = cue_of(sentence)
     return sentence.timing(*_SET_BY_PEOPLE) or Span(cue.start, cue.end + USUAL_LAG)

@@ -23,6 +23,8 @@ MOST_BEAMS = 64
 
 
 class Translator(WordNetworks):
+    """Turns a signer's features into written sentences, with a model of the recipe `translator`."""
+
     def __init__(self, checkpoint: Checkpoint, beams: int = 4) -> None:
         if not 1 <= beams <= MOST_BEAMS:
             raise UsageError(f"The number of beams must be between 1 and {MOST_BEAMS}.")
@@ -31,18 +33,19 @@ class Translator(WordNetworks):
         self._beams = beams
 
     def sentences(self, motion: Motion) -> list[Span]:
-        """A recording no longer than the training sentences is one; a longer one is cut."""
+        """The spans to translate: one if it is as short as the training sentences, else several."""
         stretches = signing_spans(motion)
         if stretches and stretches[-1].end - stretches[0].start <= self._usual_seconds:
             return [Span(stretches[0].start, stretches[-1].end)]
         return sentence_spans(motion, max(2.0, self._usual_seconds))
 
     def cues(self, timeline: Timeline, spans: Iterable[Span]) -> list[Cue]:
+        """The translation of each span, as a cue."""
         inside = ((s, Span(s.start, min(s.end, timeline.span.end))) for s in spans)
         return [Cue(*s, self.translate(timeline.during(part, self.spec))) for s, part in inside]
 
     def translate(self, rows: Floats) -> str:
-        """Nothing, where nobody signs."""
+        """The sentence for some feature rows; empty where nobody signs."""
         if not rows.any():
             return ""
         rows = thinned(rows)
@@ -59,13 +62,14 @@ class Translator(WordNetworks):
 
 
 def _joined(words: list[str]) -> str:
-    """With no space between two letters of a script that is written without any."""
+    """Words joined by spaces, except between letters of a script that is written without any."""
     unspaced = [len(split_words(word * 2)) == 2 for word in words]
     gaps = ["" if one and other else " " for one, other in pairwise(unspaced)]
     return "".join(gap + word for gap, word in zip(["", *gaps], words, strict=False))
 
 
 def thinned(rows: Floats) -> Floats:
+    """The rows, or an even choice of `LONGEST_ROWS` of them if there are more."""
     if len(rows) <= LONGEST_ROWS:
         return rows
     return rows[np.linspace(0, len(rows) - 1, LONGEST_ROWS).astype(np.intp)]

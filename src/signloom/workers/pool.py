@@ -48,7 +48,7 @@ class Lane(Protocol):
 
 
 class ThisProcess:
-    """A lane that runs work at once in this process, for when starting another would take longer."""
+    """A lane that runs work in this process, for when starting another would take longer."""
 
     def start(self, work: Callable[[], Any]) -> "Future[Any]":
         future: Future[Any] = Future()
@@ -151,7 +151,7 @@ class Workers:
 
 @dataclass(frozen=True)
 class _Guarded:
-    """Work that returns its errors as values, so that a failed future always means a lost worker."""
+    """Work that returns its errors as values, so that a failed future means a lost worker."""
 
     work: Callable[[], Any]
 

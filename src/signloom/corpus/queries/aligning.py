@@ -14,7 +14,7 @@ _ALIGNED = ("confidence", "signed", "track_id")
 def set_signing(
     store: Store, video_id: int, signing: Mapping[int, tuple[bool, int | None]]
 ) -> None:
-    """By sentence id, whether it is signed and by which track. A person's word stands."""
+    """Store by sentence id whether it is signed and by which track, unless a person has said."""
     with decisions_lifted(store, video_id):
         for sentence_id, (signed, track_id) in signing.items():
             update(store, "sentences", sentence_id, {"signed": signed, "track_id": track_id})
@@ -30,6 +30,7 @@ def aligned_states(store: Store, video_id: int) -> dict[int, list[Any]]:
 
 
 def restore_aligned_states(store: Store, video_id: int, states: Mapping[int, list[Any]]) -> None:
+    """Put back what `aligned_states` gave."""
     with decisions_lifted(store, video_id):
         for sentence_id, (span, *others) in states.items():
             sql = "SELECT timings FROM sentences WHERE id = ?"

@@ -6,11 +6,12 @@ from signloom.corpus.store.database import Store
 
 
 def database_faults(store: Store) -> list[str]:
+    """The first faults that SQLite finds in the database file itself."""
     return [line for (line,) in store.db.execute("PRAGMA quick_check(10)") if line != "ok"]
 
 
 def overlapping(store: Store) -> list[Row]:
-    """`video`, `kind`, `start`, `end` of clips and sentences that begin inside an earlier one."""
+    """The clips and sentences that begin inside an earlier one: `video`, `kind`, `start`, `end`."""
     rows: list[Row] = []
     for table, kind in (("annotations", "clip"), ("sentences", "sentence")):
         rows += store.db.execute(
@@ -35,7 +36,7 @@ _PERSON = {
 
 
 def doubtful_records(store: Store) -> list[Row]:
-    """`video`, `start`, `end`, `cause` of records that are flagged or lie outside their video."""
+    """The records that are flagged or lie outside their video: `video`, `start`, `end`, `cause`."""
     rows: list[Row] = []
     for table in ("annotations", "sentences"):
         rows += store.db.execute(
@@ -71,7 +72,10 @@ def copies_across_parts(store: Store, split: str, *, identical: bool = True) -> 
 
 
 def parts_by(store: Store, column: str) -> list[Row]:
-    """`split`, `names`, `parts`, `videos` where one `signer` or `content` is in several parts."""
+    """Each signer or file content that a split puts in several parts.
+
+    `column` is `signer` or `content`. A row has `split`, `names`, `parts` and `videos`.
+    """
     key, name = {
         "signer": ("signers.id", "signers.key"),
         "content": ("videos.content_hash", "videos.name"),

@@ -17,6 +17,8 @@ _UNCHECKED = """confidence IS NOT NULL AND NOT hidden
 
 @dataclass(frozen=True, slots=True)
 class VideoRow:
+    """A video in a list, with the numbers of its records."""
+
     id: int
     name: str
     duration: float | None
@@ -33,6 +35,8 @@ class VideoRow:
 
 @dataclass(frozen=True, slots=True)
 class LayerRow:
+    """A layer in a list, with the number of its records."""
+
     id: int
     kind: LayerKind
     name: str
@@ -122,13 +126,14 @@ def parts_of_videos(store: Store, split: str) -> dict[int, Part]:
 
 
 def sign_languages(store: Store, video_id: int | None, of_imports: str | None) -> set[str | None]:
-    """Those of one video, or of all. An import that names none is taken to be in `of_imports`."""
+    """The sign languages of one video, or of all. Imports that name none get `of_imports`."""
     sql = """SELECT DISTINCT coalesce(sign_language, iif(origin = 'import', ?, NULL))
              FROM videos WHERE id = coalesce(?, id)"""
     return {language for (language,) in store.db.execute(sql, (of_imports, video_id))}
 
 
 def least_certain(store: Store, limit: int) -> list[UncertainSentence]:
+    """The unchecked sentences that the aligner is least sure of, the worst first."""
     rows = store.db.execute(
         f"""SELECT sentences.id, video_id, name, start, text, confidence
            FROM sentences INDEXED BY sentences_by_doubt JOIN videos ON videos.id = video_id

@@ -21,6 +21,7 @@ def automatic_annotations(store: Store, video_id: int, layer_id: int) -> list[An
 
 
 def automatic_sentences(store: Store, video_id: int, layer_id: int) -> list[Sentence]:
+    """A layer's sentences in a video as they were before any decision."""
     return list(map(sentence_of, _automatic_rows(store, "sentences", video_id, layer_id)))
 
 

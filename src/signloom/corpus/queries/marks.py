@@ -25,7 +25,7 @@ UNSETTLED = """(flag IS NOT NULL OR label IS NULL) AND hidden = 0 AND verdict IS
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """One reviewer's latest word."""
+    """One reviewer's latest verdict on a mark, with their comment."""
 
     verdict: Verdict | None = None
     label: str | None = None
@@ -36,7 +36,7 @@ class Review:
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """A clip or a spotting."""
+    """A clip or a spotting with its reviews, as a reviewer is shown it."""
 
     id: int
     video_id: int
@@ -60,12 +60,16 @@ class Mark:
 
 
 class SpottingLayer(NamedTuple):
+    """One layer of spottings in one video, and how many it holds."""
+
     video_id: int
     layer_id: int
     size: int
 
 
 class Proposal(NamedTuple):
+    """A spotting that awaits a verdict."""
+
     id: int
     layer_id: int
     label: str
@@ -84,7 +88,7 @@ def index_labels(store: Store) -> None:
 
 
 def get_marks(store: Store, ids: Sequence[int]) -> list[Mark]:
-    """In the order given, without those that are gone."""
+    """The marks with these ids, in the order given, without those that are gone."""
     rows = store.db.execute(
         """SELECT annotations.*, videos.name AS video, sign_language, layers.name AS layer
            FROM json_each(?) AS wanted CROSS JOIN annotations ON annotations.id = wanted.value
@@ -164,7 +168,7 @@ def pending_sample(
 def pending_with_label(
     store: Store, layer_id: int, label: str, limit: int, skip: Collection[int]
 ) -> list[int]:
-    """The best scores first, whatever the case of the label's ASCII letters."""
+    """The unjudged marks of a label, best scores first, whatever the case of its ASCII letters."""
     clause = f"""WHERE label = :label COLLATE NOCASE AND layer_id = :layer AND {_PENDING}
                  ORDER BY score DESC"""
     return _ids(store, clause, limit, skip, label=label, layer=layer_id)
@@ -195,7 +199,7 @@ def unsettled_clips(store: Store, limit: int, skip: Collection[int]) -> list[int
 
 
 def clips_with_label(store: Store, label: str, limit: int, skip: Collection[int] = ()) -> list[int]:
-    """Those that nobody doubts first."""
+    """The ids of a label's clips, with those that nobody doubts first."""
     clause = f"""WHERE {_LABELLED} AND {_OF_KIND} AND NOT hidden AND {_NOT_SKIPPED}
                  ORDER BY flag IS NOT NULL OR coalesce(verdict, 'correct') != 'correct', id"""
     return _ids(store, clause, limit, skip, label=label, kind="clip")
@@ -251,6 +255,7 @@ Bar = tuple[int, float, float, str | None, float | None, Verdict | None]
 
 
 def layer_bars(store: Store, video_id: int, layer_id: int) -> list[Bar]:
+    """A layer's marks in one video, in order of time, as a timeline draws them."""
     rows = store.db.execute(
         """SELECT id, start, "end", label, score, verdict FROM annotations
            WHERE video_id = ? AND layer_id = ? AND NOT hidden ORDER BY start""",

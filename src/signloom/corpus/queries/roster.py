@@ -25,6 +25,8 @@ class Appearance:
 
 @dataclass(frozen=True, slots=True)
 class PartSize:
+    """How many signers, tracks and seconds one part of a split holds."""
+
     name: Part
     signers: int
     tracks: int
@@ -59,7 +61,7 @@ def track_ids_of(store: Store, signer_id: int | None) -> list[int]:
 
 
 def appearances(store: Store, track_ids: list[int]) -> list[Appearance]:
-    """In the order given."""
+    """The tiles of the tracks with these ids, in the order given."""
     rows = store.db.execute(
         f"""SELECT tracks.id, video_id, name, signer_id, coalesce(start, 0), {_SECONDS},
                    kind = 'video' AND videos.path IS NOT NULL

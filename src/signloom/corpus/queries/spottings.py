@@ -12,7 +12,7 @@ from signloom.corpus.tables.lexicon import list_entries
 def confident_or_judged(
     store: Store, video_id: int, least_scores: Mapping[int, float]
 ) -> list[Annotation]:
-    """From the layers whose ids are given, each with its least score."""
+    """A video's marks that have a verdict, or reach the least score given for their layer."""
     sql = """SELECT * FROM annotations WHERE video_id = ? AND layer_id = ? AND NOT hidden
              AND label NOT NULL
              AND (verdict NOT NULL OR flag IS NULL AND coalesce(score, 1) >= ?)"""

@@ -24,7 +24,7 @@ def sentence_texts(store: Store) -> Iterator[tuple[int | None, str]]:
 
 
 def last_sentence_ends(store: Store) -> dict[int, float]:
-    """By video."""
+    """By video id, the time at which its last sentence ends."""
     sql = 'SELECT video_id, max("end") FROM sentences WHERE NOT hidden GROUP BY video_id'
     return dict(store.db.execute(sql).fetchall())
 

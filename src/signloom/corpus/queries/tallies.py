@@ -34,7 +34,7 @@ _Labels = NDArray[np.int32]
 
 
 class RecordCounts(NamedTuple):
-    """By part; the part None holds what is in no part."""
+    """The records and labels in each part of a split; the part None holds what is in no part."""
 
     records: Counter[tuple[str | None, str]]
     """By part and kind."""
@@ -69,7 +69,10 @@ def tally_places(
     track_parts: Mapping[int, str | None],
     with_own_parts: Collection[tuple[int, int]],
 ) -> RecordCounts:
-    """`with_own_parts` are the places in which single records have a part of their own."""
+    """Count the records and labels of some layers in each part, from the cache where it can.
+
+    `with_own_parts` are the places in which single records have a part of their own.
+    """
     tally = RecordCounts(Counter(), defaultdict(list))
     # A transaction may be rolled back, and its revisions then given to other changes.
     if sum(place[3] for place in places) < _ROWS_WORTH_CACHING or store.db.in_transaction:

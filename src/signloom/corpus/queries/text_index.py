@@ -53,6 +53,8 @@ class IndexedLayer:
 
 
 class TextIndex:
+    """A corpus's full-text index of sentences and labels. Open it through `with_text_index`."""
+
     def __init__(self, store: Store, path: Path | str) -> None:
         self.store = store
         self.db = sqlite3.connect(path, timeout=600, isolation_level=None)
@@ -94,13 +96,13 @@ class TextIndex:
     def add_sentences(
         self, place: IndexedLayer, sentences: Iterable[tuple[int, Sequence[str]]]
     ) -> None:
-        """Each is an id and its words."""
+        """Index a layer's sentences, each given as its id and its words."""
         numbered = enumerate(sentences, self._add_place(place) << _PLACE_BITS)
         rows = ((number, " ".join(words), sentence) for number, (sentence, words) in numbered)
         self.db.executemany("INSERT INTO texts (rowid, words, id) VALUES (?, ?, ?)", rows)
 
     def add_annotations(self, place: IndexedLayer) -> list[str]:
-        """Index those that nobody rejected, and give the labels that are new to the index."""
+        """Index a layer's annotations that nobody rejected, and give the labels that are new."""
         cursor = self.store.db.cursor()
         cursor.row_factory = None
         number = self._add_place(place)
@@ -130,7 +132,7 @@ class TextIndex:
         return [word for (word,) in self.db.execute(sql, (dump(list(words)), language or ""))]
 
     def add_forms(self, language: str | None, forms: Iterable[tuple[str, str]]) -> None:
-        """Each is a root and a word. Words that share a root are found by each other."""
+        """Store pairs of a root and a word. Words that share a root are found by each other."""
         rows = ((root, word, language or "") for root, word in forms)
         self.db.executemany("INSERT OR IGNORE INTO forms VALUES (?, ?, ?)", rows)
         if language:
@@ -140,7 +142,7 @@ class TextIndex:
         return [code for (code,) in self.db.execute("SELECT code FROM languages")]
 
     def roots(self, word: str) -> list[str]:
-        """Empty unless the word has been met in a sentence of a known language."""
+        """A word's roots; none unless it has been met in a sentence of a known language."""
         sql = "SELECT root FROM forms WHERE word = ? AND language != ''"
         return [root for (root,) in self.db.execute(sql, (word,))]
 
@@ -197,7 +199,7 @@ class TextIndex:
         return str(row[0]) if row else None
 
     def _contents(self) -> str:
-        """Revisions and ids only grow, so these sums change whenever any record does."""
+        """Text that changes whenever any record does, since revisions and ids only grow."""
         sql = "SELECT count(*), total(revision), total(video_id), total(count) FROM contents"
         return dump(tuple(self.store.db.execute(sql).fetchone()))
 
@@ -212,7 +214,10 @@ class TextIndex:
 
 
 def with_text_index(store: Store, use: Callable[[TextIndex], Result]) -> Result:
-    """Damage shows only when its page is read, so `use` may be called again, on a new index."""
+    """Open the text index, and call `use` with it.
+
+    Damage shows only when its page is read, so `use` may be called again, on a new index.
+    """
     path = store.folder / _FILE
     try:
         with closing(index := _open(store, path)):
@@ -227,7 +232,10 @@ def with_text_index(store: Store, use: Callable[[TextIndex], Result]) -> Result:
 
 
 def _open(store: Store, path: Path) -> TextIndex:
-    """In a corpus that cannot be written to, an outdated index is made again in memory."""
+    """Open the index.
+
+    If it is outdated and cannot be written to, an empty one is made in memory.
+    """
     if store.writable and (not path.exists() or os.access(path, os.W_OK)):
         path.parent.mkdir(exist_ok=True)
         index = TextIndex(store, path)
@@ -240,5 +248,5 @@ def _open(store: Store, path: Path) -> TextIndex:
 
 
 def _any_of(phrases: Sequence[Sequence[str]]) -> str:
-    """Inside quotes, nothing is an operator."""
+    """An FTS5 query for any of the phrases, quoted so that nothing in them is an operator."""
     return " OR ".join('"' + " ".join(words).replace('"', " ") + '"' for words in phrases)

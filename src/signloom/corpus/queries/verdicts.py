@@ -35,7 +35,7 @@ class SharedMark(NamedTuple):
 
 
 def tallies_by_score(store: Store, bands: int) -> dict[tuple[int, int | None], VerdictCounts]:
-    """By layer and band of score; the band of a spotting with no score is None."""
+    """The verdict counts by layer and band of score. Spottings with no score have the band None."""
     rows = store.db.execute(
         f"""SELECT layer_id, max(0, min(:bands - 1, CAST(score * :bands AS INTEGER))), {_TALLY}
             {_JUDGED} GROUP BY 1, 2""",

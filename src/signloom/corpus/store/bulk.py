@@ -16,6 +16,7 @@ _ROWS_A_STATEMENT = 256
 
 
 def annotation_columns(annotations: Sequence[Annotation]) -> dict[str, Sequence[Any]]:
+    """Annotations as columns, for `append_columns` or `replace_columns`."""
     plain = ("label", "peak", "score", "verdict")
     return {
         "start": [one.span.start for one in annotations],
@@ -28,7 +29,7 @@ def annotation_columns(annotations: Sequence[Annotation]) -> dict[str, Sequence[
 def sentence_columns(
     sentences: Sequence[Sentence], spans: Sequence[Span]
 ) -> dict[str, Sequence[Any]]:
-    """`spans` are the sentences' most trusted timings."""
+    """Sentences as columns. `spans` are their most trusted timings."""
     return {
         "start": [span.start for span in spans],
         "end": [span.end for span in spans],
@@ -40,7 +41,7 @@ def sentence_columns(
 
 
 def replace_columns(store: Store, place: tuple[int, int], columns: Columns) -> None:
-    """`replace_annotations` for columns."""
+    """Replace the annotations of a `(video_id, layer_id)` with those in these columns."""
     rows = zip(*columns.values(), strict=True)
     replace_annotation_rows(store, place, list(columns), rows)
 

@@ -93,14 +93,17 @@ class Store:
                 self.set_setting(IDENTITY, self.identity)
 
     def _copy_to_memory(self) -> None:
-        """A read-only corpus of an older format is brought up to date in a copy."""
+        """Go on with a copy in memory, so that an old, read-only corpus can be migrated."""
         with closing(self.db) as stored:
             self.db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
             stored.backup(self.db)
         self.db.row_factory = sqlite3.Row
 
     def _choose_journal(self) -> None:
-        """The write-ahead log relies on shared memory, which machines on a share do not have.
+        """Use the write-ahead log for a new corpus, and never on a network share.
+
+        The log relies on shared memory, which machines on a share do not have. It is never turned
+        on again: to the share's own server, the folder looks local.
 
         It is never turned on again: to the share's own server, the folder looks local.
         """
@@ -123,7 +126,7 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of the block's writes or none. Blocks may nest."""
+        """Keep all of the block's writes or, if it fails, none. Blocks may nest."""
         nested = self.db.in_transaction
         with self._explaining():
             self.db.execute("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
@@ -154,7 +157,7 @@ class Store:
             lock.release()
 
     def relax_syncing(self) -> None:
-        """For results that can be made again: a power cut may lose the last few, but no more."""
+        """Commit faster, for results that can be made again: a power cut may lose the last few."""
         if self.db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
             self.db.execute("PRAGMA synchronous = NORMAL")
 
@@ -181,12 +184,12 @@ class Store:
 
 
 def is_corpus(folder: Path) -> bool:
-    """Unlike `Path.is_file`, this does not fail on someone else's private folder."""
+    """Whether a folder holds a corpus. Someone else's private folder gives False, not an error."""
     return os.path.isfile(folder / DATABASE)  # noqa: PTH113
 
 
 def _identity_at(folder: PathLike) -> str:
-    """Exports of corpora of format 1 are marked with this hash of the corpus's folder."""
+    """A hash of a corpus's folder, by which exports of format 1 are marked."""
     return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
 
 

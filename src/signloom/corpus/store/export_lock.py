@@ -17,7 +17,7 @@ _SECONDS_FOR_A_REMOVAL = 60.0
 
 
 class ExportRunningError(InputError):
-    """Nothing may be deleted from the corpus now."""
+    """An export is reading the corpus, so nothing may be deleted from it now."""
 
 
 @contextmanager

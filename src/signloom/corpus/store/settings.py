@@ -17,6 +17,8 @@ class Setting(Generic[Value]):
 
 
 class PendingErasure(TypedDict):
+    """A takedown that is not finished: its request, and the files still to be deleted."""
+
     request: str
     files: list[str]
 

@@ -19,13 +19,14 @@ _IDENTITY = ("start", "end", "label")
 def add_annotations(
     store: Store, video_id: int, layer_id: int, annotations: Iterable[Annotation]
 ) -> range:
+    """Add annotations to a layer in one video, and give their ids."""
     return add_annotation_rows(store, video_id, layer_id, map(_values, annotations))
 
 
 def add_annotation_rows(
     store: Store, video_id: int, layer_id: int, rows: Iterable[Values]
 ) -> range:
-    """For millions of rows, where making records would cost most of the time: see `COLUMNS`."""
+    """Add annotations as plain rows of `COLUMNS`, which is much faster for millions of them."""
     return append_rows(store, "annotations", (video_id, layer_id), COLUMNS, rows)
 
 
@@ -98,7 +99,7 @@ def list_annotations(
     layer_id: int | None = None,
     label: str | None = None,
 ) -> Iterator[Annotation]:
-    """By video, layer and time."""
+    """The annotations of one kind that are not hidden, by video, layer and time."""
     for video, layer, rows in annotation_rows(store, kind, video_id, layer_id, label):
         for row_id, track, start, end, text, peak, score, flag, verdict, meta in rows:
             yield Annotation(
@@ -123,7 +124,7 @@ def annotation_rows(
     layer_id: int | None = None,
     label: str | None = None,
 ) -> Iterator[tuple[int, int, list[tuple[Any, ...]]]]:
-    """For millions of rows: each video and layer with plain tuples of an id and `COLUMNS`."""
+    """Each video and layer with its annotations as plain tuples of an id and `COLUMNS`."""
     condition, values = matching(video_id=video_id, layer_id=layer_id)
     same_label, labels = matching(label=label)
     plain = store.db.cursor()

@@ -51,7 +51,10 @@ class ArrayFile:
         return Features(values, self.axis, self.model)
 
     def keypoints(self, span: Span | None = None) -> Keypoints:
-        """All frames, or those in a span. An hour takes 190 MB: see `keypoint_chunks`."""
+        """The keypoints of all frames, or of a span.
+
+        An hour takes 190 MB: see `keypoint_chunks`.
+        """
         stored = self.features().during(span or self.span)
         return unpack_keypoints(stored.values, stored.axis.start, self.meta)
 
@@ -62,6 +65,7 @@ class ArrayFile:
 
 
 def keypoint_meta(keypoints: Keypoints) -> Metadata:
+    """What `unpack_keypoints` needs to know besides the rows."""
     return {
         "model": keypoints.extractor,
         "skeleton": SIGNING.name,
@@ -71,7 +75,7 @@ def keypoint_meta(keypoints: Keypoints) -> Metadata:
 
 
 def pack_keypoints(keypoints: Keypoints) -> NDArray[Any]:
-    """One compact record per frame, in the `SIGNING` skeleton."""
+    """Keypoints as they are stored: one compact record per frame, in the `SIGNING` skeleton."""
     kept = keypoints.to(SIGNING)
     fields = _POINT_FIELDS if kept.handshape is None else [*_POINT_FIELDS, _HANDSHAPE_FIELD]
     rows = np.zeros(len(kept), fields)

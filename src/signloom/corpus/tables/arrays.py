@@ -49,7 +49,7 @@ def get_array(store: Store, track_id: int, name: str = KEYPOINTS) -> ArrayFile |
 
 
 def list_arrays(store: Store, name: str = KEYPOINTS) -> dict[int, ArrayFile]:
-    """By track id."""
+    """Every track's array of this name, by the track's id."""
     rows = store.db.execute("SELECT * FROM arrays WHERE name = ? ORDER BY track_id", (name,))
     return {row["track_id"]: _array_of(store, row) for row in rows}
 
@@ -79,6 +79,7 @@ def damaged_arrays(store: Store, *, thorough: bool) -> Iterator[tuple[int, int, 
 
 
 def forget_array(store: Store, track_id: int, array: ArrayFile) -> None:
+    """Drop an array's row. Its file stays until `delete_unused_files`."""
     file = array.path.relative_to(store.folder).as_posix()
     store.db.execute("DELETE FROM arrays WHERE track_id = ? AND file = ?", (track_id, file))
 

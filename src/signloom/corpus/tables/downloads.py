@@ -14,6 +14,6 @@ def forget_failure(store: Store, video_id: int) -> None:
 
 
 def failures(store: Store) -> dict[int, tuple[bool, str]]:
-    """By video: whether it is for good, and the cause."""
+    """The failed downloads by video id: whether each failed for good, and the cause."""
     rows = store.db.execute("SELECT video_id, permanent, cause FROM failed_downloads")
     return {video_id: (bool(permanent), cause) for video_id, permanent, cause in rows}

@@ -1,4 +1,4 @@
-"""What a corpus keeps of exported ELAN files that came back: people's tiers, and how far it is."""
+"""What a corpus keeps of exported ELAN files that came back: people's tiers, and each state."""
 
 from typing import Any, NamedTuple
 

@@ -50,12 +50,13 @@ def list_entries(store: Store) -> list[LexiconEntry]:
 
 
 def plain_entry(store: Store, gloss: str) -> LexiconEntry | None:
-    """The entry of a gloss that is no variant of it."""
+    """A gloss's main entry, the one that is not a variant."""
     sql = "SELECT * FROM lexicon WHERE gloss = ? AND variant = ''"
     return next(map(_entry_of, store.db.execute(sql, (gloss,))), None)
 
 
 def gloss_with_synonym(store: Store, word: str) -> str | None:
+    """The first gloss that has a word among its synonyms, if any does."""
     sql = """SELECT gloss FROM lexicon, json_each(synonyms) AS synonym
              WHERE synonyms != '[]' AND synonym.value = ? ORDER BY gloss"""
     row = store.db.execute(sql, (word,)).fetchone()

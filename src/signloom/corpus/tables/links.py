@@ -23,7 +23,7 @@ def save_link(store: Store, track_id: int, name: str, link: Link) -> None:
 
 
 def list_links(store: Store, name: str) -> dict[int, Link]:
-    """By track id."""
+    """Every track's link of this name, by the track's id."""
     rows = store.db.execute("SELECT track_id, path, meta FROM links WHERE name = ?", (name,))
     return {track: Link(Path(os.fsdecode(path)), unpack(meta)) for track, path, meta in rows}
 

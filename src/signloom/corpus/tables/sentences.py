@@ -27,6 +27,7 @@ _COLUMNS = (
 def add_sentences(
     store: Store, video_id: int, layer_id: int, sentences: Iterable[Sentence]
 ) -> range:
+    """Add sentences to a layer in one video, and give their ids."""
     return append_rows(store, "sentences", (video_id, layer_id), _COLUMNS, map(_values, sentences))
 
 
@@ -73,7 +74,7 @@ def set_timing(
 def list_sentences(
     store: Store, *, video_id: int | None = None, layer_id: int | None = None
 ) -> Iterator[Sentence]:
-    """By video, layer and the order of their cues."""
+    """The sentences that are not hidden, by video, layer and the order of their cues."""
     condition, values = matching(video_id=video_id, layer_id=layer_id)
     rows = store.db.execute(
         f"""SELECT * FROM sentences WHERE NOT hidden AND {condition}

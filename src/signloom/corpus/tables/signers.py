@@ -14,6 +14,8 @@ from signloom.corpus.store.rows import dump, insert, matching, signer_of, unpack
 
 
 class FaceSample(NamedTuple):
+    """One view of a face: its time, its embedding, and where it is in the picture."""
+
     time: float
     vector: Floats
     box: Box
@@ -31,7 +33,7 @@ def set_doubtful(store: Store, signer_id: int, doubtful: bool) -> None:
 
 
 def list_signers(store: Store) -> list[Signer]:
-    """Those who have a track. Others keep their row, so that their key is never used again."""
+    """The signers who have a track. Others keep their row, so that their key is not used again."""
     sql = "SELECT * FROM signers WHERE id IN (SELECT signer_id FROM tracks) ORDER BY id"
     return [signer_of(row) for row in store.db.execute(sql)]
 

@@ -15,6 +15,6 @@ def replace_sounds(store: Store, video_id: int, layer_id: int | None, cues: Iter
 
 
 def list_sounds(store: Store, video_id: int, layer_id: int) -> list[Cue]:
-    """In order of time, at the times that the subtitle file gave them."""
+    """A video's sound cues in order, at the times that the subtitle file gave them."""
     sql = 'SELECT start, "end", text FROM sounds WHERE video_id = ? AND layer_id = ? ORDER BY start'
     return [Cue(*row) for row in store.db.execute(sql, (video_id, layer_id))]

@@ -32,6 +32,7 @@ def fingerprints(store: Store, stage: str) -> dict[int, str]:
 
 
 def mark_done(store: Store, stage: str, video_id: int, fingerprint: str, result: Any) -> None:
+    """Record a stage's result for a video, with the fingerprint of the inputs that gave it."""
     row = (stage, video_id, fingerprint, None if result is None else dump(result))
     store.db.execute("REPLACE INTO stages VALUES (?, ?, ?, ?)", row)
 
@@ -75,6 +76,7 @@ def unskip_source(store: Store, path: Path) -> None:
 
 
 def skipped_fingerprints(store: Store) -> dict[Path, str | None]:
+    """Each skipped source with the fingerprint under which it stays skipped, if it has one."""
     rows = store.db.execute("SELECT path, fingerprint FROM skipped")
     return {Path(os.fsdecode(path)): fingerprint for path, fingerprint in rows}
 

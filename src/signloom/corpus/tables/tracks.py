@@ -93,6 +93,7 @@ def set_signers(store: Store, video_id: int, signers: Mapping[int, int | None]) 
 
 
 def tracks_assigned_by_people(store: Store) -> set[int]:
+    """The ids of the tracks whose signer a person has decided."""
     return {row[0] for row in store.db.execute("SELECT id FROM tracks WHERE original IS NOT NULL")}
 
 
@@ -111,7 +112,7 @@ def track_assignments(store: Store, video_id: int) -> dict[int, TrackAssignment]
 
 
 def hand_on_assignments(store: Store, video_id: int, heirs: Mapping[int, TrackAssignment]) -> None:
-    """Attach each assignment to the track whose id it stands under."""
+    """Move people's decisions about who is in a track to the new tracks whose ids are given."""
     with decisions_lifted(store, video_id):
         for track_id, assignment in heirs.items():
             update(store, "tracks", track_id, {"signer_id": assignment.automatic_signer_id})
@@ -150,7 +151,10 @@ def _adopt_orphans(store: Store, video_id: int, gone: Mapping[int, Track]) -> No
 
 
 def _successor(old: Track | None, tracks: Sequence[Track], span: Span) -> Track | None:
-    """Who takes over a record of a track that is gone. Of a conversation, nobody else does."""
+    """The track that takes over a record of one that is gone.
+
+    In a conversation, that can only be a track in the same part of the picture.
+    """
     there = [track for track in tracks if (track.span or span).overlap(span) > 0]
     if old and old.box and (len(there) > 1 or TURNS in old.meta):
         fits = [old.box.iou(track.box) if track.box else 0.0 for track in there]

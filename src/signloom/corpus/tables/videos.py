@@ -20,7 +20,7 @@ def update_video(store: Store, video: Video, stamp: str | None = None) -> None:
 
 
 def rename_videos(store: Store, names: Mapping[int, str]) -> None:
-    """By id. Two may swap their names, so all give theirs up first. Call it in a transaction."""
+    """Give videos new names, by id. Two may swap theirs. Call it in a transaction."""
     sql = "UPDATE videos SET name = ? WHERE id = ?"
     store.db.executemany(sql, ((f"/{video_id}", video_id) for video_id in names))
     store.db.executemany(sql, ((name, video_id) for video_id, name in names.items()))
@@ -47,6 +47,7 @@ def find_video(store: Store, name: str) -> Video | None:
 
 
 def video_stamps(store: Store) -> dict[int, str | None]:
+    """By video id, the size and time that its file had when it was last hashed."""
     return dict(store.db.execute("SELECT id, stamp FROM videos").fetchall())
 
 

@@ -1,4 +1,4 @@
-"""An ELAN file beside a video: its tiers join the video's tracks."""
+"""Reads the ELAN file beside each video, and attaches its tiers to the video's tracks."""
 
 import os
 from collections.abc import Iterator

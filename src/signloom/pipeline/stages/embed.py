@@ -46,7 +46,7 @@ def _embed(tracks: list[TrackReader], make: MakeEncoder, folder: Path, name: str
 
 @lru_cache(maxsize=1)
 def _encoder(make: MakeEncoder, folder: Path, _name: str) -> Encoder:
-    """One for all of a worker's videos; the name tells a retrained model from the last one."""
+    """A worker's encoder, loaded once. The name tells a retrained model from the last one."""
     return make(load_checkpoint(folder), 1)
 
 
@@ -56,7 +56,7 @@ def _save(store: Store, embedded: Embedded) -> None:
 
 
 def _forget(store: Store, tracks: list[TrackReader]) -> None:
-    """Features that an earlier build made are bound by their encoder's licence too."""
+    """Drop the features of an earlier build, which are bound by their encoder's licence too."""
     for track in tracks:
         if track.id and isinstance(track.feature_array, ArrayFile):
             forget_array(store, track.id, track.feature_array)

@@ -67,7 +67,7 @@ def plan(build: Build) -> Iterator[PreparedJob[list[Annotation]]]:
 
 
 def _edition(store: Store, taught: dict[int, int]) -> str:
-    """Stands for what people have taught. In a large corpus it lags until a tenth has changed."""
+    """A fingerprint of what people have taught. In a large corpus it lags until a tenth changes."""
     signs, labelled = teaching_sizes(store)
     progress, edition = labelled + sum(taught.values()), fingerprint(taught)
     last = store.setting(SUGGESTED_FROM)

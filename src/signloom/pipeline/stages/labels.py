@@ -1,4 +1,4 @@
-"""Make labelled clips from burnt-in text, captions and titles."""
+"""Makes labelled clips from burnt-in text, captions and titles."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -45,7 +45,7 @@ def plan(build: Build) -> Iterator[PreparedJob["MinedClips"]]:
 
 
 def _load_changed_synonyms(build: Build) -> None:
-    """The lexicon keeps the classes, so a file that has since been moved is not missed."""
+    """Read the synonym file into the lexicon if it changed. One that is gone is not missed."""
     from signloom.curation.synonyms import read_classes, with_classes
 
     if path := build.settings.synonyms:

@@ -1,4 +1,4 @@
-"""Subtitles beside or inside each video become its sentences."""
+"""Turns the subtitles beside or inside each video into its sentences."""
 
 from collections.abc import Iterator
 from contextlib import suppress

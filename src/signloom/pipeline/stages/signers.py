@@ -1,4 +1,4 @@
-"""Give each track a signer by its faces."""
+"""Gives each track a signer, by its faces."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Deal new signers into train, val and test."""
+"""Deals new signers into train, val and test."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Sentences get the timing `synced` where a video's English speech bears their words out."""
+"""Gives sentences the timing `synced`, where their words are heard in a video's English speech."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

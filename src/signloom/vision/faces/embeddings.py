@@ -39,7 +39,7 @@ _ENOUGH_CLEAR_FACES = 2
 
 
 def ensure_face_model() -> Path:
-    """The weights, fetched from their maker on first use."""
+    """The path of the face network's weights, which are downloaded on first use."""
     return fetch(WEIGHTS, WEIGHTS_SHA256, f"https://dlib.net/files/{WEIGHTS}.bz2")
 
 
@@ -56,7 +56,7 @@ def _network() -> Any:
 
 
 def embed_chip(chip: Pixels) -> Floats:
-    """128 numbers for an aligned face. One person's faces lie close together."""
+    """An aligned face as a vector of 128 numbers. One person's faces lie close together."""
     return np.array(_network()(chip[None])[0][0], np.float32)
 
 
@@ -80,7 +80,7 @@ def cut_chip(picture: Pixels, mesh: Floats) -> Pixels:
 
 
 def face_quality(mesh: Floats, body: Floats) -> float:
-    """From 0 to 1: highest for a face that looks at the camera with no hand near it."""
+    """How clear a view of a face is, from 0 to 1: best if it is frontal, with no hand near."""
     right, left = mesh[_CHEEKS]
     middle, width = (left + right) / 2, math.dist(left, right)
     if not width >= _SMALLEST_FACE:
@@ -137,7 +137,7 @@ class FaceSampler:
                     sampling.quality, sampling.view = quality, (frame, sighting.face.copy())
 
     def faces(self) -> dict[int, list[FaceSample]]:
-        """By segment number, in order of time."""
+        """The best faces of each segment, by its number and in order of time."""
         while self._open:
             self._segments[self._open.pop()].take()
         return {number: sampling.best_faces() for number, sampling in self._segments.items()}

@@ -20,7 +20,7 @@ _LAYER_WITH_WEIGHTS = re.compile(rb"\x01(?:\x05con_4|\x07affine_|\x04fc_2)")
 
 
 def _integers(data: bytes, at: int, count: int) -> tuple[list[int], int]:
-    """dlib writes an integer as its length in bytes, then those bytes."""
+    """Read integers, and give the position after them. Each is its length, then its bytes."""
     values = []
     for _ in range(count):
         stop = at + 1 + data[at]

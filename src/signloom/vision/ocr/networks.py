@@ -32,7 +32,7 @@ _LINE_HEIGHT, _WIDEST_LINE = 48, 960
 
 
 def ensure_text_models() -> None:
-    """Fetch what is missing now, so that worker processes do not each fail at it."""
+    """Download any missing network now, so that worker processes do not each try and fail."""
     for name in (_FINDER, _READER):
         _WHEEL.file(name)
 
@@ -54,7 +54,7 @@ def _reader() -> tuple[Any, list[str]]:
 
 
 def _as_input(picture: Pixels) -> Floats:
-    """Blue first, channels first, in -1..1."""
+    """A picture as the networks read it: blue first, channels first, in -1..1."""
     planes = np.ascontiguousarray(picture[..., ::-1].transpose(2, 0, 1)[None], np.float32)
     return planes / np.float32(127.5) - np.float32(1)
 

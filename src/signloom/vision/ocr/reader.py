@@ -38,6 +38,8 @@ _FAINTEST, _BOLDER = 0.2, 1.6
 
 @dataclass(frozen=True)
 class _Glance:
+    """A small grey copy of one frame, taken five times a second."""
+
     time: float
     gray: Pixels
     detail: Floats
@@ -161,7 +163,7 @@ class TextReader:
             line.start = glance.time
 
     def _open(self, line: _TextLine) -> None:
-        """A line that has grown, as from `go` to `go home`, takes the place of the shorter."""
+        """Begin a line. One that has grown, as from `go` to `go home`, ends the shorter one."""
         for old in [old for old in self._showing if _covers(line.box, old.box)]:
             old.end = line.start
             self._close(old)
