@@ -27,7 +27,7 @@ _ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 class _ArchiveMember(tarfile.TarInfo):
     def _proc_member(self, archive: tarfile.TarFile) -> tarfile.TarInfo:
-        """tarfile's hook for subclasses. It would read a long name whole, whatever its size."""
+        """Refuse a huge header, which tarfile would read whole. This is its hook for subclasses."""
         if not self.isfile() and self.size > MEGABYTE:
             raise ValueError("a header is larger than the limit of 1 MB")
         return super()._proc_member(archive)  # type: ignore[misc, no-any-return]
@@ -121,7 +121,7 @@ def _open_inner(stream: IO[bytes] | None) -> tarfile.TarFile:
 
 
 def _check_skipped(member: tarfile.TarInfo, path: Path) -> None:
-    """In a compressed archive, passing over a member means unpacking it."""
+    """Refuse a huge unwanted member: in a compressed archive, skipping it means unpacking it."""
     if member.size > _LARGEST_SKIPPED:
         raise _too_large(path / PurePosixPath(member.name).name, _LARGEST_SKIPPED)
 

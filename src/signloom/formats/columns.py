@@ -60,7 +60,7 @@ class Columns:
 
     @staticmethod
     def key(heading: str) -> str:
-        """What a row calls a column whatever its role: `row[columns.key(heading)]`."""
+        """The key of a column in a row, whatever its role: `row[columns.key(heading)]`."""
         return f"column {heading!r}"
 
     @property

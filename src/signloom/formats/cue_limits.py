@@ -21,7 +21,7 @@ def too_long(position: int, path: PathLike) -> InputError:
 
 
 def checked(cues: list[Cue], path: PathLike) -> list[Cue]:
-    """The same cues with their accents composed, unless one is too long or too late."""
+    """The same cues with their accents composed. One that is too long or too late is refused."""
     for position, cue in enumerate(cues):
         if len(cue.text) > LONGEST_TEXT:
             raise too_long(position, path)

@@ -32,7 +32,7 @@ ReadRows = Callable[[int, int], tuple[Floats, Floats]]
 
 @dataclass(frozen=True, kw_only=True)
 class Detections:
-    """One row for each person in each frame, in order of frames."""
+    """The people in a keypoint file: one row for each person in each frame, in order."""
 
     frames: Indices
     read: ReadRows
@@ -131,7 +131,7 @@ def find_people(detections: Detections, skeleton: Skeleton | None = None) -> lis
 def people_or_error(
     detections: Detections, skeleton: Skeleton | None, path: Path
 ) -> list[DetectedPerson]:
-    """As `find_people`, for a file that is useless if it shows nobody."""
+    """The people that `find_people` gives. A file that shows nobody is refused."""
     if not (people := find_people(detections, skeleton)):
         raise InputError(path, "shows nobody in any frame")
     return people
@@ -201,7 +201,10 @@ def _assign(
 
 
 def _resampled(person: DetectedPerson, origin: int, stop: int) -> Keypoints:
-    """Between two frames that both show a point it is interpolated; otherwise the nearer counts."""
+    """A person's frames at 25 a second.
+
+    A point is interpolated between two frames that both show it; otherwise the nearer counts.
+    """
     detections, rows, skeleton = person.detections, person.rows, person.skeleton
     columns = np.array([detections.skeleton.positions.get(point, -1) for point in skeleton.points])
     count = stop - origin

@@ -128,6 +128,7 @@ def _references(attributes: Iterable[dict[str, str]]) -> list[tuple[str, str]]:
 
 
 def eaf_stem(path: Path) -> str:
+    """An ELAN file's name without `.eaf` or `.eaf.gz`."""
     return Path(path.stem).stem if path.suffix.lower() == ".gz" else path.stem
 
 
@@ -143,6 +144,7 @@ def read_eaf(path: Path) -> Document:
 
 
 def document_of(root: Element, path: Path) -> Document:
+    """The contents of an ELAN file that has been parsed as XML."""
     for header in root.iterfind("HEADER[@TIME_UNITS]"):
         if (units := header.get("TIME_UNITS")) != "milliseconds":
             raise InputError(path, f"counts time in {units}; only milliseconds are read")

@@ -14,7 +14,7 @@ _DEEPEST_TIER = 64
 
 
 def milliseconds(text: str) -> float | None:
-    """A time as written. Other programs write fractions and negative times, against the schema."""
+    """A time as written, or None. Fractions and negative times, against the schema, are read."""
     try:
         value = float(text)
     except ValueError:
@@ -23,7 +23,10 @@ def milliseconds(text: str) -> float | None:
 
 
 def _slot_times(root: Element) -> dict[str, float]:
-    """A slot with no value lies evenly between its neighbours in its tier, or else in the file."""
+    """The time of each slot.
+
+    One with no value lies evenly between its neighbours in its tier, or else in the file.
+    """
     slots = root.findall("TIME_ORDER/TIME_SLOT")
     values = {slot.get("TIME_SLOT_ID"): slot.get("TIME_VALUE") for slot in slots}
     parsed = {slot: milliseconds(value) for slot, value in values.items() if value is not None}

@@ -81,7 +81,7 @@ def tidy_vocabularies(root: Element) -> None:
 
 
 def _upgrade(vocabulary: Element) -> None:
-    """Since version 2.8, each value of a controlled vocabulary has a language."""
+    """Give each value of an old vocabulary the language that it needs since version 2.8."""
     for number, entry in enumerate(vocabulary.findall("CV_ENTRY")):
         value = etree.SubElement(entry, "CVE_VALUE", LANG_REF=NO_LANGUAGE)
         if (description := entry.attrib.pop("DESCRIPTION", None)) is not None:

@@ -50,7 +50,7 @@ def xml_text(text: str) -> str:
 
 
 class EafWriter:
-    """Adds to the tree of an existing file, or to an empty one."""
+    """Writes an ELAN file, by adding to the tree of an existing one or to an empty one."""
 
     def __init__(self, root: Element | None = None) -> None:
         now = datetime.now(UTC).isoformat(timespec="seconds")
@@ -199,7 +199,7 @@ class EafWriter:
 
 
 def _parsed(tag: str, children: Iterable[str]) -> Element:
-    """Parsing our own text is several times as fast as making each element from Python."""
+    """An element parsed from its children's XML, which is much faster than making each one."""
     return etree.fromstring(f"<{tag}>{''.join(children)}</{tag}>", etree.XMLParser(huge_tree=True))
 
 
@@ -272,7 +272,7 @@ def _sort_children(parent: Element, order: Sequence[str]) -> None:
 
 
 def _sort_slots(slots: Element) -> None:
-    """ELAN wants them in order of time. One with no value stays behind the slot before it."""
+    """Sort time slots as ELAN wants them. One with no value stays behind the slot before it."""
     time = 0
     timed: list[tuple[int, int, Element]] = []
     for slot in slots.findall("TIME_SLOT"):

@@ -26,7 +26,7 @@ def squeezed(heading: str) -> str:
 
 
 def without_seconds(heading: str) -> str:
-    """`start (s)` as `start`. Other units stay, so that no reader takes them for seconds."""
+    """A heading without `(s)`. Other units stay, so that no reader takes them for seconds."""
     return _IN_SECONDS.sub("", heading)
 
 
@@ -44,7 +44,7 @@ def unit_in(heading: str) -> str | None:
 
 
 def without_unit(heading: str) -> str:
-    """`Begin Time - msec` as `begintime`."""
+    """A heading without its unit of time: `begintime` for `Begin Time - msec`."""
     words = heading_words(_CLOCK_FORMAT.sub("", heading))
     return "".join(word for word in words if not unit_in(word)) if unit_in(heading) else heading
 

@@ -41,7 +41,7 @@ class KeypointArrays:
 
 
 def find_keypoint_arrays(path: Path) -> KeypointArrays:
-    """Look at a file's headers only. The error says why it holds no keypoints."""
+    """Find a file's keypoints by its headers alone. The error says why it holds none."""
     arrays = list_arrays(path)
     entries = {
         name: array.mapped().item()

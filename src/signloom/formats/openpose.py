@@ -84,6 +84,7 @@ def parse_frame(data: bytes, path: PathLike) -> Floats:
 
 
 def _person(person: dict[str, Any], path: PathLike) -> Floats | None:
+    """One person's 137 points from a frame's JSON; None if none of their parts is filled."""
     row = None
     for key, where in OPENPOSE.components.items():
         # Before version 1.1 the keys had no `_2d`.

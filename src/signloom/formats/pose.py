@@ -69,7 +69,7 @@ def pose_detections(path: Path) -> Detections:
 
 
 def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
-    """Versions 0.1 and 0.2: all coordinates, then all confidences."""
+    """Read the body of version 0.1 or 0.2: all coordinates, then all confidences."""
     fps, count, people = unpack(file, "3H" if header.version == 0.1 else "fIH")
     points, dimensions = len(header.points), max(header.dimensions)
     start = file.tell()
@@ -111,7 +111,7 @@ def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
 
 
 def _listed_people(file: BinaryIO, header: Header, path: Path) -> Detections:
-    """Version 0.0: each frame lists its people, and each point ends with its confidence."""
+    """Read the body of version 0.0, in which each frame lists its people."""
     fps, count = unpack(file, "2H")
     check_length(fps, count, 1, path)
     ends = np.cumsum(np.array(header.dimensions) + 1)

@@ -48,7 +48,7 @@ def read_cues(path: PathLike, *, italics: bool = False) -> list[Cue]:
 
 
 def parse_cues(data: bytes, path: PathLike, *, italics: bool = False) -> list[Cue]:
-    """As `read_cues`, from bytes. `path` only names the file in errors."""
+    """The cues in a subtitle file's bytes, as `read_cues` gives them. `path` is for errors."""
     cues = _from_programme_start(_parse(data, path))
     return checked(cues if italics else plain_cues(cues), path)
 

@@ -184,7 +184,7 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
 
 
 def _lines(text: str) -> Iterator[str]:
-    """One at a time, where `io.StringIO` would copy the text at four bytes a character."""
+    """A text's lines one at a time; `io.StringIO` would copy it at four bytes a character."""
     return (line[0] for line in _LINE.finditer(text))
 
 
@@ -255,7 +255,7 @@ def _header_ranks(
 
 @lru_cache(maxsize=1 << 14)
 def _guarded(text: str) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """A cell's text, with a leading apostrophe if a spreadsheet would run it as a formula."""
     text = text.replace("\0", "\ufffd").replace("\r\n", "\n").replace("\r", "\n")
     return f"'{text}" if _FORMULA.match(text) and not PLAIN_NUMBER.fullmatch(text) else text
 

@@ -26,7 +26,7 @@ def _name(element: Element) -> str:
 
 
 def _attributes(element: Element) -> dict[str, str]:
-    """By local name, since older files use other namespaces for the same attributes."""
+    """An element's attributes by local name, since older files use other namespaces."""
     keys = element.keys()[:_MOST_ATTRIBUTES]
     return {key.rpartition("}")[2]: element.get(key).strip() for key in keys}
 

@@ -36,7 +36,7 @@ _NO_RATE = (
 
 
 class KeypointDescription(BaseModel, frozen=True, extra="forbid"):
-    """What a bare array cannot say of itself."""
+    """What a bare array cannot say of itself: its skeleton, frame rate and picture size."""
 
     skeleton: str | None = None
     fps: float | None = Field(
@@ -47,7 +47,7 @@ class KeypointDescription(BaseModel, frozen=True, extra="forbid"):
 
 
 def describe(path: Path, own: dict[str, Any] | None = None) -> KeypointDescription:
-    """A file's `own` entries, and for the rest the `keypoints.json` in or above its folder."""
+    """A file's description: its `own` entries, and for the rest the nearest `keypoints.json`."""
     file = description_file(path)
     shared = _checked(read_json(file, MEGABYTE), file) if file else KeypointDescription()
     return shared.model_copy(update=_checked(own or {}, path).model_dump(exclude_none=True))

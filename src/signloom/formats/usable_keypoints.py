@@ -67,7 +67,7 @@ def _width(seen: dict[Point, Floats]) -> float:
 
 
 def _without_guesses(detections: Detections) -> Detections:
-    """These estimators place every point, seen or not. A hand stays or goes as a whole."""
+    """Drop the points that an estimator placed without seeing them. A hand goes as a whole."""
     parts = detections.skeleton.components
     hands = [parts[hand] for hand in (LEFT_HAND, RIGHT_HAND) if hand in parts]
 

@@ -20,6 +20,8 @@ _LONGEST = 1e9
 
 
 class ViaSegment(NamedTuple):
+    """A stretch of a video in a VIA project, with the values of its attributes."""
+
     span: Span
     values: dict[str, str]
     """By attribute id when read; by attribute name when written."""

@@ -11,6 +11,8 @@ LIMIT = 32 * MEGABYTE
 
 
 class VideoWords(NamedTuple):
+    """A video's title and description."""
+
     title: str
     description: str
 

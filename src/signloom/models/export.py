@@ -1,4 +1,4 @@
-"""Networks to and from a model folder."""
+"""Exporting networks to a model folder, and loading weights from one or from other checkpoints."""
 
 import pickle
 import struct
@@ -109,7 +109,7 @@ def read_tensors(path: Path) -> dict[str, Tensor]:
 
 
 def _check_size(claimed: int, path: Path) -> None:
-    """Weights hardly compress, so a file that claims far more than its size is no checkpoint."""
+    """Refuse a file that claims far more weights than its size allows: they hardly compress."""
     if claimed > _MOST_EXPANSION * path.stat().st_size:
         raise InputError(
             path, f"unpacks to more than the limit of {_MOST_EXPANSION} times its size"
@@ -119,6 +119,7 @@ def _check_size(claimed: int, path: Path) -> None:
 def copy_weights(
     module: nn.Module, stored: Mapping[str, Tensor], source: Path, skip: Sequence[str] = ()
 ) -> None:
+    """Load stored weights, but those whose names start with one of `skip`. All must fit."""
     wanted = {
         name: weight
         for name, weight in module.state_dict().items()

@@ -10,6 +10,8 @@ from signloom.models.sizes import Shrink, scaled
 
 
 class Stream(nn.Module):
+    """One of HCN's two branches: convolutions within each point, and then across points."""
+
     def __init__(self, points: int, width: float, dropout: float) -> None:
         super().__init__()
         wide, narrow = scaled(64, width), scaled(32, width)
@@ -48,7 +50,7 @@ class HCN(nn.Module):
             (nn.init.zeros_ if name.endswith("bias") else nn.init.xavier_uniform_)(weight)
 
     def forward(self, poses: Tensor) -> Tensor:
-        """Poses are (batch, 3, frames, points): x, y and confidence."""
+        """The logits of poses (batch, 3, frames, points), which hold x, y and confidence."""
         changes = poses[:, :, 1:] - poses[:, :, :-1]
         changes = functional.interpolate(changes, poses.shape[2:], mode="bilinear")
         streams = torch.cat([self.position(poses), self.motion(changes)], dim=1)

@@ -26,7 +26,7 @@ _BLOCKS = {
 
 
 def _same(values: Tensor, kernel: Triple, stride: Triple) -> tuple[Tensor, list[int]]:
-    """TensorFlow's padding. Where it is even, it is left to the operation, which saves a copy."""
+    """Pad as TensorFlow does. Even padding is given back for the operation, which saves a copy."""
     totals = [
         max(extent - (int(size) % step or step), 0)
         for size, extent, step in zip(values.shape[2:], kernel, stride, strict=True)
@@ -38,6 +38,8 @@ def _same(values: Tensor, kernel: Triple, stride: Triple) -> tuple[Tensor, list[
 
 
 class ConvolutionUnit(nn.Module):
+    """A convolution with TensorFlow's padding, batch normalisation and a ReLU."""
+
     def __init__(
         self, inputs: int, outputs: int, kernel: Triple = (1, 1, 1), stride: Triple = (1, 1, 1)
     ) -> None:
@@ -53,6 +55,8 @@ class ConvolutionUnit(nn.Module):
 
 
 class Pool(nn.Module):
+    """A max pool with TensorFlow's padding."""
+
     def __init__(self, kernel: Triple, stride: Triple) -> None:
         super().__init__()
         self.kernel, self.stride = kernel, stride
@@ -63,6 +67,8 @@ class Pool(nn.Module):
 
 
 class Mixed(nn.Module):
+    """An Inception block: four parallel branches, whose channels are joined."""
+
     def __init__(self, inputs: int, channels: list[int], kernel: Triple) -> None:
         super().__init__()
         b0, b1a, b1b, b2a, b2b, b3b = channels

@@ -11,5 +11,5 @@ class Naive(nn.Module):
         self.register_buffer("head", (counts / counts.sum()).log())
 
     def forward(self, nothing: Tensor) -> Tensor:
-        """`nothing` is (batch, 1, 1) zeros."""
+        """Each word's log frequency. `nothing` is zeros of (batch, 1, 1), for the batch's size."""
         return nothing[:, 0] + self.head

@@ -18,6 +18,8 @@ def _both_ways(inputs: int, width: int) -> nn.LSTM:
 
 
 class KeywordEncoder(nn.Module):
+    """Turns a word's phonemes into one vector."""
+
     def __init__(self, phonemes: int, width: int) -> None:
         super().__init__()
         self.symbols = nn.Embedding(phonemes, _SYMBOL_SIZE)
@@ -27,7 +29,7 @@ class KeywordEncoder(nn.Module):
         self.norm = nn.LayerNorm(width)
 
     def forward(self, phonemes: Tensor, lengths: Tensor | None = None) -> Tensor:
-        """(words, phonemes) to (words, width). Without lengths, no word is padded."""
+        """Vectors (words, width) from (words, phonemes). Without lengths, no word is padded."""
         symbols = self.symbols(phonemes)
         if lengths is None:
             outputs, (_, cells) = self.reader(symbols)
@@ -59,6 +61,8 @@ class Speller(nn.Module):
 
 
 class LipReader(nn.Module):
+    """Turns the measures of the lips into one vector per frame."""
+
     def __init__(self, inputs: int, width: int, dropout: float) -> None:
         super().__init__()
         self.front = nn.Sequential(
@@ -83,6 +87,8 @@ class LipReader(nn.Module):
 
 
 class Detector(nn.Module):
+    """Gives the logit that each keyword ends at each frame."""
+
     def __init__(self, inputs: int, width: int) -> None:
         super().__init__()
         self.video = nn.Linear(inputs, width)
@@ -104,6 +110,8 @@ class Detector(nn.Module):
 
 
 class P2G(nn.Module):
+    """The whole spotter, with the spelling and phoneme outputs that only training uses."""
+
     def __init__(
         self, inputs: int, phonemes: int, letters: int, width: int, fusion: int, dropout: float
     ) -> None:

@@ -8,6 +8,8 @@ from signloom.models.sizes import scaled
 
 
 class Residual(nn.Module):
+    """A basic ResNet block of two convolutions."""
+
     def __init__(self, inputs: int, outputs: int, stride: int = 1) -> None:
         super().__init__()
         self.conv1 = nn.Conv2d(inputs, outputs, 3, stride, padding=1, bias=False)
@@ -35,7 +37,7 @@ class Pose2Sign(nn.Module):
         self.head = nn.Sequential(nn.Dropout(0.5), nn.Linear(channels, classes))
 
     def forward(self, poses: Tensor) -> Tensor:
-        """Poses are (batch, 3, frames, points): x, y and confidence."""
+        """The logits of poses (batch, 3, frames, points), which hold x, y and confidence."""
         poses = poses.contiguous(memory_format=torch.channels_last)
         logits: Tensor = self.head(self.stages(poses).mean(dim=(2, 3)))
         return logits

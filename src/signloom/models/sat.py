@@ -11,7 +11,10 @@ _LONGEST = 1024
 
 
 class SAT(nn.Module):
-    """Text goes into the encoder, with no positions; video and the prior go into the decoder."""
+    """A Transformer that tells which rows of a window of video belong to a subtitle.
+
+    Text goes into the encoder, with no positions; video and the prior go into the decoder.
+    """
 
     positions: Tensor
 

@@ -18,6 +18,8 @@ KIND = "sat"
 
 
 class TextSAT(SAT):
+    """SAT joined to its text embedder, so that it reads tokens and not vectors."""
+
     def __init__(self, embedder: TextEmbedder, **shape: int | float) -> None:
         super().__init__(embedder.bert_model.config.hidden_size, **shape)  # type: ignore[arg-type]
         self.text_model = embedder
@@ -34,6 +36,7 @@ class TextSAT(SAT):
 
 
 def load_sat(path: Path, dropout: float = 0.0) -> TextSAT:
+    """Load SAT from a signloom model folder, or from a checkpoint file of its authors."""
     if path.is_dir():
         checkpoint = load_checkpoint(path, KIND)
         weights = {n: torch.from_numpy(a) for n, a in checkpoint.arrays(WEIGHTS_FILE).items()}

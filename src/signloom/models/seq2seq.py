@@ -16,7 +16,10 @@ _HIDDEN = -1e4
 
 
 class Seq2Seq(nn.Module):
-    """`features` is (batch, rows, size), and `present` (batch, rows) is 0 on padding."""
+    """A video encoder with a word decoder.
+
+    `features` is (batch, rows, size), and `present` (batch, rows) is 0 on padding.
+    """
 
     def __init__(
         self, size: int, tokens: int, width: int, heads: int, layers: int, dropout: float = 0.0
@@ -26,7 +29,7 @@ class Seq2Seq(nn.Module):
         self.decoder = WordDecoder(tokens, width, heads, layers, dropout)
 
     def forward(self, features: Tensor, present: Tensor, before: Tensor) -> tuple[Tensor, Tensor]:
-        """As `WordDecoder`; `before` is the target moved right, behind a START."""
+        """The logits and attention of `WordDecoder`. `before` is the target behind a START."""
         outputs: tuple[Tensor, Tensor] = self.decoder(
             self.encoder(features, present), present, before
         )
@@ -79,7 +82,10 @@ class WordDecoder(nn.Module):
         return self.predict(words), torch.stack(attention, dim=1)
 
     def _leaning(self, words: Tensor, rows: Tensor) -> Tensor:
-        """(heads, words, rows). It spares a small corpus from having to teach where to look."""
+        """An attention bias (heads, words, rows) towards where each word falls at an even pace.
+
+        It spares a small corpus from having to teach where to look.
+        """
         distances = (rows[None] - 0.5) / self.pace - (words[:, None] - 0.5)
         bias = (-distances * distances / (0.3 + 0.06 * words[:, None])).clamp(min=-12.0)
         return torch.stack([bias, *[torch.zeros_like(bias)] * (self.heads - 1)])
@@ -103,7 +109,7 @@ def pad_tokens(sentences: Sequence[Sequence[int]]) -> tuple[NDArray[np.int64], N
 
 
 class _Attention(nn.Module):
-    """With its residual connection, normalised first, which trains with no long warm-up."""
+    """Attention with its residual connection, normalised first so that it needs no long warm-up."""
 
     def __init__(self, width: int, heads: int, dropout: float) -> None:
         super().__init__()

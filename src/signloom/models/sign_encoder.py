@@ -29,7 +29,7 @@ class Block(nn.Module):
             self.time.weight[:, 0, KERNEL // 2] += 0.5
 
     def forward(self, steps: Tensor, seen: Tensor) -> Tensor:
-        """Both are (batch, steps, hands, channels)."""
+        """The steps with this block's change added. Both are (batch, steps, hands, channels)."""
         mixed = self.time((self.norm(steps) * seen).permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
         change = self.narrow(functional.silu(self.widen(mixed)))
         if self.training and self.dropout:
@@ -39,6 +39,8 @@ class Block(nn.Module):
 
 
 class Member(nn.Module):
+    """One of the small networks that each give a share of the embedding."""
+
     def __init__(
         self, inputs: int, details: int, width: int, depth: int, size: int, dropout: float
     ) -> None:
@@ -70,6 +72,8 @@ class Member(nn.Module):
 
 
 class SignEncoder(nn.Module):
+    """The members side by side, behind the standardising of their inputs."""
+
     mean: Tensor
     spread: Tensor
 
@@ -85,7 +89,10 @@ class SignEncoder(nn.Module):
         )
 
     def forward(self, measures: Tensor, detail: Tensor | None, seen: Tensor) -> Tensor:
-        """One row (batch, steps, size) per step, as long as the step is telling."""
+        """One row per step, as (batch, steps, size).
+
+        The more telling a step, the longer its row.
+        """
         measures = ((measures - self.mean) / self.spread).clamp(-6, 6)
         return torch.cat([member(measures, detail, seen) for member in self.members], dim=-1)
 

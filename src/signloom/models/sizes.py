@@ -1,4 +1,4 @@
-"""What lets the papers' networks be made smaller than their papers made them."""
+"""Layers and widths with which the papers' networks can be made smaller."""
 
 import torch
 from torch import Tensor, nn

@@ -37,7 +37,7 @@ class TextEmbedder(nn.Module):
         self.bert_model = BertModel(config, add_pooling_layer=False).requires_grad_(False)
 
     def tokenise(self, texts: Sequence[str]) -> Tensor:
-        """(texts, tokens), with 0 beyond the end of each."""
+        """The token ids as (texts, tokens), with 0 beyond the end of each text."""
         return torch.tensor([text.ids for text in self._tokenizer.encode_batch(list(texts))])
 
     def forward(self, tokens: Tensor) -> Tensor:
@@ -69,7 +69,7 @@ def untrained_embedder(texts: Iterable[str], size: int) -> TextEmbedder:
 
 
 def embedder_for(weights: Mapping[str, Tensor], tokens: Sequence[str], size: int) -> TextEmbedder:
-    """One of the depth that these weights have, still to be filled with them."""
+    """An embedder of the depth that these weights have, still to be filled with them."""
     return TextEmbedder(tokens, size, sum(n.endswith("self.query.bias") for n in weights))
 
 
@@ -78,7 +78,7 @@ def bert_tokens() -> list[str]:
 
 
 def _without_positions(embedder: TextEmbedder) -> TextEmbedder:
-    """With no layer to use them, positions would only blur the word vectors."""
+    """Zero the position embeddings: with no layer to use them, they only blur the words."""
     embeddings = embedder.bert_model.embeddings
     for table in (embeddings.position_embeddings, embeddings.token_type_embeddings):
         table.weight.zero_()

@@ -127,7 +127,7 @@ def _turns(text: str, speakers: Speakers) -> list[str]:
 
 
 def _unless_spoken(found: re.Match[str]) -> str:
-    """Keep an aside within a sentence. One that opens a line or follows a sentence is a sound."""
+    """An aside within a sentence; nothing for one that describes a sound or names a speaker."""
     before = found.string[max(0, found.start() - 8) : found.start()].rstrip(" ")
     within = before.rstrip("\n,;")[-1:].isalnum()
     described = found[0].endswith(":") or _is_loud_sound(found[0]) or not within

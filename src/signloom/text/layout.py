@@ -106,7 +106,7 @@ def _plain_letters(spoken: str) -> list[_Letter]:
 
 
 def _layout(text: str, letters: Iterator[_Letter]) -> Layout | None:
-    """Takes as many letters as the sentence has."""
+    """A sentence's layout, from as many of the next letters as it has; None if it is plain."""
     gaps, after = [], ""
     for found, letter in zip(re.finditer(r"(\s*)\S", text), letters, strict=False):
         if not found.start():

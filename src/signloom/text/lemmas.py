@@ -64,7 +64,7 @@ def is_word(word: str, language: str | None) -> bool:
 
 
 def is_stop_word(word: str, language: str | None) -> bool:
-    """Contractions count as their first part: it's, we'll."""
+    """Whether a word is one that signing leaves out. `it's` and `we'll` count as `it` and `we`."""
     return word.partition("'")[0] in _stop_words(language)
 
 

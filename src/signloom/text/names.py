@@ -132,7 +132,7 @@ def _topics(
 
 
 def _settled(names: Sequence[tuple[PurePath, str]]) -> list[str | None]:
-    """A doubtful name is a label only among enough sure ones that are written the same way."""
+    """The label in each name. A doubtful one counts only among enough sure ones of its form."""
     readings = {name: _read(name) for _, name in set(names)}
     sure = {(at, r.shape, r.label) for at, name in names if (r := readings[name]) and r.sure}
     alike = Counter((at, shape) for at, shape, _ in sure)

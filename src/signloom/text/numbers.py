@@ -14,7 +14,7 @@ _WHOLE = re.compile(rf"(?<![\w.,])\d{{1,{_LONGEST}}}(?!\w|[.,]\d)")
 
 
 def spell_numbers(text: str, language: str | None) -> str:
-    """English in full; whole numbers in the other languages that num2words knows."""
+    """Text with its numbers as words: all kinds in English, whole ones in other languages."""
     if language is None or not _ANY_DIGIT.search(text):
         return text
     if language != "en":

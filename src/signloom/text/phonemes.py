@@ -31,7 +31,7 @@ def known_words() -> list[str]:
 
 
 def model_folder() -> Path:
-    """Found without importing pocketsphinx, which would load a speech recogniser."""
+    """The folder of pocketsphinx's English model, found without the slow import of the package."""
     package = find_spec("pocketsphinx")
     if package is None or package.origin is None:
         raise SignloomError("Pronunciations need pocketsphinx: pip install pocketsphinx")
@@ -40,10 +40,10 @@ def model_folder() -> Path:
 
 @cache
 def _lines() -> list[str]:
-    """In the order of their headwords. To make a table of them all takes a tenth of a second."""
+    """The dictionary's lines, sorted by headword. Searching them is quicker than making a table."""
     return (model_folder() / "cmudict-en-us.dict").read_text(encoding="utf-8").splitlines()
 
 
 def _headword(line: str) -> str:
-    """`read(2) R IY D` is a variant of `read`."""
+    """The word of a dictionary line, without its variant: `read` for `read(2) R IY D`."""
     return line.partition(" ")[0].partition("(")[0]

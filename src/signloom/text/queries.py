@@ -16,6 +16,8 @@ _ALTERNATIVES = re.compile(r"[/|;]")
 
 @dataclass(frozen=True, slots=True)
 class Mention:
+    """A label that a sentence mentions, and where."""
+
     label: str
     position: float
     """How far through the sentence it stands, from 0 to 1."""
@@ -55,7 +57,7 @@ class Vocabulary:
         return found
 
     def _longest(self, words: Sequence[str], first: int) -> Phrase:
-        """A word as written outranks its lemma: `glasses` is not `glass` if both are labels."""
+        """The longest phrase that starts at a word. `glasses` outranks its lemma, `glass`."""
         longest: Phrase = ()
         begun: list[Phrase] = [()]
         for index in range(first, len(words)):

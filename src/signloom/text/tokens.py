@@ -8,6 +8,8 @@ _RESERVED = 3
 
 
 class WordVocabulary:
+    """Numbers for the words of a sequence model, after those of PAD, START and END."""
+
     def __init__(self, words: Sequence[str]) -> None:
         self.words = tuple(words)
         self.numbers = {word: number for number, word in enumerate(words, _RESERVED)}
@@ -22,7 +24,7 @@ class WordVocabulary:
         return len(self.words) + _RESERVED
 
     def encode(self, words: Iterable[str]) -> list[int]:
-        """Unknown words are left out."""
+        """The numbers of some words. Unknown words are left out."""
         return [self.numbers[word] for word in words if word in self.numbers]
 
     def decode(self, numbers: Iterable[int]) -> list[str]:

@@ -25,12 +25,12 @@ def split_words(text: str) -> list[str]:
 
 
 def folded(name: str) -> str:
-    """What is left of a name, whatever its case, width and spacing, and with no closing point."""
+    """A name in the form that is compared: one case, width and spacing, and no closing point."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
 
 
 def without_accents(word: str) -> str:
-    """A word as it may be typed in a hurry."""
+    """A word without its accents and optional vowel points, as it may be typed in a hurry."""
     if word.isascii():
         return word
     letters = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", word.casefold()))

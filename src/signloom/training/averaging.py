@@ -29,6 +29,8 @@ _SHORTEST = 4
 
 
 class Average(NamedTuple):
+    """A word's average motion."""
+
     hands: Hands
     clips: int
     """How many clips it is the mean of."""
@@ -82,7 +84,7 @@ def _agreeing(clips: Sequence[HandClip], apart: NDArray[np.float64], centre: int
 
 
 def _mean(signs: Sequence[Hands]) -> Hands:
-    """In the rhythm of the first. A hand shows only where half of them, and two, have it."""
+    """The mean of signs, in the rhythm of the first. A hand shows if half of them, and two, do."""
     first, matched = signs[0], [signs[0]]
     for sign in signs[1:]:
         warps = [(*_warp(first, own), own) for own in (sign, mirrored(sign))]

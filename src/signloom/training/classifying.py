@@ -34,7 +34,7 @@ _CLIPS_KEPT = 2048
 
 
 class WindowSettings(LabelledSettings):
-    """BOBSL's values (section 4.1)."""
+    """The settings of the papers' classifiers. The defaults are BOBSL's (section 4.1)."""
 
     epochs: int = 25
     batch_size: int = 4
@@ -77,6 +77,8 @@ MSASL: dict[str, Any] = {
 
 
 class ClassifierTask(Task):
+    """Trains one of the papers' classifiers. A recipe's subclass makes the network."""
+
     head = "head"
     """How the names of the weights start that depend on the words."""
     raft: Path | None = None
@@ -110,12 +112,13 @@ class ClassifierTask(Task):
             raise InputError(file, "is a file; this recipe starts only from a model folder")
 
     def choose(self, reading: InputSpec) -> Labelled:
+        """Choose the clips that have what the network reads: keypoints or pictures."""
         if reading.modality == "pose":
             return choose(self.job, self.settings, _has_keypoints, "keypoints")
         return choose(self.job, self.settings, _has_frames, "a video on this machine")
 
     def _quicken_statistics(self) -> None:
-        """On a small set, the papers' slow running statistics would lag epochs behind."""
+        """Speed up batch normalisation's running statistics, which on a small set lag epochs."""
         least = min(0.5, 5 * self.settings.batch_size / self.size)
         for layer in self.network.modules():
             if isinstance(layer, nn.BatchNorm1d | nn.BatchNorm2d | nn.BatchNorm3d):
@@ -143,7 +146,7 @@ class ClassifierTask(Task):
     def _read(
         self, example: Sample, numbers: NDArray[np.int64], view: Augmentation
     ) -> list[Floats]:
-        """Only these frames. A record may reach past the end of its video."""
+        """The frames of a clip with these numbers. A record may reach past the end of its video."""
         clip = self.clip(example)
         if whole := clip.keypoints:
             rows = np.minimum(numbers, len(whole) - 1)
@@ -203,7 +206,7 @@ class ClassifierTask(Task):
         self.take_colours(reading_of(start)[0])
 
     def take_colours(self, reading: InputSpec) -> None:
-        """Pretrained weights are only right for the input that they were trained on."""
+        """Scale colours as pretrained weights expect them: they are right for no other input."""
         colours = {name: getattr(reading, name) for name in ("colours", "mean", "spread")}
         self.reading = replace(self.reading, **colours)
 

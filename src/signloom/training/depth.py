@@ -16,7 +16,7 @@ _MOST_TO_LEARN_FROM = 40_000
 
 
 def joint_depths(hands: Hands, teachers: Hands | None = None) -> NDArray[np.float16]:
-    """(frames, 2, 21) in shoulder widths.
+    """The depth of each joint in shoulder widths, as (frames, 2, 21).
 
     The tracker's handshape holds them. For hands without it they are estimated from the outline, by
     a regression on the `teachers`, or else on those hands that have it. With too few, they are 0.
@@ -38,7 +38,7 @@ def _radius(points: NDArray[np.complex64]) -> Floats:
 
 
 def _measured(hands: Hands) -> Floats:
-    """In units of the hand's radius in the picture."""
+    """The depths that the tracker's handshape holds, in units of the hand's radius."""
     model = hands.detail_or_zeros()[..., :63].reshape(len(hands), 2, 21, 3)
     radius = _radius(model[..., 0] + 1j * model[..., 1])
     depths = model[..., 2] - model[..., 2].mean(axis=-1, keepdims=True)

@@ -65,11 +65,15 @@ class EncoderSettings(LabelledSettings):
 
 @dataclass
 class Clips:
+    """The hands of some clips, with the number of each one's word."""
+
     hands: Sequence[Hands]
     targets: NDArray[np.int64]
 
 
 class EncoderTask(Task):
+    """Trains the sign encoder, with one prototype for each word."""
+
     network: SignClassifier
     compact = True
 
@@ -135,7 +139,7 @@ class EncoderTask(Task):
         self.description = replace(self.description, calibration=calibration)
 
     def embed(self, clips: Sequence[Hands], speeds: Sequence[float]) -> Floats:
-        """With the weights as they are now; the network must be in eval mode."""
+        """Embed clips with the weights as they are now. The network must be in eval mode."""
 
         def rows(*inputs: Floats) -> Floats:
             with torch.no_grad():
@@ -148,7 +152,7 @@ class EncoderTask(Task):
         return embeddings @ unit(self.network.prototypes.detach().cpu().numpy()).T
 
     def _rough_calibration(self) -> Calibration:
-        """A word is as likely as none halfway between training clips' right and wrong scores."""
+        """A first calibration, whose floor is halfway between right and wrong training scores."""
         some = slice(None, None, 1 + self.size // 200)
         cosines = self._cosines(self.embed(self.train.hands[some], (1.0,)))
         wrong, right = np.median(np.sort(cosines, axis=1)[:, -2:], axis=0).tolist()
@@ -185,7 +189,7 @@ def export_encoder(encoder: SignEncoder, folder: Path) -> None:
 
 
 def _lookup_calibration(embeddings: Floats, targets: NDArray[np.int64]) -> Calibration:
-    """For dictionaries: validation clips are looked up among one other clip of each word."""
+    """A calibration for dictionaries, from looking clips up among one other of each word."""
     default = Calibration(14.0, 0.3)
     words, firsts, columns, sizes = np.unique(
         targets, return_index=True, return_inverse=True, return_counts=True

@@ -38,13 +38,15 @@ class LabelledSettings(TrainingSettings):
     """The terms to write into the model's description."""
 
     def shareable(self) -> dict[str, Any]:
-        """Files are named without the user's folders."""
+        """The settings as plain values, with files named without the user's folders."""
         files = {name: value.name for name, value in self if isinstance(value, Path)}
         return super().shareable() | files
 
 
 @dataclass
 class Labelled:
+    """The words and the clips that a recogniser is trained and validated on."""
+
     job: TrainingJob
     settings: LabelledSettings
     split: str
@@ -73,6 +75,7 @@ class Labelled:
         return hashlib.sha256(repr(rows).encode()).hexdigest()
 
     def describe(self, kind: str, network_input: dict[str, Any]) -> Description:
+        """The description of a model that is trained on these clips."""
         init = self.job.init
         start = load_checkpoint(init).description if init and init.is_dir() else None
         terms = [self.settings.licence, start.licence if start else ""]
@@ -99,6 +102,7 @@ class Labelled:
         )
 
     def write_seen(self, folder: Path, further: TrainingFootage | None = None) -> None:
+        """Record in a model's folder the footage that it and its starting model were trained on."""
         own, inherited = read_seen(self.job.init)
         write_seen(
             folder, TrainingFootage.of(self.train) | (further or TrainingFootage()), own | inherited

@@ -29,7 +29,7 @@ def check_output(folder: Path) -> None:
 
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
-    """Keep other runs out of the folder."""
+    """Lock the folder for the block, to keep other runs out of it."""
     check_output(folder)
     work = folder / WORK
     work.mkdir(parents=True, exist_ok=True)

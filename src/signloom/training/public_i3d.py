@@ -19,6 +19,7 @@ from signloom.training.output import claimed, publishing
 
 
 def convert(file: Path, family_name: str | None, labels: Path | None, out: Path) -> None:
+    """Write a public I3D checkpoint as a model folder at `out`."""
     family = find_family(family_name)
     weights = read_public_weights(file)
     count = len(weights[HEAD_WEIGHT])
@@ -43,5 +44,6 @@ def convert(file: Path, family_name: str | None, labels: Path | None, out: Path)
 
 
 def export_features(network: I3D, reading: InputSpec, folder: Path) -> None:
+    """Export an I3D without its head, so that the model can serve as an encoder."""
     example = torch.zeros(1, *replace(reading, frames=WINDOW).shape)
     export_network(PooledFeatures(network), (example,), folder, NETWORK, [example.shape])

@@ -26,7 +26,7 @@ Batch = Sequence[NDArray[Any] | Tensor]
 
 
 class TrainingSettings(BaseModel):
-    """What the loop reads. A recipe's subclass adds its own and has its paper's values."""
+    """The settings that the loop reads. A recipe's subclass adds its own, with its defaults."""
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True
@@ -89,7 +89,7 @@ class TrainingSettings(BaseModel):
 
     @classmethod
     def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:  # noqa: ARG003
-        """Those of `usual`; a subclass may choose others by the values that are given."""
+        """The defaults in `usual`. A subclass may choose others by the values that are given."""
         return cls.usual
 
     @property
@@ -98,7 +98,7 @@ class TrainingSettings(BaseModel):
         return True
 
     def shareable(self) -> dict[str, Any]:
-        """As the plain values that a model's description holds."""
+        """The settings as the plain values that a model's description holds."""
         return self.model_dump(mode="json")
 
     def _in_range(self) -> Self:
@@ -128,6 +128,8 @@ def _parsed(value: Any, annotation: Any) -> Any:
 
 @dataclass(frozen=True)
 class TrainingJob:
+    """What one run trains on and starts from, apart from the recipe's settings."""
+
     store: Store
     split: str | None = None
     init: Path | None = None
@@ -148,7 +150,10 @@ class Epoch(NamedTuple):
 
 
 class Task(ABC):
-    """One recipe's data, network and loss. A subclass sets these three as it is made."""
+    """One recipe's data, network and loss.
+
+    A subclass sets `network`, `size` and `description` as it is made.
+    """
 
     network: nn.Module
     size: int
@@ -166,7 +171,7 @@ class Task(ABC):
 
     @abstractmethod
     def loss(self, network: nn.Module, *batch: Any) -> Tensor:
-        """`network` is the task's own, perhaps wrapped to run on several devices."""
+        """The loss of a batch. `network` is the task's own, perhaps wrapped for several devices."""
 
     def validate(self) -> dict[str, float]:
         """Scores on the validation part. The highest first score selects the weights."""
@@ -177,7 +182,7 @@ class Task(ABC):
         return [Epoch(self.size)] * epochs
 
     def before_epoch(self, epoch: int) -> None:  # noqa: B027
-        """A chance to relabel the data."""
+        """Called before each epoch, so that a task can relabel its data."""
 
     def finish(self, folder: Path) -> None:  # noqa: B027
         """Export the selected weights, which are on the CPU, and write any further files."""
@@ -195,6 +200,8 @@ class Task(ABC):
 
 @dataclass(frozen=True)
 class Recipe:
+    """A kind of model that can be trained: its settings, and what makes its task."""
+
     settings: type[TrainingSettings]
     task: Callable[[TrainingJob, Any], Task]
     needs_keypoints: bool = True

@@ -28,6 +28,8 @@ _DROPPED, _SHUFFLED = 0.15, 0.5
 
 
 class SatExample(NamedTuple):
+    """A text, the span in which it is signed, and the span in which SAT is told to expect it."""
+
     track_id: int | None
     text: str
     target: Span
@@ -35,7 +37,7 @@ class SatExample(NamedTuple):
 
 
 def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[SatExample]:
-    """From the training part. `filtered` keeps coarse sentences only if a word was spotted."""
+    """One stage's training examples. `filtered` keeps only coarse sentences with a spotted word."""
     sentences = data.part("train")
     if stage == "words":
         return list(_words(data))
@@ -94,7 +96,7 @@ def word_features(data: SentenceData, spec: FeatureSpec) -> dict[str, Floats]:
 
 
 def _coarse_span(sentence: Sentence) -> Span | None:
-    """The default aligner's time if there is one, as subtitles may already follow the signing."""
+    """A sentence's rough time: as aligned, or else as spoken and moved by the usual lag."""
     spoken = sentence.timing(*SPOKEN_TIMINGS)
     return sentence.timing("aligned") or (spoken and spoken.shifted(USUAL_LAG))
 

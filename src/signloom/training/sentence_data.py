@@ -67,7 +67,7 @@ class SentenceData:
         return self._timelines[track_id]
 
     def spec(self, sentences: Sequence[Sentence], *, scaled: bool = True) -> FeatureSpec:
-        """With the factor that gives the features of these sentences a mean square of 1."""
+        """The features' name and size, with the factor that gives these a mean square of 1."""
         sample = sentences[:: max(1, len(sentences) // 100)]
         size = self.timeline(sample[0].track_id).read(Span(0, 1)).values.shape[1]
         plain = FeatureSpec(self.features, size)
@@ -77,7 +77,7 @@ class SentenceData:
         return FeatureSpec(self.features, size, float(np.mean(rows**2) ** -0.5) if scaled else 1.0)
 
     def provenance(self) -> dict[str, object]:
-        """For a model's description; `seen` lets a later score tell what was trained on."""
+        """What a model's description says of its data; `seen` names the tracks trained on."""
         seen = sorted(set(self._keys(self.subtitles("train"))))
         return {"corpus": self.store.folder.name, "split": self.split, "seen": seen}
 

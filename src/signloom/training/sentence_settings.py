@@ -13,7 +13,7 @@ from signloom.training.sentence_data import SentenceData, chosen_encoder
 
 
 class SentenceSettings(TrainingSettings):
-    """The defaults suit a few hours of video and a laptop."""
+    """The settings of the sentence models. The defaults suit a few hours of video on a laptop."""
 
     paper: bool = False
     """Take the paper's sizes and rates for every setting that is not given."""
@@ -49,6 +49,6 @@ class SentenceSettings(TrainingSettings):
         return SentenceData(job.store, job.split, self.features, encoder, job.reporter)
 
     def terms(self, data: SentenceData) -> str:
-        """The model holds a copy of the encoder, so that licence applies too."""
+        """The model's licence, joined with that of the encoder, of which it holds a copy."""
         encoder = data.encoder.checkpoint.description.licence if data.encoder else ""
         return "; ".join(filter(None, [self.licence, encoder]))

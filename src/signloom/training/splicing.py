@@ -39,7 +39,7 @@ class _Layout:
 
 
 class Splicer:
-    """Holds every clip's hands in one array. Each clip must have a frame with a hand."""
+    """Makes augmented batches from clips of hands. Each clip must have a frame with a hand."""
 
     def __init__(
         self, clips: Sequence[Hands], continuous: float, strength: float, teachers: Hands | None
@@ -111,7 +111,7 @@ class Splicer:
     def _vary_detail(
         self, detail: NDArray[Any], layout: _Layout, rng: np.random.Generator
     ) -> Floats:
-        """It is not turned with the hands, so left as it is it would be learnt by heart."""
+        """Drop and shift parts of the detail, which would otherwise be learnt by heart."""
         count = len(layout.joined)
         kept = rng.random((count, 1, DETAIL_SIZE)) > 0.2
         offsets = rng.standard_normal((count, 2, DETAIL_SIZE), np.float32) * 0.15
@@ -165,7 +165,7 @@ class Splicer:
     def _add_idle_hands(
         self, points: Positions, seen: Flags, layout: _Layout, rng: np.random.Generator
     ) -> None:
-        """During a one-handed sign the other hand often lingers, low and still."""
+        """Add a low, still hand to some one-handed signs, as the other hand often lingers."""
         count, signs = len(layout.joined), layout.signs
         frames = rng.integers(len(self.hands), size=count)
         used: NDArray[Any] = np.stack([np.bincount(signs, side) for side in seen.T], axis=1) > 0

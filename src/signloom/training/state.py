@@ -19,7 +19,7 @@ _PLAIN = ("step", "losses", "history", "scores", "cpu_seconds", "scaler")
 
 
 def snapshot(tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
-    """Copies on the CPU that share no memory, as safetensors requires."""
+    """Copies of tensors on the CPU that share no memory, as safetensors requires."""
     return {
         name: tensor.detach().cpu().clone(memory_format=torch.contiguous_format)
         for name, tensor in tensors.items()
@@ -28,6 +28,8 @@ def snapshot(tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
 
 @dataclass
 class State:
+    """The progress of a run: its step, its history, and the best weights so far."""
+
     step: int = 0
     losses: list[float] = field(default_factory=list)
     """Of the steps since the last row of `history`."""

@@ -71,7 +71,7 @@ class SpeechData:
 def _lips(
     store: Store, video: Video, tracked: Sequence[TrackReader], words: Sequence[SpokenWord]
 ) -> Floats:
-    """From the stored keypoints if there are any; else only the face is tracked, once."""
+    """A video's lips, from its stored keypoints or else by tracking only the face, once."""
     end = video.duration or max(word.span.end for word in words) + CONTEXT
     if tracked:
         whole = Span(0, min(end, max(track.span.end for track in tracked)))

@@ -23,6 +23,8 @@ _COORDINATES = [f"{axis}{joint}" for joint in range(21) for axis in "xy"]
 
 @dataclass(frozen=True)
 class HandClip:
+    """One WLASL clip as its hands alone, with its word, signer and part."""
+
     id: int
     label: str
     signer: str
@@ -31,7 +33,7 @@ class HandClip:
 
 
 class _Camera(NamedTuple):
-    """From a picture to the signer's frame, for x and y."""
+    """The scale and offset, for x and y, from a picture to the signer's frame of reference."""
 
     scale: NDArray[Any]
     offset: NDArray[Any]

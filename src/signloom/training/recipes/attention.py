@@ -45,7 +45,7 @@ class AttentionSettings(TranslatorSettings):
 
 
 class AttentionTask(TranslatorTask):
-    """Validation and export are the translator's."""
+    """Trains the attention spotter. Validation and export are the translator's."""
 
     settings: AttentionSettings
 

@@ -135,7 +135,7 @@ def _read_sources(path: Path) -> dict[int, object]:
 def _apart(
     bare: Sequence[HandClip], corpus: Sequence[Sample], sources: dict[int, object], signers: int
 ) -> list[HandClip]:
-    """Without every clip that the corpus holds out, under whatever id."""
+    """The bare clips without any that the corpus holds out, under whatever id."""
     held = TrainingFootage.of(example for example in corpus if signers or example.part != "train")
     banned = {sources.get(n, n) for n in (_number(e) for e in corpus if e in held)}
     bare = [clip for clip in bare if sources.get(clip.id, clip.id) not in banned]

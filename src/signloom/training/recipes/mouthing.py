@@ -155,7 +155,7 @@ class MouthingTask(Task):
 
 
 def _varied(lips: Floats, rng: np.random.Generator) -> tuple[Floats, NDArray[np.float64]]:
-    """At an uneven pace, with a turned and stretched mouth; and each new frame's old number."""
+    """Lips at an uneven pace, turned and stretched; and each new frame's old number."""
     pace = np.exp(
         rng.uniform(-0.15, 0.25) + 0.15 * np.sin(rng.uniform(0, 7) + np.arange(2 * len(lips)) / 6)
     )
@@ -171,7 +171,7 @@ def _varied(lips: Floats, rng: np.random.Generator) -> tuple[Floats, NDArray[np.
 
 
 def _distances(utterance: Utterance, words: Sequence[str], frames: NDArray[Any]) -> Floats:
-    """(words, frames): how many frames each is from where the word may end."""
+    """How many frames each frame is from where each word may end, as (words, frames)."""
     found = np.full((len(words), len(frames)), np.inf, np.float32)
     for spoken in utterance.words:
         latest = spoken.span.end * FPS - 0.5

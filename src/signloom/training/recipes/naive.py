@@ -21,7 +21,7 @@ _READING = InputSpec("nothing", frames=1)
 
 
 class NaiveTask(Task):
-    """Counting is all its training: the network has no weight for the loop to change."""
+    """Counts the clips of each word. The network has no weight for the loop to change."""
 
     def __init__(self, job: TrainingJob, settings: LabelledSettings) -> None:
         self.data = choose(job, settings, lambda _: True, "a label")

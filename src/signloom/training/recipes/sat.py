@@ -100,7 +100,10 @@ class SatTask(Task):
         return STAGES[int(self.memory["stage"][0])]
 
     def schedule(self, epochs: int) -> list[Epoch]:
-        """In the paper, each stage passes over all of its own examples, at its own rate."""
+        """The epochs.
+
+        In the paper's recipe each stage passes over all its examples, at its rate.
+        """
         if not self.settings.paper:
             return super().schedule(epochs)
         usual_rate = _PAPER[self.settings.stage][1]
@@ -114,7 +117,7 @@ class SatTask(Task):
 
     @cached_property
     def _stage_of_each_epoch(self) -> list[Stage]:
-        """A stage with no examples gives its epochs to the others, except in the paper's recipe."""
+        """Each epoch's stage. One with no examples gives up its epochs, except in the paper's."""
         settings = self.settings
         stages = list(self._wanted_stages() if settings.paper else self.examples)
         shares = np.cumsum([settings.shares[STAGES.index(stage)] + 1e-9 for stage in stages])

@@ -150,6 +150,7 @@ class TranslatorTask(Task):
 
 
 def least_count(sentences: int) -> int:
+    """How often a word must occur to be kept: the paper's 50, scaled to the corpus's size."""
     scaled = _PAPER_COUNT * (sentences / _PAPER_SENTENCES) ** 0.5
     return min(_PAPER_COUNT, max(1, round(scaled)))
 
