@@ -30,6 +30,8 @@ _LEAST_SWING = 0.03
 _LEAST_KNOWN = 0.8
 _ONE_STROKE = 1.0
 """Seconds. A longer sign may include the hands' rise from rest and their fall."""
+_NEAR_REST, _FADE = 1.5, (0.15, 0.55)
+"""It does if it starts or ends this low. Movement counts less and less so far below its place."""
 _NOWHERE = complex(np.nan, np.nan)
 _SECONDS_AT_ONCE = 60
 _SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
@@ -86,12 +88,13 @@ class _HandPaths:
         # A hand is not carried across frames in which the whole person is missing or masked.
         seen = hands.seen & keypoints.confidence.any(axis=1, keepdims=True)
         wrists = _wrists(keypoints.to(SIGNING))
-        self.points = smoothed(np.where(seen[..., None], hands.points, _NOWHERE))
-        palms = self.points[..., _PALM].mean(axis=-1)
-        self.palms = np.where(seen, palms, wrists)
+        points = np.where(seen[..., None], hands.points, _NOWHERE)
+        palms = points[..., _PALM].mean(axis=-1)
+        self.points = smoothed(points)
+        self.palms = smoothed(np.where(seen, palms, wrists))
         self.tips = np.where(seen, self.points[..., _TIPS].mean(axis=-1), wrists)
-        steps = np.abs(np.diff([palms, smoothed(wrists)], axis=1, prepend=np.nan))
-        self.steps = np.where(np.isnan(steps[0]), steps[1], steps[0])
+        by_palm, by_wrist = np.diff([palms, wrists], axis=1, prepend=_NOWHERE)
+        self.steps = np.abs(smoothed(smoothed(np.where(np.isnan(by_palm), by_wrist, by_palm))))
         """How far each hand has come since the frame before."""
 
     def measure(self, frames: slice) -> SignMeasures:
@@ -112,7 +115,7 @@ class _HandPaths:
         tips = self.tips[core, main][raised[:, main]]
         x, y = _middle(tips.real) * (-1 if main else 1), _middle(tips.imag)
         place = next(name for name, lowest in PLACES.items() if y < lowest)
-        path, speed = self._travel(frames, main)
+        path, speed = self._travel(frames, main, _middle(palms.imag[raised[:, main], main]))
         return SignMeasures(
             hands=2 if is_two_handed else 1,
             dominant_hand="both" if is_two_handed and min(moves, rises) > _ALIKE else _SIDES[main],
@@ -133,11 +136,18 @@ class _HandPaths:
             slice(frames.start + inner.start, frames.start + inner.stop) if inner.stop else frames
         )
 
-    def _travel(self, frames: slice, side: int) -> tuple[float | None, float | None]:
-        """The path's length and the peak speed, unless the hand is lost for much of the way."""
-        if not len(steps := _known(self.steps[frames, side])):
+    def _travel(self, frames: slice, side: int, level: float) -> tuple[float | None, float | None]:
+        """The path's length and the peak speed, unless the hand is lost for much of the way.
+
+        `level` is how far below the nose the sign is made.
+        """
+        steps, depth = self.steps[frames, side], self.palms[frames, side].imag
+        if len(steps) > _ONE_STROKE * FPS and not (depth[[0, -1]] < _NEAR_REST).all():
+            # The way from rest and back fades out, as a sharp cut would hang on single frames.
+            steps = steps * np.interp(depth - level, _FADE, (1, 0))
+        if not len(steps := _known(steps)):
             return None, None
-        return round(float(steps.sum()), 3), round(float(steps.max()) * FPS, 3)
+        return round(float(steps.sum()), 3), round(float(smoothed(steps).max()) * FPS, 3)
 
 
 def _known(rows: NDArray[Any]) -> NDArray[Any]:
