@@ -92,9 +92,16 @@ def _frequencies(export: Export) -> Iterator[Row]:
 
 def _measure_rows(export: Export) -> Iterator[Row]:
     split = export.split or Split(name="", tracks={})
+    untracked = 0
     for sign in measured_signs(export.reader):
         part = split.part_by_ids(sign.id, sign.track)
+        untracked += not (sign.track and export.reader.tracks[sign.track].keypoint_array)
         yield tuple(part if name == "split" else getattr(sign, name) for name in _MEASURE_COLUMNS)
+    if untracked:
+        export.reporter.note(
+            f"Signs that have no keypoints, and so empty measures: {untracked:,}."
+            " `signloom build` tracks those whose videos are here."
+        )
 
 
 def _table_of(layer: Layer) -> str:

@@ -69,12 +69,18 @@ export function markLanes(video, signal, kinds = ["boundary", "spotting"]) {
   );
 }
 
-/** The hands' speed, fetched two minutes at a time for whatever is in view; null without keypoints. */
+/** The hands' speed; null without keypoints. */
 export function motionLane(video, signal) {
-  const tracks = video.tracks.filter((track) => track.has_keypoints);
+  const read = (track, span) => get(`/tracks/${track.id}/motion`, span, signal);
+  return curveLane("Motion", video.tracks, read);
+}
+
+/** A curve that `read(track, span)` fetches, two minutes at a time, for whatever is in view. */
+export function curveLane(name, allTracks, read) {
+  const tracks = allTracks.filter((track) => track.has_keypoints);
   if (!tracks.length) return null;
   const asked = new Set();
-  const lane = { name: "Motion", height: 28, curves: [] };
+  const lane = { name, height: 28, curves: [] };
   let busy = false;
 
   function missing({ start, end }) {
@@ -91,7 +97,7 @@ export function motionLane(video, signal) {
     if (!wanted) return;
     busy = true;
     asked.add(wanted.key);
-    lane.curves.push(await get(`/tracks/${wanted.track.id}/motion`, wanted.span, signal));
+    lane.curves.push(await read(wanted.track, wanted.span));
     busy = false;
     onArrival();
   };

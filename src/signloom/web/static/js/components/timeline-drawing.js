@@ -83,11 +83,12 @@ function drawMotion({ context, colours, timeline, width, x }, lane) {
       }
     }
   }
-  const floor = lane.top + lane.height;
+  const reach = lane.signed ? lane.height / 2 : lane.height;
+  const floor = lane.top + reach;
   context.beginPath();
   context.moveTo(0, floor);
   sums.forEach((sum, column) =>
-    context.lineTo(column, floor - (lane.height * sum) / (100 * counts[column] || 1)),
+    context.lineTo(column, floor - (reach * sum) / (100 * counts[column] || 1)),
   );
   context.lineTo(width, floor);
   context.fillStyle = colours.faint;

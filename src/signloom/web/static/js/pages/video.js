@@ -1,4 +1,5 @@
 import { badge, button, heading, iconButton, notice } from "../components/controls.js";
+import { faceCurveLanes, withOneFaceLane } from "../components/face-lanes.js";
 import { barLane, layerName, markLanes, motionLane, neighbour } from "../components/lanes.js";
 import { sentenceLayers } from "../components/layer-menu.js";
 import { peopleOf, personOf, trackAt } from "../components/people.js";
@@ -28,6 +29,7 @@ class VideoPage {
   summary = h("span.summary", { role: "status" });
   lines = [];
   marks = [];
+  faceCurves = [];
 
   constructor(page, video) {
     const people = peopleOf(video);
@@ -59,6 +61,7 @@ class VideoPage {
     ];
     const shown = [
       { key: "f", label: "Find this sign", run: () => this.find() },
+      { key: "w", label: "Face curves", run: () => this.toggleFaceCurves() },
       ...(this.people.length > 1 ? inDialogue : []),
     ];
     this.page.keys([
@@ -145,8 +148,15 @@ class VideoPage {
           line.tone = people.indexOf(personOf(people, line)) === 1 ? "mark" : "accent";
         return barLane(layerName(layer, video.layers), own, { rows: 2, onPick });
       });
-    const marks = this.marks.map((lane) => ({ ...lane, onPick }));
-    this.timeline.setLanes([this.motion, ...this.glossing.lanes(), ...sentences, ...marks]);
+    const marks = withOneFaceLane(this.marks).map((lane) => ({ ...lane, onPick }));
+    const lanes = [this.motion, ...this.glossing.lanes(), ...sentences, ...marks];
+    this.timeline.setLanes([...lanes, ...this.faceCurves]);
+  }
+
+  toggleFaceCurves() {
+    const { faceCurves, person, page } = this;
+    this.faceCurves = faceCurves.length ? [] : faceCurveLanes(person.tracks, page.signal);
+    this.layOut();
   }
 
   #goToAddress() {
