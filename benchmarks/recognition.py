@@ -4,6 +4,7 @@ python -m benchmarks.recognition train RECIPE CORPUS OUT [--init none] [--split 
 python -m benchmarks.recognition words FOLDER       clips named by ASL word, among 2,000 words
 python -m benchmarks.recognition lookup CORPUS ENCODER
 python -m benchmarks.recognition chances CORPUS     whether the shipped model's scores come true
+python -m benchmarks.recognition lacking CORPUS     scores for words that a dictionary lacks
 """
 
 import time
@@ -22,6 +23,7 @@ from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.reading import Clip
 from signloom.recognition.recognizers import from_dictionary
+from signloom.signs.dictionary import Dictionary
 from signloom.signs.encoder import load_encoder
 from signloom.signs.hands import Hands
 
@@ -125,6 +127,30 @@ def chances(corpus: Path):
         print(f"{band.sum()} clips, score {score[band].mean():.2f}, right {right[band].mean():.2f}")
     fits = (np.mean(score >= LEAST_CHANCE), np.mean(without >= LEAST_CHANCE))
     print("fits: {:.0%} of known words, {:.0%} of unknown ones".format(*fits))
+
+
+@app.command()
+def lacking(corpus: Path, ways: int = 20):
+    """Test clips among one training clip of each of some words, with and without their own."""
+    encoder, rng = load_encoder(), np.random.default_rng(0)
+    with Store(corpus) as store:
+        signs = load_signs(store)
+    examples = {one.label: one for one in signs.part("train")}
+    vectors = {word: encoder.embed(one.keypoints()) for word, one in examples.items()}
+    rows = []
+    for query in signs.part("test"):
+        others = rng.choice(sorted(vectors.keys() - {query.label}), ways, replace=False).tolist()
+        clip, best = Clip(None, keypoints=query.keypoints()), []
+        for words in ([query.label, *others[1:]], others):
+            own = Dictionary.of(words, np.stack([vectors[word] for word in words]), encoder.name)
+            best += from_dictionary(encoder, own).best(clip)[:1]
+        if best:
+            rows.append((best[0][0] == query.label, best[0][1], best[1][1]))
+    right, score, without = np.array(rows).T
+    print(f"right answers that fit: {np.mean(score[right > 0] >= LEAST_CHANCE):.0%}")
+    print(
+        f"lacking: {np.mean(without >= LEAST_CHANCE):.0%} fit, {np.mean(without > 0.5):.0%} over 0.5"
+    )
 
 
 if __name__ == "__main__":

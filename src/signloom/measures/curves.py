@@ -12,14 +12,13 @@ _KERNEL = (1, 4, 6, 4, 1)
 def smoothed(values: NDArray[Any]) -> NDArray[Any]:
     """Each frame averaged with its neighbours, along the first axis. What is NaN stays so."""
     known, reach = ~np.isnan(values), len(_KERNEL) // 2
-    edges = [(reach, reach), *[(0, 0)] * (values.ndim - 1)]
-
-    def blurred(rows: NDArray[Any]) -> Any:
-        padded = np.pad(rows, edges)
-        return sum(weight * padded[at : at + len(rows)] for at, weight in enumerate(_KERNEL))
-
-    weights = np.maximum(blurred(known.astype(np.float32)), 1)
-    return np.where(known, blurred(np.where(known, values, 0)) / weights, values)
+    padded = np.zeros((2, len(values) + 2 * reach, *values.shape[1:]), values.dtype)
+    padded[:, reach:-reach] = np.where(known, values, 0), known
+    totals, weights = sum(
+        (weight * padded[:, at : at + len(values)] for at, weight in enumerate(_KERNEL)),
+        np.zeros(1, values.dtype),
+    )
+    return np.where(known, totals / np.maximum(weights.real, 1), values)
 
 
 def swings(values: list[float], least: float) -> list[tuple[int, int]]:

@@ -21,9 +21,9 @@ FACE_MEASURES = (
     Curve("brow_height", _EYES, 0.1, "Above 0 the brows are raised."),
     Curve("eye_opening", _EYES, 0.1, "Above 0 the eyes are widened."),
     Curve("mouth_opening", _EYES, 0.3, "Above 0 the lips are further apart."),
-    Curve("head_turn", "degrees", 30, "Above 0 the head is turned to the signer's left."),
-    Curve("head_nod", "degrees", 30, "Above 0 the chin is lifted."),
-    Curve("head_tilt", "degrees", 30, "Above 0 the head leans to the signer's left."),
+    Curve("head_turn", "degrees", 20, "Above 0 the head is turned to the signer's left."),
+    Curve("head_nod", "degrees", 20, "Above 0 the chin is lifted."),
+    Curve("head_tilt", "degrees", 20, "Above 0 the head leans to the signer's left."),
 )
 
 # The mean of 14 signers' meshes, in eye spans: rightwards in the picture, down, and away from the

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from statistics import fmean
 from typing import Any, Literal
 
 import numpy as np
@@ -160,7 +161,7 @@ def _known(rows: NDArray[Any]) -> NDArray[Any]:
 def _middle(values: NDArray[Any]) -> float:
     """The mean of the middle half, which unlike a median does not jump between two holds."""
     quarter = len(values) // 4
-    return float(np.sort(values)[quarter : len(values) - quarter].mean())
+    return fmean(sorted(values.tolist())[quarter : len(values) - quarter])
 
 
 def _repetitions(points: NDArray[Any]) -> int | None:

@@ -1,10 +1,16 @@
 /** The lanes of a signer's face: proposed non-manuals, and the curves that they come from. */
 import { get } from "../lib/api.js";
-import { capitalised } from "../lib/format.js";
 import { barLane, curveLane } from "./lanes.js";
 
 const NON_MANUALS = ["Raised brows", "Head shake", "Nod"];
-const CURVES = ["brow_height", "eye_opening", "mouth_opening", "head_turn", "head_nod", "head_tilt"];
+const CURVES = {
+  brow_height: "Brows",
+  eye_opening: "Eyes",
+  mouth_opening: "Mouth",
+  head_turn: "Head turn",
+  head_nod: "Head nod",
+  head_tilt: "Head tilt",
+};
 
 /** The same lanes, with those of the non-manuals joined into one thin lane. */
 export function withOneFaceLane(lanes) {
@@ -25,12 +31,12 @@ export function faceCurveLanes(tracks, signal) {
     if (!answers.has(key)) answers.set(key, get(`/tracks/${track.id}/face`, span, signal));
     return answers.get(key);
   }
-  return CURVES.map((name) => {
+  return Object.entries(CURVES).map(([name, title]) => {
     const readOwn = async (track, span) => {
       const { start, rate, curves } = await read(track, span);
       return { start, rate, values: curves[name] ?? [] };
     };
-    const lane = curveLane(capitalised(name.replace("_", " ")), tracks, readOwn);
-    return lane && Object.assign(lane, { height: 24, signed: true });
+    const lane = curveLane(title, tracks, readOwn);
+    return lane && Object.assign(lane, { height: 20, signed: true });
   });
 }
