@@ -148,9 +148,8 @@ def lacking(corpus: Path, ways: int = 20):
             rows.append((best[0][0] == query.label, best[0][1], best[1][1]))
     right, score, without = np.array(rows).T
     print(f"right answers that fit: {np.mean(score[right > 0] >= LEAST_CHANCE):.0%}")
-    print(
-        f"lacking: {np.mean(without >= LEAST_CHANCE):.0%} fit, {np.mean(without > 0.5):.0%} over 0.5"
-    )
+    fits, high = np.mean(without >= LEAST_CHANCE), np.mean(without > 0.5)
+    print(f"words that are lacking: {fits:.0%} fit, and {high:.0%} score over 0.5")
 
 
 if __name__ == "__main__":
