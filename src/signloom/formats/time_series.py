@@ -5,8 +5,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from lxml import etree
-
 from signloom.core.arrays import Features
 from signloom.core.files import replacing
 
@@ -42,6 +40,8 @@ def write_samples(path: Path, curves: Sequence[Curve], samples: Features) -> Non
 
 def write_configuration(path: Path, tables: Mapping[str, Sequence[Curve]]) -> None:
     """Describe each table's curves. A table is named by its address, just as the `.eaf` has it."""
+    from lxml import etree
+
     now = datetime.now(UTC).isoformat(timespec="seconds")
     root = etree.Element("timeseries", date=now, version="1.0")
     for address, curves in tables.items():

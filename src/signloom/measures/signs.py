@@ -95,7 +95,8 @@ class _HandPaths:
         self.palms = smoothed(np.where(seen, palms, wrists))
         self.tips = np.where(seen, self.points[..., _TIPS].mean(axis=-1), wrists)
         by_palm, by_wrist = np.diff([palms, wrists], axis=1, prepend=_NOWHERE)
-        self.steps = np.abs(smoothed(smoothed(np.where(np.isnan(by_palm), by_wrist, by_palm))))
+        moves = np.asarray(np.where(np.isnan(by_palm), by_wrist, by_palm))
+        self.steps = np.abs(smoothed(smoothed(moves)))
         """How far each hand has come since the frame before."""
 
     def measure(self, frames: slice) -> SignMeasures:

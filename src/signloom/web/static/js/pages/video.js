@@ -89,7 +89,7 @@ class VideoPage {
         !session.read_only &&
         h("a.button", { href: `#/align/${video.id}` }, "Align sentences"),
       !session.review_only &&
-        iconButton({ label: "Remove this video", icon: "bin", edits: true, run: remove }),
+        iconButton({ label: "Take down this video", icon: "warning", edits: true, run: remove }),
     ];
     const trouble = video.trouble && player.streams.length > 0 && notice(video.trouble);
     const side = h("aside.side.wide", null, glossing.element, lines);
