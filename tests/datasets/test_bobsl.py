@@ -168,7 +168,7 @@ def test_pickled_spottings_and_continuous_glosses(tmp_path):
     project = root / "manual_annotations/continuous_sign_sequences/one.json"
     write_project(
         project,
-        tmp_path / f"{TEST}.mp4",
+        f"{TEST}.mp4",
         {"gloss": ()},
         [ViaSegment(Span(1, 2), {"gloss": "me*P"})],
     )
