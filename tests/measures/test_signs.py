@@ -1,7 +1,7 @@
 """Measures of synthetic signs whose geometry is known."""
 
 import csv
-from dataclasses import asdict, replace
+from dataclasses import asdict, astuple, replace
 
 import numpy as np
 import pytest
@@ -17,6 +17,7 @@ from signloom.corpus.decisions.log import decide
 from signloom.corpus.store.database import Store
 from signloom.datasets.drawn_signer import perform
 from signloom.measures.curves import swings
+from signloom.measures.face import measure_face
 from signloom.measures.signs import SignMeasures, measure_signs
 from tests.drawn import write_talk
 from tests.recognition.corpora import Clip, make_corpus
@@ -96,6 +97,19 @@ def test_swings_are_large_enough_and_take_turns(values, least):
     sizes = np.array([values[last] - values[first] for first, last in found])
     assert (np.abs(sizes) >= least).all() and (sizes[1:] * sizes[:-1] < 0).all()
     assert bool(found) == (len(values) > 0 and max(values) - min(values) >= least)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_ragged_keypoints_give_numbers_or_nothing(seed):
+    rng = np.random.default_rng(seed)
+    shape = rng.integers(1, 80), len(SIGNING)
+    points = rng.choice([0, 1, 100]) * rng.random((*shape, 2), np.float32)
+    seen = (rng.random(shape) < rng.choice([0.7, 1])) * (rng.random((shape[0], 1)) < 0.8)
+    keypoints = Keypoints(points, seen.astype(np.float32), SIGNING, 100, 100)
+    spans = [Span(*sorted(rng.uniform(-1, 4, 2))) for _ in range(10)]
+    for found in measure_signs(keypoints.during, spans):
+        assert all(np.isfinite(value) for value in astuple(found) if isinstance(value, float))
+    assert not np.isinf(measure_face(keypoints.during, keypoints.span).values).any()
 
 
 def rows(path):

@@ -95,7 +95,8 @@ def _measure_rows(export: Export) -> Iterator[Row]:
     untracked = 0
     for sign in measured_signs(export.reader):
         part = split.part_by_ids(sign.id, sign.track)
-        untracked += not (sign.track and export.reader.tracks[sign.track].keypoint_array)
+        track = export.reader.tracks.get(sign.track)
+        untracked += not (track and track.keypoint_array)
         yield tuple(part if name == "split" else getattr(sign, name) for name in _MEASURE_COLUMNS)
     if untracked:
         export.reporter.note(

@@ -166,6 +166,7 @@ function tile(hit, screen) {
       ".about",
       null,
       hit.text && userText(hit.text, "p.words"),
+      (hit.before || hit.after) && userText(`${hit.before} [${hit.text}] ${hit.after}`, "small"),
       h("small", null, userText(hit.video), ` · ${clock(start)}`),
       h(".row.apart", null, badge(kind), alike),
     ),
