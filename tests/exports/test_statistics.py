@@ -108,7 +108,7 @@ def test_an_empty_corpus_has_a_report_too(tmp_path):
 def test_cached_counts_follow_every_change(tmp_path, monkeypatch, split):
     import_dataset("bobsl", write_bobsl(tmp_path / "in"), corpus := tmp_path / "c")
     first, second, *_ = records(corpus, "spottings")
-    monkeypatch.setattr(tallies, "_ROWS_WORTH_SAVING", 1)
+    monkeypatch.setattr(tallies, "_SHARE_WORTH_SAVING", 0)
 
     def both_ways():
         found = []

@@ -24,7 +24,8 @@ from signloom.corpus.store.database import CACHE_FOLDER, Store
 
 _CACHE = Path(CACHE_FOLDER, "tallies-2.bin")
 _ROWS_WORTH_CACHING = 50_000
-_ROWS_WORTH_SAVING = 10_000
+_SHARE_WORTH_SAVING = 0.05
+"""Writing the file takes as long as scanning a few percent of the rows again."""
 _LOCK = threading.Lock()
 
 CountedLayer = tuple[int, int, int, int, str]
@@ -154,7 +155,7 @@ def _bring_up_to_date(
             entry = [(track or 0, rows, cache.numbered(names)) for track, rows, names in found]
             scanned += size
         cache.entries[key] = entry
-    if scanned >= _ROWS_WORTH_SAVING:
+    if scanned > _SHARE_WORTH_SAVING * sum(place[3] for place in places):
         with suppress(OSError):  # A read-only corpus is counted all the same.
             _save(store.folder / _CACHE, cache)
 
