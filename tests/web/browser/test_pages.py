@@ -150,7 +150,8 @@ def test_verify_with_one_key_each_and_undo(browser, server):
 
 
 def test_the_grid_saves_a_words_proposals_at_once(visitor):
-    label = visitor.api("/words")[0]
+    examples = f"/examples?video_id={visitor.video_id('talk')}&label="
+    label = next(word for word in visitor.api("/words") if visitor.api(examples + word))
     query = {"author": "first", "order": "word", "label": label}
     before = visitor.api("/proposals", query)
     page = visitor.open(f"/verify/grid?label={label}")
