@@ -18,14 +18,14 @@ from benchmarks.usage import measure, run
 from signloom.core.records import Cue
 from signloom.formats.subtitles import read_cues, write_vtt
 from signloom.formats.tables import read_table
-from signloom.media.audio import RATE, Samples, read_audio
+from signloom.media.audio import RATE, AudioSamples, read_audio
 from signloom.media.encode import AAC_OPTIONS
 
 CLIP = 3.0
 LEAD_IN = 12.0
 
 
-def joined_speech(grid: Path) -> tuple[Samples, list[Cue], list[str]]:
+def joined_speech(grid: Path) -> tuple[AudioSamples, list[Cue], list[str]]:
     """The clips that have sound, end to end; their true cues; and the other clips' sentences."""
     times: dict[str, list[float]] = {}
     for row in read_table(grid / "words.csv", ["file", "start", "end"]):
@@ -44,13 +44,13 @@ def joined_speech(grid: Path) -> tuple[Samples, list[Cue], list[str]]:
     return sound, truth, others
 
 
-def with_noise(sound: Samples, cues: list[Cue], decibels: float) -> Samples:
+def with_noise(sound: AudioSamples, cues: list[Cue], decibels: float) -> AudioSamples:
     speech = np.concatenate([sound[round(c.start * RATE) : round(c.end * RATE)] for c in cues])
     noise = np.random.default_rng(0).normal(0, speech.std() / 10 ** (decibels / 20), len(sound))
     return (sound + noise).clip(-32767, 32767).astype(np.int16)
 
 
-def write_with_sound(path: Path, sound: Samples) -> Path:
+def write_with_sound(path: Path, sound: AudioSamples) -> Path:
     with av.open(str(path), "w") as output:
         pictures = output.add_stream("libx264", 1)
         pictures.width = pictures.height = 32

@@ -18,7 +18,7 @@ from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import list_layers
-from signloom.corpus.tables.links import Link
+from signloom.corpus.tables.links import LinkedArray
 from signloom.corpus.tables.sentences import set_timing
 from signloom.datasets.bobsl_spottings import SpottingFiles
 from signloom.datasets.features import feature_span, read_features
@@ -212,7 +212,8 @@ def test_i3d_features_are_read_in_place_at_their_true_times(tmp_path, form):
 def test_swin_features_from_arrays_and_from_a_database(tmp_path):
     np.save(tmp_path / "a.npy", numbered_rows(247))
     assert (
-        read_features(Link(tmp_path / "a.npy", {"model": "swin", "duration": 40})).axis.rate == 6.25
+        read_features(LinkedArray(tmp_path / "a.npy", {"model": "swin", "duration": 40})).axis.rate
+        == 6.25
     )
     root = write_bobsl(tmp_path / "in")
     with (
@@ -228,7 +229,7 @@ def test_swin_features_from_arrays_and_from_a_database(tmp_path):
     import_dataset("bobsl", root, tmp_path / "c")
     samples = Corpus(tmp_path / "c").samples("sentences", load="features", features="swin")
     assert samples[0]["features"][[0, -1], 0].tolist() == [59, 83]
-    link = Link(root / "lmdb-feats_vswin_t-bs256_float16", {"model": "swin", "episode": VAL})
+    link = LinkedArray(root / "lmdb-feats_vswin_t-bs256_float16", {"model": "swin", "episode": VAL})
     assert feature_span(link).end == pytest.approx(8.56)
     with pytest.raises(InputError, match="lacks row 60"):
         samples[2]

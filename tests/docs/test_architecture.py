@@ -1,6 +1,7 @@
 """The page on the architecture matches the tree."""
 
 import re
+from collections import defaultdict
 
 from tests.docs.pages import ROOT, text_of
 
@@ -18,3 +19,13 @@ def test_every_file_that_it_names_exists():
     places = (ROOT, SOURCE, SOURCE / "pipeline", ROOT / "tests" / "docs")
     for name in re.findall(r"`([\w/]+\.pyi?|[\w/]+/)`", PAGE):
         assert any((place / name).exists() for place in places), name
+
+
+def test_no_two_classes_share_a_name():
+    """A private class counts too, so `_Layer` may not stand beside `Layer`."""
+    homes = defaultdict(list)
+    for path in SOURCE.rglob("*.py"):
+        for name in re.findall(r"^ *class _*(\w+)[(:]", path.read_text(encoding="utf-8"), re.M):
+            homes[name].append(path.relative_to(SOURCE).as_posix())
+    assert homes["Span"] == ["core/time.py"]
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}

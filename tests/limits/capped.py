@@ -16,7 +16,7 @@ import psutil
 
 from signloom.cli.main import main
 from signloom.core.errors import InputError
-from signloom.corpus.tables.links import Link
+from signloom.corpus.tables.links import LinkedArray
 from signloom.datasets.features import read_features
 from signloom.formats.archives import tar_members
 from signloom.formats.openpose import FRAME_LIMIT, read_openpose_folder
@@ -36,7 +36,7 @@ MEMORY = 768 * MEGABYTE
 SECONDS = 30
 READERS = {
     "checkpoint": read_tensors,
-    "features": lambda path: read_features(Link(path)),
+    "features": lambda path: read_features(LinkedArray(path)),
     "info": read_video_info,
     "mentions": lambda path: Vocabulary(read_vocabulary(path, ()), None),
     "model": lambda path: load_checkpoint(path.parent).arrays(WEIGHTS_FILE),

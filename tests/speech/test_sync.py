@@ -195,6 +195,6 @@ def test_nothing_is_placed_in_silence(programme, samples):
 def test_the_recogniser_is_spared_where_placing_does(programme, tmp_path, monkeypatch):
     sound, truth, _ = programme
     video = write_with_sound(tmp_path / "a.mp4", sound[: 72 * RATE])
-    monkeypatch.delattr("signloom.speech.words.listen")
+    monkeypatch.delattr("signloom.speech.words.recognise_words")
     result = sync_cues(video, warped(truth[:20], lambda t: t - 5))
     assert np.median(errors(result.cues, truth[:20])) < 0.08

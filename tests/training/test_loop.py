@@ -13,7 +13,7 @@ from signloom.core.errors import InputError, SignloomError, UsageError
 from signloom.runtime.checkpoint import Description
 from signloom.training import loop
 from signloom.training.optimizers import learning_rate
-from signloom.training.output import claimed
+from signloom.training.output import locked_output
 from signloom.training.recipe import Recipe, Task, TrainingJob, TrainingSettings, find_recipe
 
 ONE_OF_TWO = """
@@ -158,7 +158,7 @@ def test_an_earlier_model_is_kept(tmp_path):
 
 
 def test_two_runs_do_not_share_a_folder(tmp_path):
-    with claimed(tmp_path), pytest.raises(InputError, match="another training run"):
+    with locked_output(tmp_path), pytest.raises(InputError, match="another training run"):
         run(tmp_path)
 
 

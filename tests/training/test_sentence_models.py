@@ -10,7 +10,7 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import add_annotations
 from signloom.corpus.tables.arrays import save_keypoints
 from signloom.corpus.tables.layers import ensure_layer
-from signloom.corpus.tables.links import Link, save_link
+from signloom.corpus.tables.links import LinkedArray, save_link
 from signloom.corpus.tables.sentences import add_sentences
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
@@ -46,7 +46,9 @@ def add_episode(store, number):
     add_sentences(store, video, ensure_layer(store, Layer(kind="sentence", name="s")), sentences)
     add_annotations(store, video, ensure_layer(store, Layer(kind="spotting", name="s")), spottings)
     np.save(store.folder.parent / f"e{number}.npy", values)
-    save_link(store, track, "i3d", Link(store.folder.parent / f"e{number}.npy", {"model": "i3d"}))
+    save_link(
+        store, track, "i3d", LinkedArray(store.folder.parent / f"e{number}.npy", {"model": "i3d"})
+    )
     write_vtt(
         store.folder.parent / f"e{number}.vtt",
         [Cue(*s.timings["subtitle"], s.text) for s in sentences],

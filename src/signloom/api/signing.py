@@ -80,7 +80,7 @@ def _joined(parts: Sequence[Features], span: Span) -> Features:
 
 def given_timeline(path: PathLike | None, spec: "FeatureSpec") -> "Timeline":
     """Features that another program, or `signloom features`, has made."""
-    from signloom.corpus.tables.links import Link
+    from signloom.corpus.tables.links import LinkedArray
     from signloom.datasets.features import read_features
     from signloom.signs.sequences import Timeline
 
@@ -88,7 +88,7 @@ def given_timeline(path: PathLike | None, spec: "FeatureSpec") -> "Timeline":
         raise UsageError(f"This model reads {spec.name} features: name their file with --features.")
     if not Path(path).is_file():
         raise InputError(path, "no such file")
-    features = read_features(Link(Path(path), {"model": spec.name}))
+    features = read_features(LinkedArray(Path(path), {"model": spec.name}))
     if not len(features) or features.values.shape[1] != spec.size:
         rows, size = features.values.shape
         raise InputError(path, f"holds {rows} rows of {size} values; the model reads {spec.size}")

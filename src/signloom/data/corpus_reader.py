@@ -16,7 +16,7 @@ from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import list_layers
-from signloom.corpus.tables.links import Link, link_names, list_links
+from signloom.corpus.tables.links import LinkedArray, link_names, list_links
 from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
@@ -158,7 +158,7 @@ class CorpusReader:
             for video in self.videos.values()
         }
 
-    def _feature_arrays(self) -> Mapping[int, ArrayFile | Link]:
+    def _feature_arrays(self) -> Mapping[int, ArrayFile | LinkedArray]:
         is_own = self.features == OWN_FEATURES
         return (list_arrays if is_own else list_links)(self.store, self.features)
 

@@ -12,7 +12,7 @@ from signloom.core.errors import InputError
 from signloom.core.records import Video
 from signloom.core.time import Span, TimeAxis
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.links import Link
+from signloom.corpus.tables.links import LinkedArray
 
 if TYPE_CHECKING:
     from signloom.data.encoders import Encoder
@@ -48,7 +48,7 @@ class TrackReader:
     signer: str | None = None
     """The signer's key, if it is known."""
     keypoint_array: KeypointArray | None = None
-    feature_array: ArrayFile | Link | Features | None = None
+    feature_array: ArrayFile | LinkedArray | Features | None = None
     masks: tuple[tuple[Span, Box], ...] = ()
     """When and where people who were taken down are in the video."""
     copies: tuple[tuple[str, float], ...] = ()
@@ -64,7 +64,7 @@ class TrackReader:
     @property
     def feature_span(self) -> Span:
         """The time that the features cover."""
-        if isinstance(self.feature_array, Link):
+        if isinstance(self.feature_array, LinkedArray):
             from signloom.datasets.features import feature_span
 
             return feature_span(self.feature_array)
@@ -97,7 +97,7 @@ class TrackReader:
         stored = self.feature_array
         if stored is None:
             raise InputError(self.video.name, "has no features; run `signloom build`")
-        if isinstance(stored, Link):
+        if isinstance(stored, LinkedArray):
             from signloom.datasets.features import read_features
 
             return read_features(stored, span)

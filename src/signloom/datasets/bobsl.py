@@ -11,8 +11,8 @@ from signloom.core.files import MEGABYTE
 from signloom.core.records import Annotation, Cue, Layer, Metadata, Sentence, Video
 from signloom.core.time import Span
 from signloom.corpus.store.settings import BOBSL_TEST_NAMES
-from signloom.corpus.tables.links import Link
-from signloom.datasets.bobsl_layout import TIMING_FOLDERS, Layout, episode_id, find_layout
+from signloom.corpus.tables.links import LinkedArray
+from signloom.datasets.bobsl_layout import TIMING_FOLDERS, BobslLayout, episode_id, find_layout
 from signloom.datasets.bobsl_spottings import MAKER, SpottingFiles
 from signloom.datasets.json_records import TEXT, checked
 from signloom.datasets.linked_keypoints import OPENPOSE, keypoint_links
@@ -68,7 +68,7 @@ def read_bobsl(path: Path, finder: MediaFinder, parts: Sequence[Path] = ()) -> D
 
 
 class _Reader:
-    def __init__(self, layout: Layout, finder: MediaFinder) -> None:
+    def __init__(self, layout: BobslLayout, finder: MediaFinder) -> None:
         self.layout, self.finder, self.problems = layout, finder, finder.problems
         self.facts: dict[str, Metadata] = {}
         self.glosses: dict[str, list[tuple[Layer, Annotation]]] = {}
@@ -142,12 +142,15 @@ class _Reader:
         track.links = list(self._links(name, video.duration or programme_length(video) or last))
         return ImportedVideo(video, [track])
 
-    def _links(self, name: str, duration: float | None) -> Iterator[tuple[str, Link]]:
+    def _links(self, name: str, duration: float | None) -> Iterator[tuple[str, LinkedArray]]:
         files = self.layout.features.get(name, {})
         for network, path in files.items():
-            yield network, Link(path, {"model": network, "duration": duration})
+            yield network, LinkedArray(path, {"model": network, "duration": duration})
         if self.layout.feature_database and "swin" not in files:
-            yield "swin", Link(self.layout.feature_database, {"model": "swin", "episode": name})
+            yield (
+                "swin",
+                LinkedArray(self.layout.feature_database, {"model": "swin", "episode": name}),
+            )
         if name in self.keypoints:
             yield OPENPOSE, self.keypoints[name]
 

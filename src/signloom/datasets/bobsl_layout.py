@@ -22,7 +22,7 @@ _DEEPEST = 8
 
 
 @dataclass
-class Layout:
+class BobslLayout:
     """Where each part of BOBSL lies on this machine."""
 
     splits: Path | None = None
@@ -43,9 +43,9 @@ class Layout:
     """Files that look like a part of the data set, but that we cannot place or have twice."""
 
 
-def find_layout(roots: Sequence[Path]) -> Layout:
+def find_layout(roots: Sequence[Path]) -> BobslLayout:
     """Find BOBSL's parts below some folders. If two hold the same part, the later one wins."""
-    layout = Layout()
+    layout = BobslLayout()
     for root in reversed(roots):
         if root.is_file():
             _place(layout, root.resolve(), root.resolve().parent.parts[-2:])
@@ -57,7 +57,7 @@ def find_layout(roots: Sequence[Path]) -> Layout:
     return layout
 
 
-def _walk(layout: Layout, root: Path) -> None:
+def _walk(layout: BobslLayout, root: Path) -> None:
     seen = set()
     # Parts of this size are often links to other disks.
     for parent, folders, names in os.walk(root, followlinks=True):
@@ -78,7 +78,7 @@ def _walk(layout: Layout, root: Path) -> None:
                 _place(layout, here / name, below)
 
 
-def _place(layout: Layout, path: Path, folders: tuple[str, ...]) -> None:
+def _place(layout: BobslLayout, path: Path, folders: tuple[str, ...]) -> None:
     name = path.name.lower()
     where = "/".join(folders).lower().replace("_", "-")
     if name == SPLITS_FILE:
@@ -102,7 +102,11 @@ def _place(layout: Layout, path: Path, folders: tuple[str, ...]) -> None:
 
 
 def _place_file(
-    layout: Layout, found: dict[str, dict[str, Path]], path: Path, kind: str | None, fixed_stem: str
+    layout: BobslLayout,
+    found: dict[str, dict[str, Path]],
+    path: Path,
+    kind: str | None,
+    fixed_stem: str,
 ) -> None:
     episode = episode_id(path.parent.name if path.stem == fixed_stem else path.stem)
     if kind is None or found.setdefault(episode, {}).setdefault(kind, path) != path:

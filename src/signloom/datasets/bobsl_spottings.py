@@ -74,7 +74,7 @@ def source_of(path: Path) -> SpottingFile | None:
 
 
 @dataclass
-class _Columns:
+class _FileColumns:
     episodes: NDArray[np.int32]
     """As numbers in `SpottingFiles.episodes`; -1 marks a malformed row."""
     times: NDArray[np.float64]
@@ -155,7 +155,7 @@ class SpottingFiles:
         return self._columns(*columns)
 
     def _block(self, path: Path, position: str, word: str, columns: Any) -> _Sorted:
-        if not isinstance(columns, _Columns):
+        if not isinstance(columns, _FileColumns):
             raise ValueError("should hold the lists names, global_times and probs")
         self._problems += [InputError(path, f"{position}: {fault}") for fault in columns.faults]
         words = np.full(len(columns.times), checked(TEXT, word, "the word"), object)
@@ -199,14 +199,14 @@ class SpottingFiles:
                 cause = f"row {np.argmax(kinds == kind) + 1} and others: unknown type {kind!r}"
                 self._problems.append(InputError(path, cause))
 
-    def _columns(self, names: Any, times: Any, scores: Any, indices: Any) -> _Columns:
+    def _columns(self, names: Any, times: Any, scores: Any, indices: Any) -> _FileColumns:
         optional = [column for column in (scores, indices) if column is not None]
         lists = [names, times, *optional]
         if not all(isinstance(column, list) and len(column) == len(names) for column in lists):
             empty = np.zeros(0)
             fault = "its lists of episodes, times and scores are missing or differ in length"
-            return _Columns(empty.astype(np.int32), empty, empty, None, [fault])
-        columns = _Columns(
+            return _FileColumns(empty.astype(np.int32), empty, empty, None, [fault])
+        columns = _FileColumns(
             self._episode_numbers(names),
             _floats(times),
             np.full(len(names), np.nan) if scores is None else _floats(scores),
@@ -240,7 +240,7 @@ class SpottingFiles:
                 self.parts.setdefault(episode, part)
 
 
-def _fault(columns: _Columns, row: int, cause: str) -> None:
+def _fault(columns: _FileColumns, row: int, cause: str) -> None:
     columns.episodes[row] = -1
     if len(columns.faults) < _MOST_PROBLEMS_A_COLUMN:
         columns.faults.append(f"row {row + 1}: {cause}")

@@ -15,7 +15,7 @@ from signloom.core.arrays import Features
 from signloom.core.errors import InputError, require_extra
 from signloom.core.files import stamp_of
 from signloom.core.time import FPS, Span, TimeAxis
-from signloom.corpus.tables.links import Link
+from signloom.corpus.tables.links import LinkedArray
 from signloom.formats.detections import MAX_HOURS
 
 _WINDOW = 16
@@ -26,7 +26,7 @@ _MAT4_HEADER = struct.Struct("<5i")
 _MAT4_TYPES = {0: "<f8", 10: "<f4", 20: "<i4", 30: "<i2", 40: "<u2", 50: "u1"}
 
 
-def read_features(link: Link, span: Span | None = None) -> Features:
+def read_features(link: LinkedArray, span: Span | None = None) -> Features:
     """Rows of linked features in the type that they were saved in: all, or those of a span."""
     model = link.meta.get("model", "i3d")
     if "episode" in link.meta:
@@ -39,7 +39,7 @@ def read_features(link: Link, span: Span | None = None) -> Features:
     return features.during(span) if span else features
 
 
-def feature_span(link: Link) -> Span:
+def feature_span(link: LinkedArray) -> Span:
     """The time that the features cover, found without reading them."""
     if "episode" not in link.meta:
         features = read_features(link)
@@ -53,7 +53,7 @@ def _axis(stride: int) -> TimeAxis:
     return TimeAxis(rate=FPS / stride, window=_WINDOW / FPS)
 
 
-def _stride(link: Link, rows: int) -> int:
+def _stride(link: LinkedArray, rows: int) -> int:
     """The frames from one row of features to the next.
 
     That of the released Swin arrays is not documented, so their length must tell.

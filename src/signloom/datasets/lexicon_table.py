@@ -8,7 +8,7 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.formats.columns import Columns
 from signloom.formats.eaf_vocabularies import NO_LANGUAGE
-from signloom.formats.headings import squeezed
+from signloom.formats.headings import heading_key
 from signloom.formats.lexicons import LONGEST_CELL, LexiconRow, tidy, words_in
 from signloom.formats.table_rows import Row
 from signloom.sources.locator import has_source_suffix
@@ -30,7 +30,7 @@ _WITH_LANGUAGE = re.compile(
 )
 _RELATION = re.compile(r"(\w[\w -]*):(.+)")
 _MOSTLY = 0.7
-_KNOWN = {squeezed(name) for names in ROLES.values() for name in names}
+_KNOWN = {heading_key(name) for names in ROLES.values() for name in names}
 """So that `gloss id` is not taken for glosses in Indonesian."""
 
 
@@ -80,18 +80,20 @@ class LexiconTable:
     def _variants(self, row: Row) -> list[str]:
         """Signbank lists relations of all kinds in one cell: `Synonym:HOME, Variant:HOUSE-B`."""
         words = words_in(row["variants"])
-        if squeezed(self.columns.headings.get("variants", "")) != squeezed(ROLES["variants"][0]):
+        if heading_key(self.columns.headings.get("variants", "")) != heading_key(
+            ROLES["variants"][0]
+        ):
             return words
         relations = filter(None, map(_RELATION.fullmatch, words))
         return [found[2].strip() for found in relations if found[1].casefold() == "variant"]
 
     def _in_languages(self, role: str) -> dict[str, str]:
         """The language of each heading such as `Senses (Dutch)` or `keywords_en`."""
-        usual = {squeezed(name) for name in (role, *ROLES[role])}
+        usual = {heading_key(name) for name in (role, *ROLES[role])}
         found = {}
         for heading in self.columns.table.names:
             parts = _WITH_LANGUAGE.fullmatch(unicodedata.normalize("NFKC", heading))
-            if parts and squeezed(parts["role"]) in usual and squeezed(heading) not in _KNOWN:
+            if parts and heading_key(parts["role"]) in usual and heading_key(heading) not in _KNOWN:
                 found[heading] = parts["any"] or known_language(parts["known"]) or ""
         return {heading: language for heading, language in found.items() if language}
 

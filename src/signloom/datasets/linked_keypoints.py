@@ -12,7 +12,7 @@ from signloom.core.records import Video
 from signloom.core.skeleton import SIGNING
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.arrays import list_arrays, save_keypoints
-from signloom.corpus.tables.links import Link, list_links
+from signloom.corpus.tables.links import LinkedArray, list_links
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import get_video
 from signloom.datasets.problems import collect_errors
@@ -26,19 +26,19 @@ _FRAME_LIMIT = 4 * MEGABYTE
 
 def keypoint_links(
     archives: Sequence[Path], episodes: Sequence[str], problems: list[InputError]
-) -> dict[str, Link]:
+) -> dict[str, LinkedArray]:
     """Where each episode's keypoints are: in its own archive, or in an archive of archives."""
     known = set(episodes)
-    links: dict[str, Link] = {}
+    links: dict[str, LinkedArray] = {}
     for path in archives:
         if episode := _episode_in(path.name, known):
-            links[episode] = Link(path, {"episode": episode, "offsets": [None]})
+            links[episode] = LinkedArray(path, {"episode": episode, "offsets": [None]})
             continue
         with collect_errors(problems, path):
             for offset, episodes_here in _contents(path, known):
                 for episode in episodes_here:
                     if episode not in links or links[episode].path != path:
-                        links[episode] = Link(path, {"episode": episode, "offsets": []})
+                        links[episode] = LinkedArray(path, {"episode": episode, "offsets": []})
                     links[episode].meta["offsets"].append(offset)
     return links
 
@@ -59,7 +59,7 @@ def _episode_in(name: str, known: set[str]) -> str | None:
     return next((word for word in words if word in known), None)
 
 
-def read_linked_keypoints(link: Link, video: Video) -> DetectedPerson:
+def read_linked_keypoints(link: LinkedArray, video: Video) -> DetectedPerson:
     """The keypoints in a linked archive, of the person whom the estimator was surest of."""
     from signloom.formats.openpose import frame_number, parse_frame, people_from_frames
 

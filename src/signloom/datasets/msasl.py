@@ -37,7 +37,7 @@ Files = dict[str, tuple[Path, Any]]
 
 
 @dataclass
-class _Record:
+class _MsaslRecord:
     """The fields that are read. The older files have frame numbers in place of times."""
 
     label: Number
@@ -56,7 +56,7 @@ class _Frames:
     fps: Number | None = None
 
 
-_RECORD, _FRAMES = TypeAdapter(_Record), TypeAdapter(_Frames)
+_RECORD, _FRAMES = TypeAdapter(_MsaslRecord), TypeAdapter(_Frames)
 
 
 def read_msasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Dataset:
@@ -120,7 +120,11 @@ def _read_files(path: Path, problems: list[InputError]) -> Files:
 
 
 def _add_record(
-    videos: dict[str, ImportedVideo], record: _Record, fields: Any, part: Part, finder: MediaFinder
+    videos: dict[str, ImportedVideo],
+    record: _MsaslRecord,
+    fields: Any,
+    part: Part,
+    finder: MediaFinder,
 ) -> None:
     url, label, signer = record.url, record.text, record.signer_id
     top, left, bottom, right = record.box
@@ -141,7 +145,7 @@ def _add_record(
     videos.setdefault(name, imported).tracks.append(track)
 
 
-def _span(record: _Record, fields: Any, video: Video) -> tuple[Span, str | None]:
+def _span(record: _MsaslRecord, fields: Any, video: Video) -> tuple[Span, str | None]:
     if record.start_time is not None and record.end_time is not None:
         return Span(record.start_time, record.end_time), None
     if "start_time" in fields or "end_time" in fields:

@@ -22,7 +22,7 @@ from signloom.core.records import (
 )
 from signloom.core.time import FPS, Span
 from signloom.corpus.store.settings import Setting
-from signloom.corpus.tables.links import Link
+from signloom.corpus.tables.links import LinkedArray
 from signloom.text.words import folded
 
 ORIGINAL_KEY = "elan"
@@ -116,7 +116,7 @@ class ImportedTrack:
     annotations: Sequence[tuple[Layer, Annotation]] = ()
     sentences: Sequence[tuple[Layer, Sentence]] = ()
     spottings: Sequence[tuple[Layer, SpottingColumns]] = ()
-    links: Sequence[tuple[str, Link]] = ()
+    links: Sequence[tuple[str, LinkedArray]] = ()
 
 
 @dataclass(slots=True)

@@ -34,7 +34,7 @@ _LOWEST_BOX_BOTTOM = 0.85
 
 
 @dataclass
-class _Entry:
+class _WlaslEntry:
     gloss: Text
     instances: list[Any]
 
@@ -50,7 +50,7 @@ class _Instance:
     bbox: Corners
 
 
-_ENTRY, _INSTANCE = TypeAdapter(_Entry), TypeAdapter(_Instance)
+_ENTRY, _INSTANCE = TypeAdapter(_WlaslEntry), TypeAdapter(_Instance)
 
 
 def read_wlasl(path: Path, finder: MediaFinder, subset: int | None = None) -> Dataset:

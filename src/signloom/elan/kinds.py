@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from signloom.core.records import LayerKind
 from signloom.elan.names import is_short_id, named_hand, named_role, words_of
-from signloom.elan.timelines import PAUSE, Timeline, reach_among
+from signloom.elan.timelines import PAUSE, TierTimeline, reach_among
 from signloom.formats.eaf import Tier, parents_first
 from signloom.formats.eaf_writer import is_own_type, own_type
 
@@ -67,7 +67,7 @@ def judge_tiers(
     """
     # A model's spans say nothing of how people write their glosses.
     lines = [
-        Timeline(tier)
+        TierTimeline(tier)
         for tier in parents_first(tiers)
         if tier.name not in known
         or not is_own_type(tier.type)
@@ -91,7 +91,7 @@ def judge_tiers(
     return found
 
 
-def _chosen(line: Timeline, choice: TierChoice, types_tell: bool) -> Judgement:
+def _chosen(line: TierTimeline, choice: TierChoice, types_tell: bool) -> Judgement:
     name, reason = line.tier.name, "as chosen"
     if matches(name, choice.sentences):
         return Judgement("sentence", reason)
@@ -103,7 +103,7 @@ def _chosen(line: Timeline, choice: TierChoice, types_tell: bool) -> Judgement:
     return Judgement(declared.kind if declared and declared.kind else _look(line), reason)
 
 
-def _declared(line: Timeline, types_tell: bool) -> Judgement | None:
+def _declared(line: TierTimeline, types_tell: bool) -> Judgement | None:
     tier = line.tier
     # ELAN offers our types for any tier that is added to an export, so they declare nothing.
     by_type = named_role(tier.type) if types_tell and not is_own_type(tier.type) else None
@@ -116,7 +116,7 @@ def _declared(line: Timeline, types_tell: bool) -> Judgement | None:
     return Judgement(role, f"by {evidence}") if role else None
 
 
-def _look(line: Timeline) -> LayerKind:
+def _look(line: TierTimeline) -> LayerKind:
     texts = line.texts
     if not texts:
         return "boundary"
@@ -128,7 +128,7 @@ def _look(line: Timeline) -> LayerKind:
     return "sentence" if is_wordy or 2 * sentences > len(texts) else "clip"
 
 
-def _in_capitals(line: Timeline) -> bool:
+def _in_capitals(line: TierTimeline) -> bool:
     """Whether most labels are written as glosses usually are: `HOUSE`, `HOUSE-a`, `PT:1`."""
     capitals = sum(
         sum(map(str.isupper, label)) > sum(map(str.islower, label)) for label in line.labels
@@ -139,12 +139,12 @@ def _in_capitals(line: Timeline) -> bool:
 class _Guesser:
     """Adds to `found` a judgement of every tier whose type and name say nothing."""
 
-    def __init__(self, lines: list[Timeline], found: dict[str, Judgement], were_added: bool):
+    def __init__(self, lines: list[TierTimeline], found: dict[str, Judgement], were_added: bool):
         self.lines, self.found, self.were_added = lines, found, were_added
         self.reach = reach_among(len(lines))
         words = Counter(word for line in lines for word in set(words_of(line.tier.name)))
         self.marks = {word for word, count in words.items() if count > 1 and is_short_id(word)}
-        self.signs: list[Timeline] = []
+        self.signs: list[TierTimeline] = []
         self.sentences = [line for line in lines if self._kind(line.tier.name) == "sentence"]
 
     def guess(self) -> None:
@@ -163,11 +163,15 @@ class _Guesser:
     def _kind(self, name: str | None) -> LayerKind | None:
         return self.found[name].kind if name in self.found else None
 
-    def _is_value(self, line: Timeline) -> bool:
+    def _is_value(self, line: TierTimeline) -> bool:
         return line.tier.is_association and self._kind(line.tier.parent) == "clip"
 
     def _settle(
-        self, line: Timeline, kind: LayerKind, objection: str | None, said: Judgement | None = None
+        self,
+        line: TierTimeline,
+        kind: LayerKind,
+        objection: str | None,
+        said: Judgement | None = None,
     ) -> None:
         if objection:
             self.found[line.tier.name] = Judgement(None, objection)
@@ -175,7 +179,7 @@ class _Guesser:
             self.found[line.tier.name] = said or Judgement(kind, "by its content")
             (self.signs if kind == "clip" else self.sentences).append(line)
 
-    def _beside(self, line: Timeline, known: list[Timeline]) -> list[Timeline]:
+    def _beside(self, line: TierTimeline, known: list[TierTimeline]) -> list[TierTimeline]:
         """Those of the known tiers that may be of the same person."""
         return [one for one in known[-self.reach :] if self._are_related(line.tier, one.tier)]
 
@@ -186,7 +190,7 @@ class _Guesser:
         marks = [self.marks.intersection(words_of(tier.name)) for tier in (one, other)]
         return not all(marks) or bool(marks[0] & marks[1])
 
-    def _restated_signs(self, line: Timeline) -> str | None:
+    def _restated_signs(self, line: TierTimeline) -> str | None:
         """Glosses in a second language have the times of the first, and are no further signs."""
         if line.tier.parent or named_hand(line.tier.name) or len(line.entries) < 3:
             return None
@@ -196,7 +200,7 @@ class _Guesser:
                 return f"it has other labels for the signs of {other.tier.name}"
         return None
 
-    def _against_signs(self, line: Timeline) -> str | None:
+    def _against_signs(self, line: TierTimeline) -> str | None:
         """Why a tier of short labels does not hold glosses, or None if it does."""
         tier, known, own = line.tier, self.signs[-self.reach :], self._beside(line, self.signs)
         in_capitals = _in_capitals(line)
@@ -222,7 +226,7 @@ class _Guesser:
         during = (other.tier.name for other in own if line.share_within(other) > 0.5)
         return next((f"it only has labels during the signs of {name}" for name in during), None)
 
-    def _rank(self, line: Timeline) -> tuple[object, ...]:
+    def _rank(self, line: TierTimeline) -> tuple[object, ...]:
         """A translation is prose, and follows the signs more closely than a remark does."""
         signs = self._beside(line, self.signs)
         held = round(max((other.share_within(line) for other in signs), default=0), 1)
@@ -234,7 +238,7 @@ class _Guesser:
             line.usual_length,
         )
 
-    def _against_sentences(self, line: Timeline) -> str | None:
+    def _against_sentences(self, line: TierTimeline) -> str | None:
         """Why a tier of longer texts does not hold sentences, or None if it does."""
         tier, own = line.tier, self._beside(line, self.sentences)
         listings = sum(len(_FIELD.findall(text)) > 1 for text in line.texts)
@@ -251,5 +255,5 @@ class _Guesser:
             return f"its type, {tier.type}, is not that of the sentences"
         return None
 
-    def _translates_signs(self, line: Timeline) -> bool:
+    def _translates_signs(self, line: TierTimeline) -> bool:
         return any(signs.share_within(line) > 0.5 for signs in self._beside(line, self.signs))

@@ -17,7 +17,7 @@ from signloom.elan.names import (
     words_of,
     words_without_hand,
 )
-from signloom.elan.timelines import PAUSE, Timeline, pairs_of
+from signloom.elan.timelines import PAUSE, TierTimeline, pairs_of
 from signloom.formats.eaf import Tier, parents_first
 
 _MOSTLY = 0.7
@@ -36,7 +36,7 @@ class _Tie(IntEnum):
 
 
 @dataclass(eq=False)
-class _Person:
+class _Participant:
     tiers: list[Tier]
     kinds: Counter[LayerKind]
     participant: str | None
@@ -58,7 +58,7 @@ def people_of(tiers: Sequence[Tier], kinds: Mapping[str, LayerKind]) -> dict[str
     for tier in read:
         mark = marks.get(tier.name)
         participant = stated[tier.name] or spelt.get(mark or "")
-        person_of[tier.name] = _Person([tier], Counter([kinds[tier.name]]), participant, mark)
+        person_of[tier.name] = _Participant([tier], Counter([kinds[tier.name]]), participant, mark)
     if not all(person.participant for person in person_of.values()):
         _group(read, kinds, person_of)
     people = list(dict.fromkeys(person_of.values()))
@@ -101,10 +101,10 @@ def _marks(tiers: list[Tier], kinds: Mapping[str, LayerKind], stated: set[str]) 
     return {} if is_numbering and len({kinds[name] for name in marks}) > 1 else marks
 
 
-def _group(tiers: list[Tier], kinds: Mapping[str, LayerKind], of: dict[str, _Person]) -> None:
+def _group(tiers: list[Tier], kinds: Mapping[str, LayerKind], of: dict[str, _Participant]) -> None:
     """Join the people in `of`, who start with a tier each."""
 
-    def join(one: _Person, other: _Person) -> None:
+    def join(one: _Participant, other: _Participant) -> None:
         one.tiers += other.tiers
         one.kinds += other.kinds
         one.participant, one.mark = one.participant or other.participant, one.mark or other.mark
@@ -130,11 +130,11 @@ def _group(tiers: list[Tier], kinds: Mapping[str, LayerKind], of: dict[str, _Per
             join(early, late)
 
 
-def _shared_kinds(one: _Person, other: _Person) -> list[LayerKind]:
+def _shared_kinds(one: _Participant, other: _Participant) -> list[LayerKind]:
     return [kind for kind in _TEXTS if one.kinds[kind] and other.kinds[kind]]
 
 
-def _may_join(one: _Person, other: _Person, tie: _Tie, are_alike: bool = False) -> bool:
+def _may_join(one: _Participant, other: _Participant, tie: _Tie, are_alike: bool = False) -> bool:
     if one is other or len({one.participant, other.participant} - {None}) > 1:
         return False
     if tie < _Tie.TWINS and len({one.mark, other.mark} - {None}) > 1:
@@ -152,7 +152,7 @@ def _ties(
     tiers: list[Tier], kinds: Mapping[str, LayerKind]
 ) -> Iterator[tuple[_Tie, float, str, str]]:
     """Each reason to join two tiers, with its strength and their names."""
-    for one, other in pairs_of([Timeline(tier) for tier in tiers]):
+    for one, other in pairs_of([TierTimeline(tier) for tier in tiers]):
         names = one.tier.name, other.tier.name
         if one.tier.participant and other.tier.participant:
             continue

@@ -60,7 +60,7 @@ class LinkedVideo:
         return cls(video, Path(facts["path"]), facts["origin"], facts["index"], facts["videos"])
 
 
-class _Place(NamedTuple):
+class _VideoLayer(NamedTuple):
     """One layer in one video."""
 
     video_id: int
@@ -81,14 +81,14 @@ class PeoplesTiers:
     ) -> None:
         self.store, self.videos = store, videos
         self._layers = {
-            _Place(linked.video.id, layer.kind, layer.name): layer
+            _VideoLayer(linked.video.id, layer.kind, layer.name): layer
             for linked in videos
             for layer in layers[linked.video.id]
         }
         self.problem: InputError | None = None
         """Why the original could not be copied."""
         self._tiers: dict[str, Tier] = {}
-        self._places: dict[str, _Place] = {}
+        self._places: dict[str, _VideoLayer] = {}
         self._grafts: list[tuple[str, KeptTier]] = []
         stored = [(v, *pair) for v in videos for pair in kept_tiers(store, v.video.id).items()]
         root = None
@@ -103,18 +103,18 @@ class PeoplesTiers:
             self._add(kept, key, linked)
         for _, kept in self._grafts:
             self.writer.names.update([] if kept.is_ours else [kept.tier.name.casefold()])
-        self._tiers_at: dict[_Place, list[str]] = {}
+        self._tiers_at: dict[_VideoLayer, list[str]] = {}
         for name, place in self._places.items():
             self._tiers_at.setdefault(place, []).append(name)
         self._people = people_of(list(self._tiers.values()), self._kinds())
         self._items = self._read(self._tiers.values())
 
     def has_layer(self, linked: LinkedVideo, layer: Layer) -> bool:
-        return _Place(linked.video.id, layer.kind, layer.name) in self._tiers_at
+        return _VideoLayer(linked.video.id, layer.kind, layer.name) in self._tiers_at
 
     def shows(self, linked: LinkedVideo, layer: Layer, records: Sequence[Record]) -> bool:
         """Whether people's tiers have just these records for a layer."""
-        tiers = self._tiers_at[_Place(linked.video.id, layer.kind, layer.name)]
+        tiers = self._tiers_at[_VideoLayer(linked.video.id, layer.kind, layer.name)]
         shown = [_gist(item.entry) for tier in tiers for item in self._items[tier]]
         return sorted(shown) == sorted(_gist_of(record, linked) for record in records)
 
@@ -210,7 +210,7 @@ class PeoplesTiers:
                 kept.tier = replace(kept.tier, name=name)
             self._tiers[kept.tier.name] = kept.tier
             if kept.layer:
-                self._places[kept.tier.name] = _Place(linked.video.id, *kept.layer)
+                self._places[kept.tier.name] = _VideoLayer(linked.video.id, *kept.layer)
         self._grafts.append((key, kept))
 
     def _kinds(self) -> dict[str, LayerKind]:
@@ -220,7 +220,7 @@ class PeoplesTiers:
         readings = {n: TierReading(kind, self._people[n]) for n, kind in self._kinds().items()}
         return items_of(list(tiers), readings)
 
-    def _records(self, place: _Place, *, automatic: bool = False) -> list[Record]:
+    def _records(self, place: _VideoLayer, *, automatic: bool = False) -> list[Record]:
         """A layer's records as they stand, or as they were imported."""
         store, video_id, layer = self.store, place.video_id, self._layers.get(place)
         if layer is None:

@@ -18,7 +18,7 @@ _SAME_EDGE = 250
 _MOST_PAIRS = 10_000
 
 
-class Timeline:
+class TierTimeline:
     """A tier that can be compared with others. Times are milliseconds."""
 
     def __init__(self, tier: Tier) -> None:
@@ -43,12 +43,12 @@ class Timeline:
         started = bisect_right(self.starts, time + slack)
         return started > 0 and self._reach[started - 1] >= time - slack
 
-    def share_within(self, other: "Timeline", slack: float = 0) -> float:
+    def share_within(self, other: "TierTimeline", slack: float = 0) -> float:
         """The share of this tier's annotations whose middle lies in one of the other's."""
         inside = sum(other.covers((e.start + e.end) / 2, slack) for e in self.entries)
         return inside / len(self.entries)
 
-    def share_restating(self, other: "Timeline") -> float:
+    def share_restating(self, other: "TierTimeline") -> float:
         """The share of this tier's annotations that start and end where one of the other's does."""
 
         def restates(entry: Entry) -> bool:
@@ -61,7 +61,7 @@ class Timeline:
 
         return sum(map(restates, self.entries)) / len(self.entries)
 
-    def twins(self, other: "Timeline") -> int:
+    def twins(self, other: "TierTimeline") -> int:
         """How many labels stand on both tiers at the same time."""
         if self.labels.isdisjoint(other.labels):
             return 0

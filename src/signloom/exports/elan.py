@@ -82,10 +82,10 @@ def write_elan(export: Export) -> None:
     ):
         is_entry = videos[0].video.meta.get("dataset") == "lexicon"
         is_too_large = is_entry and len(vocabulary or "") > _LARGEST_REPEATED_VOCABULARY
-        _ExportedFile(export, videos, layers, path).write(None if is_too_large else vocabulary)
+        _ElanFile(export, videos, layers, path).write(None if is_too_large else vocabulary)
 
 
-class _ExportedFile:
+class _ElanFile:
     def __init__(
         self,
         export: Export,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from signloom.core.errors import InputError, UsageError
-from signloom.formats.headings import listed, squeezed, unit_in, without_unit
+from signloom.formats.headings import heading_key, listed, unit_in, without_unit
 from signloom.formats.table_rows import Row
 from signloom.formats.tables import Table, read_table
 
@@ -79,11 +79,11 @@ class Columns:
 
     def named(self, role: str) -> list[str]:
         """The unused columns that have one of a role's usual headings, the likeliest first."""
-        usual = [squeezed(name) for name in (role, *self.roles[role])]
+        usual = [heading_key(name) for name in (role, *self.roles[role])]
         ranks = {
             heading: usual.index(name)
             for heading in self.unused
-            for name in (squeezed(without_unit(heading)), squeezed(heading))
+            for name in (heading_key(without_unit(heading)), heading_key(heading))
             if name in usual
         }
         return sorted(ranks, key=ranks.__getitem__)
@@ -158,7 +158,7 @@ class Columns:
         with_unit = None if heading in self._places else _CHOSEN_UNIT.fullmatch(heading)
         typed = with_unit[1] if with_unit else heading
         typed = f"column {typed}" if typed.isdigit() and typed not in self._places else typed
-        alike = [name for name in self._places if squeezed(name) == squeezed(typed)]
+        alike = [name for name in self._places if heading_key(name) == heading_key(typed)]
         if typed not in self._places and len(alike) != 1:
             raise InputError(self.path, f"has no column {typed!r} (it has {listed(self._places)})")
         self.assign(role, typed if typed in self._places else alike[0])

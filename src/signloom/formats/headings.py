@@ -19,7 +19,7 @@ _UNITS = {
 }
 
 
-def squeezed(heading: str) -> str:
+def heading_key(heading: str) -> str:
     """A heading in the form that is compared, so that `File name` and `file_name` are equal."""
     heading = unicodedata.normalize("NFKC", heading).casefold()
     return re.sub(r"[\W_]+", "", without_seconds(heading))

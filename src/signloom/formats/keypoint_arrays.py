@@ -15,7 +15,7 @@ from signloom.formats.npy import StoredArray, copy_rows, list_arrays
 from signloom.formats.skeletons import SKELETONS
 from signloom.formats.unnamed_points import (
     KeypointDescription,
-    describe,
+    read_description,
     skeletons_of_size,
     unnamed_detections,
 )
@@ -61,7 +61,7 @@ def find_keypoint_arrays(path: Path) -> KeypointArrays:
         cause = "should hold one array of numbers of the shape (frames, points, 2 to 4)"
         raise InputError(path, f"{cause}, but holds {held[:300] or 'none'}")
     points, (count, channels) = arrays[best[0]], shaped[best[0]]
-    description = describe(path, entries)
+    description = read_description(path, entries)
     skeletons_of_size(count, description, path)
     fitting = (points.shape[:-1], (*points.shape[:-1], 1)) if points.shape[2:] else ()
     scores = next((array for array in numeric.values() if array.shape in fitting), None)

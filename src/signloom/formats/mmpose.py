@@ -9,7 +9,7 @@ import numpy as np
 from signloom.core.errors import InputError
 from signloom.formats.detections import Detections
 from signloom.formats.json import read_json
-from signloom.formats.unnamed_points import describe, unnamed_detections
+from signloom.formats.unnamed_points import read_description, unnamed_detections
 
 _OPENING = re.compile(rb'\s*(?:\{\s*"(?:meta|instance)_info"|\[\s*\{\s*"(?:frame_id|instances)")')
 _NOT_MMPOSE = "is not MMPose's JSON of a video, which lists frames with their instances"
@@ -43,7 +43,7 @@ def mmpose_detections(path: Path, rate: float | None = None) -> Detections:
         raise InputError(path, _NOT_MMPOSE)
     return unnamed_detections(
         path,
-        describe(path),
+        read_description(path),
         rate,
         owners,
         int(numbers[-1]) + 1,

@@ -13,7 +13,7 @@ from statistics import median_low
 
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited, replacing
-from signloom.formats.headings import note_unused, squeezed, without_seconds
+from signloom.formats.headings import heading_key, note_unused, without_seconds
 from signloom.formats.table_rows import PLAIN_NUMBER, Row, Sheet
 from signloom.formats.text import check_lines, decode_text, trimmed
 
@@ -80,8 +80,8 @@ def read_table(
         raise InputError(path, "is a workbook or an archive; save the sheet as CSV")
     text = decode_text(data, path) + "\n"
     check_lines(text, path)
-    known = {squeezed(name): name for name in [*required, *(aliases or {}).values()]}
-    known |= {squeezed(alias): name for alias, name in (aliases or {}).items()}
+    known = {heading_key(name): name for name in [*required, *(aliases or {}).values()]}
+    known |= {heading_key(alias): name for alias, name in (aliases or {}).items()}
     separator, header_line, names = _find_header(text, required, known, is_value, path)
     if is_value and any(map(is_value, names)):
         header_line, names = header_line - 1, [""] * len(names)
@@ -144,11 +144,13 @@ def _is_rule(cells: list[str]) -> bool:
 
 def _columns(names: list[str], known: dict[str, str], path: Path, line: int) -> dict[str, int]:
     columns: dict[str, int] = {}
-    own = {squeezed(name) for name in names}
+    own = {heading_key(name) for name in names}
     for place, name in enumerate(names):
-        column = known.get(squeezed(name), without_seconds(name.lower()))
+        column = known.get(heading_key(name), without_seconds(name.lower()))
         # An alias gives way to the real name, and to an earlier alias.
-        if squeezed(column) != squeezed(name) and (squeezed(column) in own or column in columns):
+        if heading_key(column) != heading_key(name) and (
+            heading_key(column) in own or column in columns
+        ):
             column = name.lower()
         if column in columns:
             raise InputError(path, f"has two columns named {name[:40]!r}", line)
@@ -225,7 +227,7 @@ def _find_header(
     if count < len(set(required)):
         if failure and len(cells) == 1:
             raise failure
-        present = {known.get(squeezed(cell)) for cell in cells}
+        present = {known.get(heading_key(cell)) for cell in cells}
         missing = ", ".join(name for name in required if name not in present)
         raise InputError(path, f"has no column {missing}; found {', '.join(cells)[:200]}", line)
     return separator, line, cells
@@ -242,7 +244,7 @@ def _header_ranks(
     fills = [sum(map(bool, cells)) for _, cells in top]
     usual_fill = median_low(fills or [0])
     for (line, cells), fill in zip(top, fills, strict=True):
-        names = {known[name] for name in map(squeezed, cells) if name in known}
+        names = {known[name] for name in map(heading_key, cells) if name in known}
         # Without names to look for, the header is the first full row of the usual width.
         fit = 0 if required else widths[len(cells)] * (fill > 1)
         is_full = fill >= usual_fill - (not cells[0])

@@ -37,7 +37,7 @@ def parse_ttml(data: bytes, path: PathLike) -> list[Cue]:
         kind = "a web page" if _name(root).lower() == "html" else f"XML ({_name(root)[:40]})"
         raise InputError(path, f"is {kind}, not subtitles in TTML")
     check_count(sum(1 for _ in root.iter("{*}p")), path)
-    document = _Document.of(root, path)
+    document = _TtmlDocument.of(root, path)
     cues = [c for body in root if _name(body) == "body" for c in document.cues(body, 0.0, None)]
     if not any(cue.text for cue in cues) and any(map(_is_picture, root.iter("{*}*"))):
         raise InputError(path, "holds bitmap subtitles (TTML images); convert them to text first")
@@ -57,7 +57,7 @@ def _is_picture(element: Element) -> bool:
 
 
 @dataclass(frozen=True)
-class _Document:
+class _TtmlDocument:
     path: PathLike
     units: dict[str, float]
     label_second: float
@@ -68,7 +68,7 @@ class _Document:
     """By the id of each style that sets one, its font style, such as `italic`."""
 
     @classmethod
-    def of(cls, root: Element, path: PathLike) -> "_Document":
+    def of(cls, root: Element, path: PathLike) -> "_TtmlDocument":
         settings = _attributes(root)
         try:
             above, below = map(int, settings.get("frameRateMultiplier", "1 1").split())

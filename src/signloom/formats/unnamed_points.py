@@ -46,7 +46,7 @@ class KeypointDescription(BaseModel, frozen=True, extra="forbid"):
     height: _Side = None
 
 
-def describe(path: Path, own: dict[str, Any] | None = None) -> KeypointDescription:
+def read_description(path: Path, own: dict[str, Any] | None = None) -> KeypointDescription:
     """A file's description: its `own` entries, and for the rest the nearest `keypoints.json`."""
     file = description_file(path)
     shared = _checked(read_json(file, MEGABYTE), file) if file else KeypointDescription()

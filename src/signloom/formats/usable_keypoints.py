@@ -34,7 +34,7 @@ _FEWEST_PIXELS, _SHOULDER_PIXELS = 8, 250
 """The width of the shoulders: below the first the unit is not pixels, and it is made the second."""
 
 
-def usable(detections: Detections, path: Path) -> Detections:
+def normalise_detections(detections: Detections, path: Path) -> Detections:
     """The detections as every model expects them. The error names a point that cannot be had."""
     if detections.extractor == WHOLEBODY:
         detections = _without_guesses(detections)

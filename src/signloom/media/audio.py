@@ -20,11 +20,11 @@ from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.core.time import Span
 from signloom.media.container import MAX_HOURS, open_media
-from signloom.media.packets import Clock, clock_may_jump, tick
+from signloom.media.packets import Clock, clock_may_jump, seconds_per_tick
 from signloom.media.probe import probe
 
 RATE = 16_000
-Samples = NDArray[np.int16]
+AudioSamples = NDArray[np.int16]
 
 # Timestamps are rounded, often to a millisecond; only a larger step is a real gap or overlap.
 _SLACK = 0.03
@@ -38,7 +38,7 @@ class _Stamp(NamedTuple):
 
 def read_audio(
     path: PathLike, span: Span | None = None, rate: int = RATE, channels: int = 1
-) -> Iterator[Samples]:
+) -> Iterator[AudioSamples]:
     """A span's sound, in blocks of shape (samples,), or (samples, 2) for stereo.
 
     Late starts, gaps and damage become silence, so a sample's position always gives its time.
@@ -50,7 +50,7 @@ def read_audio(
         stream = _sound_stream(container, path)
         if start > 1 and not clock_may_jump(stream):
             with suppress(av.FFmpegError, OSError):
-                container.seek(int((origin + start - 1) / tick(stream)), stream=stream)
+                container.seek(int((origin + start - 1) / seconds_per_tick(stream)), stream=stream)
         begun = False
         for time, samples in _resampled(_frames(container, stream), rate, channels):
             gap = 0 if time is None else round((time - origin) * rate) - position
@@ -84,7 +84,7 @@ def _frames(container: InputContainer, stream: AudioStream) -> Iterator[AudioFra
 
 def _resampled(
     frames: Iterator[AudioFrame], rate: int, channels: int
-) -> Iterator[tuple[float | None, Samples]]:
+) -> Iterator[tuple[float | None, AudioSamples]]:
     # Broadcasts switch between stereo and surround, and a resampler takes only one layout.
     for _, run in groupby(frames, lambda f: (f.format.name, f.layout.name, f.sample_rate)):
         resampler = av.AudioResampler("s16", "mono" if channels == 1 else "stereo", rate)
@@ -120,6 +120,6 @@ def _goes_on(first: _Stamp, samples: int, frame: AudioFrame) -> bool:
     return seconds < 1 and abs(first.time + seconds - time) < _SLACK
 
 
-def _silence(length: int, rate: int, like: Samples) -> Iterator[Samples]:
+def _silence(length: int, rate: int, like: AudioSamples) -> Iterator[AudioSamples]:
     for done in range(0, length, rate):
         yield np.zeros((min(rate, length - done), *like.shape[1:]), np.int16)

@@ -19,8 +19,8 @@ from signloom.core.time import FPS, Span, to_frame
 from signloom.media.container import MAX_HOURS, open_media, picture_stream
 from signloom.media.damage import Damage
 from signloom.media.display import Display
-from signloom.media.packets import Clock, stamp, tick
-from signloom.media.pictures import OnDamage, Picture, decode_pictures, deinterlace, hurried
+from signloom.media.packets import Clock, packet_timestamp, seconds_per_tick
+from signloom.media.pictures import OnDamage, Picture, decode_pictures, deinterlace, fast_forwarded
 from signloom.media.probe import VideoInfo, probe
 
 __all__ = ["Damage", "Frame", "read_frames"]
@@ -134,10 +134,10 @@ def _pictures_from(
                 return
             packets = _packets_from(container, stream, info, latest - margin)
             if (key := next(packets, None)) is not None:
-                key_time = (stamp(key) or 0) * tick(stream)
+                key_time = (packet_timestamp(key) or 0) * seconds_per_tick(stream)
                 packets = chain([key], packets)
                 if not info.interlaced:
-                    packets = hurried(stream, packets, latest)
+                    packets = fast_forwarded(stream, packets, latest)
                 pictures = decode_pictures(stream, packets, on_damage)
                 # Pictures shown before their key frame lean on ones that were not read.
                 picture = next((p for p in pictures if p.time >= key_time), None)
@@ -152,7 +152,7 @@ def _packets_from(
     container: InputContainer, stream: VideoStream, info: VideoInfo, time: float
 ) -> Iterator["Packet[Any]"]:
     """The packets from a key frame on. It is usually the last one before `time`."""
-    unit, key_time = tick(stream), -math.inf
+    unit, key_time = seconds_per_tick(stream), -math.inf
     if info.survey is not None:
         keys = info.survey.key_times
         key_time = keys[max(0, bisect_right(keys, time) - 1)] if keys else math.inf
@@ -163,6 +163,6 @@ def _packets_from(
         except (av.FFmpegError, OSError):
             return iter(())
     return dropwhile(
-        lambda packet: not packet.is_keyframe or (stamp(packet) or 0) * unit < key_time,
+        lambda packet: not packet.is_keyframe or (packet_timestamp(packet) or 0) * unit < key_time,
         Clock(stream).packets(container),
     )

@@ -19,7 +19,7 @@ _LONGEST_GAP = 10.0
 _MOST_FAILURES_IN_A_ROW = 1000
 
 
-def tick(stream: Stream) -> float:
+def seconds_per_tick(stream: Stream) -> float:
     """Seconds in one unit of a stream's timestamps."""
     return float(stream.time_base or 1 / av.time_base)
 
@@ -45,7 +45,7 @@ def _format_has(stream: Stream, flag: Flags) -> bool:
     return bool(stream.container.format.flags & cast(int, flag.value))
 
 
-def stamp(packet: "Packet[Any]") -> int | None:
+def packet_timestamp(packet: "Packet[Any]") -> int | None:
     """A packet's presentation timestamp, or else its decoding timestamp."""
     return packet.dts if packet.pts is None else packet.pts
 
@@ -83,14 +83,14 @@ class Clock:
 
     def _counted(self, packets: Iterator["Packet[Any]"], rate: float) -> Iterator["Packet[Any]"]:
         self.adjusted = True
-        step = max(1, round(1 / rate / tick(self.stream)))
+        step = max(1, round(1 / rate / seconds_per_tick(self.stream)))
         for number, packet in enumerate(packets):
             packet.pts = packet.dts = number * step
             packet.duration = step
             yield packet
 
     def _joined(self, packets: Iterator["Packet[Any]"]) -> Iterator["Packet[Any]"]:
-        second = 1 / tick(self.stream)
+        second = 1 / seconds_per_tick(self.stream)
         offset, last, step = 0, None, 0
         for packet in packets:
             if packet.dts is not None:
@@ -106,7 +106,7 @@ class Clock:
 
 
 @dataclass(frozen=True)
-class Survey:
+class PacketSurvey:
     """A stream's end and key frames, found without decoding. Times are on the stream's clock."""
 
     end: float | None
@@ -114,15 +114,15 @@ class Survey:
     adjusted: bool
 
 
-def survey(container: InputContainer, stream: VideoStream) -> Survey:
+def survey(container: InputContainer, stream: VideoStream) -> PacketSurvey:
     """Find a stream's end and key frames by reading its packets from the present position on."""
-    clock, unit, usual = Clock(stream), tick(stream), 1 / source_rate(stream)
+    clock, unit, usual = Clock(stream), seconds_per_tick(stream), 1 / source_rate(stream)
     end, keys = None, []
     for packet in clock.packets(container):
-        if (ticks := stamp(packet)) is None or packet.is_discard:
+        if (ticks := packet_timestamp(packet)) is None or packet.is_discard:
             continue
         stop = ticks * unit + ((packet.duration or 0) * unit or usual)
         end = stop if end is None else max(end, stop)
         if packet.is_keyframe:
             keys.append(ticks * unit)
-    return Survey(end, tuple(sorted(keys)), clock.adjusted)
+    return PacketSurvey(end, tuple(sorted(keys)), clock.adjusted)

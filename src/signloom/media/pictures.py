@@ -12,7 +12,7 @@ from av.packet import Packet
 from av.video.frame import VideoFrame
 from av.video.stream import VideoStream
 
-from signloom.media.packets import has_no_clock, source_rate, stamp, tick
+from signloom.media.packets import has_no_clock, packet_timestamp, seconds_per_tick, source_rate
 
 # After damage, pictures are wrong until the next key frame, but some streams never send one.
 _MOST_PACKETS_TO_A_KEY_FRAME = 300
@@ -33,7 +33,7 @@ def decode_pictures(
     stream: VideoStream, packets: Iterable["Packet[Any]"], on_damage: OnDamage = lambda *_: None
 ) -> Iterator[Picture]:
     """Pictures in order of time. Stretches that do not decode go to `on_damage`."""
-    unit, usual = tick(stream), 1 / source_rate(stream)
+    unit, usual = seconds_per_tick(stream), 1 / source_rate(stream)
     by_arrival = _is_timed_by_arrival(stream)
 
     def timed() -> Iterator[Picture]:
@@ -56,14 +56,14 @@ def _is_timed_by_arrival(stream: VideoStream) -> bool:
     return has_no_clock(stream) or stream.container.format.name in ("avi", "asf")
 
 
-def hurried(
+def fast_forwarded(
     stream: VideoStream, packets: Iterator["Packet[Any]"], until: float
 ) -> Iterator["Packet[Any]"]:
     """The same packets, with the decoder set to skip pictures that are not needed to reach `until`.
 
     Only in H.264 does a picture's own header say that for sure.
     """
-    codec, unit, newest = stream.codec_context, tick(stream), float("-inf")
+    codec, unit, newest = stream.codec_context, seconds_per_tick(stream), float("-inf")
     if codec.name != "h264" or _is_timed_by_arrival(stream):
         yield from packets
         return
@@ -78,10 +78,10 @@ def hurried(
 def _frames(
     stream: VideoStream, packets: Iterable["Packet[Any]"], on_damage: OnDamage
 ) -> Iterator[VideoFrame]:
-    unit, usual = tick(stream), 1 / source_rate(stream)
+    unit, usual = seconds_per_tick(stream), 1 / source_rate(stream)
     begun, to_skip, failed_at = False, 0, 0.0
     for packet in packets:
-        time = (stamp(packet) or 0) * unit
+        time = (packet_timestamp(packet) or 0) * unit
         if to_skip and not packet.is_keyframe:
             to_skip -= 1
             on_damage(failed_at, time + usual)

@@ -15,7 +15,14 @@ from signloom.core.errors import InputError
 from signloom.core.files import PathLike
 from signloom.media.container import MAX_HOURS, MAX_PIXELS, open_media, picture_stream
 from signloom.media.display import Geometry
-from signloom.media.packets import Clock, Survey, clock_may_jump, source_rate, survey, tick
+from signloom.media.packets import (
+    Clock,
+    PacketSurvey,
+    clock_may_jump,
+    seconds_per_tick,
+    source_rate,
+    survey,
+)
 from signloom.media.pictures import Picture, decode_pictures
 from signloom.media.suffixes import VIDEO_SUFFIXES
 
@@ -62,7 +69,7 @@ class VideoInfo:
     origin: float
     """The first picture's time on the file's own clock."""
     geometry: Geometry = field(repr=False)
-    survey: Survey | None = field(repr=False)
+    survey: PacketSurvey | None = field(repr=False)
     """Of the whole file, for containers whose own seeking cannot be relied on."""
 
 
@@ -134,9 +141,9 @@ def _promised_end(container: InputContainer, stream: VideoStream) -> float | Non
     if clock_may_jump(stream):
         return None
     if container.format.name == "avi" and stream.frames:
-        return stream.frames * tick(stream)
+        return stream.frames * seconds_per_tick(stream)
     if stream.duration and container.format.name != "asf":
-        return ((stream.start_time or 0) + stream.duration) * tick(stream)
+        return ((stream.start_time or 0) + stream.duration) * seconds_per_tick(stream)
     with suppress(KeyError, ValueError):
         hours, minutes, seconds = map(float, stream.metadata["DURATION"].split(":"))
         return 3600 * hours + 60 * minutes + seconds
@@ -148,11 +155,11 @@ def _promised_end(container: InputContainer, stream: VideoStream) -> float | Non
 
 def _real_end(
     container: InputContainer, stream: VideoStream, promised: float | None, path: Path
-) -> tuple[float, Survey | None]:
+) -> tuple[float, PacketSurvey | None]:
     """The end of the last packet and, if all had to be read to find it, what that showed."""
     if promised is not None:
         with suppress(av.FFmpegError, OSError, OverflowError, ValueError):
-            container.seek(int(promised / tick(stream)), stream=stream)
+            container.seek(int(promised / seconds_per_tick(stream)), stream=stream)
             if (end := survey(container, stream).end) is not None:
                 return end, None
     with open_media(path) as again:

@@ -9,7 +9,7 @@ import av
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike
 from signloom.media.container import open_media
-from signloom.media.packets import demux, stamp, tick
+from signloom.media.packets import demux, packet_timestamp, seconds_per_tick
 from signloom.media.probe import SubtitleStream, probe
 
 _TEXT_LIMIT = 32 * MEGABYTE
@@ -31,8 +31,8 @@ def extract_subtitles(path: PathLike, subtitles: SubtitleStream) -> bytes:
                 raise InputError(
                     path, f"has over the limit of {_TEXT_LIMIT // MEGABYTE} MB of subtitles"
                 )
-            start = (stamp(packet) or 0) * tick(stream) - origin
-            end = start + ((packet.duration or 0) * tick(stream) or _WITHOUT_AN_END)
+            start = (packet_timestamp(packet) or 0) * seconds_per_tick(stream) - origin
+            end = start + ((packet.duration or 0) * seconds_per_tick(stream) or _WITHOUT_AN_END)
             with suppress(av.FFmpegError):
                 for event in stream.decode(packet):
                     # FFmpeg's events have two fields of their own where a file has its times.

@@ -3,7 +3,7 @@
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.models.sizes import Shrink, scaled
+from signloom.models.sizes import PartialMaxPool, scaled
 
 _STAGES = ((64,), (128,), (256, 256), (512, 512), (512, 512))
 _GRID = 4
@@ -18,7 +18,7 @@ class C3D(nn.Module):
             for size in stage:
                 layer = nn.Conv3d(channels, channels := scaled(size, width), 3, padding=1)
                 self.features.extend([layer, nn.ReLU(inplace=True)])
-            self.features.append(Shrink(2 if number else 1, 2, 2))
+            self.features.append(PartialMaxPool(2 if number else 1, 2, 2))
         hidden = scaled(4096, width)
         self.hidden = nn.Sequential(
             *(nn.Linear(channels * _GRID**2, hidden), nn.ReLU(), nn.Dropout(0.5)),

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.models.sizes import Shrink, scaled
+from signloom.models.sizes import PartialMaxPool, scaled
 
 
 class Stream(nn.Module):
@@ -19,8 +19,8 @@ class Stream(nn.Module):
             nn.Conv2d(3, wide, 1), nn.ReLU(), nn.Conv2d(wide, wide, (3, 1), padding=(1, 0))
         )
         self.all_points = nn.Sequential(
-            *(nn.Conv2d(points, narrow, 3, padding=1), Shrink(2, 2)),
-            *(nn.Conv2d(narrow, wide, 3, padding=1), nn.Dropout2d(dropout), Shrink(2, 2)),
+            *(nn.Conv2d(points, narrow, 3, padding=1), PartialMaxPool(2, 2)),
+            *(nn.Conv2d(narrow, wide, 3, padding=1), nn.Dropout2d(dropout), PartialMaxPool(2, 2)),
         )
 
     def forward(self, poses: Tensor) -> Tensor:
@@ -40,7 +40,7 @@ class HCN(nn.Module):
         self.joined = nn.Sequential()
         for inputs, outputs in ((2 * wide, 2 * wide), (2 * wide, 4 * wide)):
             layer = nn.Conv2d(inputs, outputs, 3, padding=1)
-            self.joined.extend([layer, nn.ReLU(), nn.Dropout2d(dropout), Shrink(2, 2)])
+            self.joined.extend([layer, nn.ReLU(), nn.Dropout2d(dropout), PartialMaxPool(2, 2)])
         cells = math.ceil(frames / 16) * math.ceil(wide / 16)
         self.hidden = nn.Sequential(
             nn.Flatten(), nn.Linear(4 * wide * cells, hidden), nn.ReLU(), nn.Dropout(dropout)

@@ -54,7 +54,7 @@ class ConvolutionUnit(nn.Module):
         return functional.relu(self.bn(values), inplace=True)
 
 
-class Pool(nn.Module):
+class PaddedMaxPool(nn.Module):
     """A max pool with TensorFlow's padding."""
 
     def __init__(self, kernel: Triple, stride: Triple) -> None:
@@ -66,7 +66,7 @@ class Pool(nn.Module):
         return torch.max_pool3d(values, self.kernel, self.stride, padding)
 
 
-class Mixed(nn.Module):
+class InceptionBlock(nn.Module):
     """An Inception block: four parallel branches, whose channels are joined."""
 
     def __init__(self, inputs: int, channels: list[int], kernel: Triple) -> None:
@@ -75,7 +75,7 @@ class Mixed(nn.Module):
         self.b0 = ConvolutionUnit(inputs, b0)
         self.b1a, self.b1b = ConvolutionUnit(inputs, b1a), ConvolutionUnit(b1a, b1b, kernel)
         self.b2a, self.b2b = ConvolutionUnit(inputs, b2a), ConvolutionUnit(b2a, b2b, kernel)
-        self.b3a, self.b3b = Pool(kernel, (1, 1, 1)), ConvolutionUnit(inputs, b3b)
+        self.b3a, self.b3b = PaddedMaxPool(kernel, (1, 1, 1)), ConvolutionUnit(inputs, b3b)
         self.outputs = b0 + b1b + b2b + b3b
 
     def forward(self, values: Tensor) -> Tensor:
@@ -92,14 +92,14 @@ def inception(inputs: int, width: float, *, inflated: bool) -> tuple[dict[str, n
     stem, channels = scaled(64, width), scaled(192, width)
     layers: dict[str, nn.Module] = {
         "Conv3d_1a_7x7": ConvolutionUnit(inputs, stem, cube(7), cube(2)),
-        "MaxPool3d_2a_3x3": Pool((1, 3, 3), (1, 2, 2)),
+        "MaxPool3d_2a_3x3": PaddedMaxPool((1, 3, 3), (1, 2, 2)),
         "Conv3d_2b_1x1": ConvolutionUnit(stem, stem),
         "Conv3d_2c_3x3": ConvolutionUnit(stem, channels, cube(3)),
     }
     pools = {"3b": ((1, 3, 3), (1, 2, 2)), "4b": (cube(3), cube(2)), "5b": (cube(2), cube(2))}
     for name, sizes in _BLOCKS.items():
         if name in pools:
-            layers[f"MaxPool3d_{name[0]}a"] = Pool(*pools[name])
-        block = Mixed(channels, [scaled(size, width) for size in sizes], cube(3))
+            layers[f"MaxPool3d_{name[0]}a"] = PaddedMaxPool(*pools[name])
+        block = InceptionBlock(channels, [scaled(size, width) for size in sizes], cube(3))
         layers[f"Mixed_{name}"], channels = block, block.outputs
     return layers, channels

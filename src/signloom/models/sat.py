@@ -38,7 +38,7 @@ class SAT(nn.Module):
             width, heads, layers, layers, 4 * width, dropout, batch_first=True
         )
         self.transformer.encoder.use_nested_tensor = False
-        self.fc = _Head(width)
+        self.fc = _OutputHead(width)
 
     def forward(self, text: Tensor, padding: Tensor, video: Tensor, prior: Tensor) -> Tensor:
         """One logit per row of video. `padding` is True beyond the end of each text."""
@@ -63,7 +63,7 @@ def shape_of(weights: Mapping[str, Tensor]) -> dict[str, int]:
     return {"text_size": text_size, "size": size, "width": width, "layers": layers}
 
 
-class _Head(nn.Module):
+class _OutputHead(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         half = width // 2

@@ -43,7 +43,9 @@ class VideoEncoder(nn.Module):
         super().__init__()
         self.project = nn.Sequential(nn.Dropout(dropout), nn.Linear(size, width))
         self.register_buffer("positions", sinusoids(LONGEST_SEQUENCE, width), persistent=False)
-        self.layers = nn.ModuleList(_Layer(width, heads, dropout, False) for _ in range(layers))
+        self.layers = nn.ModuleList(
+            _TransformerLayer(width, heads, dropout, False) for _ in range(layers)
+        )
         self.norm = nn.LayerNorm(width)
 
     def forward(self, features: Tensor, present: Tensor) -> Tensor:
@@ -65,7 +67,9 @@ class WordDecoder(nn.Module):
         self.embed = nn.Embedding(tokens, width)
         nn.init.normal_(self.embed.weight, std=0.5)
         self.register_buffer("positions", sinusoids(LONGEST_SEQUENCE, width), persistent=False)
-        self.layers = nn.ModuleList(_Layer(width, heads, dropout, True) for _ in range(layers))
+        self.layers = nn.ModuleList(
+            _TransformerLayer(width, heads, dropout, True) for _ in range(layers)
+        )
         self.predict = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, tokens))
 
     def forward(self, video: Tensor, present: Tensor, before: Tensor) -> tuple[Tensor, Tensor]:
@@ -129,7 +133,7 @@ class _Attention(nn.Module):
         return rows + self.dropout(self.out((weights @ value).transpose(1, 2).flatten(2))), weights
 
 
-class _Layer(nn.Module):
+class _TransformerLayer(nn.Module):
     def __init__(self, width: int, heads: int, dropout: float, looks: bool) -> None:
         super().__init__()
         self.attention = _Attention(width, heads, dropout)

@@ -15,7 +15,7 @@ KERNEL = 5
 SHAPE = ("width", "depth", "size", "members")
 
 
-class Block(nn.Module):
+class TemporalBlock(nn.Module):
     """Mixes neighbouring steps, then channels. Steps without hands act as padding."""
 
     def __init__(self, width: int, dropout: float) -> None:
@@ -38,7 +38,7 @@ class Block(nn.Module):
         return torch.add(steps, change)
 
 
-class Member(nn.Module):
+class EnsembleMember(nn.Module):
     """One of the small networks that each give a share of the embedding."""
 
     def __init__(
@@ -50,9 +50,9 @@ class Member(nn.Module):
         # Zero, so that an encoder trained without detail ignores it.
         self.detail = nn.Parameter(torch.zeros(hand, details))
         self.shape = nn.Linear(hand, hand)
-        self.hand = Block(hand, dropout)
+        self.hand = TemporalBlock(hand, dropout)
         self.join = nn.Linear(2 * hand, width)
-        self.blocks = nn.ModuleList(Block(width, dropout) for _ in range(depth))
+        self.blocks = nn.ModuleList(TemporalBlock(width, dropout) for _ in range(depth))
         self.norm = nn.LayerNorm(width)
         self.out = nn.Linear(width, size)
         self.gate = nn.Linear(width, 1)
@@ -84,7 +84,7 @@ class SignEncoder(nn.Module):
         self.register_buffer("mean", torch.zeros(inputs))
         self.register_buffer("spread", torch.ones(inputs))
         self.members = nn.ModuleList(
-            Member(inputs, details, width, depth, self.size // members, dropout)
+            EnsembleMember(inputs, details, width, depth, self.size // members, dropout)
             for _ in range(members)
         )
 

@@ -9,7 +9,7 @@ def scaled(channels: int, width: float) -> int:
     return max(4, round(channels * width))
 
 
-class Shrink(nn.Module):
+class PartialMaxPool(nn.Module):
     """A max pool that keeps a partial last cell, and leaves an axis of one cell alone."""
 
     def __init__(self, *kernel: int) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from torch import Tensor, nn
 
 from signloom.core.errors import ModelUnavailableError, require_extra
-from signloom.models.sizes import Shrink, scaled
+from signloom.models.sizes import PartialMaxPool, scaled
 
 IMAGENET_VGG = "timm/vgg16.tv_in1k"
 _STAGES = ((64, 64), (128, 128), (256, 256, 256), (512, 512, 512), (512, 512, 512))
@@ -24,7 +24,7 @@ class VggLstm(nn.Module):
                 layer = nn.Conv2d(channels, channels := scaled(size, width), 3, padding=1)
                 nn.init.kaiming_normal_(layer.weight, nonlinearity="relu")
                 self.features.extend([layer, nn.ReLU(inplace=True)])
-            self.features.append(Shrink(2, 2))
+            self.features.append(PartialMaxPool(2, 2))
         memory, hidden = scaled(256, width), scaled(512, width)
         self.lstm = nn.LSTM(channels, memory, batch_first=True)
         self.norm = nn.BatchNorm1d(memory)

@@ -19,7 +19,7 @@ from signloom.corpus.takedown.removals import removals_of
 from signloom.curation.tracks import Stretch, group_segments
 from signloom.pipeline.pixel_plan import FOUND_BOX
 from signloom.pipeline.succession import signers_handed_on
-from signloom.tracking.signers import Appearance
+from signloom.tracking.signers import SignerAppearance
 from signloom.vision.tracker.segments import plainly_signs
 
 _SHORTEST_TRACK = 0.5
@@ -27,7 +27,7 @@ _SHORTEST_TRACK = 0.5
 
 
 def save_as_tracks(
-    store: Store, video: Video, appearances: Sequence[Appearance], *, listeners: bool
+    store: Store, video: Video, appearances: Sequence[SignerAppearance], *, listeners: bool
 ) -> None:
     """Make a track of each person. One who never signs beside a signer needs `listeners`."""
     kept = not_removed(store, video, appearances)
@@ -47,14 +47,16 @@ def save_as_tracks(
             _save(store, track_id, _extent(group), group)
 
 
-def not_removed(store: Store, video: Video, appearances: Sequence[Appearance]) -> list[Appearance]:
+def not_removed(
+    store: Store, video: Video, appearances: Sequence[SignerAppearance]
+) -> list[SignerAppearance]:
     """The appearances that lie outside what was taken down of a video."""
     removals = removals_of(store, video)
     return [one for one in appearances if not any(r.covers(one.span, one.box) for r in removals)]
 
 
 def save_into(
-    store: Store, track: Track, appearances: Sequence[Appearance], duration: float
+    store: Store, track: Track, appearances: Sequence[SignerAppearance], duration: float
 ) -> None:
     """Give an imported track the keypoints and faces of one signer."""
     start, end = track.span or (0.0, duration)
@@ -63,8 +65,8 @@ def save_into(
 
 
 def match_participants(
-    store: Store, tracks: Sequence[Track], appearances: Sequence[Appearance]
-) -> dict[int, list[Appearance]]:
+    store: Store, tracks: Sequence[Track], appearances: Sequence[SignerAppearance]
+) -> dict[int, list[SignerAppearance]]:
     """By track id, which signer each imported participant is: the one who signs their records.
 
     A participant whose records fit nobody in the picture is left out. The others' tracks get the
@@ -99,22 +101,22 @@ def match_participants(
     return own
 
 
-def _save(store: Store, track_id: int, span: Span, group: Sequence[Appearance]) -> None:
+def _save(store: Store, track_id: int, span: Span, group: Sequence[SignerAppearance]) -> None:
     save_keypoints(store, track_id, span, (appearance.keypoints() for appearance in group))
     replace_faces(store, track_id, (face for appearance in group for face in appearance.faces))
 
 
-def _signs(group: Sequence[Appearance]) -> bool:
+def _signs(group: Sequence[SignerAppearance]) -> bool:
     signing = np.concatenate([appearance.signing for appearance in group])
     return plainly_signs(int(signing.sum()), len(signing))
 
 
-def _extent(group: Sequence[Appearance]) -> Span:
+def _extent(group: Sequence[SignerAppearance]) -> Span:
     start, end = min(one.span.start for one in group), max(one.span.end for one in group)
     return Span.from_frames(to_frame(start), to_frame(end))
 
 
-def _region(group: Sequence[Appearance]) -> Box:
+def _region(group: Sequence[SignerAppearance]) -> Box:
     """Where the signer is for all but a moment."""
     # A stretch of a keypoint file that lacks the person has the whole picture for its box.
     group = [one for one in group if one.box != WHOLE_PICTURE] or group

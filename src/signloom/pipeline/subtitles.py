@@ -34,7 +34,7 @@ class Subtitles:
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class _SubtitleSource:
     file: SubtitleFile
     read: Callable[[], list[Cue]]
 
@@ -54,7 +54,7 @@ def load_subtitles(
     wanted = language_code(language)
     files = Sidecars().of(video, wanted) if files is None else files
     read = partial(read_cues, italics=True)
-    candidates = [_Candidate(f, partial(read, f.path)) for f in files]
+    candidates = [_SubtitleSource(f, partial(read, f.path)) for f in files]
     candidates += _inside(video, wanted) if inside else ()
     # Files come before streams, since people put one there to replace what is inside.
     candidates.sort(key=lambda c: preference(c.file.language, c.file.second_best, wanted)[:2])
@@ -105,7 +105,7 @@ def on_video_clock(cues: list[Cue], duration: float | None, path: Path) -> list[
     ]
 
 
-def _inside(video: Path, wanted: str | None) -> Iterator[_Candidate]:
+def _inside(video: Path, wanted: str | None) -> Iterator[_SubtitleSource]:
     if video.suffix.lower() not in VIDEO_SUFFIXES or not video.is_file():
         return
     from signloom.media.probe import SubtitleStream, probe
@@ -118,5 +118,5 @@ def _inside(video: Path, wanted: str | None) -> Iterator[_Candidate]:
     for stream in probe(video).subtitles:
         second_best = stream.forced or not stream.is_text
         file = SubtitleFile(video, language_code(stream.language), second_best)
-        found.append(_Candidate(file, partial(read, stream)))
+        found.append(_SubtitleSource(file, partial(read, stream)))
     yield from sorted(found, key=lambda c: preference(c.file.language, False, wanted))

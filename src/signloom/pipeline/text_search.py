@@ -32,7 +32,7 @@ _MOST_PHRASES = 256
 _QUOTES = '"“”„«»'
 
 Phrase = tuple[str, ...]
-Match = tuple[float, int | Annotation]
+ScoredRecord = tuple[float, int | Annotation]
 """A score, and a record's id or else a sequence of signs as one record."""
 
 
@@ -52,7 +52,7 @@ def search_text(
         raise UsageError("There is no word to search for; punctuation alone is not indexed.")
     query = query.strip()
 
-    def look_up(index: TextIndex) -> dict[HitKind, list[Match]]:
+    def look_up(index: TextIndex) -> dict[HitKind, list[ScoredRecord]]:
         update_text_index(index, reporter)
         labels = _labels(index, query)
         found = {
@@ -133,7 +133,7 @@ def _labels(index: TextIndex, query: str) -> dict[str, float]:
     return weights
 
 
-def _sequences(index: TextIndex, query: str, limit: int) -> list[Match]:
+def _sequences(index: TextIndex, query: str, limit: int) -> list[ScoredRecord]:
     """Where the query's words, or its parts between commas, are glosses that follow each other."""
     parts = [part.strip() for part in query.split("," if "," in query else None)]
     if _is_quoted(query) and not any(mark in query[1:-1] for mark in _QUOTES):
@@ -147,7 +147,7 @@ def _sequences(index: TextIndex, query: str, limit: int) -> list[Match]:
     rarest = min(range(len(terms)), key=lambda at: sum(map(index.count_signs, terms[at])))
     ids = sorted(found for label in terms[rarest] for found in index.signs(label))
     anchors = filter(None, (get_annotation(index.store, found) for found in ids))
-    matches: list[Match] = []
+    matches: list[ScoredRecord] = []
     for run in islice(sequences(index.store, terms, rarest, anchors), limit):
         labels = [label_of(sign) for sign in run]
         span = Span(run[0].span.start, max(sign.span.end for sign in run))
@@ -156,7 +156,7 @@ def _sequences(index: TextIndex, query: str, limit: int) -> list[Match]:
     return matches
 
 
-def _sentences(index: TextIndex, query: str, limit: int) -> list[Match]:
+def _sentences(index: TextIndex, query: str, limit: int) -> list[ScoredRecord]:
     words, *others = _phrases(index, query)
     scores = dict.fromkeys(index.find_sentences([words], limit), 1.0)
     if others and len(scores) < limit:
@@ -165,8 +165,10 @@ def _sentences(index: TextIndex, query: str, limit: int) -> list[Match]:
     return [(score, sentence_id) for sentence_id, score in islice(scores.items(), limit)]
 
 
-def _annotations(index: TextIndex, kind: str, labels: dict[str, float], limit: int) -> list[Match]:
-    matches: list[Match] = [
+def _annotations(
+    index: TextIndex, kind: str, labels: dict[str, float], limit: int
+) -> list[ScoredRecord]:
+    matches: list[ScoredRecord] = [
         (weight * min(max(score, 0.0), 1.0), annotation_id)
         for label, weight in labels.items()
         for score, annotation_id in index.best_annotations(kind, label, limit)
@@ -174,11 +176,13 @@ def _annotations(index: TextIndex, kind: str, labels: dict[str, float], limit: i
     return _best(matches, limit)
 
 
-def _best(matches: Sequence[Match], limit: int) -> list[Match]:
+def _best(matches: Sequence[ScoredRecord], limit: int) -> list[ScoredRecord]:
     return nlargest(limit, matches, key=lambda match: match[0])
 
 
-def _shared_out(found: dict[HitKind, list[Match]], limit: int) -> list[tuple[HitKind, Match]]:
+def _shared_out(
+    found: dict[HitKind, list[ScoredRecord]], limit: int
+) -> list[tuple[HitKind, ScoredRecord]]:
     """The best matches of each kind in turn, so that sentences do not crowd out a word's signs."""
     ranked = [(rank, kind, match) for kind in found for rank, match in enumerate(found[kind])]
     kept = sorted(ranked, key=lambda entry: entry[0])[:limit]

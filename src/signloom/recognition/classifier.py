@@ -20,7 +20,7 @@ Forward = Callable[[Floats], NDArray[Any]]
 """The network, from a batch of one window to its first output."""
 
 
-def reading_of(checkpoint: Checkpoint) -> tuple[InputSpec, Path | None]:
+def input_spec_of(checkpoint: Checkpoint) -> tuple[InputSpec, Path | None]:
     """How a model reads clips, and its RAFT network if it has one."""
     from pydantic import TypeAdapter, ValidationError
 

@@ -11,7 +11,7 @@ from signloom.core.arrays import Clip, Features, Floats
 from signloom.core.errors import InputError
 from signloom.core.time import FPS, Span, TimeAxis
 from signloom.data.track_reader import TrackReader
-from signloom.recognition.classifier import reading_of
+from signloom.recognition.classifier import input_spec_of
 from signloom.recognition.reading import read_clip, windows
 from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs.pooling import unit
@@ -32,7 +32,7 @@ class I3DEncoder:
             raise InputError(checkpoint.folder, cause)
         self.checkpoint, self.workers = checkpoint, workers
         self.name = f"i3d-{checkpoint.identity}"
-        self.reading, self.raft = reading_of(checkpoint)
+        self.reading, self.raft = input_spec_of(checkpoint)
         self._local = threading.local()
         self._pool = ThreadPoolExecutor(workers)
 

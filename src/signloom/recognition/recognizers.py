@@ -85,7 +85,7 @@ def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:
     """The recogniser of a trained model: a sign encoder or one of the papers' classifiers."""
     if checkpoint.description.kind == encoders.KIND:
         return from_dictionary(HandsEncoder(checkpoint))
-    reading, raft = classifier.reading_of(checkpoint)
+    reading, raft = classifier.input_spec_of(checkpoint)
     network = checkpoint.network()
 
     def scores(clip: Clip) -> Floats | None:

@@ -11,7 +11,7 @@ from signloom.core.files import replacing
 from signloom.formats.tables import write_table
 from signloom.metrics.charts import heat_map, line_charts
 from signloom.recognition.recognizers import SHOWN
-from signloom.recognition.scoring import Outcome, grouped, worst_confusions
+from signloom.recognition.scoring import Outcome, scores_by_group, worst_confusions
 
 _SCORES = "recognition-scores.json"
 
@@ -28,8 +28,10 @@ def write_report(outcome: Outcome, summary: Mapping[str, Any], folder: Path) -> 
     """Write a score's tables and charts into a folder."""
     scored = outcome.scored
     _write_text(folder / _SCORES, json.dumps(summary, indent=1))
-    by_samples = grouped(outcome, [outcome.samples.get(e.label, 0) for e in scored], "samples")
-    by_class = grouped(outcome, [example.label for example in scored], "label")
+    by_samples = scores_by_group(
+        outcome, [outcome.samples.get(e.label, 0) for e in scored], "samples"
+    )
+    by_class = scores_by_group(outcome, [example.label for example in scored], "label")
     tables = {
         "classes": [row | {"samples": outcome.samples.get(row["label"], 0)} for row in by_class],
         "signers": summary["by_signer"],

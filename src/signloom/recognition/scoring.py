@@ -72,13 +72,13 @@ def summarise(outcome: Outcome) -> dict[str, Any]:
         "signer_independent": independent,
         "seen_clips": seen if outcome.trained.spans else None,
         "intervals": intervals(ranks, labels),
-        "by_signer": grouped(outcome, [example.signer for example in scored], "signer"),
+        "by_signer": scores_by_group(outcome, [example.signer for example in scored], "signer"),
         "worst_confusions": worst_confusions(outcome)[:_WORST_CONFUSIONS],
         "notes": [*_gaps(outcome), *doubts],
     }
 
 
-def grouped(outcome: Outcome, keys: Sequence[Any], name: str) -> list[dict[str, Any]]:
+def scores_by_group(outcome: Outcome, keys: Sequence[Any], name: str) -> list[dict[str, Any]]:
     """The scores of the clips that share a key."""
     groups = defaultdict(list)
     for position, key in enumerate(keys):

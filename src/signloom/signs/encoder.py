@@ -16,7 +16,7 @@ from signloom.signs.detail import SMOOTHING
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.hands import LONGEST_GAP, Hands
 from signloom.signs.hands import stroke as find_stroke
-from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_VERSION, REACH, describe
+from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_VERSION, REACH, encoder_inputs
 from signloom.signs.pooling import unit
 
 KIND = "recognizer"
@@ -29,7 +29,7 @@ _CHUNK = 1024
 _MARGIN = REACH + math.ceil((SMOOTHING + LONGEST_GAP + 1) / FRAMES_PER_STEP)
 
 Rows = Callable[[Floats, Floats, Floats], Floats]
-"""The network: from what `describe` gives, to (steps, size)."""
+"""The network: from what `encoder_inputs` gives, to (steps, size)."""
 
 
 def step_axis(start: float) -> TimeAxis:
@@ -43,7 +43,7 @@ def embed_clips(rows: Rows, clips: Sequence[Hands], speeds: Sequence[float], siz
     waiting: list[tuple[int, Hands]] = []
 
     def flush() -> None:
-        values = rows(*describe(Hands.joined([steps for _, steps in waiting])))
+        values = rows(*encoder_inputs(Hands.joined([steps for _, steps in waiting])))
         firsts = np.cumsum([0, *(len(steps) for _, steps in waiting[:-1])])
         np.add.at(totals, [number for number, _ in waiting], unit(np.add.reduceat(values, firsts)))
         waiting.clear()
@@ -112,7 +112,7 @@ class HandsEncoder:
 
     def rows_of(self, steps: Hands) -> Floats:
         """One row for each step of the hands."""
-        return self._rows(*describe(steps))
+        return self._rows(*encoder_inputs(steps))
 
     def _stream(self, read: Callable[[Span], Keypoints], span: Span) -> Iterator[Floats]:
         """The rows of a long track, a chunk at a time. `read` gives the keypoints of a span."""

@@ -35,7 +35,7 @@ _PLACES = np.array(
 """From the brow to the belly, on the hand's own side and across."""
 
 
-def describe(steps: Hands) -> tuple[Floats, Floats, Floats]:
+def encoder_inputs(steps: Hands) -> tuple[Floats, Floats, Floats]:
     """The network's inputs: measures (1, steps, 2, INPUT_SIZE), detail, and which hands count."""
     points, bones, shape = as_right_hands(steps.points)
     seen = steps.seen[..., None]

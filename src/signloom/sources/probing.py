@@ -67,9 +67,9 @@ def frame_rate(video: Video) -> float | None:
 def read_people(path: Path, rate: float | None = None) -> "list[DetectedPerson]":
     """Everyone in a source of keypoints, the best seen first. `rate` is for one that has none."""
     from signloom.formats.detections import people_or_error
-    from signloom.formats.usable_keypoints import usable
+    from signloom.formats.usable_keypoints import normalise_detections
 
-    return people_or_error(usable(_detections(path, rate), path), SIGNING, path)
+    return people_or_error(normalise_detections(_detections(path, rate), path), SIGNING, path)
 
 
 def _detections(path: Path, rate: float | None) -> "Detections":

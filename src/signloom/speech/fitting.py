@@ -16,7 +16,7 @@ _UNREACHED = -(1 << 29)
 _PAUSE = -1
 """In place of a state: up to 1.3 s of any sound, since subtitles leave words out."""
 
-Script = tuple[int, ...]
+PhoneStates = tuple[int, ...]
 
 
 class Fit(NamedTuple):
@@ -28,12 +28,12 @@ class Fit(NamedTuple):
     """For each state of the script."""
 
 
-def script_of(words: Sequence[str]) -> Script:
+def script_of(words: Sequence[str]) -> PhoneStates:
     """The phone states of some words in order, with a pause allowed between words."""
     return tuple(state for word in words for state in (_PAUSE, *states_of(word)))[1:]
 
 
-class Window:
+class SoundWindow:
     """A stretch of phone scores to fit scripts to: up to `WINDOW` seconds, from `start` on."""
 
     def __init__(self, scores: Scores, start: float, seconds: float = WINDOW) -> None:
@@ -45,7 +45,7 @@ class Window:
         np.cumsum(self._sums, axis=1, out=self._sums)
         self._sums <<= _BITS
 
-    def paths(self, script: Script) -> NDArray[np.int32]:
+    def paths(self, script: PhoneStates) -> NDArray[np.int32]:
         """For each frame, the score and start of the script's best fit that ends before it."""
         best = np.arange(self._sums.shape[1], dtype=np.int32)
         spare = best.copy()
@@ -65,7 +65,7 @@ class Window:
                 best, spare = spare, best
         return best
 
-    def best(self, script: Script, paths: NDArray[np.int32], near: Span | None = None) -> Fit:
+    def best(self, script: PhoneStates, paths: NDArray[np.int32], near: Span | None = None) -> Fit:
         """The best of the paths, or of those that begin in a span."""
         if near:
             starts = (self._first + paths % (1 << _BITS)) / FRAME_RATE

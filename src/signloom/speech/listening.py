@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from signloom.core.files import PathLike
 from signloom.core.records import Cue
-from signloom.media.audio import RATE, Samples, read_audio
+from signloom.media.audio import RATE, AudioSamples, read_audio
 from signloom.text.cues import spoken_text
 from signloom.text.numbers import spell_numbers
 from signloom.text.phonemes import PHONEMES, pronounce
@@ -37,7 +37,7 @@ def spoken_words(text: str) -> list[str]:
     return [word for word in words if pronounce(word)]
 
 
-def listen(path: PathLike, words: Sequence[str], advance: Advance = None) -> list[Cue]:
+def recognise_words(path: PathLike, words: Sequence[str], advance: Advance = None) -> list[Cue]:
     """The words that a recogniser hears when it expects `words`. Other speech has no text."""
     heard: list[Cue] = []
     decoder = None
@@ -51,7 +51,7 @@ def listen(path: PathLike, words: Sequence[str], advance: Advance = None) -> lis
     return heard
 
 
-def _recognised(decoder: Any, samples: Samples, start: float) -> Iterator[Cue]:
+def _recognised(decoder: Any, samples: AudioSamples, start: float) -> Iterator[Cue]:
     steps = samples[: len(samples) // _STEP * _STEP].reshape(-1, _STEP)
     kept = _outside_pauses(steps)
     decoder.start_utt()
@@ -64,7 +64,7 @@ def _recognised(decoder: Any, samples: Samples, start: float) -> Iterator[Cue]:
             yield Cue(start + first / 100, start + (last + 1) / 100, word)
 
 
-def _outside_pauses(steps: Samples) -> NDArray[np.intp]:
+def _outside_pauses(steps: AudioSamples) -> NDArray[np.intp]:
     """The hundredths of a second near any sound. Pauses take as long to recognise as speech."""
     loudness = steps.astype(np.float32).std(axis=1)
     # Dead silence says nothing about how loud the room is.
@@ -74,9 +74,9 @@ def _outside_pauses(steps: Samples) -> NDArray[np.intp]:
     return np.flatnonzero(near)
 
 
-def _passages(blocks: Iterable[Samples]) -> Iterator[tuple[float, Samples]]:
+def _passages(blocks: Iterable[AudioSamples]) -> Iterator[tuple[float, AudioSamples]]:
     """The sound in pieces with their start times, cut at the quietest moments."""
-    waiting: list[Samples] = []
+    waiting: list[AudioSamples] = []
     position = length = 0
     for block in blocks:
         waiting.append(block)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Floats
-from signloom.media.audio import RATE, Samples
+from signloom.media.audio import RATE, AudioSamples
 from signloom.text.phonemes import PHONEMES, model_folder, pronounce
 
 FRAME_RATE = 50
@@ -39,7 +39,7 @@ def states_of(word: str) -> list[int]:
     return [state for phone in pronounce(word) for state in _STATES[phone]]
 
 
-def phone_scores(sound: Iterable[Samples]) -> Scores:
+def phone_scores(sound: Iterable[AudioSamples]) -> Scores:
     """A score for each frame and phone state: the log of how much likelier it is than any sound.
 
     They take 15 MB an hour.
@@ -54,7 +54,7 @@ def phone_scores(sound: Iterable[Samples]) -> Scores:
     return np.frombuffer(scored, np.int8).reshape(-1, 2 * len(_PHONES))
 
 
-def _blocks(sound: Iterable[Samples]) -> Iterator[Samples]:
+def _blocks(sound: Iterable[AudioSamples]) -> Iterator[AudioSamples]:
     """The sound in blocks, which overlap so that no analysis window is lost between them."""
     waiting, size = bytearray(), 2 * (_BLOCK + _WINDOW - _HOP)
     for samples in sound:
@@ -66,7 +66,7 @@ def _blocks(sound: Iterable[Samples]) -> Iterator[Samples]:
         yield np.frombuffer(waiting, np.int16)
 
 
-def _band_energies(samples: Samples) -> Floats:
+def _band_energies(samples: AudioSamples) -> Floats:
     wave = samples.astype(np.float32)
     wave[1:] -= 0.97 * wave[:-1]
     frames = np.lib.stride_tricks.sliding_window_view(wave, _WINDOW)[::_HOP]

@@ -11,7 +11,7 @@ from statistics import median
 
 from signloom.core.records import Cue
 from signloom.core.time import Span
-from signloom.speech.fitting import WINDOW, Fit, Script, Window, script_of
+from signloom.speech.fitting import WINDOW, Fit, PhoneStates, SoundWindow, script_of
 from signloom.speech.matching import Match, steady_matches
 from signloom.speech.phones import FRAME_RATE, Scores
 
@@ -35,11 +35,11 @@ class _CueScript:
     index: int
     cue: Cue
     words: list[str]
-    script: Script
+    script: PhoneStates
 
 
 @dataclass(frozen=True)
-class _Look:
+class _GroupFit:
     """Where a group of cues fits in one window, and the lag that most of them agree on."""
 
     fits: list[tuple[_CueScript, Fit, bool]]
@@ -68,28 +68,28 @@ def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) 
     return matches if _beat_decoys(matches, lines, scores) else []
 
 
-def _follow(lines: list[_CueScript], scores: Scores) -> Iterator[_Look]:
+def _follow(lines: list[_CueScript], scores: Scores) -> Iterator[_GroupFit]:
     """Fit each group of cues at the last group's lag or, failing that, wherever its cues agree."""
     lag, scans = 0.0, 0
     behind: list[list[_CueScript]] = []
     for group in _groups(lines):
-        yield (look := _look(group, scores, lag))
+        yield (look := _fit_group(group, scores, lag))
         goes_on = abs(look.lag - lag) <= 2 * _AGREE and look.agreeing >= _TO_GO_ON * len(group)
         if not (goes_on or _is_sure(look, group)):
-            further = (_look(group, scores, one) for one in _other_lags(group, scores, lag))
+            further = (_fit_group(group, scores, one) for one in _other_lags(group, scores, lag))
             scans += len(group) >= 3
             wanted = further if len(group) >= 3 and scans <= _MOST_SCANS else ()
             if not (found := next((one for one in wanted if _is_sure(one, group)), None)):
                 behind.append(group)
                 continue
-            yield (look := _look(group, scores, found.lag))
+            yield (look := _fit_group(group, scores, found.lag))
         if not goes_on:
             # The jump may lie in an earlier group.
-            yield from (_look(earlier, scores, look.lag) for earlier in behind)
+            yield from (_fit_group(earlier, scores, look.lag) for earlier in behind)
         lag, behind = look.lag, [group]
 
 
-def _is_sure(look: _Look, group: list[_CueScript]) -> bool:
+def _is_sure(look: _GroupFit, group: list[_CueScript]) -> bool:
     return look.agreeing >= max(3, _TO_JUMP * len(group))
 
 
@@ -116,9 +116,9 @@ def _other_lags(group: list[_CueScript], scores: Scores, lag: float) -> list[flo
     return sorted(lags, key=lambda other: abs(other - lag))
 
 
-def _look(group: list[_CueScript], scores: Scores, lag: float) -> _Look:
+def _fit_group(group: list[_CueScript], scores: Scores, lag: float) -> _GroupFit:
     start = min(_middle(group) + lag - WINDOW / 2, len(scores) / FRAME_RATE - WINDOW)
-    window = Window(scores, start)
+    window = SoundWindow(scores, start)
     paths = [window.paths(line.script) for line in group]
     firsts = [window.best(line.script, own) for line, own in zip(group, paths, strict=True)]
     lags = [fit.start - line.cue.start for line, fit in zip(group, firsts, strict=True)]
@@ -138,7 +138,7 @@ def _look(group: list[_CueScript], scores: Scores, lag: float) -> _Look:
                 (line, first, clear and second.score < 0.7 * first.score),
                 (line, second, False),
             ]
-    return _Look(fits, median(shared), len(shared))
+    return _GroupFit(fits, median(shared), len(shared))
 
 
 def _match(line: _CueScript, fit: Fit, share: float) -> Match:
@@ -161,7 +161,7 @@ def _beat_decoys(matches: list[Match], lines: list[_CueScript], scores: Scores) 
         own = scripts[match.cue]
         alike = sorted(different, key=lambda script: abs(len(script) - len(own)))
         decoys = islice((script for script in alike if script != own), _DECOYS)
-        window = Window(scores, match.start - 0.5, match.end - match.start + 1)
+        window = SoundWindow(scores, match.start - 0.5, match.end - match.start + 1)
         ours, *theirs = (window.best(s, window.paths(s)).score for s in (own, *decoys))
         wins += ours > max(theirs)
     return wins >= 0.7 * len(tried)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from signloom.core.files import PathLike
 from signloom.core.records import Cue
 from signloom.media.audio import read_audio
-from signloom.speech.listening import Advance, listen, spoken_words
+from signloom.speech.listening import Advance, recognise_words, spoken_words
 from signloom.speech.matching import Match, match_cues
 from signloom.speech.phones import phone_scores
 from signloom.speech.placing import FEWEST_CUES, place_cues
@@ -50,4 +50,4 @@ def _recognised(
     order = sorted(range(len(cues)), key=lambda index: cues[index].start)
     if not (words := [word for index in order for word in texts[index]]):
         return []
-    return match_cues(cues, texts, listen(path, words, advance))
+    return match_cues(cues, texts, recognise_words(path, words, advance))

@@ -17,7 +17,7 @@ _TOKEN = re.compile(r"[A-Za-z0-9]+|\S")
 _DESCRIPTION = re.compile(r"\[[^\[\]]{0,300}\]")
 
 
-class Layout(TypedDict):
+class SentenceLayout(TypedDict):
     """How a sentence stood on screen."""
 
     length: int
@@ -29,7 +29,7 @@ class Layout(TypedDict):
 class Presentation(NamedTuple):
     """All that a subtitle file shows beside its sentences' words."""
 
-    layouts: list[Layout | None]
+    layouts: list[SentenceLayout | None]
     """One for each sentence; None where it was shown as one plain line."""
     sounds: list[Cue]
     """Cues in which nothing is said, such as `[APPLAUSE]` and lyrics."""
@@ -105,7 +105,7 @@ def _plain_letters(spoken: str) -> list[_Letter]:
     return [_Letter(before, opens_cue=not number) for number, before in enumerate(spaces)]
 
 
-def _layout(text: str, letters: Iterator[_Letter]) -> Layout | None:
+def _layout(text: str, letters: Iterator[_Letter]) -> SentenceLayout | None:
     """A sentence's layout, from as many of the next letters as it has; None if it is plain."""
     gaps, after = [], ""
     for found, letter in zip(re.finditer(r"(\s*)\S", text), letters, strict=False):

@@ -29,7 +29,7 @@ _LONGEST = _Limit(500, 40.0)
 _LONGEST_WITHOUT_PUNCTUATION = _Limit(140, 12.0)
 
 
-class _Piece(NamedTuple):
+class _CuePart(NamedTuple):
     """Part of one cue that lies within one sentence."""
 
     start: float
@@ -46,7 +46,7 @@ def to_sentences(cues: Sequence[Cue], language: str | None = None) -> list[Cue]:
     cues = in_reading_order(cues)
     language = language_of((cue.text for cue in cues), language)
     turns = list(spoken_turns(cues, english=language == "en"))
-    runs: list[list[_Piece]] = []
+    runs: list[list[_CuePart]] = []
     for cue, said, following in zip(cues, turns, [*turns[1:], [""]], strict=False):
         for piece in _pieces(cue, said, following[0], language):
             # Stray punctuation, as in "What? ...", is no sentence of its own.
@@ -66,7 +66,7 @@ def in_reading_order(cues: Sequence[Cue]) -> list[Cue]:
     return collapse_rolling(sorted(dict.fromkeys(cues), key=lambda cue: cue.start))
 
 
-def _pieces(cue: Cue, turns: list[str], following: str, language: str | None) -> Iterator[_Piece]:
+def _pieces(cue: Cue, turns: list[str], following: str, language: str | None) -> Iterator[_CuePart]:
     """A cue cut at its sentence marks and its changes of speaker."""
     found: list[tuple[str, bool]] = []
     for number, turn in enumerate(turns, 1):
@@ -78,14 +78,14 @@ def _pieces(cue: Cue, turns: list[str], following: str, language: str | None) ->
     return _timed(cue.start, cue.end, found)
 
 
-def _timed(start: float, end: float, parts: list[tuple[str, bool]]) -> Iterator[_Piece]:
+def _timed(start: float, end: float, parts: list[tuple[str, bool]]) -> Iterator[_CuePart]:
     """Share a span among texts by their length. Each comes with whether it ends a sentence."""
     total, done = sum(len(text) for text, _ in parts), 0
     duration = max(0.0, end - start)
     for text, is_last in parts:
         first, last = (round(start + duration * n / total, 3) for n in (done, done + len(text)))
         done += len(text)
-        yield _Piece(first, last, text, is_last)
+        yield _CuePart(first, last, text, is_last)
 
 
 def _wrapped(text: str, width: int) -> list[str]:
@@ -100,10 +100,10 @@ def _wrapped(text: str, width: int) -> list[str]:
     return [part for part in (*parts, text[start:].strip()) if part]
 
 
-def _sentences(run: list[_Piece], punctuated: bool) -> Iterator[list[_Piece]]:
+def _sentences(run: list[_CuePart], punctuated: bool) -> Iterator[list[_CuePart]]:
     """Cut the text between two marks wherever something else tells that a sentence ends."""
     limit = _LONGEST if punctuated else _LONGEST_WITHOUT_PUNCTUATION
-    sentence: list[_Piece] = []
+    sentence: list[_CuePart] = []
     for whole in run:
         parts = [(text, False) for text in _wrapped(whole.text, limit.characters)]
         for piece in _timed(whole.start, whole.end, parts):
@@ -115,7 +115,7 @@ def _sentences(run: list[_Piece], punctuated: bool) -> Iterator[list[_Piece]]:
     yield from _within(sentence, limit)
 
 
-def _breaks(before: _Piece, piece: _Piece, punctuated: bool) -> bool:
+def _breaks(before: _CuePart, piece: _CuePart, punctuated: bool) -> bool:
     pause = piece.start - before.end
     if pause > _PAUSE:
         return True
@@ -126,7 +126,7 @@ def _breaks(before: _Piece, piece: _Piece, punctuated: bool) -> bool:
     return pause > _PAUSE_WITHOUT_PUNCTUATION or seems_to_open(piece.text)
 
 
-def _within(pieces: list[_Piece], limit: _Limit) -> Iterator[list[_Piece]]:
+def _within(pieces: list[_CuePart], limit: _Limit) -> Iterator[list[_CuePart]]:
     """Cut an overlong run where it pauses longest, and otherwise as late as the limit allows."""
     first = 0
     while first < len(pieces):

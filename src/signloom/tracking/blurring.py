@@ -9,7 +9,7 @@ from signloom.core.box import Box
 from signloom.core.time import to_frame
 from signloom.media.decode import read_frames
 from signloom.tracking.files import TrackedFile
-from signloom.tracking.signers import Appearance
+from signloom.tracking.signers import SignerAppearance
 from signloom.vision.blur.face_trails import unpack_trails
 from signloom.vision.blur.pictures import blurred, bystanders
 from signloom.vision.tracker.segments import plainly_signs
@@ -19,13 +19,13 @@ _AROUND = 1.0
 """Seconds beyond a chunk in which its faces were followed, and so the signers must be known."""
 
 
-def sharp_appearances(appearances: Sequence[Appearance]) -> list[Appearance]:
+def sharp_appearances(appearances: Sequence[SignerAppearance]) -> list[SignerAppearance]:
     """Those in which someone signs at some time between the cuts before and after.
 
     Faces are not compared, so whoever takes a signer's place after a cut must sign to stay sharp.
     """
-    shots: list[list[Appearance]] = []
-    running: dict[tuple[int, int], list[Appearance]] = {}
+    shots: list[list[SignerAppearance]] = []
+    running: dict[tuple[int, int], list[SignerAppearance]] = {}
     for appearance in appearances:
         first, stop = map(to_frame, appearance.span)
         if (shot := running.pop((appearance.slot, first), None)) is None:
@@ -41,7 +41,7 @@ def sharp_appearances(appearances: Sequence[Appearance]) -> list[Appearance]:
     ]
 
 
-def box_around(appearances: Sequence[Appearance]) -> Box | None:
+def box_around(appearances: Sequence[SignerAppearance]) -> Box | None:
     """What holds the signers, in all but the rare shots that put them elsewhere."""
     if not appearances:
         return None
@@ -51,7 +51,7 @@ def box_around(appearances: Sequence[Appearance]) -> Box | None:
     return Box(*low[:2].tolist(), *high[2:].tolist())
 
 
-def blurred_video(file: TrackedFile, sharp: Sequence[Appearance]) -> Iterator[Pixels]:
+def blurred_video(file: TrackedFile, sharp: Sequence[SignerAppearance]) -> Iterator[Pixels]:
     """The pictures of a file that was tracked with `trails`."""
     chunks = {to_frame(chunk.span.start): chunk for chunk in file.results.chunks}
     faces: dict[int, list[Square]] = {}

@@ -73,7 +73,7 @@ class Choice(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Place:
+class _PlaceInPicture:
     """The candidates who follow one another in one spot of the picture, across chunks and cuts."""
 
     length: int
@@ -146,23 +146,23 @@ def choose_signers(candidates: Sequence[Candidate], people: int | None = None) -
     ]
 
 
-def _places(candidates: Sequence[Candidate]) -> list[_Place]:
+def _places(candidates: Sequence[Candidate]) -> list[_PlaceInPicture]:
     length = max(candidate.frames.stop for candidate in candidates)
-    places: list[_Place] = []
+    places: list[_PlaceInPicture] = []
     for number, candidate in sorted(enumerate(candidates), key=lambda pair: pair[1].first):
         fitting = [place for place in places if place.admits(candidate)]
         if not fitting:
-            places.append(_Place(length, {number: candidate}))
+            places.append(_PlaceInPicture(length, {number: candidate}))
             continue
 
-        def distance(place: _Place, head: Head = candidate.head) -> float:
+        def distance(place: _PlaceInPicture, head: Head = candidate.head) -> float:
             return math.dist(next(reversed(place.members.values())).last_head[:2], head[:2])
 
         min(fitting, key=distance).members[number] = candidate
     return places
 
 
-def _ranked(places: list[_Place]) -> list[_Place]:
+def _ranked(places: list[_PlaceInPicture]) -> list[_PlaceInPicture]:
     """The main signer, then the others by how much they sign.
 
     The main signer keeps their place through the video, if anyone does. Between equals it is the
@@ -181,7 +181,7 @@ def _ranked(places: list[_Place]) -> list[_Place]:
     return sorted(places, key=lambda place: (place is not main, -place.signing, -place.head.size))
 
 
-def _signers(ranked: list[_Place]) -> list[_Place]:
+def _signers(ranked: list[_PlaceInPicture]) -> list[_PlaceInPicture]:
     """The main signer, and those who sign in a signer's company."""
     main, *others = ranked
     signers, company, busy = [main], main.presence(), main.bouts()
@@ -202,13 +202,13 @@ def _signers(ranked: list[_Place]) -> list[_Place]:
     return signers
 
 
-def _is_passing(place: _Place, main: _Place) -> bool:
+def _is_passing(place: _PlaceInPicture, main: _PlaceInPicture) -> bool:
     """Whether someone signs only briefly, in a video that has a regular signer."""
     is_regular = main.signs and main.frames >= REGULAR_SHARE * main.length
     return is_regular and place.signing < min(SHORTEST_TURN / 2, main.signing / 4)
 
 
-def _stand_in(place: _Place, free: Flags, *, someone_signs: bool) -> list[Choice]:
+def _stand_in(place: _PlaceInPicture, free: Flags, *, someone_signs: bool) -> list[Choice]:
     """Someone else is kept where they sign in a signer's absence. `free` is (slots, frames)."""
     choices = []
     for number, member in place.members.items():

@@ -26,7 +26,7 @@ _HEAD_POINTS = ("NOSE", "LEFT_EAR", "RIGHT_EAR", "LEFT_SHOULDER", "RIGHT_SHOULDE
 
 
 @dataclass(frozen=True, eq=False)
-class Appearance:
+class SignerAppearance:
     """A signer, followed without a break within one chunk. The keypoints are read on request."""
 
     span: Span
@@ -43,7 +43,7 @@ class Appearance:
 class Signers:
     """Who signs in a source, and what else its chunks showed."""
 
-    appearances: list[Appearance]
+    appearances: list[SignerAppearance]
     """In order of time."""
     left_out: list[Span]
     """When someone who was not taken for a signer seems to sign."""
@@ -97,7 +97,7 @@ def find_signers(results: ChunkResults, chunks: Sequence[Chunk] | None = None) -
         runs_on &= frames.stop == candidate.frames.stop
         read = partial(_read, results, chunk, number, span)
         appearances.append(
-            Appearance(span, slot, box, candidate.signing[rows], faces, runs_on, read)
+            SignerAppearance(span, slot, box, candidate.signing[rows], faces, runs_on, read)
         )
         unused[index][rows] = False
     left_out = [

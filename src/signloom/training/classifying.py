@@ -22,10 +22,10 @@ from signloom.data.samples import Sample
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.models.export import export_network, load_weights
 from signloom.recognition.calibration import for_log_probabilities
-from signloom.recognition.classifier import KIND, clip_scores, reading_of
+from signloom.recognition.classifier import KIND, clip_scores, input_spec_of
 from signloom.recognition.reading import RAFT_FILE, Augmentation, Crop, InputSpec, read_clip
 from signloom.runtime.checkpoint import load_checkpoint
-from signloom.training.labelled import Labelled, LabelledSettings, choose
+from signloom.training.labelled import LabelledSettings, TrainingClips, choose
 from signloom.training.recipe import Batch, Task, TrainingJob
 
 Zoom = Annotated[float, Field(gt=0, le=4)]
@@ -111,7 +111,7 @@ class ClassifierTask(Task):
         if file:
             raise InputError(file, "is a file; this recipe starts only from a model folder")
 
-    def choose(self, reading: InputSpec) -> Labelled:
+    def choose(self, reading: InputSpec) -> TrainingClips:
         """Choose the clips that have what the network reads: keypoints or pictures."""
         if reading.modality == "pose":
             return choose(self.job, self.settings, _has_keypoints, "keypoints")
@@ -203,7 +203,7 @@ class ClassifierTask(Task):
         start = load_checkpoint(folder, KIND)
         same_words = start.description.labels == self.data.labels
         load_weights(self.network, start, skip=[] if same_words else [self.head])
-        self.take_colours(reading_of(start)[0])
+        self.take_colours(input_spec_of(start)[0])
 
     def take_colours(self, reading: InputSpec) -> None:
         """Scale colours as pretrained weights expect them: they are right for no other input."""

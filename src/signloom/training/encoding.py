@@ -22,7 +22,7 @@ from signloom.runtime.checkpoint import Description
 from signloom.signs.detail import DETAIL_SIZE
 from signloom.signs.encoder import SPEEDS, HandsEncoder, embed_clips
 from signloom.signs.hands import Hands
-from signloom.signs.inputs import FRAMES_PER_STEP, INPUT_SIZE, INPUT_VERSION, describe
+from signloom.signs.inputs import FRAMES_PER_STEP, INPUT_SIZE, INPUT_VERSION, encoder_inputs
 from signloom.signs.pooling import unit
 from signloom.signs.sequences import network_shape
 from signloom.training.labelled import LabelledSettings
@@ -64,7 +64,7 @@ class EncoderSettings(LabelledSettings):
 
 
 @dataclass
-class Clips:
+class EncoderClips:
     """The hands of some clips, with the number of each one's word."""
 
     hands: Sequence[Hands]
@@ -81,8 +81,8 @@ class EncoderTask(Task):
         self,
         settings: EncoderSettings,
         description: Description,
-        train: Clips,
-        val: Clips,
+        train: EncoderClips,
+        val: EncoderClips,
         start: HandsEncoder | None,
         teachers: Hands | None = None,
     ) -> None:
@@ -108,7 +108,7 @@ class EncoderTask(Task):
 
     def batch(self, indices: NDArray[np.intp], rng: np.random.Generator) -> Batch:
         steps, owners = self.splicer.batch(indices, rng)
-        return (*describe(steps), owners, self.train.targets[indices])
+        return (*encoder_inputs(steps), owners, self.train.targets[indices])
 
     def loss(self, network: nn.Module, *batch: Any) -> Tensor:
         measures, detail, seen, owners, targets = batch
@@ -161,7 +161,9 @@ class EncoderTask(Task):
 
     def _standardise(self) -> None:
         rng = np.random.default_rng(0)
-        measures, _, seen = describe(self.splicer.batch(rng.integers(self.size, size=512), rng)[0])
+        measures, _, seen = encoder_inputs(
+            self.splicer.batch(rng.integers(self.size, size=512), rng)[0]
+        )
         rows = torch.from_numpy(measures[seen[..., 0] > 0])
         self.network.encoder.mean.copy_(rows.mean(dim=0))
         self.network.encoder.spread.copy_(rows.std(dim=0).clamp(min=0.05))
@@ -181,7 +183,7 @@ class EncoderTask(Task):
 
 
 def export_encoder(encoder: SignEncoder, folder: Path) -> None:
-    example = describe(Hands(np.zeros((8, 2, 21), np.complex64), np.ones((8, 2), bool)))
+    example = encoder_inputs(Hands(np.zeros((8, 2, 21), np.complex64), np.ones((8, 2), bool)))
     shapes = [(1, -1, *values.shape[2:]) for values in example]
     export_network(
         encoder, tuple(map(torch.from_numpy, example)), folder, shapes=shapes, half_precision=True

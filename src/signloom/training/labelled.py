@@ -44,7 +44,7 @@ class LabelledSettings(TrainingSettings):
 
 
 @dataclass
-class Labelled:
+class TrainingClips:
     """The words and the clips that a recogniser is trained and validated on."""
 
     job: TrainingJob
@@ -111,7 +111,7 @@ class Labelled:
 
 def choose(
     job: TrainingJob, settings: LabelledSettings, usable: Callable[[Sample], bool], need: str
-) -> Labelled:
+) -> TrainingClips:
     """The training and validation examples for which `usable` holds; the others lack `need`."""
     examples = load_signs(
         job.store, job.split, settings.source, settings.min_score, settings.layers
@@ -140,7 +140,7 @@ def choose(
         raise InputError(job.store.folder, cause)
     known = set(labels)
     val = [example for example in val if example.label in known]
-    data = Labelled(job, settings, examples.split, labels, train, val)
+    data = TrainingClips(job, settings, examples.split, labels, train, val)
     _explain(data)
     return data
 
@@ -155,7 +155,7 @@ def _first_of_each(examples: Sequence[Sample], count: int) -> list[Sample]:
     return kept
 
 
-def _explain(data: Labelled) -> None:
+def _explain(data: TrainingClips) -> None:
     note = data.job.reporter.note
     note(
         f"{len(data.labels)} words, {len(data.train)} clips to train on and {len(data.val)} to "

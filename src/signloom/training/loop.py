@@ -26,9 +26,9 @@ from signloom.core.progress import SILENT
 from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint, load_checkpoint
 from signloom.training.curves import write_curves
 from signloom.training.optimizers import learning_rate, make_optimizers
-from signloom.training.output import WORK, claimed, publishing
+from signloom.training.output import WORK, locked_output, publishing
 from signloom.training.recipe import Batch, Recipe, Task, TrainingJob, TrainingSettings
-from signloom.training.state import State, snapshot
+from signloom.training.state import RunState, snapshot
 
 SAVE_EVERY = 20.0
 """Seconds of work that a kill can cost, unless saving itself is slow."""
@@ -45,7 +45,7 @@ def train(
         torch.set_num_threads(settings.threads)
     if not accelerator.is_main_process:
         job = replace(job, reporter=SILENT)
-    with claimed(out) if accelerator.is_main_process else nullcontext():
+    with locked_output(out) if accelerator.is_main_process else nullcontext():
         torch.manual_seed(job.seed)
         task = recipe.task(job, settings)
         task.description = replace(
@@ -124,9 +124,9 @@ class _Run:
         steps = self.first_steps[-1] if self.optimizers else 0
         self.steps = min(steps, settings.max_steps or steps)
         self.state_path = out / WORK / f"{self._fingerprint()}.safetensors"
-        self.state = State()
+        self.state = RunState()
         if self.state_path.exists():
-            self.state = State.restore(self.state_path, task, self.optimizers)
+            self.state = RunState.restore(self.state_path, task, self.optimizers)
             job.reporter.note(f"Going on from step {self.state.step} of {self.steps}.")
         # Accelerate's optimisers each update the scale, which is wrong when there are two.
         self.scaler = accelerator.scaler or torch.amp.GradScaler("cpu", enabled=False)

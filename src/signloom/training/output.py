@@ -28,7 +28,7 @@ def check_output(folder: Path) -> None:
 
 
 @contextmanager
-def claimed(folder: Path) -> Iterator[None]:
+def locked_output(folder: Path) -> Iterator[None]:
     """Lock the folder for the block, to keep other runs out of it."""
     check_output(folder)
     work = folder / WORK

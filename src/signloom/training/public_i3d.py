@@ -15,7 +15,7 @@ from signloom.recognition.i3d_features import NETWORK, WINDOW
 from signloom.recognition.reading import InputSpec
 from signloom.recognition.vocabulary import read_class_names
 from signloom.runtime.checkpoint import WEIGHTS_FILE, Description
-from signloom.training.output import claimed, publishing
+from signloom.training.output import locked_output, publishing
 
 
 def convert(file: Path, family_name: str | None, labels: Path | None, out: Path) -> None:
@@ -35,7 +35,7 @@ def convert(file: Path, family_name: str | None, labels: Path | None, out: Path)
         training={"init": file.name, "family": family_name},
         calibration={"words": asdict(for_log_probabilities(count))},
     )
-    with claimed(out), publishing(out) as draft:
+    with locked_output(out), publishing(out) as draft:
         example = torch.zeros(1, *family.reading.shape)
         export_network(network, (example,), draft, shapes=[example.shape])
         export_features(network, family.reading, draft)

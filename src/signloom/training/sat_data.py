@@ -17,8 +17,8 @@ from signloom.signs.sequences import RATE, FeatureSpec
 from signloom.text.language import language_of
 from signloom.training.sentence_data import SentenceData
 
-Stage = Literal["words", "coarse", "fine"]
-STAGES: tuple[Stage, ...] = ("words", "coarse", "fine")
+SatStage = Literal["words", "coarse", "fine"]
+STAGES: tuple[SatStage, ...] = ("words", "coarse", "fine")
 
 _JITTER = {"coarse": 3.0, "fine": 2.0}
 _PEAK_SHIFTS = {"bobsl-mouthing-v2": 1 / FPS, "bobsl-dictionary-v2": 9.5 / FPS}
@@ -36,7 +36,7 @@ class SatExample(NamedTuple):
     prior: Span
 
 
-def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[SatExample]:
+def stage_examples(data: SentenceData, stage: SatStage, *, filtered: bool) -> list[SatExample]:
     """One stage's training examples. `filtered` keeps only coarse sentences with a spotted word."""
     sentences = data.part("train")
     if stage == "words":
@@ -59,7 +59,7 @@ def stage_examples(data: SentenceData, stage: Stage, *, filtered: bool) -> list[
 
 def augmented(
     example: SatExample,
-    stage: Stage,
+    stage: SatStage,
     data: SentenceData,
     spec: FeatureSpec,
     rng: np.random.Generator,

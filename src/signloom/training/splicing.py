@@ -25,7 +25,7 @@ _KNUCKLES = 1 + 4 * _FINGERS
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _BatchLayout:
     """Where each step of a batch comes from."""
 
     frames: NDArray[np.float64]
@@ -68,7 +68,7 @@ class Splicer:
         owners = np.where(layout.inside, layout.signs, len(indices))
         return Hands(points, seen, detail), owners
 
-    def _layout(self, indices: Indices, rng: np.random.Generator) -> _Layout:
+    def _layout(self, indices: Indices, rng: np.random.Generator) -> _BatchLayout:
         count = len(indices)
         joined = np.arange(count) < rng.binomial(count, self.continuous)
         whole, core = self.wholes[indices], self.strokes[indices]
@@ -88,13 +88,15 @@ class Splicer:
         warp = rng.uniform(-0.12, 0.12, (2, count))[:, signs]
         warped = progress + (warp * np.sin(np.pi * progress * [[1], [2]]) / [[1], [2]]).sum(axis=0)
         frames = ends[signs, 0] + warped * durations[signs]
-        return _Layout(frames, signs, numbers < lengths[signs], progress, joined)
+        return _BatchLayout(frames, signs, numbers < lengths[signs], progress, joined)
 
     def _noise(self, rng: np.random.Generator, spread: float, *shape: int) -> Positions:
         values = rng.standard_normal((*shape, 2), np.float32) * np.float32(spread * self.strength)
         return values.view(np.complex64)[..., 0]
 
-    def _turned(self, points: Positions, layout: _Layout, rng: np.random.Generator) -> Positions:
+    def _turned(
+        self, points: Positions, layout: _BatchLayout, rng: np.random.Generator
+    ) -> Positions:
         """Each hand turned towards or away from the camera, and each finger about its knuckle."""
         count, signs = len(layout.joined), layout.signs
         depths = self.depths[np.clip(layout.frames.round().astype(int), 0, len(self.depths) - 1)]
@@ -109,7 +111,7 @@ class Splicer:
         return turned
 
     def _vary_detail(
-        self, detail: NDArray[Any], layout: _Layout, rng: np.random.Generator
+        self, detail: NDArray[Any], layout: _BatchLayout, rng: np.random.Generator
     ) -> Floats:
         """Drop and shift parts of the detail, which would otherwise be learnt by heart."""
         count = len(layout.joined)
@@ -121,7 +123,7 @@ class Splicer:
         return np.asarray(detail * kept[layout.signs] + offsets[layout.signs], np.float32)
 
     def _vary_hands(
-        self, points: Positions, seen: Flags, layout: _Layout, rng: np.random.Generator
+        self, points: Positions, seen: Flags, layout: _BatchLayout, rng: np.random.Generator
     ) -> Positions:
         """Another person's hands: turned a little, of another build, moving more or less."""
         count, signs = len(layout.joined), layout.signs
@@ -140,7 +142,7 @@ class Splicer:
         return np.asarray(middles[..., None] + shapes, np.complex64)
 
     def _vary_camera(
-        self, points: Positions, layout: _Layout, rng: np.random.Generator
+        self, points: Positions, layout: _BatchLayout, rng: np.random.Generator
     ) -> Positions:
         count = len(layout.joined)
         turn, stretch, shift = (
@@ -151,7 +153,7 @@ class Splicer:
         return np.asarray(points * (1 + turn) + points.conj() * stretch + shift, np.complex64)
 
     def _hide(
-        self, points: Positions, seen: Flags, layout: _Layout, rng: np.random.Generator
+        self, points: Positions, seen: Flags, layout: _BatchLayout, rng: np.random.Generator
     ) -> Flags:
         """Lose hands as a tighter picture or a weaker tracker would, but never a whole sign."""
         count, signs = len(layout.joined), layout.signs
@@ -163,7 +165,7 @@ class Splicer:
         return np.where((share > 0.5)[signs, None], left, seen)
 
     def _add_idle_hands(
-        self, points: Positions, seen: Flags, layout: _Layout, rng: np.random.Generator
+        self, points: Positions, seen: Flags, layout: _BatchLayout, rng: np.random.Generator
     ) -> None:
         """Add a low, still hand to some one-handed signs, as the other hand often lingers."""
         count, signs = len(layout.joined), layout.signs
@@ -178,7 +180,7 @@ class Splicer:
         seen |= idle
 
 
-def _join(points: Positions, seen: Flags, layout: _Layout) -> None:
+def _join(points: Positions, seen: Flags, layout: _BatchLayout) -> None:
     """Fill the single step between two signs in context with the way from one to the other."""
     inside = layout.inside
     between = 1 + np.flatnonzero(inside[:-2] & ~inside[1:-1] & inside[2:])

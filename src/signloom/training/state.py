@@ -27,7 +27,7 @@ def snapshot(tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
 
 
 @dataclass
-class State:
+class RunState:
     """The progress of a run: its step, its history, and the best weights so far."""
 
     step: int = 0
@@ -65,7 +65,7 @@ class State:
     @classmethod
     def restore(
         cls, path: Path, task: Task, optimizers: Sequence[torch.optim.Optimizer]
-    ) -> "State":
+    ) -> "RunState":
         groups: dict[str, dict[str, Tensor]] = {"best": {}, "memory": {}}
         try:
             with safe_open(path, "pt") as stored:

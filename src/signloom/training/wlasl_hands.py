@@ -32,7 +32,7 @@ class HandClip:
     hands: Hands
 
 
-class _Camera(NamedTuple):
+class _CameraTransform(NamedTuple):
     """The scale and offset, for x and y, from a picture to the signer's frame of reference."""
 
     scale: NDArray[Any]
@@ -89,7 +89,7 @@ def body_centred(clips: Sequence[HandClip], tracked: Mapping[int, Hands]) -> lis
     usual_place, usual_size = _habits([clip.hands for clip in placed] or list(tracked.values()))
     for group in waiting:
         place, size = _habits([clip.hands for clip in group])
-        camera = _Camera(usual_size / size, usual_place - place * usual_size / size)
+        camera = _CameraTransform(usual_size / size, usual_place - place * usual_size / size)
         placed += [replace(clip, hands=camera.apply(clip.hands)) for clip in group]
     return [clip for clip in placed if len(clip.hands)]
 
@@ -112,7 +112,7 @@ def _habits(clips: Sequence[Hands]) -> tuple[NDArray[Any], NDArray[Any]]:
     return np.array([across, down]), np.array([shapes.real.std(), shapes.imag.std()]) + 1e-6
 
 
-def _fitted_camera(pairs: Sequence[tuple[Hands, Hands]]) -> _Camera | None:
+def _fitted_camera(pairs: Sequence[tuple[Hands, Hands]]) -> _CameraTransform | None:
     sources, targets = [np.zeros((0, 21), np.complex64)], [np.zeros((0, 21), np.complex64)]
     for bare, whole in pairs:
         bare = bare.at((np.arange(len(whole)) + 0.5) * len(bare) / len(whole) - 0.5)
@@ -129,7 +129,7 @@ def _fitted_camera(pairs: Sequence[tuple[Hands, Hands]]) -> _Camera | None:
         lines.append((scale, np.median(y - scale * x)))
     scales, offsets = np.array(lines).T
     pace = np.median([len(bare) / len(whole) for bare, whole in pairs])
-    return _Camera(scales, offsets, float(pace))
+    return _CameraTransform(scales, offsets, float(pace))
 
 
 def _with_sides(clips: Sequence[HandClip]) -> list[HandClip]:

@@ -32,7 +32,7 @@ _COST_OF_A_JUMP = 1.5
 """More than one sentence is worth, so that a single moved cue does not count as a shift."""
 
 
-class Word(NamedTuple):
+class CueWord(NamedTuple):
     key: str
     """Without case or punctuation."""
     position: int
@@ -44,16 +44,16 @@ class ReadCue(NamedTuple):
 
     span: Span
     length: int
-    words: list[Word]
+    words: list[CueWord]
     key: str
 
     @classmethod
     def of(cls, cue: Cue) -> "ReadCue":
-        found = (Word(plain_text(word[0]), word.start()) for word in _WORD.finditer(cue.text))
-        words = [word for word in found if word.key] or [Word(cue.text, 0)]
+        found = (CueWord(plain_text(word[0]), word.start()) for word in _WORD.finditer(cue.text))
+        words = [word for word in found if word.key] or [CueWord(cue.text, 0)]
         return cls(cue.span, len(cue.text) or 1, words, "".join(word.key for word in words))
 
-    def time_of(self, word: Word) -> float:
+    def time_of(self, word: CueWord) -> float:
         return self.span.start + self.span.duration * word.position / self.length
 
 

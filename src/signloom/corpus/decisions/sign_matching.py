@@ -8,13 +8,16 @@ from typing import Any
 from signloom.core.time import Span
 from signloom.corpus.decisions.overlay import LEAST_OVERLAP, WorkedRecord, vouches
 
-Proposal = dict[str, Any]
+ProposedRow = dict[str, Any]
 """The columns of a new row."""
 _LEAST_OVERLAP_OF_ONE_WORD = 0.1
 
 
 def match_signs(
-    worked: Sequence[WorkedRecord], proposals: Mapping[int, Proposal], kind: str, tracks: set[int]
+    worked: Sequence[WorkedRecord],
+    proposals: Mapping[int, ProposedRow],
+    kind: str,
+    tracks: set[int],
 ) -> dict[int, int]:
     """By the key of a proposal, the id of the record that it continues. The best fits go first.
 
@@ -59,7 +62,7 @@ class PeoplesSpans:
         self._ends_so_far = list(accumulate((row["end"] for row in self._rows), max))
         self._tracks = tracks
 
-    def left_of(self, proposal: Proposal) -> Proposal | None:
+    def left_of(self, proposal: ProposedRow) -> ProposedRow | None:
         """The proposal less the time that is taken, or None if that is half of it or more."""
         start, end = whole = _span(proposal)
         near = slice(bisect_left(self._ends_so_far, start), bisect_left(self._starts, end))

@@ -7,7 +7,7 @@ from typing import Any
 from signloom.core.records import Annotation, LayerKind
 from signloom.core.time import Span
 from signloom.corpus.decisions.overlay import WorkedRecord, decisions_lifted, worked_records
-from signloom.corpus.decisions.sign_matching import PeoplesSpans, Proposal, match_signs
+from signloom.corpus.decisions.sign_matching import PeoplesSpans, ProposedRow, match_signs
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import annotation_of, matching, pack, unpack
 from signloom.corpus.tables.layer_rows import Values, append_rows, rewrite_rows, source_rows
@@ -54,7 +54,7 @@ def replace_annotation_rows(
                 # Two signers may make one sign at one time, and work must stay with its signer.
                 track = row["track_id"] if row_id in worked else "any"
                 unchanged[(track, *(row[name] for name in _IDENTITY))].append(row_id)
-            pairs: list[tuple[int | None, Proposal]] = []
+            pairs: list[tuple[int | None, ProposedRow]] = []
             for one in new:
                 identity = [one.get(name) for name in _IDENTITY]
                 same = unchanged.get((one["track_id"], *identity)) or unchanged.get(
@@ -69,10 +69,10 @@ def replace_annotation_rows(
 def _around_peoples_work(
     store: Store,
     layer_id: int,
-    pairs: list[tuple[int | None, Proposal]],
+    pairs: list[tuple[int | None, ProposedRow]],
     worked: dict[int, WorkedRecord],
     from_source: set[int],
-) -> list[tuple[int | None, Proposal]]:
+) -> list[tuple[int | None, ProposedRow]]:
     """Let changed proposals continue the records that people worked on, or else make way."""
     (kind,) = store.db.execute("SELECT kind FROM layers WHERE id = ?", (layer_id,)).fetchone()
     tracks = {one["track_id"] for _, one in pairs}
@@ -82,7 +82,7 @@ def _around_peoples_work(
     # Signs follow one another, and a clip has one label; but spottings are rival guesses.
     in_the_way = {"boundary": set(worked), "clip": left - set(heirs.values())}.get(kind, set())
     taken = PeoplesSpans([worked[key] for key in in_the_way], tracks)
-    found: list[tuple[int | None, Proposal]] = []
+    found: list[tuple[int | None, ProposedRow]] = []
     for n, (row_id, one) in enumerate(pairs):
         if row_id := row_id or heirs.get(n):
             found.append((row_id, one))

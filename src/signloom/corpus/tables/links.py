@@ -10,22 +10,22 @@ from signloom.corpus.store.rows import pack, unpack
 
 
 @dataclass(frozen=True)
-class Link:
+class LinkedArray:
     """A file or database outside the corpus, and what is needed to read it."""
 
     path: Path
     meta: Metadata = field(default_factory=dict)
 
 
-def save_link(store: Store, track_id: int, name: str, link: Link) -> None:
+def save_link(store: Store, track_id: int, name: str, link: LinkedArray) -> None:
     row = (track_id, name, os.fsencode(link.path), pack(link.meta))
     store.db.execute("REPLACE INTO links VALUES (?, ?, ?, ?)", row)
 
 
-def list_links(store: Store, name: str) -> dict[int, Link]:
+def list_links(store: Store, name: str) -> dict[int, LinkedArray]:
     """Every track's link of this name, by the track's id."""
     rows = store.db.execute("SELECT track_id, path, meta FROM links WHERE name = ?", (name,))
-    return {track: Link(Path(os.fsdecode(path)), unpack(meta)) for track, path, meta in rows}
+    return {track: LinkedArray(Path(os.fsdecode(path)), unpack(meta)) for track, path, meta in rows}
 
 
 def link_names(store: Store) -> list[str]:

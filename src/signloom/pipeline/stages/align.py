@@ -33,7 +33,7 @@ _LONGEST_SIGN = 3.0
 
 
 @dataclass(frozen=True)
-class _Subtitles:
+class _AnchoredSentences:
     sentences: list[Sentence]
     anchors: dict[int, list[Anchor]]
 
@@ -95,7 +95,7 @@ def _prepare(store: Store, video_id: int, arrays: dict[int, ArrayFile]) -> Calla
     subtitles = []
     for layer_id, sentences in groups.items():
         anchors = find_anchors(spoken_cues(sentences), signs, layers[layer_id].language)
-        subtitles.append(_Subtitles(sentences, anchors))
+        subtitles.append(_AnchoredSentences(sentences, anchors))
     return partial(_work, arrays, subtitles)
 
 
@@ -110,13 +110,13 @@ def _labelled_signs(store: Store, video_id: int) -> Iterator[Annotation]:
             yield from suggested_words(sign.span, sign.meta.get("predictions", ()))
 
 
-def _work(arrays: dict[int, ArrayFile], layers: Sequence[_Subtitles]) -> _Result:
+def _work(arrays: dict[int, ArrayFile], layers: Sequence[_AnchoredSentences]) -> _Result:
     motions = [stream_motion(array.keypoints, array.span) for array in arrays.values()]
     motion = conversation_motion(motions)
     return {key: found for layer in layers for key, found in _aligned(layer, motion)}
 
 
-def _aligned(layer: _Subtitles, motion: Motion) -> Iterator[tuple[int, Aligned]]:
+def _aligned(layer: _AnchoredSentences, motion: Motion) -> Iterator[tuple[int, Aligned]]:
     """Each sentence's id and aligned time. One that a person has fixed steers its neighbours.
 
     A cue that people have timed can be scored, so its own automatic time owes nothing to them:

@@ -35,7 +35,7 @@ _MAKER = "signloom sentences"
 
 
 @dataclass(frozen=True)
-class _Found:
+class _SubtitleContents:
     sentences: list[Cue] = field(default_factory=list)
     language: str | None = None
     source: str | None = None
@@ -43,7 +43,7 @@ class _Found:
     presentation: Presentation = field(default_factory=lambda: Presentation([], []))
 
 
-def plan(build: Build) -> Iterator[WorkerJob[_Found]]:
+def plan(build: Build) -> Iterator[WorkerJob[_SubtitleContents]]:
     sidecars = Sidecars(build.store)
     done, tracked = fingerprints(build.store, NAME), fingerprints(build.store, "pixels")
     for video in list_videos(build.store):
@@ -76,18 +76,18 @@ def _stamp(path: Path) -> str | None:
 
 def _read(
     path: Path, duration: float | None, files: list[SubtitleFile], settings: BuildSettings
-) -> _Found:
+) -> _SubtitleContents:
     from signloom.curation.captions import are_label_captions
     from signloom.pipeline.subtitles import load_subtitles
 
     subtitles = load_subtitles(path, settings.text_language, duration, files)
     if subtitles is None:
-        return _Found()
+        return _SubtitleContents()
     are_labels = settings.labels == "captions" or (
         settings.labels == "auto" and are_label_captions(subtitles.cues)
     )
     sentences = [] if are_labels else to_sentences(subtitles.cues, subtitles.language)
-    return _Found(
+    return _SubtitleContents(
         sentences,
         subtitles.language,
         subtitles.source.name,
@@ -96,7 +96,7 @@ def _read(
     )
 
 
-def _save(store: Store, video: Video, found: _Found) -> dict[str, Any]:
+def _save(store: Store, video: Video, found: _SubtitleContents) -> dict[str, Any]:
     for problem in found.problems:
         add_problem(store, NAME, video.id, problem)
     if found.source is None and _is_corrected(store, video):
@@ -131,7 +131,9 @@ def _is_corrected(store: Store, video: Video) -> bool:
     return any(one.row_id and one.target["layer_id"] == layer_id for one in decisions)
 
 
-def _records(store: Store, video: Video, found: _Found, removed: set[int]) -> Iterator[Sentence]:
+def _records(
+    store: Store, video: Video, found: _SubtitleContents, removed: set[int]
+) -> Iterator[Sentence]:
     tracks = list_tracks(store, video_id=video.id)
     for index, cue in enumerate(found.sentences):
         if index in removed:

@@ -21,8 +21,8 @@ from signloom.formats.json import parse_json
 from signloom.recognition.provenance import TrainingFootage
 from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
-from signloom.training.encoding import Clips, EncoderTask
-from signloom.training.labelled import Labelled
+from signloom.training.encoding import EncoderClips, EncoderTask
+from signloom.training.labelled import TrainingClips
 from signloom.training.recipe import Recipe, TrainingJob
 from signloom.training.recipes.recognizer import RecognizerSettings, choose_hands
 from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clips
@@ -57,8 +57,8 @@ class PretrainingSettings(RecognizerSettings):
 class WlaslClips(NamedTuple):
     """What the encoder learns from and is checked on."""
 
-    corpus: Labelled
-    tracked: Clips
+    corpus: TrainingClips
+    tracked: EncoderClips
     """The corpus's training clips, with all their detail."""
     bare: list[HandClip]
     train: list[HandClip]
@@ -160,10 +160,10 @@ def _parts(
     return train, val
 
 
-def _clips(clips: Sequence[HandClip], labels: Sequence[str]) -> Clips:
+def _clips(clips: Sequence[HandClip], labels: Sequence[str]) -> EncoderClips:
     positions = {label: position for position, label in enumerate(labels)}
     targets = np.array([positions[clip.label] for clip in clips], np.int64)
-    return Clips([Hands(clip.hands.points, clip.hands.seen) for clip in clips], targets)
+    return EncoderClips([Hands(clip.hands.points, clip.hands.seen) for clip in clips], targets)
 
 
 RECIPE = Recipe(PretrainingSettings, PretrainingTask)

@@ -16,7 +16,7 @@ from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.families import find_family
 from signloom.recognition.reading import InputSpec
 from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
-from signloom.training.labelled import Labelled
+from signloom.training.labelled import TrainingClips
 from signloom.training.public_i3d import export_features
 from signloom.training.recipe import Recipe, TrainingJob
 
@@ -43,7 +43,7 @@ class I3DTask(ClassifierTask):
     ) -> None:
         super().__init__(job, settings, reading or InputSpec("rgb"))
 
-    def choose(self, reading: InputSpec) -> Labelled:
+    def choose(self, reading: InputSpec) -> TrainingClips:
         data = super().choose(reading)
         if folder := self.settings.dictionary:
             words = set(data.labels)

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Literal
 from signloom.data.samples import Sample
 from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
-from signloom.training.encoding import Clips, EncoderSettings, EncoderTask
-from signloom.training.labelled import Labelled, choose
+from signloom.training.encoding import EncoderClips, EncoderSettings, EncoderTask
+from signloom.training.labelled import TrainingClips, choose
 from signloom.training.recipe import Recipe, TrainingJob
 
 
@@ -28,7 +28,9 @@ class RecognizerSettings(EncoderSettings):
     validate_every: int = 12
 
 
-def choose_hands(job: TrainingJob, settings: EncoderSettings) -> tuple[Labelled, Clips, Clips]:
+def choose_hands(
+    job: TrainingJob, settings: EncoderSettings
+) -> tuple[TrainingClips, EncoderClips, EncoderClips]:
     """The corpus's training and validation clips in which a hand is raised."""
     hands: dict[int, Hands] = {}
 
@@ -39,7 +41,9 @@ def choose_hands(job: TrainingJob, settings: EncoderSettings) -> tuple[Labelled,
         return len(hands[example.id]) > 0
 
     data = choose(job, settings, usable, "keypoints of a signer with a raised hand")
-    train, val = (Clips([hands[e.id] for e in p], data.targets(p)) for p in (data.train, data.val))
+    train, val = (
+        EncoderClips([hands[e.id] for e in p], data.targets(p)) for p in (data.train, data.val)
+    )
     return data, train, val
 
 

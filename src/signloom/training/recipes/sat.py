@@ -21,7 +21,7 @@ from signloom.data.encoders import keep_encoder
 from signloom.runtime.checkpoint import Description
 from signloom.signs.sequences import OWN_FEATURES
 from signloom.training.recipe import Batch, Epoch, Recipe, Task, TrainingJob
-from signloom.training.sat_data import STAGES, Stage, augmented, stage_examples, word_features
+from signloom.training.sat_data import STAGES, SatStage, augmented, stage_examples, word_features
 from signloom.training.sentence_settings import SentenceSettings
 
 require_extra("train", "transformers")
@@ -96,7 +96,7 @@ class SatTask(Task):
         self.data_fingerprint = self.data.fingerprint(self.examples.values())
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> SatStage:
         return STAGES[int(self.memory["stage"][0])]
 
     def schedule(self, epochs: int) -> list[Epoch]:
@@ -116,7 +116,7 @@ class SatTask(Task):
         self.memory["stage"] = np.array([STAGES.index(self._stage_of_each_epoch[epoch])])
 
     @cached_property
-    def _stage_of_each_epoch(self) -> list[Stage]:
+    def _stage_of_each_epoch(self) -> list[SatStage]:
         """Each epoch's stage. One with no examples gives up its epochs, except in the paper's."""
         settings = self.settings
         stages = list(self._wanted_stages() if settings.paper else self.examples)
@@ -152,7 +152,7 @@ class SatTask(Task):
         if self.data.encoder:
             keep_encoder(self.data.encoder, folder)
 
-    def _wanted_stages(self) -> Sequence[Stage]:
+    def _wanted_stages(self) -> Sequence[SatStage]:
         return STAGES if self.settings.stage == "all" else [self.settings.stage]
 
     def _network(self) -> TextSAT:
