@@ -60,6 +60,8 @@ def test_keypoints_are_drawn_by_default_and_video_on_request(corpus, tmp_path, c
     assert not len(places_of(GREEN, drawn))
     right, left = (places_of(colour, drawn[20])[:, 1].mean() for colour in (ORANGE, BLUE))
     assert right < left
+    (tmp_path / "out/earlier.mp4").touch()
+    assert "earlier.mp4" in cli(*command, "--skeleton").err
 
 
 def test_what_is_marked_as_inappropriate_is_not_drawn(corpus, tmp_path):

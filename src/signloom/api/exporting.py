@@ -130,4 +130,6 @@ def run_export(
         )
     for path in sorted(folder.left_behind):
         reporter.note(f"{path} stays, as it was edited, but may hold what the corpus has removed.")
+    if options.skeleton and (others := set(folder.folder.rglob("*.mp4")) - set(folder.files)):
+        reporter.note(f"The folder also holds video that may not be drawn, such as {min(others)}.")
     return ExportResult(folder.folder, folder.files, job.problems)

@@ -235,6 +235,8 @@ def write_footage(export: Export, planned: Sequence[tuple[Key, Footage, Path]]) 
         for (key, path), outcome in export.run(work):
             if isinstance(outcome, SignloomError):
                 export.problems.append(f"{path.name} was not written: {outcome}")
+                if export.options.skeleton:  # An earlier export's file would pass for a drawing.
+                    path.unlink(missing_ok=True)
             else:
                 frames[key] = outcome
             advance(1)

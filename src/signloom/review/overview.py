@@ -10,9 +10,9 @@ from signloom.core.records import PARTS
 from signloom.corpus.queries import browsing
 from signloom.corpus.queries.verdicts import judged_by_layer
 from signloom.corpus.store.database import Store
-from signloom.corpus.store.settings import BUILD_SOURCES, BUILD_UNFINISHED, SPLIT_IN_USE
+from signloom.corpus.store.settings import BUILD_SOURCES, BUILD_UNFINISHED
 from signloom.corpus.tables.signers import list_signers, signers_in_doubt
-from signloom.corpus.tables.splits import split_origins
+from signloom.corpus.tables.splits import is_split_in_use
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped, storable
 from signloom.exports.figures import NO_PART, Figure
 from signloom.exports.summary import TOTAL, Summary
@@ -92,13 +92,12 @@ def overview(store: Store) -> Overview:
 def as_shown(store: Store, summary: Summary) -> Summary:
     """The summary with signers' names, and with no word of a split that nobody has asked for."""
     names = {signer.key: signer.name for signer in list_signers(store) if signer.name}
-    has_parts = _split_is_of_interest(store)
+    has_parts = is_split_in_use(store)
 
     def shown(figure: Figure) -> Figure:
         if figure.x_title.startswith("Signer"):
             figure = replace(figure, labels=[names.get(key, key) for key in figure.labels])
-        totals = [sum(values) for values in zip(*figure.series.values(), strict=True)]
-        return figure if has_parts else replace(figure, series={NO_PART: totals})
+        return figure if has_parts else replace(figure, series={NO_PART: figure.totals()})
 
     totals = {
         title: [
@@ -110,10 +109,6 @@ def as_shown(store: Store, summary: Summary) -> Summary:
     }
     figures = list(map(shown, summary.figures))
     return replace(summary, tables=summary.tables if has_parts else totals, figures=figures)
-
-
-def _split_is_of_interest(store: Store) -> bool:
-    return store.setting(SPLIT_IN_USE) or "import" in split_origins(store).values()
 
 
 def _backlog(store: Store) -> Backlog:
@@ -129,7 +124,7 @@ def _backlog(store: Store) -> Backlog:
 
 def _build_state(store: Store) -> BuildState:
     settings, stages = remembered_settings(store), browsing.videos_done_by_stage(store)
-    if not _split_is_of_interest(store):
+    if not is_split_in_use(store):
         stages.pop("split", None)
     return BuildState(
         unfinished=store.setting(BUILD_UNFINISHED),
