@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal, cast, get_args
+from typing import Any, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from signloom.api.results import Stats
+from signloom.api.sampling import Kind, choose_samples, layer_kind_of, track_if_needed
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -15,43 +16,25 @@ from signloom.core.records import (
     PARTS,
     Annotation,
     Layer,
-    LayerKind,
     Part,
     Sentence,
     Signer,
     Track,
     Video,
 )
-from signloom.core.splits import Split
 from signloom.corpus.queries.counts import count_records
-from signloom.corpus.queries.statistics import labels_by_track
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.arrays import list_arrays
-from signloom.corpus.tables.layers import list_layers, revisions
-from signloom.corpus.tables.links import list_links
+from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_signers
-from signloom.corpus.tables.splits import load_split, require_split
-from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos
-from signloom.data.corpus_reader import CorpusReader, imported_features
-from signloom.data.labelled import with_held_out
+from signloom.data.corpus_reader import CorpusReader
 from signloom.data.samples import Content, SampleOptions, Samples
 from signloom.data.selection import Selection
-from signloom.datasets.linked_keypoints import OPENPOSE
 from signloom.exports.measures import MeasuredSign, measured_signs
 from signloom.measures.face import FACE_MEASURES, measure_face
-from signloom.signs.sequences import OWN_FEATURES
-
-Kind = Literal["clips", "sentences", "spottings", "boundaries"]
-_LAYER_KINDS: dict[str, LayerKind] = {
-    "clips": "clip",
-    "sentences": "sentence",
-    "spottings": "spotting",
-    "boundaries": "boundary",
-}
 
 
 class Corpus:
@@ -132,7 +115,7 @@ class Corpus:
                 print(clip.label, clip.span.duration)
         """
         with Store(self.folder) as store:
-            found = _layer_kind(kind)
+            found = layer_kind_of(kind)
             yield from (
                 list_sentences(store) if found == "sentence" else list_annotations(store, found)
             )
@@ -149,7 +132,7 @@ class Corpus:
             rows = list(signloom.Corpus("words").measures())
         """
         with Store(self.folder) as store:
-            _ensure_keypoints(store, reporter)
+            track_if_needed(store, reporter)
             yield from measured_signs(CorpusReader(store))
 
     def face(self, track_id: int) -> dict[str, NDArray[Any]]:
@@ -229,85 +212,14 @@ class Corpus:
             )
         if any(value is not None and value < 1 for value in (length, size)):
             raise UsageError("length and size are 1 or more.")
+        layers = (layer,) if layer else ()
+        selection = Selection(layers=layers, least_score=least_score, flagged=flagged)
+        options = SampleOptions(contents, length, size, crop)
         with Store(self.folder) as store:
-            layer_kind = _layer_kind(kind or _first_kind(store))
-            layer_id = _layer_id(store, layer_kind, layer)
-            chosen = (require_split if part else load_split)(store, split)
-            if chosen and split is None:
-                chosen = with_held_out(store, chosen, layer_kind, reporter)
-            if "keypoints" in contents:
-                _ensure_keypoints(store, reporter)
-            name = _feature_name(store, features) if "features" in contents else OWN_FEATURES
-            selection = Selection(
-                layers=(layer,) if layer else (), least_score=least_score, flagged=flagged
+            samples = choose_samples(
+                store, kind, part, split, features, selection, options, reporter
             )
-            found = CorpusReader(store, name).samples(layer_kind, selection, chosen)
-            labels = (
-                None if layer_kind == "sentence" else _labels(store, layer_kind, layer_id, chosen)
-            )
-            options = SampleOptions(contents, length, size, crop)
-            samples = Samples((one for one in found if part in (None, one.part)), options, labels)
         if samples.missing and not samples:
             cause = f"has no {' and '.join(contents)} for any of these {samples.missing:,} records"
             raise InputError(self.folder, f"{cause}; are their videos here, and has it been built?")
         return samples
-
-
-def _layer_kind(kind: str) -> LayerKind:
-    if kind not in _LAYER_KINDS:
-        raise UsageError(f"The kind of record is one of {', '.join(_LAYER_KINDS)}.")
-    return _LAYER_KINDS[kind]
-
-
-def _first_kind(store: Store) -> str:
-    return next(
-        (
-            name
-            for name, kind in _LAYER_KINDS.items()
-            if kind != "boundary" and revisions(store, kind)
-        ),
-        "clips",
-    )
-
-
-def _layer_id(store: Store, kind: LayerKind, name: str | None) -> int | None:
-    layers = {layer.name: layer.id for layer in list_layers(store, kind)}
-    if name is not None and name not in layers:
-        known = ", ".join(layers) or "none"
-        raise InputError(store.folder, f"has no {kind} layer named {name!r} (it has {known})")
-    return None if name is None else layers[name]
-
-
-def _labels(store: Store, kind: LayerKind, layer_id: int | None, split: Split | None) -> list[str]:
-    """In order of the alphabet, from all parts; in a subset's split, only the subset's."""
-    if split and split.clips and not split.tracks:
-        found = {
-            one.label
-            for one in list_annotations(store, kind, layer_id=layer_id)
-            if split.part_of(one)
-        }
-    else:
-        tallies = labels_by_track(store, kind)
-        found = {
-            name for layer, _, _, names in tallies if layer_id in (None, layer) for name in names
-        }
-    return sorted(filter(None, found))
-
-
-def _ensure_keypoints(store: Store, reporter: Reporter) -> None:
-    have, linked = list_arrays(store), list_links(store, OPENPOSE)
-    here = {video.id for video in list_videos(store) if video.path} - fingerprints(
-        store, "pixels"
-    ).keys()
-    if any(t.id not in have and (t.video_id in here or t.id in linked) for t in list_tracks(store)):
-        from signloom.pipeline.build import ensure_keypoints
-
-        ensure_keypoints(store, reporter=reporter)
-
-
-def _feature_name(store: Store, name: str | None) -> str:
-    """By default the imported features. Those of different encoders must never be mixed."""
-    name = name or next(iter(imported_features(store)), OWN_FEATURES)
-    if name == OWN_FEATURES and len({one.model for one in list_arrays(store, name).values()}) > 1:
-        raise InputError(store.folder, "has features of several encoders; run `signloom build`")
-    return name
