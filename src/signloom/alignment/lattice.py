@@ -32,6 +32,8 @@ _ANY_MEAN = 0.005
 """The odds of a mean lag far from the expected one, against that one."""
 _NEW_MEAN = (0.002, 0.5)
 """The chance that the mean lag is drawn anew: at any cue, and where the rough offset jumps."""
+_SHORT_CUT = 0.3
+"""The odds that a long pause is a break cut from the video, which the rough offsets missed."""
 _BLOCK, _LOOKAHEAD = 32, 64
 """Cues are settled a block at a time, which keeps memory flat; later ones barely bear on them."""
 _QUANTILES = (np.arange(48, dtype=np.float32) + 0.5) / 48
@@ -151,6 +153,9 @@ class _Lattice:
             gaps = self._gaps(stray, following, following.first - first_end)
         walk, scale = self._walks[following.jumped or following.pause > LONG_PAUSE]
         mixing = self._mixings[following.jumped]
+        if following.pause > LONG_PAUSE:
+            shortened = abs(_MEANS.T - _MEANS - following.pause) < 1.5
+            mixing = mixing + np.float32(_SHORT_CUT / 3) * shortened
         leaving, onward = mixing @ reached * scale, spans @ gaps * walk
         return _Link(leaving, spans, gaps, walk, onward, scale, mixing, cue.first, first_end)
 
