@@ -105,6 +105,12 @@ def test_a_fixed_cue_stays_and_steers_its_neighbours():
     assert hits(truth[3:-3], found) > 0.9
 
 
+def test_one_correction_leaves_the_right_cues_alone():
+    cues = [*TRUTH[:5], *moved(TRUTH[5:6], -1.5), *TRUTH[6:]]
+    found = align(cues, MOTION, fixed={5: TRUTH[5].span})
+    assert [cue.span for cue in found] == [cue.span for cue in TRUTH]
+
+
 def test_anchors_settle_what_motion_leaves_open():
     truth = [Cue(10 + 4 * n, 13 + 4 * n, "same") for n in range(30)]
     motion, early = measure_motion(signer(truth, 140)), moved(truth[3:-3], -6.3)

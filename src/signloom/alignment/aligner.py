@@ -90,10 +90,9 @@ class _Episode:
     def solve(self, evidence: MotionEvidence, settings: AlignerSettings) -> NDArray[np.bool_]:
         """Place every cue, and tell which are signed."""
         by_person = self.placed
-        offsets = rough_offsets(
-            self.spoken, (self.spans - self.spoken)[:, 0], self.anchors, evidence
-        )
-        self._keep_steady_runs(offsets, evidence)
+        fixed_lags = (self.spans - self.spoken)[:, 0]
+        offsets = rough_offsets(self.spoken, fixed_lags, self.anchors, evidence)
+        self._keep_steady_runs(offsets, fixed_lags, evidence)
         self._place_drifting(offsets, evidence, settings)
         signed = self.placed
         kept = by_person | (self.spans == self.spoken).all(axis=1)
@@ -104,9 +103,11 @@ class _Episode:
         separate(self.spans, kept)
         return signed & (by_person | self._on_signing(evidence))
 
-    def _keep_steady_runs(self, offsets: Times, evidence: MotionEvidence) -> None:
+    def _keep_steady_runs(
+        self, offsets: Times, fixed_lags: Times, evidence: MotionEvidence
+    ) -> None:
         """Place the cues that already fit, as they are or after one common shift."""
-        shifts, sureness = steady_shifts(self.spoken, offsets, self.anchors, evidence)
+        shifts, sureness = steady_shifts(self.spoken, offsets, fixed_lags, self.anchors, evidence)
         steady = ~self.placed & ~np.isnan(shifts)
         self.spans[steady] = (self.spoken + shifts[:, None])[steady]
         self.confidence[steady] = (sureness * self._on_signing(evidence))[steady]

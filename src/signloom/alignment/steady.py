@@ -33,6 +33,8 @@ _COVERING = 0.3
 """The fit that an unmoved cue gains. It loses that and more if it leaves signing out before it."""
 _TRANSITION, _LEFT_OUT_COST = 0.25, 2.0
 """Each second of signing between cues beyond a transition has this cost, up to one second."""
+_AGAINST_FIXED = 5.0
+"""The cost of missing a person's time by over a second. That cue may be the only wrong one."""
 _JOINED_ODDS = 2.5
 """Per cue, for subtitles that fill a recording which was joined at their boundaries."""
 _FILLING_ODDS = 4.0
@@ -42,15 +44,24 @@ _JOINED_RANK, _JOIN_TOLERANCE = 0.62, 3
 
 
 def steady_shifts(
-    spoken: Times, offsets: Times, anchors: Sequence[Sequence[Anchor]], evidence: MotionEvidence
+    spoken: Times,
+    offsets: Times,
+    fixed_lags: Times,
+    anchors: Sequence[Sequence[Anchor]],
+    evidence: MotionEvidence,
 ) -> tuple[Times, Times]:
-    """The shift of each cue in a steady run (NaN for the others), and how sure that run is."""
+    """The shift of each cue in a steady run (NaN for the others), and how sure that run is.
+
+    `fixed_lags` is NaN for the cues that no person has timed.
+    """
     shifts = np.zeros((len(spoken), len(_FIRST_COST)), np.int32)
     shifts[:, _SHIFTED] = np.rint(offsets * FPS)[:, None] + _SHIFTS
     fits = _motion_fits(spoken, shifts, evidence)
     for cue, own in enumerate(anchors):
         if own:
             fits[cue] += _anchor_fits(own, spoken[cue], shifts[cue] / FPS)
+    fixed = ~np.isnan(fixed_lags)
+    fits[fixed] -= _AGAINST_FIXED * (abs(shifts[fixed] / FPS - fixed_lags[fixed, None]) > 1)
     fits[:, _DRIFTING] = 0
     favoured = fits.copy()
     favoured[:, _UNMOVED] += _filling_odds(spoken, evidence)
