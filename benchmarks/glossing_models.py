@@ -24,7 +24,8 @@ from signloom.signs.encoder import load_encoder
 from signloom.signs.hands import Hands, stroke
 from signloom.training.wlasl_hands import body_centred, read_hand_clips
 
-SIGNERS, SIGNS_EACH, STEPS = 300, 60, 1500
+SIGNERS, SIGNS_EACH, STEPS = 120, 60, 500
+"""Longer training fits the splices better and real signing worse."""
 
 
 def strokes_of(clips: Sequence[Hands]) -> list[Hands]:

@@ -37,7 +37,7 @@ from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import fingerprint
 from signloom.signs.boundaries import stream_motion
 
-CUTTER_VERSION = 1
+CUTTER_VERSION = 2
 _NOTABLE_CHANGE = 0.2
 _MOST_SENTENCES = 3000
 
