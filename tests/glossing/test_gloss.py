@@ -9,7 +9,7 @@ from signloom.corpus.decisions.glosses import add_gloss
 from signloom.corpus.decisions.log import undo
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, group_members, proposed
+from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, proposed
 from signloom.formats.eaf import read_eaf
 from signloom.formats.pose import read_pose, write_pose
 from signloom.formats.tables import read_table, write_table
@@ -116,7 +116,6 @@ def test_a_build_suggests_only_where_nobody_has_glossed(made, corpus):
         suggestions = proposed(store, SUGGESTED_GLOSSES)
         fresh = [one for one in suggestions if one.video_id == place_of(store, "fresh")[0]]
         assert len(list(list_annotations(store, "clip"))) == len(made[1]["taught"])
-        assert all(one in group_members(store, one) for one in fresh)
         assert len(CorpusGlosser(store).examples(None).labels) == len(made[1]["taught"])
     for one in suggestions:
         if one not in fresh:

@@ -67,10 +67,6 @@ class Checkpoint:
     description: Description
     _hashes: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)
 
-    @property
-    def weights_path(self) -> Path:
-        return self.file(WEIGHTS_FILE)
-
     @cached_property
     def identity(self) -> str:
         """A short hash of the weights, which changes whenever they do."""

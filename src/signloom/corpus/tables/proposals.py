@@ -51,13 +51,3 @@ def layer_revisions(store: Store, layer: Layer) -> dict[int, int]:
     sql = """SELECT video_id, revision FROM contents JOIN layers ON id = layer_id
              WHERE kind = ? AND name = ? AND count"""
     return dict(store.db.execute(sql, (layer.kind, layer.name)).fetchall())
-
-
-def group_members(store: Store, suggestion: Annotation) -> list[Annotation]:
-    """The suggestions in the same group of likely new signs as this one, itself included."""
-    if (group := suggestion.meta.get("group")) is None:
-        return [suggestion]
-    sql = """SELECT * FROM annotations WHERE video_id = ? AND layer_id = ? AND track_id IS ?
-             AND NOT hidden AND json_extract(meta, '$.group') = ? ORDER BY start"""
-    place = suggestion.video_id, suggestion.layer_id, suggestion.track_id
-    return [annotation_of(row) for row in store.db.execute(sql, (*place, group))]
