@@ -9,7 +9,16 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from signloom.core.errors import InputError
-from signloom.core.skeleton import BODY, FACE, HAND_POINTS, LEFT_HAND, RIGHT_HAND, Point, Skeleton
+from signloom.core.skeleton import (
+    BODY,
+    FACE,
+    FINGER_LINES,
+    HAND_POINTS,
+    LEFT_HAND,
+    RIGHT_HAND,
+    Point,
+    Skeleton,
+)
 from signloom.formats.openpose_skeleton import FACE_RUNS, OUR_NAMES
 
 MAX_POINTS = 4096
@@ -87,10 +96,7 @@ def _sides(*joints: str) -> list[Sequence[str]]:
     return [[f"{side}_{joint}" for joint in joints] for side in ("LEFT", "RIGHT")]
 
 
-_HAND_LINES: list[Sequence[str]] = [
-    *(("WRIST", *HAND_POINTS[base : base + 4]) for base in range(1, 21, 4)),
-    HAND_POINTS[5::4],
-]
+_HAND_LINES: list[Sequence[str]] = [*FINGER_LINES, HAND_POINTS[5::4]]
 _LINES: dict[str, list[Sequence[str]]] = {
     BODY: [
         *_sides("WRIST", "ELBOW", "SHOULDER", "HIP", "KNEE", "ANKLE", "HEEL", "FOOT_INDEX"),

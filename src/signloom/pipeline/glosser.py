@@ -112,9 +112,7 @@ class CorpusGlosser:
         self._revisions = revisions
 
     def language_of(self, video: Video) -> str | None:
-        """A video's sign language. That of the last build stands in where an import gave none."""
-        assumed = self.settings.sign_language if video.origin == "import" else None
-        return video.sign_language or assumed
+        return self.settings.sign_language_of(video)
 
     def notice(self, index: GlossIndex, language: str | None) -> str | None:
         """What the user should know if an index has little to suggest, or leaves glosses out."""

@@ -48,6 +48,10 @@ class BuildSettings:
         if not 0 <= self.precision <= 1:
             raise UsageError("precision must be between 0 and 1.")
 
+    def sign_language_of(self, video: Video) -> str | None:
+        """A video's sign language. That of the build stands in where an import gave none."""
+        return video.sign_language or (self.sign_language if video.origin == "import" else None)
+
     def for_video(self, video: Video) -> "BuildSettings":
         """These settings with a video's own on top. Imports and videos of format 1 have none."""
         meta = video.meta if video.origin == "model" else {}

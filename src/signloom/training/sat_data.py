@@ -13,6 +13,7 @@ from signloom.core.time import FPS, USUAL_LAG, Span
 from signloom.curation.vocabulary_partitions import human_aligned, spotting_filtered
 from signloom.data.labelled import LEAST_SCORE
 from signloom.data.selection import Selection
+from signloom.signs.agreement import peak_of
 from signloom.signs.sequences import RATE, FeatureSpec
 from signloom.text.language import language_of
 from signloom.training.sentence_data import SentenceData
@@ -110,7 +111,7 @@ def _spottings(data: SentenceData) -> Iterator[Annotation]:
 def _words(data: SentenceData) -> Iterator[SatExample]:
     shifts = {layer.id: _PEAK_SHIFTS.get(layer.name, 0.0) for layer in data.corpus.layers.values()}
     for spotting in _spottings(data):
-        peak = spotting.span.middle if spotting.peak is None else spotting.peak
+        peak = peak_of(spotting)
         second = Span(peak - 0.5, peak + 0.5).shifted(shifts[spotting.layer_id])
         yield SatExample(spotting.track_id, spotting.label or "", second, second)
 

@@ -74,8 +74,7 @@ class ChosenSpotters:
 
     def knows(self, video: Video) -> bool:
         """Whether the encoder's own words are of the video's sign language."""
-        assumed = self.build.settings.sign_language if video.origin == "import" else None
-        language = video.sign_language or assumed
+        language = self.build.settings.sign_language_of(video)
         own = self.encoder.checkpoint.description.sign_language
         return bool(language) and language == own and self.encoder.vocabulary() is not None
 
