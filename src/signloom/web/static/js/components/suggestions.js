@@ -81,7 +81,11 @@ export class Suggestions {
       : h("p.muted", null, "Type the first gloss. Suggestions are learnt from each that you give.");
     const cards = glosses.map((gloss, number) => this.#card(gloss, this.actions[number]));
     fill(this.element, cards, note);
-    for (const { example } of glosses) if (example) this.#clip(example).play();
+    const clips = glosses.flatMap(({ example }) => (example ? [this.#clip(example)] : []));
+    clips.forEach((clip) => clip.play());
+    // Clips that are still awaited for earlier signs would hold these up.
+    for (const [url, { clip }] of this.#clips)
+      if (!clip.media && !clips.includes(clip)) this.#drop(url);
   }
 
   #card({ label, score, example }, action) {
@@ -103,11 +107,12 @@ export class Suggestions {
     const kept = this.#clips.get(url) ?? { own, clip: new Clip(url, signal).load() };
     this.#clips.delete(url);
     this.#clips.set(url, kept);
-    if (this.#clips.size > CLIPS_KEPT) {
-      const [oldest] = this.#clips.keys();
-      this.#clips.get(oldest).own.abort();
-      this.#clips.delete(oldest);
-    }
+    if (this.#clips.size > CLIPS_KEPT) this.#drop(this.#clips.keys().next().value);
     return kept.clip;
+  }
+
+  #drop(url) {
+    this.#clips.get(url).own.abort();
+    this.#clips.delete(url);
   }
 }
