@@ -158,7 +158,7 @@ def time_browser(address: str) -> None:
             return elapsed
 
         now = "performance.now()"
-        report("Overview, empty browser cache", [loads("/", ".histogram", now) for _ in range(5)])
+        report("Overview, empty browser cache", [loads("/", ".card .bar", now) for _ in range(5)])
         for name, video in (("MP4", PLAYABLE), ("converted", CONVERTED)):
             starts = random.Random().sample(range(int(LONG) - 9), 5)
             routes = [(f"/videos/{video}?start={at}&end={at + 9}", at) for at in starts]

@@ -96,7 +96,7 @@ def test_a_gloss_is_changed_moved_split_joined_and_deleted_where_it_was_made(ann
     expect(page.get_by_role("combobox", name="Gloss")).to_have_value("first")
     annotator.press("Escape")
     annotator.type("second")
-    annotator.press("Shift+Tab", "q", "r", "r")
+    annotator.press("Shift+Tab", "q", "q", "w", "r", "r", "r", "e")
     first, *others = annotator.signs()
     assert first == (pytest.approx(start - 0.04), pytest.approx(end + 0.08), "second")
     assert others == [(*span, None) for span in spans[1:]]

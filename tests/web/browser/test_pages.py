@@ -266,7 +266,7 @@ def test_no_page_is_wider_than_a_phone(visitor):
     talk = visitor.video_id("talk")
     visitor.page.set_viewport_size({"width": 360, "height": 740})
     for route, shown in {
-        "/overview": ".histogram",
+        "/overview": ".card .bar",
         f"/videos/{talk}": ".transcript",
         "/search?text=milk": ".tile",
         "/verify": ".slide",

@@ -63,7 +63,8 @@ export function markLanes(video, signal, kinds = ["boundary", "spotting"]) {
         verdict,
         tone: TONES[verdict] ?? plain,
       }));
-      const shape = rows.some((row) => row[3]) ? { rows: 2 } : { rowHeight: 16 };
+      // A low window has room for all lanes only if each keeps to one row.
+      const shape = rows.some((row) => row[3]) ? { rows: innerHeight < 800 ? 1 : 2 } : { rowHeight: 16 };
       return barLane(layerName(layer, video.layers), bars, { ...shape, kind: layer.kind });
     }),
   );

@@ -61,7 +61,7 @@ class VideoPage {
     ];
     const shown = [
       { key: "f", label: "Find this sign", run: () => this.find() },
-      { key: "w", label: "Face curves", run: () => this.toggleFaceCurves() },
+      { key: "c", label: "Face curves", run: () => this.toggleFaceCurves() },
       ...(this.people.length > 1 ? inDialogue : []),
     ];
     this.page.keys([
