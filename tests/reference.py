@@ -113,8 +113,12 @@ def describe_function(name, function):
     result = signature.return_annotation
     result = result if isinstance(result, str) else inspect.formatannotation(result)
     result = re.sub(r"[\w.]+\.", "", result)
+    by_place = [p.name for p in signature.parameters.values() if p.kind != p.KEYWORD_ONLY]
+    more = ["*", "..."] if len(by_place) < len(signature.parameters) else []
+    call = ", ".join([*(one for one in by_place if one != "self"), *more])
     parts = [
         f"### `{name}`",
+        f"`{name}({call})`",
         text.strip() + ("" if result == "None" else f"\n\nIt gives `{result}`."),
         "\n".join(["| Argument | |", "|---|---|", *rows]) if rows else "",
         f"```python\n{textwrap.dedent(example)}\n```",

@@ -31,7 +31,7 @@ def test_a_wrong_output_is_refused_before_any_work(cli, talk, tmp_path, command)
     inputs = {"sentences": [subtitles], "blur": [talk]}.get(command, [talk, subtitles])
     for out, code, message in (
         (tmp_path, 2, "is a folder"),
-        (tmp_path / "out.srt", 2, "must end in"),
+        (tmp_path / "out.doc", 2, "must end in"),
         (inputs[-1], 1, "also an input"),
     ):
         run = cli(command, *inputs, "--out", out)
