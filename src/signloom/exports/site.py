@@ -26,8 +26,8 @@ Entry = dict[str, object]
 def write_site(export: Export) -> None:
     page = export.out.claim("index.html")
     signs = {f"signs/{sign.id}.mp4": sign for sign in _signs(export)}
-    with_sentences = export.options.records in (None, "sentence")
-    layers = export.layers_by_video("sentence") if with_sentences else {}
+    asked = export.options.records
+    layers = export.layers_by_video("sentence") if asked in (None, "sentence") else {}
     programmes = {f"programmes/{video_id}.mp4": video_id for video_id in layers}
     wanted = [(name, sign.video_id, clip_footage(export, sign)) for name, sign in signs.items()]
     for name, video_id in programmes.items():
@@ -35,8 +35,8 @@ def write_site(export: Export) -> None:
         wanted.append((name, video_id, programme_footage(export, video, or_skeleton=True)))
     planned = [(name, one, export.out.claim(name, video)) for name, video, one in wanted if one]
     if not wanted:
-        cause = "has no labelled signs or subtitled videos to show; label some in `signloom serve`"
-        raise InputError(export.store.folder, cause)
+        what = f"{asked}s" if asked else "labelled signs or subtitled videos"
+        raise InputError(export.store.folder, f"has no {what} to show")
     if not planned:
         cause = "has no video or keypoints to show; run `signloom download`, or `signloom build`"
         raise InputError(export.store.folder, cause)
