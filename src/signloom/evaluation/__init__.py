@@ -11,7 +11,7 @@ from signloom.runtime.checkpoint import Checkpoint
 Evaluator = Callable[[Checkpoint, Store, EvaluationRequest], dict[str, Any]]
 
 EVALUATORS: Registry[Evaluator] = Registry("evaluator", "signloom.evaluators")
-"""By the `kind` in a model's description."""
+"""The evaluator for each `kind` that a model's description may give."""
 EVALUATORS.register("recognizer", "signloom.evaluation.classifier:evaluate")
 EVALUATORS.register("classifier", "signloom.evaluation.classifier:evaluate")
 EVALUATORS.register("mouthing", "signloom.evaluation.mouthing:evaluate")

@@ -24,7 +24,7 @@ _SAMPLED_RUNS, _RUN = 16, 16
 _PIECE = 60 * FPS
 _FARTHEST = 1e6
 _NEW_PERSON_BEYOND = 2.0
-"""In spreads of the body's points about their centre."""
+"""The distance at which a body is someone new, in spreads of its points about their centre."""
 
 Indices = NDArray[np.int64]
 ReadRows = Callable[[int, int], tuple[Floats, Floats]]

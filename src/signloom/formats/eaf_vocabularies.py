@@ -20,9 +20,9 @@ class VocabularyEntry(NamedTuple):
 
     id: str
     values: dict[str, str]
-    """By language, the main one first."""
+    """The entry's value in each language, the main one first."""
     descriptions: dict[str, str]
-    """By language."""
+    """The entry's description in each language."""
 
 
 def read_vocabularies(path: Path) -> dict[str, list[VocabularyEntry]]:

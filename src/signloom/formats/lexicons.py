@@ -27,7 +27,7 @@ class LexiconRow:
     lemma: str = ""
     id: str = ""
     keywords: dict[str, list[str]] = field(default_factory=dict)
-    """By the file's name for their language."""
+    """Its keywords, under the file's name for their language."""
     synonyms: list[str] = field(default_factory=list)
     variants: list[str] = field(default_factory=list)
     """The glosses of other forms of this sign."""

@@ -49,7 +49,7 @@ OPENPOSE = Skeleton.of(
         "hand_right_keypoints_2d": _HAND,
     },
 )
-"""In the order of OpenPose's files, under the names that pose-format gives the points."""
+"""OpenPose's points in the order of its files, under the names that pose-format gives them."""
 
 OPENPOSE_RENAMED = Skeleton.of(
     "openpose-renamed",

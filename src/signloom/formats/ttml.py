@@ -18,7 +18,7 @@ _CLOCK = re.compile(rf"(?:(\d{{1,4}}):)?(\d\d?):({_NUMBER})(?::({_NUMBER}))?")
 _SPACE = re.compile(r"[ \t\n]+")
 _CONTAINERS = ("body", "div")
 _MOST_ATTRIBUTES = 200
-"""More than TTML defines. lxml searches all of an element's attributes for each value."""
+"""The most attributes that are read, which is more than TTML defines: lxml is slow with many."""
 
 
 def _name(element: Element) -> str:

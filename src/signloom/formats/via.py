@@ -24,7 +24,7 @@ class ViaSegment(NamedTuple):
 
     span: Span
     values: dict[str, str]
-    """By attribute id when read; by attribute name when written."""
+    """The values by attribute id when read, and by attribute name when written."""
     file: str = ""
 
 

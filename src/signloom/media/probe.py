@@ -40,7 +40,7 @@ class SubtitleStream:
     language: str | None
     is_text: bool
     forced: bool = False
-    """Only the lines in a foreign language, not the whole programme."""
+    """Whether it has only the lines in a foreign language, and not the whole programme."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,9 +48,9 @@ class VideoInfo:
     """What a video file holds: its length, its size as displayed, its codecs and its streams."""
 
     duration: float
-    """From the first picture to the end of the last one that is really in the file."""
+    """Seconds from the first picture to the end of the last one that is really in the file."""
     promised_duration: float | None
-    """Set only when the header promises more than the file holds."""
+    """The length that the header gives, if that is more than the file holds."""
     width: int
     height: int
     rate: float
@@ -70,7 +70,7 @@ class VideoInfo:
     """The first picture's time on the file's own clock."""
     geometry: Geometry = field(repr=False)
     survey: PacketSurvey | None = field(repr=False)
-    """Of the whole file, for containers whose own seeking cannot be relied on."""
+    """The whole file's key frames, for containers whose own seeking cannot be relied on."""
 
 
 def probe(path: PathLike) -> VideoInfo:

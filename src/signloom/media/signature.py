@@ -27,7 +27,7 @@ _SMALL, _GRID, _BITS = 64, 8, 32
 _FRAMES_APART = 5
 _WINDOWS, _WINDOW_SECONDS = 8, 2.0
 _LEAST_CHANGE = 1.0
-"""In grey levels; a smaller change may be the encoder's noise."""
+"""The least change that counts, in grey levels; a smaller one may be the encoder's noise."""
 _FEWEST_MOMENTS, _MOST_MOMENTS = 12, 200
 _LEAST_AGREEMENT = 0.85
 """The share of bits that a copy repeats; unrelated pictures repeat half."""

@@ -80,7 +80,7 @@ class LipReader(nn.Module):
         self.norm = nn.LayerNorm(width)
 
     def forward(self, lips: Tensor) -> Tensor:
-        """(clips, frames, inputs) to (clips, frames, width)."""
+        """Vectors (clips, frames, width) from measures (clips, frames, inputs)."""
         frames = self.front(lips.transpose(1, 2)).transpose(1, 2)
         read: Tensor = self.norm(self.out(self.reader(frames)[0]))
         return read
@@ -100,7 +100,7 @@ class Detector(nn.Module):
         self.out = nn.Linear(2 * _LOCALISER, 1)
 
     def forward(self, video: Tensor, keywords: Tensor) -> Tensor:
-        """(clips, frames, inputs) and (clips, queries, inputs) to (clips, queries, frames)."""
+        """Logits (clips, queries, frames), from vectors of each clip's frames and queries."""
         weights = keywords[:, :, None] * self.product.weight
         fused = video[:, None] @ weights.transpose(2, 3)
         fused = fused + self.video(video)[:, None] + self.keyword(keywords)[:, :, None]

@@ -14,7 +14,7 @@ from signloom.core.arrays import Floats
 from signloom.models.sat_model import TextSAT
 
 _LOUDNESS = 2.0
-"""Of a sign's features beside the positions."""
+"""How large a sign's features are made, beside the position codes."""
 _MATCH, _NO_MATCH = 11.0, 4.0
 """Attention logits of a word that fits a row exactly, and of the tokens around the text."""
 

@@ -37,6 +37,8 @@ class Seq2Seq(nn.Module):
 
 
 class VideoEncoder(nn.Module):
+    """The Transformer's encoder, over rows of sign features."""
+
     positions: Tensor
 
     def __init__(self, size: int, width: int, heads: int, layers: int, dropout: float) -> None:
@@ -57,6 +59,8 @@ class VideoEncoder(nn.Module):
 
 
 class WordDecoder(nn.Module):
+    """The Transformer's decoder, which gives its attention to the video beside its logits."""
+
     positions: Tensor
     pace = 0.0
     """Rows per word. If set, the first head of each layer leans to where a word falls at it."""

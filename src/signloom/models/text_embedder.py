@@ -19,6 +19,8 @@ _HEAD_SIZE = 64
 
 
 class TextEmbedder(nn.Module):
+    """A tokeniser with the first layers of BERT, which are never trained."""
+
     def __init__(self, tokens: Sequence[str], size: int, layers: int) -> None:
         super().__init__()
         self.tokens = tuple(tokens)

@@ -23,7 +23,7 @@ class Subtitles:
     """The subtitles that were chosen for a video."""
 
     cues: list[Cue]
-    """As they stand in the file, in plain text."""
+    """The cues as they stand in the file, in plain text."""
     marked: list[Cue]
     """The same cues with their italics marked."""
     language: str | None

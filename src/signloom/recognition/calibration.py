@@ -12,7 +12,7 @@ from signloom.core.arrays import Floats
 UNKNOWN_SHARE = 0.2
 """The share of clips that is assumed to show none of the words."""
 FEWEST_CLIPS = 20
-"""With fewer validation clips, a fit would be mostly noise."""
+"""The fewest validation clips to fit on; with fewer, a fit would be mostly noise."""
 _RIVALS = 256
 
 

@@ -19,7 +19,7 @@ Combine = Literal["probabilities", "logits", "max", "hmm"]
 
 RAFT_FILE = "raft.onnx"
 POSE_POINTS = {"all": np.arange(137), "upper": np.r_[0:10, 12, 15:19, 25:137]}
-"""Of OpenPose's points: all, or those of the face, the hands and the body down to the hips."""
+"""The OpenPose points that a model reads: all, or the face, hands and body down to the hips."""
 
 _FLOW_DETAIL = 444 / 256
 _FLOW_LIMIT = 20 / 224

@@ -27,9 +27,9 @@ class Outcome:
     part: Part
     asked: Sequence[Sample]
     answers: Mapping[int, Sequence[str]]
-    """By example id, the best first. An example that could not be tried has none."""
+    """Each example's answers by its id, the best first. One that could not be tried has none."""
     words: Sequence[str]
-    """Those that could have been answered."""
+    """The words that could have been answered."""
     vocabulary: str
     """Where the words come from."""
     samples: Mapping[str, int]

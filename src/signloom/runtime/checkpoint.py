@@ -43,7 +43,7 @@ class Description:
     licence: str = ""
     settings: dict[str, Any] = field(default_factory=dict)
     scores: dict[str, Any] = field(default_factory=dict)
-    """On the validation part."""
+    """Its scores on the validation part."""
     training: dict[str, Any] = field(default_factory=dict)
     """The seed, the starting model, and the steps and time taken."""
     calibration: dict[str, Any] = field(default_factory=dict)

@@ -39,11 +39,11 @@ class Motion:
 
     start: float
     height: Floats
-    """Of the higher wrist above the shoulders."""
+    """The height of the higher wrist above the shoulders."""
     lift: Floats
     """The upward speeds of both wrists, added."""
     speed: Floats
-    """Of the faster wrist, per second."""
+    """The speed of the faster wrist, per second."""
     flexing: Floats
     """The speed of the busier hand's fingertips against its wrist, while that hand is raised."""
     activity: Floats

@@ -17,7 +17,7 @@ DRAWINGS = Path(__file__).with_name("asl") / "drawings.npz"
 DRAWN_LANGUAGE = "ase"
 
 _UNIT = 0.01
-"""Of a stored coordinate, in shoulder widths."""
+"""The unit of a stored coordinate, in shoulder widths."""
 _PAUSE = 5
 """Frames for which the first and last pose are held, so that a loop shows where it starts."""
 _PICTURE, _NOSE, _SHOULDER_WIDTH = 600, 300 + 200j, 150

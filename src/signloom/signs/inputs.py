@@ -32,7 +32,7 @@ _PAIRS = np.array(
 _PLACES = np.array(
     [x + 1j * y for y in (-0.35, 0, 0.3, 0.7, 1.2) for x in (-0.45, -0.15, 0.15)], np.complex64
 )
-"""From the brow to the belly, on the hand's own side and across."""
+"""Places on the body from the brow to the belly, on the hand's own side and across."""
 
 
 def encoder_inputs(steps: Hands) -> tuple[Floats, Floats, Floats]:

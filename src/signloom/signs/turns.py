@@ -78,7 +78,7 @@ def share_the_picture(spans: Sequence[Span]) -> bool:
 
 
 def _efforts(motions: Sequence[Motion]) -> Floats:
-    """(people, frames) from the start of the video; a little below 0 for someone out of view."""
+    """Each person's effort in each frame of the video; a little below 0 while out of view."""
     effort = np.full((len(motions), max(to_frame(m.span.end) for m in motions)), -0.1, np.float32)
     for row, motion in zip(effort, motions, strict=True):
         row[to_frame(motion.start) :][: len(motion)] += signing_effort(motion) + 0.1 * motion.seen

@@ -25,7 +25,7 @@ class Fit(NamedTuple):
     start: float
     end: float
     score: float
-    """For each state of the script."""
+    """The mean score of the script's states."""
 
 
 def script_of(words: Sequence[str]) -> PhoneStates:

@@ -22,13 +22,13 @@ _STEP = RATE // 100
 _SHORTEST, _LONGEST = 10 * RATE, 20 * RATE
 _PAUSE_STEPS = 30
 _SILENCE = 30
-"""Out of 32,768: below this peak there is nothing to hear."""
+"""The peak, out of 32,768, below which there is nothing to hear."""
 _OTHER = "+"
 _UNEXPECTED = 0.15
 """How often the next word is taken not to be the next of the text."""
 
 Advance = Callable[[float], None] | None
-"""Is told of the seconds that have been listened to."""
+"""A function that is called with the seconds of each piece that has been listened to."""
 
 
 def spoken_words(text: str) -> list[str]:

@@ -20,7 +20,7 @@ _PLACES_PER_CUE = 6
 _LONGEST_PAUSE = 4.0
 _LOOK_BACK = 1500
 _JUMP_COST = 5.0
-"""In matched words."""
+"""What a jump in the lag costs, in matched words."""
 _SAME_LAG = 3.0
 _DRIFT = 0.05
 """Seconds a second; 25 against 23.976 frames a second is 0.043."""

@@ -28,7 +28,7 @@ _WINDOW, _FFT, _BANDS, _HERTZ, _CEPSTRA, _LIFTER = 410, 512, 25, (130, 6800), 13
 _HOP = RATE // FRAME_RATE
 _BLOCK = 15 * RATE
 _STATES = {phone: (2 * number, 2 * number + 1) for number, phone in enumerate(_PHONES)}
-"""Of a phone's three states the first and the last, so that it may be as short as 40 ms."""
+"""The first and last of each phone's three states, so that it may be as short as 40 ms."""
 _PAIRS = np.triu_indices(_CEPSTRA)
 _TEMPER = 0.7
 _WORST = -6

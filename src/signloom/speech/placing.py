@@ -17,14 +17,14 @@ from signloom.speech.phones import FRAME_RATE, Scores
 
 FEWEST_CUES = 12
 _LENGTHS = range(14, 600)
-"""Of scripts: a shorter one fits anywhere, and a longer one may not fit in a window."""
+"""The usable lengths of scripts: a shorter one fits anywhere, and a longer one in no window."""
 _GROUP, _GROUP_SECONDS = 8, 40.0
 _AGREE = 1.6
 """Seconds between lags that count as one; those of live subtitles scatter so much."""
 _STRETCHED = 0.5
 _TO_GO_ON, _TO_JUMP = 3 / 8, 5 / 8
 _MOST_SCANS = 30
-"""Of the whole sound, after which the recogniser is the better hope."""
+"""How often the whole sound is searched, before the rest is left to the recogniser."""
 _SECOND_CHOICE = 0.5
 """The share of a cue that fits as well elsewhere: too little for it to leave its neighbours."""
 _TRIALS, _DECOYS = 16, 5

@@ -34,7 +34,7 @@ class Synced:
     """Subtitles after they were moved to the speech."""
 
     cues: list[Cue]
-    """As many as came in, in the same order."""
+    """The moved cues: as many as came in, in the same order."""
     confidence: list[float]
     """For each cue, how well it was heard, up to 1; at 0 it moved with its neighbours."""
     matched: bool

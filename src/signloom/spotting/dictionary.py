@@ -49,7 +49,7 @@ class Matches:
     decoys: list[Floats]
     """The scores of the recording's other words in the same places."""
     extras: list[Floats]
-    """Those of any other signs, where these are too few."""
+    """The scores of any other signs, for when the decoys are too few."""
 
     def scored(self) -> list[Annotation]:
         """The matches with estimated precision as their score, and the raw one as `evidence`."""

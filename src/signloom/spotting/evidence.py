@@ -14,7 +14,7 @@ from signloom.signs.pooling import unit
 
 SIGN_SECONDS = 0.4
 SHARPNESS = 16.0
-"""From cosines to logits; the encoder is trained at this scale."""
+"""The factor from cosines to logits; the encoder is trained at this scale."""
 BLOCK = 300.0
 """Seconds that are read at once, and from which a signer's habits are measured."""
 ABSENT = -30.0

@@ -10,7 +10,7 @@ _MOVING = SIGNING.indices(FACE, *LIP_POINTS, "152", "172", "397", "205", "425")
 _STILL = SIGNING.indices(FACE, "33", "133", "362", "263", "168", "1")
 LIPS_SIZE = 2 * len(_MOVING) + 2
 _USUAL_FRAMES = 50
-"""On each side."""
+"""Frames on each side over which the lips' usual place is averaged."""
 
 
 def describe_lips(keypoints: Keypoints) -> Floats:

@@ -29,7 +29,7 @@ class SpokenWord:
     word: str
     span: Span
     timed: bool
-    """If not, the span is that of the whole sentence."""
+    """Whether the word has a time of its own. If not, the span is that of the whole sentence."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Utterance:
 
     lips: Floats
     words: tuple[SpokenWord, ...]
-    """With times from the first of the frames."""
+    """The words, with their times counted from the first frame of `lips`."""
 
 
 def read_word_times(path: Path) -> dict[str, list[Cue]]:

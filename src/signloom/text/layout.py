@@ -75,7 +75,7 @@ class _Letter(NamedTuple):
 
     before: str = ""
     after: str = ""
-    """Only the last one of a cue has anything after it."""
+    """What follows the character, if it is the last of its cue."""
     opens_cue: bool = False
     in_italics: bool = False
     """Whether italics are on where `before` begins."""

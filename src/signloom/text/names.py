@@ -64,7 +64,7 @@ class PathLabel(NamedTuple):
 
     label: str | None
     by_folder: bool = False
-    """Only the folder says so, and that may name a topic instead."""
+    """Whether only the folder gives the label, and so it may name a topic instead."""
 
 
 class _Reading(NamedTuple):

@@ -44,7 +44,7 @@ class Vocabulary:
         self._beginnings = {key[:n] for key in self._labels for n in range(1, len(key) + 1)}
 
     def mentions(self, text: str) -> list[Mention]:
-        """In order. A phrase hides the words in it, and a stop word alone is no mention."""
+        """The labels in a text, in order. A phrase hides its words; a lone stop word is none."""
         words = spoken_words(text, self.language)
         found: list[Mention] = []
         first = 0

@@ -33,6 +33,8 @@ _LOOKUP_WAYS = 100
 
 
 class EncoderSettings(LabelledSettings):
+    """The settings of the sign encoder's size, loss and augmentation."""
+
     width: int = Field(128, ge=24, le=2048)
     """The channels of each member. A starting model fixes this and the next three."""
     depth: int = Field(3, ge=0, le=6)

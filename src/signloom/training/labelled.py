@@ -24,6 +24,8 @@ _OWN_TERMS = "As its training data allows"
 
 
 class LabelledSettings(TrainingSettings):
+    """The settings by which every recognition recipe chooses its clips and words."""
+
     source: SignSource = "auto"
     """Which records to learn from."""
     min_score: float = Field(LEAST_SCORE, ge=0, le=1)

@@ -32,10 +32,10 @@ class RunState:
 
     step: int = 0
     losses: list[float] = field(default_factory=list)
-    """Of the steps since the last row of `history`."""
+    """The losses of the steps since the last row of `history`."""
     history: list[dict[str, float]] = field(default_factory=list)
     scores: dict[str, float] = field(default_factory=dict)
-    """Those of `best`."""
+    """The validation scores of the weights in `best`."""
     best: dict[str, Tensor] = field(default_factory=dict)
     cpu_seconds: float = 0.0
     scaler: dict[str, Any] = field(default_factory=dict)

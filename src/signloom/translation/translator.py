@@ -18,7 +18,7 @@ from signloom.translation.search import beam_search
 
 KIND = "translator"
 LONGEST_ROWS = 375
-"""A minute. Longer spans are thinned to this many rows."""
+"""The most rows that are read, which is a minute. Longer spans are thinned to so many."""
 MOST_BEAMS = 64
 
 

@@ -27,7 +27,7 @@ class VideoRow:
     folder: str | None
     """The name of the folder that holds the file."""
     label: str | None
-    """That of its one clip, if it shows a single sign."""
+    """The label of its one clip, if it shows a single sign."""
     sentences: int
     clips: int
     spottings: int

@@ -38,7 +38,7 @@ class RecordCounts(NamedTuple):
     """The records and labels in each part of a split; the part None holds what is in no part."""
 
     records: Counter[tuple[str | None, str]]
-    """By part and kind."""
+    """The number of records, by part and kind."""
     labels: defaultdict[str | None, list[_Labels]]
 
     def count_labels(self, parts: Iterable[str | None]) -> int:

@@ -30,5 +30,5 @@ def may_be_shared(folder: PurePath) -> bool:
 
 
 def _as_compared(path: PurePath) -> PurePath:
-    """On macOS a resolved path keeps the letter case in which it was typed."""
+    """A path in lower case on macOS, where a resolved one keeps the case that was typed."""
     return type(path)(str(path).casefold()) if sys.platform == "darwin" else path

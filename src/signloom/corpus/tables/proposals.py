@@ -10,7 +10,7 @@ from signloom.corpus.tables.layers import ensure_layer
 
 PROPOSED_SIGNS = Layer(kind="boundary", name="signs", maker="signloom segment")
 PROPOSED_SENTENCES = Layer(kind="boundary", name="sentences", maker="signloom segment")
-"""Only where there are no subtitles."""
+"""Sentences are proposed only where there are no subtitles."""
 SUGGESTED_GLOSSES = Layer(kind="boundary", name="suggested glosses", maker="signloom gloss")
 """A record's meta holds `predictions` as pairs of label and score, `probably_new` and `group`."""
 TIMED_GLOSSES = Layer(kind="boundary", name="timed glosses", maker="signloom gloss")

@@ -39,7 +39,7 @@ class _AnchoredSentences:
 
 
 _Result = dict[int, Aligned]
-"""By the id of the sentence."""
+"""Where each sentence was aligned, by its id."""
 
 
 def plan(build: Build) -> Iterator[PreparedJob[_Result]]:

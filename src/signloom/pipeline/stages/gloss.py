@@ -33,7 +33,7 @@ NAME = "gloss"
 TITLE = "Suggesting glosses"
 _VERSION = 1
 _FEW_SIGNS = 20_000
-"""About three hours. Up to here, any new gloss renews all suggestions."""
+"""Up to so many signs, about three hours, any new gloss renews all suggestions."""
 _NOTABLE_CHANGE = 0.1
 _WORTH_SHOWING = 0.1
 """A less likely gloss is kept among the predictions, but is not the record's label."""

@@ -82,6 +82,8 @@ def choose_wlasl_clips(job: TrainingJob, settings: PretrainingSettings) -> Wlasl
 
 
 class PretrainingTask(EncoderTask):
+    """Trains the built-in encoder on a WLASL corpus and on the hand landmarks of other clips."""
+
     def __init__(self, job: TrainingJob, settings: PretrainingSettings) -> None:
         start = load_encoder(job.init) if job.init else None
         self.data, tracked_train, bare, train, val = choose_wlasl_clips(job, settings)

@@ -24,7 +24,7 @@ from signloom.training.recipe import Recipe, TrainingJob
 class I3DSettings(WindowSettings):
     paper: Literal["bobsl", "msasl"] = "bobsl"
     family: str | None = None
-    """Of the public checkpoint that `--init` names."""
+    """The family of the public checkpoint that `--init` names."""
     dictionary: Path | None = None
     """Clips named by word that join the training samples of the same words."""
 

@@ -46,7 +46,7 @@ class MouthingSettings(TrainingSettings):
     fusion: int = Field(32, ge=8, le=1024)
     dropout: float = Field(0.1, ge=0, lt=1)
     queries: int = Field(12, ge=2, le=256)
-    """For each utterance; up to half are words that it holds."""
+    """The words asked of each utterance; up to half are words that it holds."""
     spelling: float = Field(0.1, ge=0)
     """The weight of the spelling loss."""
     words: Path | None = None

@@ -27,7 +27,7 @@ STRIDE = 32
 """The sides of a picture given to `find_lines` are multiples of this."""
 _CORE, _SURE_CORE, _GROWTH = 0.3, 0.6, 1.6
 _TALLEST = 0.25
-"""Of the picture. The network takes a person before a plain wall for one huge character."""
+"""The tallest line, as a share of the picture: a person may pass for one huge character."""
 _LINE_HEIGHT, _WIDEST_LINE = 48, 960
 
 
