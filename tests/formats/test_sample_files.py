@@ -39,7 +39,8 @@ REFUSED = {
 TIMING = re.compile(r"\s*((?:\d+:)+\d+[.,]\d+)\s*(?:-->|,)\s*((?:\d+:)+\d+[.,]\d+)")
 # Here the standard ignores closing tags inside an open <b>, and takes the last word for ruby.
 MISNESTED_RUBY = {"tree-building.vtt": dict.fromkeys((5, 6, 7), "testtest")}
-RECORDS = {"sample_2.7.eaf.gz": (399, 1197), "dgs-1413485.eaf": (294, 802)}
+# The first file codes the phases of gestures (prep, stroke, hold), which are no signs.
+RECORDS = {"sample_2.7.eaf.gz": (399, 0), "dgs-1413485.eaf": (294, 802)}
 
 
 def seconds(clock):
