@@ -100,7 +100,8 @@ class VideoPage {
     whenOutOfDate((entry) => this.reload(entry));
     this.#goToAddress();
     const notePlace = () => this.#notePlace();
-    addEventListener("click", notePlace, { capture: true, signal: page.signal });
+    for (const type of ["click", "keyup"])
+      addEventListener(type, notePlace, { capture: true, signal: page.signal });
     const timer = setInterval(notePlace, 500);
     page.signal.addEventListener("abort", () => clearInterval(timer));
   }
