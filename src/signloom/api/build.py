@@ -1,5 +1,6 @@
 """Making and updating a corpus."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,9 +16,7 @@ from signloom.corpus.queries.counts import count_records
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_SOURCES
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped
-from signloom.corpus.tables.videos import list_videos
-from signloom.data.encoders import open_encoder
-from signloom.pipeline.build import run_build
+from signloom.corpus.tables.videos import video_paths
 from signloom.pipeline.settings import (
     PATH_SETTINGS,
     BuildSettings,
@@ -27,7 +26,7 @@ from signloom.pipeline.settings import (
     sign_language_code,
 )
 from signloom.pipeline.stage import Build
-from signloom.pipeline.unused_subtitles import report_unused_subtitles
+from signloom.pipeline.unchanged import build_unless_unchanged
 from signloom.sources.discovery import as_paths
 from signloom.vision.tracker.registry import TRACKERS
 from signloom.vision.tracker.segments import check_people
@@ -123,6 +122,8 @@ def build(
     }
     TRACKERS.load(BuildSettings(**changes, **own).tracker)
     if changes.get("encoder"):
+        from signloom.data.encoders import open_encoder
+
         # Refused now, a wrong model is neither remembered nor found out after hours of tracking.
         open_encoder(changes["encoder"])
     options = own | _given(people=people, rate=openpose_rate, region=region and list(region))
@@ -140,9 +141,7 @@ def build(
             places = _remember_sources(store, named, options)
         with Workers(workers, ray) as pool:
             run = Build(store, settings, reporter, pool)
-            tracked = run_build(run, places)
-        unused = report_unused_subtitles(run, places)
-        missing = [v.path for v in list_videos(store) if v.path and not v.path.exists()]
+            tracked, missing, unused = build_unless_unchanged(run, places)
         faults = list_skipped(store), list_problems(store)
         return BuildSummary(store.folder, count_records(store), tracked, *faults, missing, unused)
 
@@ -161,8 +160,9 @@ def _existing(paths: Iterable[PathLike]) -> list[Path]:
 
 
 def _hold_every_video(store: Store, places: list[Path]) -> bool:
-    named = set(places)
-    return all(v.path and named & {v.path, *v.path.parents} for v in list_videos(store))
+    named = set(map(str, places))
+    folders = tuple(str(place).rstrip(os.sep) + os.sep for place in places if place.is_dir())
+    return all(path and (path in named or path.startswith(folders)) for path in video_paths(store))
 
 
 def _check_tracking(people: int | str | None, region: Box | None, rate: float | None) -> None:

@@ -109,9 +109,9 @@ def _compared_forms(name: str) -> set[str]:
     return {name.casefold(), unicodedata.normalize("NFC", name.casefold())}
 
 
-def stamp_of(path: Path) -> str:
+def stamp_of(path: PathLike) -> str:
     """A file's or folder's size and time of last writing, as a cheap way to notice a change."""
-    status = path.stat()
+    status = os.stat(path)  # noqa: PTH116  (Making a `Path` would cost more than this.)
     return f"{status.st_size}:{status.st_mtime_ns}"
 
 

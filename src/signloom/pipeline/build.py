@@ -1,7 +1,6 @@
 """The stages of a build, in order."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -51,8 +50,11 @@ def run_build(build: Build, sources: Mapping[Path, Metadata]) -> int:
     note_copies_across_imported_splits(build.store, build.reporter)
     report_unplaced_work(build.store)
     # What an export or another program is still reading is left for a later build to delete.
-    with suppress(PermissionError, ExportRunningError), no_exports(build.store):
-        delete_unused_files(build.store)
+    try:
+        with no_exports(build.store):
+            delete_unused_files(build.store)
+    except (PermissionError, ExportRunningError):
+        build.to_try_again.add("deleting unused files")
     build.store.set_setting(BUILD_UNFINISHED, False)
     return tracked
 
@@ -73,6 +75,9 @@ def _track(build: Build, sources: Mapping[Path, Metadata]) -> int:
             build.scanned[video.id] = video.path, stamps[video.id]
     _forget_damaged_arrays(build, readable)
     convert_linked_keypoints(build.store, build.reporter)
+    links = list_links(build.store, OPENPOSE)
+    if any(get_array(build.store, track_id) is None for track_id in links):
+        build.to_try_again.add(OPENPOSE)
     tracked = watch_videos(build, readable, build.workers)
     find_near_copies(build.store, build.reporter)
     return tracked

@@ -130,6 +130,7 @@ class PixelPlanner:
         try:
             ensure_face_model()
         except ModelUnavailableError as error:
+            self.build.to_try_again.add(NAME)
             self.build.reporter.note(f"New videos get no signers and no split. {error}")
             return None
         return FACE_MODEL
@@ -160,6 +161,7 @@ class PixelPlanner:
         try:
             ensure_text_models()
         except ModelUnavailableError as error:
+            self.build.to_try_again.add(NAME)
             self.build.reporter.note(f"Burnt-in text is not read. {error}")
             return False
         return True

@@ -53,10 +53,10 @@ def watch_videos(build: Build, readable: Collection[int], workers: Workers) -> i
         for plan, source in zip(plans, sources, strict=True)
         for chunk in source.to_do
     }
-    if tracked := sum(length for chunk, length in seconds.items() if chunk.tracker):
-        announce_estimate(build, tracked, len(workers.lanes))
-        planner.tracker.prepare()
     with build.reporter.task("Tracking", sum(seconds.values())) as advance:
+        if tracked := sum(length for chunk, length in seconds.items() if chunk.tracker):
+            announce_estimate(build, tracked, len(workers.lanes))
+            planner.tracker.prepare()
         done = run_chunks(sources, workers, lambda chunk: advance(seconds[chunk]))
         for plan, results in zip(plans, done, strict=True):
             if results.failure:

@@ -148,6 +148,8 @@ class Register:
             self._follow_file_names()
             if self._left_out:
                 forget_places(self.store, self._left_out)
+        if len(self._left_out) > self._passed_over:
+            self.build.to_try_again.add(NAME)
         if self._passed_over:
             self.build.reporter.note(f"Sources left out after a removal: {self._passed_over}.")
 

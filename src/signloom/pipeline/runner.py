@@ -84,6 +84,7 @@ def _plan(build: Build, stage: Stage) -> list[AnyJob]:
 def record_failure(build: Build, stage: str, video_id: int, error: SignloomError) -> None:
     """Store why a job failed, for the summary and for `check`. The next build tries again."""
     store = build.store
+    build.to_try_again.add(stage)
     if isinstance(error, InputError):
         problem = Problem.of(error)
     elif video_id == WHOLE_CORPUS:

@@ -28,6 +28,8 @@ class Build:
     workers: Workers = field(default_factory=Workers.in_this_process)
     scanned: dict[int, tuple[Path, str | None]] = field(default_factory=dict)
     """By video id, the path and stamp of each source that this build found readable."""
+    to_try_again: set[str] = field(default_factory=set)
+    """What failed or had to wait. The next build then plans in full, even if nothing changes."""
 
     def disturbance(self, video_id: int) -> InputError | None:
         """An error if a source changed since it was scanned: no result may then be kept for it."""

@@ -19,6 +19,8 @@ from signloom.media.suffixes import VIDEO_SUFFIXES
 GIVEN_KEYPOINTS = ".keypoints.pose"
 """A file with this ending beside a video is used instead of tracking that video."""
 OPENPOSE_FRAME = "_keypoints.json"
+SUBTITLE_FOLDERS = ("subs", "subtitles", "captions")
+"""The folders beside a video in which its subtitles may lie."""
 KEYPOINT_SUFFIXES = (".pose", *ARRAY_SUFFIXES)
 _KEYPOINT_ENDINGS = (*KEYPOINT_SUFFIXES, ".json")
 _MMPOSE_PREFIX = "results_"

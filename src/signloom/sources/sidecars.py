@@ -13,12 +13,11 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.tables.videos import list_videos
 from signloom.corpus.takedown.removals import removals_at
 from signloom.formats.subtitles import SUBTITLE_SUFFIXES, UNREAD_SUFFIXES
-from signloom.sources.discovery import sources_in, stem_of
+from signloom.sources.discovery import SUBTITLE_FOLDERS, sources_in, stem_of
 from signloom.sources.similar_names import SimilarNames, numbered_alike, splits
 from signloom.text.language import known_language, language_code
 
 ALL_SUFFIXES = (*SUBTITLE_SUFFIXES, *UNREAD_SUFFIXES)
-_SUBFOLDERS = ("subs", "subtitles", "captions")
 _SECOND_BEST = frozenset({"forced", "auto", "asr"})
 _REMARKS = _SECOND_BEST | {"sdh", "cc", "default", "orig", "subs", "subtitles", "captions"}
 # After the code may come a region, or the id that YouTube gives a named track.
@@ -116,13 +115,13 @@ def _names(folder: Path) -> list[str]:
 
 def _homes(file: Path) -> list[Path]:
     """The folders in which a subtitle file's video may lie."""
-    return list(file.parents[: 2 if file.parent.name.lower() in _SUBFOLDERS else 1])
+    return list(file.parents[: 2 if file.parent.name.lower() in SUBTITLE_FOLDERS else 1])
 
 
 def _list_folder(folder: Path, is_left_behind: Callable[[Path, Path], bool]) -> _Listing:
     names = _names(folder)
     files = [folder / name for name in names if name.lower().endswith(ALL_SUFFIXES)]
-    for inner in (folder / name for name in names if name.lower() in _SUBFOLDERS):
+    for inner in (folder / name for name in names if name.lower() in SUBTITLE_FOLDERS):
         files += [inner / name for name in _names(inner) if name.lower().endswith(ALL_SUFFIXES)]
     listing, videos = _Listing(), sources_in(folder) if files else []
     stems = {_plain(stem_of(video)): video.name for video in videos}

@@ -78,6 +78,15 @@ def damaged_arrays(store: Store, *, thorough: bool) -> Iterator[tuple[int, int, 
             store.db.execute(sql, (stamp, row["track_id"], row["name"]))
 
 
+def arrays_are_untouched(store: Store) -> bool:
+    """Whether every array's file is there, with the size and time that are on record."""
+    rows, folder = store.db.execute("SELECT file, stamp FROM arrays").fetchall(), str(store.folder)
+    try:
+        return all(stamp_of(f"{folder}/{file}") == stamp for file, stamp in rows)
+    except OSError:
+        return False
+
+
 def forget_array(store: Store, track_id: int, array: ArrayFile) -> None:
     """Drop an array's row. Its file stays until `delete_unused_files`."""
     file = array.path.relative_to(store.folder).as_posix()
