@@ -229,11 +229,13 @@ def test_sample_openpose_frames(data):
 
 
 @pytest.mark.parametrize("fps", [12, 25, 50])
-def test_a_span_is_read_from_disk_as_it_is_in_the_whole(tmp_path, fps):
+def test_a_span_is_read_from_disk_as_it_is_in_the_whole(tmp_path, monkeypatch, fps):
     random = np.random.default_rng(fps)
     points = random.uniform(10, 30, (70 * fps, 2, 2, 2)) + np.array([0, 300])[:, None, None]
     path = pose_file(tmp_path / "a.pose", points, random.uniform(0.1, 1, (70 * fps, 2, 2)), fps)
-    for lazy, whole in zip(open_pose(path), read_pose(path), strict=True):
+    read_at_once = read_pose(path)
+    monkeypatch.setattr("signloom.formats.pose._READ_AT_ONCE", 0)
+    for lazy, whole in zip(open_pose(path), read_at_once, strict=True):
         for span in (Span(0, 1), Span(20.4, 41), Span(69, 99), Span(80, 90)):
             assert np.array_equal(lazy.keypoints(span).points, whole.during(span).points)
         assert np.array_equal(np.concatenate([p.points for p in lazy.pieces()]), whole.points)

@@ -29,6 +29,9 @@ _NOSE_AND_ARMS = SIGNING.indices(
 
 _WINDOW = np.array([0, 4, 8, 12, 16])
 """The frames of a mark, from its first."""
+_NEARBY = np.arange(-6, 7)
+_SMOOTHING = np.exp(-0.5 * (_NEARBY / 1.5) ** 2)
+"""A Gaussian over nearby frames. Importing SciPy's would cost as much as marking 200 clips."""
 _MOST_MARKS = 512
 _REST_DEPTH, _LEAST_MOTION = 1.2, 0.04
 _SWAY_WEIGHT, _HEAD_WEIGHT, _ELBOW_WEIGHT = 20, 6, 4
@@ -119,7 +122,8 @@ def _padded(array: ArrayFile, first: int, stop: int) -> Keypoints:
 
 
 def _movement(keypoints: Keypoints) -> _Movement:
-    points = np.where(keypoints.confidence > 0, keypoints.points @ np.array([1, 1j]), np.nan)
+    points = np.ascontiguousarray(keypoints.points, np.float64).view(np.complex128)[..., 0]
+    points = np.where(keypoints.confidence > 0, points, np.nan)
     left, right = points[:, _SHOULDERS].T
     seen = abs(left - right) > 0
     if not seen.any():
@@ -130,9 +134,9 @@ def _movement(keypoints: Keypoints) -> _Movement:
     nose, *arms = points[:, _NOSE_AND_ARMS].T
     # The middle of the face mesh jitters a quarter as much as the body's nose does.
     head = face if np.isfinite(face).sum() > seen.sum() / 2 else nose
-    middles, width = (left + right)[seen] / 2, float(np.median(abs(left - right)[seen]))
-    origin = complex(np.median(middles.real), np.median(middles.imag))
-    return _Movement((np.column_stack([head, *hands, *arms]) - origin) / width, width)
+    middles = (left + right)[seen] / 2
+    x, y, width = np.median([middles.real, middles.imag, abs(left - right)[seen]], axis=1).tolist()
+    return _Movement((np.column_stack([head, *hands, *arms]) - complex(x, y)) / width, width)
 
 
 def _moves(places: Places) -> bool:
@@ -141,13 +145,12 @@ def _moves(places: Places) -> bool:
 
 def _windows(places: Places, first_frame: int) -> NDArray[np.float64]:
     """A row for every second frame at which something moves: frame, amount of motion, mark."""
-    from scipy.ndimage import gaussian_filter1d
-
     starts = np.arange(0, len(places) - _WINDOW[-1], 2)
     steady = np.column_stack(
         [_bridged(places[:, _HEAD]), _resting_hands(places), *map(_bridged, places.T[_ELBOWS])]
     )
-    windows = gaussian_filter1d(steady, 1.5, axis=0, mode="nearest")[starts[:, None] + _WINDOW]
+    nearby = np.clip(np.arange(len(steady))[:, None] + _NEARBY, 0, len(steady) - 1)
+    windows = (_SMOOTHING @ steady[nearby] / _SMOOTHING.sum())[starts[:, None] + _WINDOW]
     head = windows[..., _HEAD].mean(axis=1, keepdims=True)
     sway = windows[..., _HEAD] - head
     marks = np.hstack(

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -87,17 +88,18 @@ def check_length(fps: float, count: int, people: int, path: Path) -> None:
 
 def sample_rows(read: Callable[[int, int], Floats], count: int) -> Floats:
     """A few hundred rows that show someone, from all over a file of `count` rows."""
-    starts, found, held = range(0, count, _RUN), [read(0, 0)], 0
+    run = _RUN if count > _SAMPLED_RUNS * _RUN else max(count, 1)
+    starts, found, held = range(0, count, run), [], 0
     stride = math.ceil(len(starts) / _SAMPLED_RUNS)
     for offset in range(stride):
         for first in starts[offset::stride]:
-            rows = read(first, min(first + _RUN, count))
+            rows = read(first, min(first + run, count))
             if (shows := (abs(rows[..., :2]) > 0).any(axis=(1, 2))).any():
                 found.append(rows[shows])
                 held += shows.sum()
         if held >= _SAMPLED_RUNS * _RUN / 2:
             break
-    return np.concatenate(found)
+    return np.concatenate(found) if found else read(0, 0)
 
 
 def sample_points(read: ReadRows, count: int) -> Floats:
@@ -116,7 +118,8 @@ def find_people(detections: Detections, skeleton: Skeleton | None = None) -> lis
     people = [DetectedPerson(detections, rows, kept, *size) for rows in _link(detections)]
     if len(people) == 1 and detections.size:
         # There is nobody to compare with, so a long file need not be read through.
-        return people if any(piece.confidence.any() for piece in people[0].pieces()) else []
+        pieces = chain([people[0].keypoints(Span.from_frames(0, 1))], people[0].pieces())
+        return people if any(piece.confidence.any() for piece in pieces) else []
     seen, corner = np.zeros(len(people)), np.ones(2)
     for number, person in enumerate(people):
         for piece in person.pieces():
@@ -139,10 +142,12 @@ def people_or_error(
 
 def clean_points(coordinates: Floats, confidence: Floats) -> tuple[Floats, Floats]:
     """Mask points that are no position, and put every missing point at zero."""
-    seen = (confidence > 0) & (np.abs(coordinates[..., 0]) < _FARTHEST)
-    seen &= np.abs(coordinates[..., 1]) < _FARTHEST
+    usable = np.abs(coordinates) < _FARTHEST
+    seen = (confidence > 0) & usable[..., 0] & usable[..., 1]
     seen &= (coordinates[..., 0] != 0) | (coordinates[..., 1] != 0)
-    usable = seen[..., None] & (np.abs(coordinates) < _FARTHEST)
+    # NumPy broadcasts slowly along so short an axis.
+    for axis in range(usable.shape[-1]):
+        usable[..., axis] &= seen
     zero = np.float32(0)
     return np.where(usable, coordinates, zero), np.where(seen, np.minimum(confidence, 1), zero)
 

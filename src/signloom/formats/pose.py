@@ -4,6 +4,7 @@ The format has no field for what made the points. Our files name it after their 
 pose-format does not look.
 """
 
+import math
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ import struct
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import BinaryIO
@@ -19,8 +21,17 @@ import numpy as np
 
 from signloom.core.arrays import Floats, Keypoints
 from signloom.core.errors import InputError
-from signloom.core.files import PathLike, replacing
-from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND, SIGNING, Skeleton
+from signloom.core.files import MEGABYTE, PathLike, replacing
+from signloom.core.skeleton import (
+    BODY,
+    FACE,
+    HOLISTIC,
+    LEFT_HAND,
+    RIGHT_HAND,
+    SIGNING,
+    Point,
+    Skeleton,
+)
 from signloom.core.time import FPS, to_frame
 from signloom.formats.detections import (
     DetectedPerson,
@@ -37,6 +48,8 @@ from signloom.formats.skeletons import under_our_names
 _MADE_BY = re.compile(rb"\nextractor=([\w.-]{1,64})\n")
 _FLOAT = np.dtype("<f4")
 _BLOCK = 512
+_READ_AT_ONCE = MEGABYTE
+"""Up to this size, reading a file whole is cheaper than opening it for each block."""
 
 
 def read_pose(path: PathLike, skeleton: Skeleton | None = None) -> list[Keypoints]:
@@ -84,17 +97,22 @@ def _blocks(file: BinaryIO, header: Header, path: Path) -> Detections:
     check_length(fps, count, people, path)
     confidences = start + 4 * count * people * points * dimensions
 
+    size = 4 * count * people * points * (dimensions + 1)
+    body = file.read(size) if size <= _READ_AT_ONCE else None
+
     def rows(offset: int, first: int, stop: int, *shape: int) -> Floats:
-        length = int(np.prod(shape))
+        length = math.prod(shape)
+        wanted, at = (stop - first) * length, offset + 4 * first * length
         try:
-            values = np.fromfile(
-                path, _FLOAT, (stop - first) * length, offset=offset + 4 * first * length
-            )
+            if body is None:
+                values = np.fromfile(path, _FLOAT, wanted, offset=at)
+            else:
+                values = np.frombuffer(body, _FLOAT, wanted, at - start)
             return values.reshape(stop - first, *shape)
         except (OSError, ValueError) as error:
             raise InputError(path, "was moved or cut short while it was being read") from error
 
-    file.seek(confidences + 4 * count * people * points)
+    file.seek(start + size)
     made_by = _MADE_BY.fullmatch(file.read(100))
     detections = _detections(
         header,
@@ -137,21 +155,28 @@ def _listed_people(file: BinaryIO, header: Header, path: Path) -> Detections:
 def _detections(
     header: Header, path: Path, fps: float, count: int, frames: Indices, read: ReadRows
 ) -> Detections:
-    points, family = under_our_names(header.points)
-    if not {BODY, FACE, LEFT_HAND, RIGHT_HAND} & {part for part, _ in points}:
-        parts = ", ".join(dict.fromkeys(part for part, _ in points))[:200]
+    skeleton, family = _skeleton_of(header.points)
+    if not {BODY, FACE, LEFT_HAND, RIGHT_HAND} & {part for part, _ in skeleton.points}:
+        parts = ", ".join(dict.fromkeys(part for part, _ in skeleton.points))[:200]
         expected = "MediaPipe Holistic, OpenPose or COCO-WholeBody"
         raise InputError(path, f"has not the points of {expected}, but {parts}")
-    known = (s for s in (HOLISTIC, SIGNING, OPENPOSE_RENAMED) if s.points == points)
     return Detections(
         frames=frames,
         read=read,
         frame_count=count,
         fps=fps,
-        skeleton=next(known, Skeleton("pose-file", points)),
+        skeleton=skeleton,
         size=header.size if all(header.size) else None,
         extractor=family,
     )
+
+
+@lru_cache(maxsize=1)
+def _skeleton_of(named: tuple[Point, ...]) -> tuple[Skeleton, str]:
+    """A header's points under our names, and their family. A folder's files all have the same."""
+    points, family = under_our_names(named)
+    known = (s for s in (HOLISTIC, SIGNING, OPENPOSE_RENAMED) if s.points == points)
+    return next(known, Skeleton("pose-file", points)), family
 
 
 def write_pose(path: PathLike, chunks: Iterable[Keypoints], origin: float = 0.0) -> int:

@@ -40,8 +40,8 @@ def normalise_detections(detections: Detections, path: Path) -> Detections:
         detections = _without_guesses(detections)
     sample = sample_points(detections.read, len(detections.frames))
     places = detections.skeleton.positions
-    seen = {point: sample[:, at] for point, at in places.items() if point[0] in (BODY, FACE)}
-    seen = {point: rows for point, rows in seen.items() if np.isfinite(rows).any()}
+    shown = np.asarray(np.isfinite(sample[..., 0]).any(axis=0))
+    seen = {point: sample[:, at] for point, at in places.items() if shown[at]}
     if not len(sample):
         return detections
     if not _width(seen):
@@ -58,7 +58,9 @@ def normalise_detections(detections: Detections, path: Path) -> Detections:
 
 
 def _median(values: Floats) -> float:
-    return float(np.nanmedian(values)) if np.isfinite(values).any() else 0.0
+    # np.nanmedian would import numpy.ma, which takes longer than reading a short file.
+    known = np.sort(values[np.isfinite(values)])
+    return float(known[(len(known) - 1) // 2] + known[len(known) // 2]) / 2 if len(known) else 0.0
 
 
 def _width(seen: dict[Point, Floats]) -> float:
@@ -83,11 +85,11 @@ def _without_guesses(detections: Detections) -> Detections:
 
 def _in_pixels(detections: Detections, seen: dict[Point, Floats]) -> Detections:
     width, shoulders = _width(seen), np.concatenate([seen[point] for point in _SHOULDERS])
-    low, high = np.nanquantile(shoulders, [0.01, 0.99], axis=0)
     head = seen.get(_NOSE, seen.get(_CHIN))
     rises = head is not None and _median((head - seen[_SHOULDERS[0]])[:, 1]) > width / 8
     if width >= _FEWEST_PIXELS and not rises and _median(shoulders.min(axis=1)) > 0:
         return detections
+    low, high = np.nanquantile(shoulders, [0.01, 0.99], axis=0)
     are_fractions = not rises and low.min() > width / 2 and high.max() < 1.1
     if are_fractions and detections.size:
         scale, shift, size = np.array(detections.size), np.zeros(2), detections.size

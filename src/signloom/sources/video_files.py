@@ -134,7 +134,8 @@ class MediaFinder:
 
     def measure_ahead(self, paths: Iterable[Path | None]) -> None:
         """Measure many files side by side, so that `attach` need not wait for each in turn."""
-        due = [path for path in dict.fromkeys(paths) if path]
+        # Handing a `.pose` file to a worker takes longer than measuring it.
+        due = [path for path in dict.fromkeys(paths) if path and path.suffix.lower() != ".pose"]
         if len(due) >= _WORTH_MORE_PROCESSES:
             self._measured.update(zip(due, measure_apart(self._workers, due), strict=True))
 

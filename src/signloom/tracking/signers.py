@@ -1,5 +1,7 @@
 """The signers of one source, picked from everyone in its chunks."""
 
+import cmath
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -114,14 +116,14 @@ def _read(results: ChunkResults, chunk: Chunk, number: int, span: Span) -> Keypo
 
 def _head(keypoints: Keypoints) -> Head:
     """Where the head is on average. Its size holds up in profile, and if points are missing."""
-    places = [keypoints.skeleton.positions.get((BODY, name)) for name in _HEAD_POINTS]
+    places = np.array([keypoints.skeleton.positions.get((BODY, name), -1) for name in _HEAD_POINTS])
+    weights = keypoints.confidence[:, places] * (places >= 0)
+    sums = (keypoints.points[:, places] * weights[..., None]).sum(axis=0)
     nose, left_ear, right_ear, left, right = (
-        complex(*np.average(keypoints.points[:, place], axis=0, weights=weights))
-        if place is not None and (weights := keypoints.confidence[:, place]).any()
-        else complex(np.nan)
-        for place in places
+        complex(*total) / weight if weight else complex(math.nan)
+        for total, weight in zip(sums.tolist(), weights.sum(axis=0).tolist(), strict=True)
     )
     neck = (left + right) / 2
     sizes = [1.1 * abs(left_ear - right_ear), 0.4 * abs(left - right), 0.6 * abs(nose - neck)]
-    centre = next((point for point in (nose, neck) if np.isfinite(point)), 0j)
-    return Head(centre.real, centre.imag, max(1.0, *np.nan_to_num(sizes).tolist()))
+    centre = next((point for point in (nose, neck) if cmath.isfinite(point)), 0j)
+    return Head(centre.real, centre.imag, max([1.0, *filter(math.isfinite, sizes)]))

@@ -1,7 +1,11 @@
 """Array files: immutable `.npy`, written as a stream and read by memory map."""
 
+import io
+import math
+import mmap
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -15,6 +19,7 @@ from signloom.core.records import Metadata
 from signloom.core.skeleton import SIGNING
 from signloom.core.time import Span, TimeAxis, to_frame
 
+_HEADER_AT = 10  # After the magic string, the version and two bytes for the header's length.
 _STEPS_PER_SIDE = 8192  # Positions are whole steps of the picture's longer side.
 _POINT_FIELDS = [("points", "<i2", (len(SIGNING), 2)), ("confidence", "u1", (len(SIGNING),))]
 _HANDSHAPE_FIELD = ("handshape", "i1", (2, HANDSHAPE_SIZE))
@@ -43,7 +48,7 @@ class ArrayFile:
 
     def features(self) -> Features:
         try:
-            values = np.load(self.path, mmap_mode="r", allow_pickle=False)
+            values = _mapped(self.path)
         except Exception:  # A damaged header gives errors of many kinds.
             values = None
         if values is None or values.shape[:1] != (self.meta["rows"],):
@@ -62,6 +67,22 @@ class ArrayFile:
         first, stop = map(to_frame, self.span)
         step = to_frame(seconds)
         return (self.keypoints(Span.from_frames(at, at + step)) for at in range(first, stop, step))
+
+
+def _mapped(path: Path) -> NDArray[Any]:
+    """A `.npy` file of version 1 as a read-only array. `np.load` takes five times as long."""
+    with path.open("rb", buffering=0) as file:
+        data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    start = _HEADER_AT + int.from_bytes(data[_HEADER_AT - 2 : _HEADER_AT], "little")
+    shape, dtype = _layout(data[:start])
+    return np.frombuffer(data, dtype, math.prod(shape), start).reshape(shape)
+
+
+@lru_cache(maxsize=1024)
+def _layout(header: bytes) -> tuple[tuple[int, ...], np.dtype[Any]]:
+    np.lib.format.read_magic(file := io.BytesIO(header))
+    shape, _, dtype = np.lib.format.read_array_header_1_0(file)
+    return shape, dtype
 
 
 def keypoint_meta(keypoints: Keypoints) -> Metadata:
