@@ -7,7 +7,6 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from signloom.core.arrays import Clip, join_keypoints
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
@@ -145,6 +144,7 @@ def _encoder(store: Store) -> "Encoder":
 
 
 def _example_of(store: Store, clip: Path, span: Span | None, reporter: Reporter) -> "ExampleQuery":
+    from signloom.core.arrays import Clip, join_keypoints
     from signloom.media.probe import probe
     from signloom.search.example import ExampleQuery
     from signloom.sources.discovery import kind_of

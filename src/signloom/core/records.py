@@ -15,6 +15,8 @@ Origin = Literal["model", "import", "person"]
 LayerKind = Literal["clip", "spotting", "boundary", "sentence"]
 REJECTIONS = ("incorrect", "inappropriate")
 Verdict = Literal["correct", "incorrect", "unsure", "inappropriate"]
+UNKNOWN_LENGTH = "has no known end until its video is found"
+"""The flag of an imported clip that runs to the end of a video which is not here."""
 
 TIMINGS = ("human", "manual", "aligned", "sat", "corrected", "synced", "subtitle")
 """Names of a sentence's timings, the most trusted first.

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from signloom.core.records import Annotation, LayerKind, Sentence
-from signloom.datasets.records import UNKNOWN_LENGTH
+from signloom.core.records import UNKNOWN_LENGTH, Annotation, LayerKind, Sentence
 
 Record = Annotation | Sentence
 

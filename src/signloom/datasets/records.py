@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from signloom.core.box import Box
 from signloom.core.errors import InputError
 from signloom.core.records import (
+    UNKNOWN_LENGTH,
     Annotation,
     Layer,
     LexiconEntry,
@@ -33,7 +34,6 @@ OUTSIDE_VIDEO = "lies outside its video"
 PAST_THE_END = "ends well after its video does"
 NO_RATE = "has only frame numbers, and no frame rate until its video is found"
 NO_LENGTH = "does not end after it starts"
-UNKNOWN_LENGTH = "has no known end until its video is found"
 
 _PART_NAMES: dict[str, Part] = {
     **dict.fromkeys(("train", "training", "trn"), "train"),

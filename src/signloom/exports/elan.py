@@ -8,7 +8,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from signloom.core.records import Cue, Layer, LayerKind, Sentence, Video
 from signloom.corpus.tables.proposals import is_non_manual
@@ -26,10 +26,12 @@ from signloom.elan.peoples_tiers import LinkedVideo, PeoplesTiers, entry_at
 from signloom.elan.reading import layer_name
 from signloom.elan.tiers import RESULTS_PROPERTY, SOURCE_PROPERTY
 from signloom.elan.vocabulary import add_vocabulary, lexicon_vocabulary
-from signloom.exports.face_series import link_faces
-from signloom.exports.job import Export, file_names
 from signloom.formats.eaf import Tier, eaf_stem
 from signloom.formats.eaf_writer import EafWriter, own_type, xml_text
+
+# `write_spans` serves commands on single files, which must not wait for the rest to load.
+if TYPE_CHECKING:
+    from signloom.exports.job import Export
 
 _KINDS: list[LayerKind] = sorted(get_args(LayerKind), key=lambda kind: kind != "sentence")
 _LARGEST_REPEATED_VOCABULARY = 100_000
@@ -59,8 +61,10 @@ def write_spans(path: Path, video: Video, tiers: Mapping[str, Iterable[Cue]]) ->
     writer.save(path)
 
 
-def write_elan(export: Export) -> None:
+def write_elan(export: "Export") -> None:
     """Write a file for each video, or one for all the cameras of an imported file."""
+    from signloom.exports.job import file_names
+
     files: defaultdict[object, list[LinkedVideo]] = defaultdict(list)
     for video in export.videos.values():
         linked = LinkedVideo.of(export.store, video)
@@ -88,7 +92,7 @@ def write_elan(export: Export) -> None:
 class _ElanFile:
     def __init__(
         self,
-        export: Export,
+        export: "Export",
         videos: Sequence[LinkedVideo],
         layers: Mapping[int, list[Layer]],
         path: Path,
@@ -101,6 +105,8 @@ class _ElanFile:
         self.stamps: dict[str, TierStamp] = {}
 
     def write(self, vocabulary: str | None) -> None:
+        from signloom.exports.face_series import link_faces
+
         groups: defaultdict[int, list[TierGroup]] = defaultdict(list)
         for linked in self.videos:
             _link(self.writer, linked, self.path, has_original=self.peoples.has_original)

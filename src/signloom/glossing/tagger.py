@@ -25,7 +25,7 @@ class FrameTagger:
     """A matrix for each layer, whose last row is its bias."""
 
     @classmethod
-    def untrained(cls, inputs: int, outputs: int, rng: np.random.Generator) -> "FrameTagger":
+    def untrained(cls, inputs: int, outputs: int, rng: "np.random.Generator") -> "FrameTagger":
         shapes = [(inputs, _WIDTH), *[(3 * _WIDTH, _WIDTH)] * len(DILATIONS), (_WIDTH, outputs)]
         layers = [rng.normal(0, 0.6 / rows**0.5, (rows + 1, columns)) for rows, columns in shapes]
         layers[-1][-1] = -3

@@ -7,7 +7,7 @@ from time import monotonic, sleep
 
 from signloom.core.files import safe_file_name, unique_name
 from signloom.core.progress import Reporter
-from signloom.core.records import Video
+from signloom.core.records import UNKNOWN_LENGTH, Video
 from signloom.core.time import Span
 from signloom.corpus.queries.imports import (
     automatic_annotations,
@@ -21,7 +21,7 @@ from signloom.corpus.tables.stages import storable
 from signloom.corpus.tables.tracks import list_tracks
 from signloom.corpus.tables.videos import list_videos, update_video
 from signloom.datasets.download.fetching import Fetcher, FetchError, check_decodes
-from signloom.datasets.records import UNKNOWN_LENGTH, impossibility
+from signloom.datasets.records import impossibility
 from signloom.sources.probing import measure
 from signloom.sources.video_files import MediaFinder, with_file, youtube_id
 
