@@ -95,6 +95,7 @@ def test_a_histogram_counts_each_value_under_the_label_that_holds_it(seed):
 
 def test_one_bar_makes_no_figure():
     assert histogram("", "", "", {("train", 1.52): 4, ("test", 1.55): 1}) is None
+    assert histogram("", "", "", {("train", 1e300): 1}) is None
     assert ranking("", "", "", {("train", "only"): 3, ("test", "only"): 1}) is None
 
 

@@ -63,6 +63,8 @@ def histogram(
     parts = np.array([part for part, _ in counts])
     values, weights = np.array([value for _, value in counts]), np.array(list(counts.values()))
     low, high = np.quantile(values, [0.01, 0.99], weights=weights, method="inverted_cdf")
+    if low == high:
+        return None
     is_whole = values.dtype.kind == "i"
     bins = min(2 * np.sqrt(weights.sum()), MOST_BARS - 2)
     step = _round_step(max((high - low) / bins, 1 if is_whole else 0.1))
