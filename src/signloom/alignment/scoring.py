@@ -3,12 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from signloom.core.records import SPOKEN_TIMINGS, Cue, Sentence
+from signloom.core.records import BY_PEOPLE, SPOKEN_TIMINGS, Cue, Sentence
 from signloom.core.time import USUAL_LAG, Span
 from signloom.data.selection import USABLE
 from signloom.metrics.alignment import Episode, alignment_scores
-
-BY_PEOPLE = ("human", "manual")
 
 Predict = Callable[[Sequence[Sentence]], Sequence[Span]]
 

@@ -25,7 +25,7 @@ TIMINGS = ("human", "manual", "aligned", "sat", "corrected", "synced", "subtitle
 our aligner's and `sat` a data set's. The rest follow the speech: a data set's `corrected` times,
 ours after `sync`, and the `subtitle` file's own.
 """
-SPOKEN_TIMINGS = TIMINGS[4:]
+BY_PEOPLE, SPOKEN_TIMINGS = TIMINGS[:2], TIMINGS[4:]
 LAYOUT_KEY = "layout"
 """The key of a sentence's metadata that says how it stood on screen, in lines and italics."""
 

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 FPS = 25
 """Every video and every keypoint array is resampled to this rate."""
+MAX_HOURS = 24
+"""The longest video or keypoint file that is read."""
+
 USUAL_LAG = 2.7
 """Seconds by which BOBSL's interpreters follow the speech, on average."""
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from signloom.core.records import SPOKEN_TIMINGS, Annotation, Part, Sentence
+from signloom.core.records import BY_PEOPLE, SPOKEN_TIMINGS, Annotation, Part, Sentence
 from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.data.selection import CONFIRMED, USABLE
@@ -43,5 +43,5 @@ def spotting_filtered(
 def human_aligned(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, Span]]:
     """The usable sentences that a person has timed, with those times."""
     for sentence in sentences:
-        if USABLE.accepts(sentence, "sentence") and (span := sentence.timing("human", "manual")):
+        if USABLE.accepts(sentence, "sentence") and (span := sentence.timing(*BY_PEOPLE)):
             yield sentence, span

@@ -14,9 +14,8 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Features
 from signloom.core.errors import InputError, require_extra
 from signloom.core.files import stamp_of
-from signloom.core.time import FPS, Span, TimeAxis
+from signloom.core.time import FPS, MAX_HOURS, Span, TimeAxis
 from signloom.corpus.tables.links import LinkedArray
-from signloom.formats.detections import MAX_HOURS
 
 _WINDOW = 16
 _I3D_STRIDE, _SWIN_STRIDE = 4, 2

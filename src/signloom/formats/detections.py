@@ -12,9 +12,8 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Floats, Keypoints
 from signloom.core.errors import InputError
 from signloom.core.skeleton import Skeleton
-from signloom.core.time import FPS, Span, TimeAxis, to_frame
+from signloom.core.time import FPS, MAX_HOURS, Span, TimeAxis, to_frame
 
-MAX_HOURS = 24
 MAX_PEOPLE = 8
 """The most that are followed; in a crowd, the most confident."""
 

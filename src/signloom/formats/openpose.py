@@ -13,9 +13,8 @@ from signloom.core.arrays import Floats, Keypoints
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE, PathLike, read_limited
 from signloom.core.skeleton import Skeleton
-from signloom.core.time import FPS
+from signloom.core.time import FPS, MAX_HOURS
 from signloom.formats.detections import (
-    MAX_HOURS,
     MAX_PEOPLE,
     DetectedPerson,
     Detections,

@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
-from signloom.core.time import Span
-from signloom.media.container import MAX_HOURS, open_media
+from signloom.core.time import MAX_HOURS, Span
+from signloom.media.container import open_media
 from signloom.media.packets import Clock, clock_may_jump, seconds_per_tick
 from signloom.media.probe import probe
 

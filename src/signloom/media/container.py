@@ -16,7 +16,6 @@ from signloom.core.errors import InputError
 from signloom.media.frame_folders import open_as_movie
 
 MAX_PIXELS = 8192 * 4608
-MAX_HOURS = 24
 
 # Playlists and references inside a file are opened by protocol, and no protocol has this name.
 _ONLY_THIS_FILE = {"protocol_whitelist": "none", "max_streams": "200"}

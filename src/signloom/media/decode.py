@@ -15,8 +15,8 @@ from av.video.stream import VideoStream
 from signloom.core.arrays import Pixels
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
-from signloom.core.time import FPS, Span, to_frame
-from signloom.media.container import MAX_HOURS, open_media, picture_stream
+from signloom.core.time import FPS, MAX_HOURS, Span, to_frame
+from signloom.media.container import open_media, picture_stream
 from signloom.media.damage import Damage
 from signloom.media.display import Display
 from signloom.media.packets import Clock, packet_timestamp, seconds_per_tick

@@ -13,7 +13,8 @@ from av.video.stream import VideoStream
 
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike
-from signloom.media.container import MAX_HOURS, MAX_PIXELS, open_media, picture_stream
+from signloom.core.time import MAX_HOURS
+from signloom.media.container import MAX_PIXELS, open_media, picture_stream
 from signloom.media.display import Geometry
 from signloom.media.packets import (
     Clock,

@@ -15,9 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load, save
 
-from signloom.alignment.scoring import BY_PEOPLE
 from signloom.core.files import read_checked, write_checked
 from signloom.core.progress import SILENT, Reporter
+from signloom.core.records import BY_PEOPLE
 from signloom.core.time import Span
 from signloom.corpus.queries.glossing import (
     imported_sentence_revisions,

@@ -6,10 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from signloom.alignment.aligner import align
-from signloom.alignment.scoring import BY_PEOPLE
 from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
-from signloom.core.records import Annotation, Cue, Sentence
+from signloom.core.records import BY_PEOPLE, Annotation, Cue, Sentence
 from signloom.corpus.queries.spottings import keywords_by_gloss
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.data.conversation import Conversation

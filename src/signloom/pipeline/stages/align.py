@@ -8,9 +8,9 @@ from functools import partial
 from signloom.alignment.aligner import align
 from signloom.alignment.anchors import find_anchors, suggested_words
 from signloom.alignment.records import Aligned, Anchor
-from signloom.alignment.scoring import BY_PEOPLE, spoken_cues
+from signloom.alignment.scoring import spoken_cues
 from signloom.core.errors import SignloomError
-from signloom.core.records import SPOKEN_TIMINGS, Annotation, Sentence
+from signloom.core.records import BY_PEOPLE, SPOKEN_TIMINGS, Annotation, Sentence
 from signloom.corpus.queries.aligning import judged_for_signing, set_signing
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
