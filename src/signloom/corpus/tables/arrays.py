@@ -54,6 +54,21 @@ def list_arrays(store: Store, name: str = KEYPOINTS) -> dict[int, ArrayFile]:
     return {row["track_id"]: _array_of(store, row) for row in rows}
 
 
+def keypoints_by_video(store: Store) -> dict[int, dict[int, ArrayFile]]:
+    """The keypoints of each video that has any, by track id and in the order of `list_tracks`."""
+    sql = """SELECT arrays.*, video_id FROM arrays JOIN tracks ON id = track_id
+             WHERE name = ? ORDER BY video_id, start, id"""
+    found: dict[int, dict[int, ArrayFile]] = {}
+    for row in store.db.execute(sql, (KEYPOINTS,)):
+        found.setdefault(row["video_id"], {})[row["track_id"]] = _array_of(store, row)
+    return found
+
+
+def array_hashes(arrays: dict[int, ArrayFile]) -> list[tuple[int, str]]:
+    """Each track's id with the hash of its array, for the inputs of a stage."""
+    return [(track_id, array.content_hash) for track_id, array in arrays.items()]
+
+
 def damaged_arrays(store: Store, *, thorough: bool) -> Iterator[tuple[int, int, ArrayFile]]:
     """Video id, track id and array, for each file that is missing or not as it was written.
 

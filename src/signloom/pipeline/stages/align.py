@@ -15,12 +15,12 @@ from signloom.corpus.queries.aligning import judged_for_signing, set_signing
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import get_array, list_arrays
+from signloom.corpus.tables.arrays import array_hashes, get_array, keypoints_by_video
 from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, layer_revisions, proposed
 from signloom.corpus.tables.sentences import list_sentences, set_timing
 from signloom.corpus.tables.stages import fingerprints
-from signloom.corpus.tables.tracks import list_tracks, track_at, tracks_by_video
+from signloom.corpus.tables.tracks import list_tracks, track_at
 from signloom.pipeline.stage import Build, PreparedJob
 from signloom.signs.boundaries import Motion, stream_motion
 from signloom.signs.turns import conversation_motion
@@ -44,22 +44,17 @@ _Result = dict[int, Aligned]
 
 def plan(build: Build) -> Iterator[PreparedJob[_Result]]:
     store = build.store
-    keypoints = list_arrays(store)
     sentences = revisions(store, "sentence")
     sources: list[Mapping[int, object]] = [
         *(sentences, revisions(store, "spotting"), revisions(store, "clip")),
         layer_revisions(store, SUGGESTED_GLOSSES),
         *(fingerprints(store, stage) for stage in ("sentences", "sync", "turns")),
     ]
-    for video, tracks in tracks_by_video(store).items():
-        arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
-        if arrays and video in sentences:
-            hashes = [(track, array.content_hash) for track, array in arrays.items()]
-            changes = [source.get(video) for source in sources]
+    for video, arrays in keypoints_by_video(store).items():
+        if video in sentences:
+            inputs = [_VERSION, array_hashes(arrays), [source.get(video) for source in sources]]
             work = partial(_prepare, store, video, arrays)
-            yield PreparedJob(
-                video, [_VERSION, hashes, changes], work, partial(_save_sentences, store, video)
-            )
+            yield PreparedJob(video, inputs, work, partial(_save_sentences, store, video))
 
 
 def realign(store: Store, video_id: int) -> Callable[[], int]:

@@ -7,8 +7,12 @@ from pathlib import Path
 from signloom.core.arrays import Features
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import forget_array, list_arrays, save_features
-from signloom.corpus.tables.tracks import tracks_by_video
+from signloom.corpus.tables.arrays import (
+    array_hashes,
+    forget_array,
+    keypoints_by_video,
+    save_features,
+)
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.encoders import Encoder, MakeEncoder, open_encoder
 from signloom.data.track_reader import TrackReader
@@ -28,11 +32,11 @@ def plan(build: Build) -> Iterator[PreparedJob[Embedded] | DriverJob]:
             if any(track.feature_array for track in readers):
                 yield DriverJob(video_id, None, partial(_forget, store, readers))
         return
-    encoder, keypoints = open_encoder(build.settings.encoder), list_arrays(store)
-    for video_id, tracks in tracks_by_video(store).items():
-        if hashes := [(t.id, keypoints[t.id].content_hash) for t in tracks if t.id in keypoints]:
-            prepare = partial(_prepare, corpus, video_id, encoder)
-            yield PreparedJob(video_id, [encoder.name, hashes], prepare, partial(_save, store))
+    encoder = open_encoder(build.settings.encoder)
+    for video_id, arrays in keypoints_by_video(store).items():
+        inputs = [encoder.name, array_hashes(arrays)]
+        prepare = partial(_prepare, corpus, video_id, encoder)
+        yield PreparedJob(video_id, inputs, prepare, partial(_save, store))
 
 
 def _prepare(corpus: CorpusReader, video_id: int, encoder: Encoder) -> Callable[[], Embedded]:

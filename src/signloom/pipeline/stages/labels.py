@@ -11,12 +11,11 @@ from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SYNONYM_FILE
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.arrays import array_hashes, keypoints_by_video
 from signloom.corpus.tables.layers import ensure_layer, list_layers
 from signloom.corpus.tables.lexicon import list_entries, save_entries
 from signloom.corpus.tables.mined_clips import replace_mined_clips
 from signloom.corpus.tables.stages import Problem, add_problem, stage_result
-from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.corpus.tables.videos import list_videos
 from signloom.pipeline.naming import NAMED, name_videos
 from signloom.pipeline.stage import Build, PreparedJob
@@ -35,12 +34,11 @@ def plan(build: Build) -> Iterator[PreparedJob["MinedClips"]]:
     _load_changed_synonyms(build)
     videos = [video for video in list_videos(store) if video.origin == "model"]
     marks = name_videos(build, videos)
-    arrays, tracks = list_arrays(store), tracks_by_video(store)
+    keypoints = keypoints_by_video(store)
     for video in videos:
-        own = [(t.id, arrays[t.id]) for t in tracks.get(video.id, ()) if t.id in arrays]
-        if own:
-            inputs = (_VERSION, marks[video.id], [(key, array.content_hash) for key, array in own])
-            prepare = partial(_prepare, store, video.id, own)
+        if arrays := keypoints.get(video.id):
+            inputs = (_VERSION, marks[video.id], array_hashes(arrays))
+            prepare = partial(_prepare, store, video.id, list(arrays.items()))
             yield PreparedJob(video.id, inputs, prepare, partial(_save, store, video))
 
 

@@ -6,9 +6,8 @@ from functools import partial
 from signloom.core.records import Annotation
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.arrays import array_hashes, keypoints_by_video
 from signloom.corpus.tables.proposals import NON_MANUALS, replace_proposals
-from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.measures.face import measure_face
 from signloom.measures.non_manuals import NonManuals, find_non_manuals
 from signloom.pipeline.stage import Build, WorkerJob
@@ -22,15 +21,10 @@ _SHORTEST_TRACK = 5.0
 
 def plan(build: Build) -> Iterator[WorkerJob[dict[int, NonManuals]]]:
     store = build.store
-    keypoints = list_arrays(store)
-    for video_id, tracks in tracks_by_video(store).items():
-        arrays = {
-            track.id: array
-            for track in tracks
-            if (array := keypoints.get(track.id)) and array.span.duration >= _SHORTEST_TRACK
-        }
+    for video_id, own in keypoints_by_video(store).items():
+        arrays = {track: one for track, one in own.items() if one.span.duration >= _SHORTEST_TRACK}
         if arrays:
-            inputs = [_VERSION, [(track, array.content_hash) for track, array in arrays.items()]]
+            inputs = [_VERSION, array_hashes(arrays)]
             yield WorkerJob(
                 video_id, inputs, partial(_find, arrays), partial(_save, store, video_id)
             )

@@ -6,14 +6,13 @@ from functools import partial
 from signloom.core.records import Annotation, Layer
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.arrays import array_hashes, keypoints_by_video
 from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.proposals import (
     PROPOSED_SENTENCES,
     PROPOSED_SIGNS,
     replace_proposals,
 )
-from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.glossing.sentences import SentenceCutter
 from signloom.glossing.signs import SignCutter
 from signloom.pipeline.cutters import CorpusCutters
@@ -30,12 +29,11 @@ Proposals = dict[Layer, list[Annotation]]
 
 def plan(build: Build) -> Iterator[PreparedJob[Proposals]]:
     store, cutters = build.store, CorpusCutters(build.store, build.reporter)
-    keypoints, subtitled = list_arrays(store), revisions(store, "sentence")
-    for video, tracks in tracks_by_video(store).items():
-        arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
-        longest = max((array.span.duration for array in arrays.values()), default=0.0)
-        if arrays and (video in subtitled or longest >= _SHORTEST_RECORDING):
-            hashes = [(track, array.content_hash) for track, array in arrays.items()]
+    subtitled = revisions(store, "sentence")
+    for video, arrays in keypoints_by_video(store).items():
+        longest = max(array.span.duration for array in arrays.values())
+        if video in subtitled or longest >= _SHORTEST_RECORDING:
+            hashes = array_hashes(arrays)
             inputs = [hashes, cutters.sign_edition, video in subtitled or cutters.sentence_edition]
             prepare = partial(_prepare, arrays, cutters, video in subtitled)
             yield PreparedJob(video, inputs, prepare, partial(_save, store, video))

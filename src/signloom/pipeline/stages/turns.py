@@ -8,9 +8,9 @@ from functools import partial
 
 from signloom.core.time import Span
 from signloom.corpus.tables.array_files import ArrayFile
-from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.arrays import array_hashes, keypoints_by_video
 from signloom.corpus.tables.stages import fingerprints
-from signloom.corpus.tables.tracks import set_turns, tracks_by_video
+from signloom.corpus.tables.tracks import set_turns
 from signloom.pipeline.stage import Build, WorkerJob
 from signloom.signs.boundaries import stream_motion
 from signloom.signs.turns import find_turns, share_the_picture
@@ -22,12 +22,10 @@ _VERSION = 1
 
 def plan(build: Build) -> Iterator[WorkerJob[dict[int, list[Span]]]]:
     store = build.store
-    keypoints, tracked = list_arrays(store), fingerprints(store, "pixels")
-    for video_id, tracks in tracks_by_video(store).items():
-        arrays = {track.id: keypoints[track.id] for track in tracks if track.id in keypoints}
+    tracked = fingerprints(store, "pixels")
+    for video_id, arrays in keypoints_by_video(store).items():
         if len(arrays) > 1 and share_the_picture([array.span for array in arrays.values()]):
-            hashes = [(track, array.content_hash) for track, array in arrays.items()]
-            inputs = [_VERSION, tracked.get(video_id), hashes]
+            inputs = [_VERSION, tracked.get(video_id), array_hashes(arrays)]
             save = partial(set_turns, store, video_id)
             yield WorkerJob(video_id, inputs, partial(_turns, arrays), save)
 
