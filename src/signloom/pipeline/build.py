@@ -25,7 +25,7 @@ from signloom.corpus.takedown.scrubbing import scrub_removed_spans
 from signloom.datasets.linked_keypoints import OPENPOSE, convert_linked_keypoints
 from signloom.pipeline import pixel_plan
 from signloom.pipeline.near_copies import find_near_copies, note_copies_across_imported_splits
-from signloom.pipeline.pixels import watch_videos
+from signloom.pipeline.pixels import track_videos
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.scan import scan
 from signloom.pipeline.settings import remembered_settings
@@ -78,7 +78,7 @@ def _track(build: Build, sources: Mapping[Path, Metadata]) -> int:
     links = list_links(build.store, OPENPOSE)
     if any(get_array(build.store, track_id) is None for track_id in links):
         build.to_try_again.add(OPENPOSE)
-    tracked = watch_videos(build, readable, build.workers)
+    tracked = track_videos(build, readable, build.workers)
     find_near_copies(build.store, build.reporter)
     return tracked
 

@@ -34,7 +34,7 @@ _LEAST_SIGNING = 0.03
 """The share of such a video in which hands must move."""
 
 
-def watch_videos(build: Build, readable: Collection[int], workers: Workers) -> int:
+def track_videos(build: Build, readable: Collection[int], workers: Workers) -> int:
     """Track the readable videos that need it, and say how many those were."""
     planner = PixelPlanner(build)
     if not (plans := list(planner.due(readable))):

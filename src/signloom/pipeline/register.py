@@ -49,7 +49,7 @@ class ChangedSource:
         return int(self.stamp.partition(":")[0])
 
 
-class Register:
+class SourceRegister:
     """Matches the files that a scan has read to the corpus's video records, and stores changes."""
 
     def __init__(self, build: Build) -> None:

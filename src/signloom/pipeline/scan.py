@@ -18,7 +18,7 @@ from signloom.corpus.tables.stages import (
 )
 from signloom.corpus.tables.videos import update_video, video_stamps
 from signloom.formats.description_files import description_file
-from signloom.pipeline.register import ChangedSource, Register
+from signloom.pipeline.register import ChangedSource, SourceRegister
 from signloom.pipeline.settings import SOURCE_DEFAULTS
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import Found, content_hash, find_sources, kind_of, name_of
@@ -39,13 +39,13 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
 
     `named` maps each folder or file to the options that it was given with.
     """
-    register = Register(build)
+    register = SourceRegister(build)
     due = list(_SourceSurvey(build.store, register).changed(named))
     register.expect(one.path for one in due)
     tasks = (
         WorkerTask(
             one,
-            partial(describe, one.path, _rate(one.meta)),
+            partial(source_fields, one.path, _rate(one.meta)),
             _SECONDS_TO_OPEN + one.size / _SLOWEST_DISK,
         )
         for one in due
@@ -68,7 +68,7 @@ def skip_mark(build: Build, stamp: str | None, meta: Metadata) -> str:
     return fingerprint([stamp, tracking, TRACKERS.load(build.settings.tracker).version])
 
 
-def describe(path: Path, rate: float | None) -> dict[str, Any]:
+def source_fields(path: Path, rate: float | None) -> dict[str, Any]:
     """The fields of a source's record that come from the file itself."""
     found = measure(path, rate)
     fields = {
@@ -80,7 +80,7 @@ def describe(path: Path, rate: float | None) -> dict[str, Any]:
 class _SourceSurvey:
     """Tells from sizes and times alone which sources have to be read."""
 
-    def __init__(self, store: Store, register: Register) -> None:
+    def __init__(self, store: Store, register: SourceRegister) -> None:
         self.store, self.register = store, register
 
     def changed(self, named: Mapping[Path, Metadata]) -> Iterator[ChangedSource]:
