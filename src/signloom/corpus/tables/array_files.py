@@ -1,7 +1,6 @@
 """Array files: immutable `.npy`, written as a stream and read by memory map."""
 
 import io
-import math
 import mmap
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
@@ -75,13 +74,15 @@ def _mapped(path: Path) -> NDArray[Any]:
         data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     start = _HEADER_AT + int.from_bytes(data[_HEADER_AT - 2 : _HEADER_AT], "little")
     shape, dtype = _layout(data[:start])
-    return np.frombuffer(data, dtype, math.prod(shape), start).reshape(shape)
+    return np.ndarray(shape, dtype, data, start)
 
 
 @lru_cache(maxsize=1024)
 def _layout(header: bytes) -> tuple[tuple[int, ...], np.dtype[Any]]:
     np.lib.format.read_magic(file := io.BytesIO(header))
     shape, _, dtype = np.lib.format.read_array_header_1_0(file)
+    if dtype.hasobject or min(shape) < 0:
+        raise ValueError("not an array of numbers")
     return shape, dtype
 
 
