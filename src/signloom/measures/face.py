@@ -93,7 +93,10 @@ def _measures(keypoints: Keypoints) -> Floats:
     keypoints = keypoints.to(SIGNING)
     points, found = keypoints.points[:, _POINTS], keypoints.confidence[:, _POINTS] > 0
     used = ~_CHEEKS | found.any(axis=0)
-    seen = np.flatnonzero(found[:, used].all(axis=1) & ~_is_disturbed(keypoints))
+    rows = np.full((len(keypoints), len(FACE_MEASURES)), np.nan, np.float32)
+    if not (whole := found[:, used].all(axis=1)).any():
+        return rows
+    seen = np.flatnonzero(whole & ~_is_disturbed(keypoints))
     points = points[seen].astype(np.float64)
     # (frames, 4, 2): where one step along each of the head's axes, and its origin, are seen.
     axes = np.linalg.pinv(_SHAPE[used & _RIGID]) @ points[:, used & _RIGID]
@@ -102,7 +105,6 @@ def _measures(keypoints: Keypoints) -> Floats:
     # With its depth taken out, a point lies in the face's own plane. Solve for its height there.
     flat = points - _SHAPE[:, 2:] @ axes[:, 2:]
     heights = xx[:, None] * flat[..., 1] - xy[:, None] * flat[..., 0]
-    rows = np.full((len(keypoints), len(FACE_MEASURES)), np.nan, np.float32)
     with np.errstate(divide="ignore", invalid="ignore"):
         gaps = [(heights[:, low].mean(1) - heights[:, high].mean(1)) / area for high, low in _GAPS]
         forward = -np.cross(axes[:, :3, 0], axes[:, :3, 1])
