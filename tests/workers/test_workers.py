@@ -90,3 +90,15 @@ def test_a_full_disk_stops_all_the_work(workers):
 
     with pytest.raises(OSError, match=r"No space.*clip\.mp4"):
         outcomes(workers, fill, lambda: "fine")
+
+
+def test_brief_tasks_that_travel_together_still_fail_alone(workers):
+    works = [partial(int, number) for number in range(40)]
+    works[3], works[5], works[20] = partial(os._exit, 11), lambda: 1 / 0, partial(time.sleep, 1000)
+    tasks = (WorkerTask(n, work, 0.5 if n == 20 else 120, n != 30) for n, work in enumerate(works))
+    found = dict(workers.run(tasks))
+    assert list(found) == list(range(40))
+    assert "crashed" in str(found.pop(3))
+    assert "ZeroDivisionError" in str(found.pop(5))
+    assert "hang" in str(found.pop(20))
+    assert all(number == outcome for number, outcome in found.items())

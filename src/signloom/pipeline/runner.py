@@ -13,7 +13,7 @@ from signloom.corpus.tables.stages import (
     fingerprints,
     mark_done,
 )
-from signloom.corpus.tables.videos import get_video
+from signloom.corpus.tables.videos import get_video, videos_shorter_than
 from signloom.pipeline.stage import (
     AnyJob,
     Build,
@@ -26,6 +26,8 @@ from signloom.pipeline.stage import (
 from signloom.workers.pool import Workers, WorkerTask
 
 _JOB_LIMIT = 6 * 3600.0
+_BRIEF_VIDEO = 10.0
+"""Seconds. A stage needs only milliseconds for a shorter video."""
 
 
 def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
@@ -37,7 +39,7 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
     if not due:
         return 0
 
-    finished = 0
+    finished, clips = 0, videos_shorter_than(store, _BRIEF_VIDEO)
 
     def finish(job: AnyJob, mark: str, save: Callable[[], object]) -> None:
         nonlocal finished
@@ -54,7 +56,7 @@ def run_stage(build: Build, stage: Stage, workers: Workers) -> int:
                     finish(job, mark, lambda: None)
                 else:
                     work = job.work if isinstance(job, WorkerJob) else job.prepare()
-                    yield WorkerTask((job, mark), work, _JOB_LIMIT)
+                    yield WorkerTask((job, mark), work, _JOB_LIMIT, job.video_id in clips)
             except SignloomError as error:
                 record_failure(build, stage.NAME, job.video_id, error)
 

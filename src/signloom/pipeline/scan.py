@@ -22,7 +22,7 @@ from signloom.pipeline.register import ChangedSource, SourceRegister
 from signloom.pipeline.settings import SOURCE_DEFAULTS
 from signloom.pipeline.stage import Build, fingerprint
 from signloom.sources.discovery import Found, content_hash, find_sources, kind_of, name_of
-from signloom.sources.probing import measure
+from signloom.sources.probing import is_small_pose_file, measure
 from signloom.vision.tracker.registry import TRACKERS
 from signloom.workers.pool import Workers, WorkerTask
 
@@ -47,6 +47,7 @@ def scan(build: Build, named: Mapping[Path, Metadata], workers: Workers) -> set[
             one,
             partial(source_fields, one.path, _rate(one.meta)),
             _SECONDS_TO_OPEN + one.size / _SLOWEST_DISK,
+            is_small_pose_file(one.path),
         )
         for one in due
     )

@@ -1,11 +1,13 @@
 """Reading what a source holds: its length and size and, if it is keypoints already, its people."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from signloom.core.errors import InputError, SignloomError
+from signloom.core.files import MEGABYTE
 from signloom.core.notes import note
 from signloom.core.records import Metadata, Video
 from signloom.core.skeleton import SIGNING
@@ -45,6 +47,13 @@ def measure(path: Path, rate: float | None = None) -> Video:
     return Video(
         name=name, path=path, kind=kind, duration=duration, width=width, height=height, meta=meta
     )
+
+
+def is_small_pose_file(path: Path) -> bool:
+    """Whether a source is read in about the time that it takes to hand it to a worker."""
+    with suppress(OSError):
+        return path.suffix.lower() == ".pose" and path.stat().st_size < MEGABYTE
+    return False
 
 
 def measure_apart(workers: Workers, paths: Iterable[Path]) -> Iterator[Video | InputError]:

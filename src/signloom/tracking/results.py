@@ -19,6 +19,7 @@ from signloom.core.skeleton import SIGNING, Skeleton
 from signloom.core.time import Span
 from signloom.corpus.tables.signers import FaceSample
 from signloom.media.damage import Damage
+from signloom.sources.probing import is_small_pose_file
 from signloom.tracking.chunks import CHUNK_LIMIT, Chunk, ChunkResult, Piece
 from signloom.workers.pool import Workers, WorkerTask
 
@@ -57,7 +58,8 @@ class ChunkResults:
         """After a failure the rest are empty, or a source that hangs would do so for each."""
         for chunk in self.to_do:
             work = chunk.watch if chunk.tracker else chunk.read
-            yield WorkerTask(chunk, ChunkResult if self.failure else work, CHUNK_LIMIT)
+            is_brief = is_small_pose_file(chunk.path)
+            yield WorkerTask(chunk, ChunkResult if self.failure else work, CHUNK_LIMIT, is_brief)
 
     def add(self, chunk: Chunk, outcome: ChunkResult | SignloomError) -> None:
         outcome = self.failure or self._disturbance() or outcome

@@ -6,9 +6,10 @@ import os
 import re
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby, islice
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from signloom.core.errors import SignloomError
@@ -20,6 +21,7 @@ Result = TypeVar("Result")
 _ATTEMPTS = 2
 _RESULTS_AHEAD = 4
 """Per worker: how far the others may run ahead of a slow task."""
+_BRIEF_AT_ONCE = 16
 _POLL_SECONDS = 1.0
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 
@@ -36,6 +38,8 @@ class WorkerTask(Generic[Key, Result]):
     work: Callable[[], Result]
     limit: float = math.inf
     """Seconds after which the task counts as hung."""
+    is_brief: bool = False
+    """Whether handing it over costs about as much as doing it, so that several go together."""
 
 
 class Lane(Protocol):
@@ -61,13 +65,41 @@ class ThisProcess:
 
 @dataclass
 class _Running:
-    task: WorkerTask[Any, Any]
+    """One task or a few brief ones on a lane, with the outcomes that have come back so far."""
+
+    tasks: list[WorkerTask[Any, Any]]
     lane: Lane
-    future: "Future[Any]"
-    waited: float = 0.0
+    outcomes: list[Any] = field(default_factory=list)
     attempt: int = 1
-    done: bool = False
-    outcome: Any = None
+
+    def __post_init__(self) -> None:
+        self.send(len(self.tasks))
+
+    @property
+    def done(self) -> bool:
+        return len(self.outcomes) == len(self.tasks)
+
+    def send(self, count: int) -> None:
+        """Start the next tasks that have no outcome yet."""
+        self.sent, self.waited = self.tasks[len(self.outcomes) :][:count], 0.0
+        self.future = self.lane.start(_Guarded([task.work for task in self.sent]))
+
+    def receive(self, outcomes: list[Any]) -> None:
+        self.outcomes += outcomes
+        self.attempt = 1
+        if not self.done:
+            self.send(1)
+
+    def lose(self, cause: str, attempts: int) -> None:
+        """After a crash or a hang. Tasks that went together go again singly, to find its cause."""
+        self.lane.stop()
+        if len(self.sent) > 1:
+            self.send(1)
+        elif self.attempt < attempts:
+            self.attempt += 1
+            self.send(1)
+        else:
+            self.receive([WorkFailedError(cause)])
 
 
 class Workers:
@@ -112,20 +144,22 @@ class Workers:
 
         A full disk is no fault of one task, and is raised.
         """
-        waiting = iter(tasks)
+        waiting = _bundles(tasks)
         queue: deque[_Running] = deque()
         try:
             while True:
-                while self._has_room(queue) and (task := next(waiting, None)):
+                while self._has_room(queue) and (bundle := next(waiting, None)):
                     busy = [one.lane for one in queue if not one.done]
                     lane = next(lane for lane in self.lanes if lane not in busy)
-                    queue.append(_Running(task, lane, lane.start(_Guarded(task.work))))
+                    queue.append(_Running(bundle, lane))
                 if not queue:
                     return
                 if queue[0].done:
-                    if isinstance(queue[0].outcome, OSError):
-                        raise queue[0].outcome
-                    yield (first := queue.popleft()).task.key, first.outcome
+                    first = queue.popleft()
+                    for task, outcome in zip(first.tasks, first.outcomes, strict=True):
+                        if isinstance(outcome, OSError):
+                            raise outcome
+                        yield task.key, outcome
                     _collect(queue, timeout=0)
                 else:
                     _collect(queue, timeout=_POLL_SECONDS)
@@ -153,17 +187,18 @@ class Workers:
 class _Guarded:
     """Work that returns its errors as values, so that a failed future means a lost worker."""
 
-    work: Callable[[], Any]
+    works: list[Callable[[], Any]]
 
-    def __call__(self) -> tuple[Any, list[str]]:
-        """The outcome, and the notes for the user that the work made on the way."""
+    def __call__(self) -> tuple[list[Any], list[str]]:
+        """The outcomes, and the notes for the user that the work made on the way."""
         notes: list[str] = []
         with notes_to(notes.append):
-            return self._outcome(), notes
+            return list(map(self._outcome, self.works)), notes
 
-    def _outcome(self) -> Any:
+    @staticmethod
+    def _outcome(work: Callable[[], Any]) -> Any:
         try:
-            return self.work()
+            return work()
         except SignloomError as error:
             return error
         except Exception as error:
@@ -185,25 +220,21 @@ def _collect(queue: "deque[_Running]", timeout: float) -> None:
     for one in running:
         if not one.future.done():
             one.waited += passed
-            if one.waited > one.task.limit:
-                one.lane.stop()
-                cause = f"made its reader hang; given up after {one.task.limit:.0f} s"
-                one.done, one.outcome = True, WorkFailedError(cause)
+            if one.waited > (limit := min(task.limit for task in one.sent)):
+                one.lose(f"made its reader hang; given up after {limit:.0f} s", attempts=1)
         elif one.future.exception() is None:
-            one.done, (one.outcome, notes) = True, one.future.result()
+            outcomes, notes = one.future.result()
+            one.receive(outcomes)
             for message in notes:
                 note(message)
         else:
-            _retry(one)
+            said = str(one.future.exception())
+            detail = re.findall(r"SIG[A-Z]+", said) or said.strip().splitlines() or ["no reason"]
+            one.lose(f"crashed the process that read it, twice ({detail[0]})", _ATTEMPTS)
 
 
-def _retry(lost: _Running) -> None:
-    lost.lane.stop()
-    if lost.attempt < _ATTEMPTS:
-        lost.future = lost.lane.start(_Guarded(lost.task.work))
-        lost.waited, lost.attempt = 0.0, lost.attempt + 1
-    else:
-        said = str(lost.future.exception())
-        detail = (re.findall(r"SIG[A-Z]+", said) or said.strip().splitlines() or ["no reason"])[0]
-        lost.done = True
-        lost.outcome = WorkFailedError(f"crashed the process that read it, twice ({detail})")
+def _bundles(tasks: Iterable[WorkerTask[Key, Result]]) -> Iterator[list[WorkerTask[Key, Result]]]:
+    """The tasks in order: brief ones several at a time, and the others alone."""
+    for is_brief, alike in groupby(tasks, lambda task: task.is_brief):
+        while bundle := list(islice(alike, _BRIEF_AT_ONCE if is_brief else 1)):
+            yield bundle

@@ -40,6 +40,11 @@ def video_paths(store: Store) -> list[str | None]:
     return [path and os.fsdecode(path) for (path,) in rows]
 
 
+def videos_shorter_than(store: Store, seconds: float) -> set[int]:
+    rows = store.db.execute("SELECT id FROM videos WHERE duration < ?", (seconds,))
+    return {video_id for (video_id,) in rows}
+
+
 def get_video(store: Store, video_id: int) -> Video:
     row = store.db.execute("SELECT * FROM videos WHERE id = ?", (video_id,)).fetchone()
     if row is None:
