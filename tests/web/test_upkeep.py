@@ -114,7 +114,7 @@ def test_counts_follow_every_edit_and_the_summary_outlasts_a_verdict(api, corpus
 
 def test_a_large_corpus_is_summarised_in_the_background(api, monkeypatch):
     at_once = api.get("/summary")
-    assert at_once["summary"]["tables"]["Spottings"][0]["total"] == 20
+    assert ["Total", "20"] in at_once["summary"]["tables"]["Spottings"]
     monkeypatch.setattr("signloom.review.summaries._RECORDS_AT_ONCE", 0)
     assert api.get("/summary") == {"summary": None, "current": False}
     while not (later := api.get("/summary"))["current"]:

@@ -78,7 +78,7 @@ def test_the_home_page_names_signers_and_speaks_of_a_split_only_once_it_is_used(
     text = client.get("/api/summary").text
     assert '"Ada"' in text and "signer-1" not in text and "signer-2" in text
     assert not re.search('"(train|val|test|split)"', text)
-    assert api.get("/summary")["summary"]["tables"]["Clips"][0]["clips"] == 4
+    assert ["Clips", "4"] in api.get("/summary")["summary"]["tables"]["Clips"]
     with Store(corpus) as store:
         store.set_setting(SPLIT_IN_USE, True)
     assert '"train"' in client.get("/api/summary").text

@@ -6,7 +6,6 @@ import socket
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from signloom.core.records import PARTS
 from signloom.corpus.queries import browsing
 from signloom.corpus.queries.verdicts import judged_by_layer
 from signloom.corpus.store.database import Store
@@ -14,14 +13,30 @@ from signloom.corpus.store.settings import BUILD_SOURCES, BUILD_UNFINISHED
 from signloom.corpus.tables.signers import list_signers, signers_in_doubt
 from signloom.corpus.tables.splits import is_split_in_use
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped, storable
+from signloom.exports.cells import TextTable, text_table
 from signloom.exports.figures import NO_PART, Figure
-from signloom.exports.summary import TOTAL, Summary
+from signloom.exports.summary import Summary
 from signloom.pipeline.settings import remembered_settings
 from signloom.review.uploads import files_in, waiting_folder
 from signloom.review.wording import for_the_page
 
 _MOST_LISTED = 200
-_ABOUT_THE_SPLIT = {"split", "out_of_vocabulary", *PARTS}
+
+
+@dataclass(frozen=True, slots=True)
+class ShownSummary:
+    """A corpus's tables, as text, and its figures."""
+
+    tables: dict[str, TextTable]
+    figures: list[Figure]
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """The newest summary that there is. If it is not `current`, a newer one is on its way."""
+
+    summary: ShownSummary | None
+    current: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +104,7 @@ def overview(store: Store) -> Overview:
     return Overview(folder, videos, _backlog(store), _build_state(store), skipped, problems)
 
 
-def as_shown(store: Store, summary: Summary) -> Summary:
+def as_shown(store: Store, summary: Summary) -> ShownSummary:
     """The summary with signers' names, and with no word of a split that nobody has asked for."""
     names = {signer.key: signer.name for signer in list_signers(store) if signer.name}
     has_parts = is_split_in_use(store)
@@ -99,16 +114,8 @@ def as_shown(store: Store, summary: Summary) -> Summary:
             figure = replace(figure, labels=[names.get(key, key) for key in figure.labels])
         return figure if has_parts else replace(figure, series={NO_PART: figure.totals()})
 
-    totals = {
-        title: [
-            {name: value for name, value in row.items() if name not in _ABOUT_THE_SPLIT}
-            for row in rows
-            if row.get("split", TOTAL) == TOTAL
-        ]
-        for title, rows in summary.tables.items()
-    }
-    figures = list(map(shown, summary.figures))
-    return replace(summary, tables=summary.tables if has_parts else totals, figures=figures)
+    tables = {k: text_table(rows, with_parts=has_parts) for k, rows in summary.tables.items()}
+    return ShownSummary(tables, list(map(shown, summary.figures)))
 
 
 def _backlog(store: Store) -> Backlog:

@@ -1,11 +1,9 @@
-from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter
 
 from signloom.corpus.queries.counts import count_records
 from signloom.review import overview
-from signloom.review.summaries import LatestSummary
 from signloom.web.context import OpenStore, ThisSite
 
 router = APIRouter(prefix="/api", tags=["corpus"])
@@ -23,9 +21,10 @@ def count(store: OpenStore, split: str | None = None) -> dict[str, Any]:
 
 
 @router.get("/summary")
-def tables_and_figures(store: OpenStore, site: ThisSite) -> LatestSummary:
+def tables_and_figures(store: OpenStore, site: ThisSite) -> overview.Statistics:
     latest = site.summaries.latest(store)
-    return replace(latest, summary=latest.summary and overview.as_shown(store, latest.summary))
+    shown = latest.summary and overview.as_shown(store, latest.summary)
+    return overview.Statistics(shown, latest.current)
 
 
 @router.get("/overview")

@@ -47,13 +47,11 @@ async function showSummary(element, signal) {
   }
 }
 
-function tableCard([title, rows]) {
-  const text = (value) =>
-    typeof value === "string" ? userText(value) : (value?.toLocaleString("en") ?? "–");
-  const column = (name, index) => [
-    capitalised(name.replaceAll("_", " ")),
-    (row) => text(row[name]),
+function tableCard([title, [headings, ...rows]]) {
+  const column = (heading, index) => [
+    userText(heading || title),
+    (row) => row[index],
     index > 0 && "number",
   ];
-  return card(title, table(title, Object.keys(rows[0]).map(column), rows));
+  return card(title, table(title, headings.map(column), rows));
 }
