@@ -23,7 +23,7 @@ def count(store: OpenStore, split: str | None = None) -> dict[str, Any]:
 @router.get("/summary")
 def tables_and_figures(store: OpenStore, site: ThisSite) -> overview.Statistics:
     latest = site.summaries.latest(store)
-    shown = latest.summary and overview.as_shown(store, latest.summary)
+    shown = overview.as_shown(store, latest.summary) if latest.summary else None
     return overview.Statistics(shown, latest.current)
 
 
