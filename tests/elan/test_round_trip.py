@@ -108,6 +108,18 @@ def test_a_label_in_a_proposed_span_is_a_gloss_that_outlives_the_proposal(projec
     assert texts(project.tiers()["clips: added"]) == [(0, 900, "HOME"), (4000, 4500, "RED")]
 
 
+def test_two_glosses_of_one_span_both_come_back_and_are_corrected_apart(project):
+    document = project.export()
+    retype(document, SIGNS, 0, 1000, "INDEX")
+    document.add_annotation(SIGNS, 0, 1000, "LESS")
+    project.take(document)
+    assert brief(project.corpus) == [("INDEX", 0, 1), ("LESS", 0, 1)]
+    retype(document, SIGNS, 0, 1000, "INDEX")
+    document.add_annotation(SIGNS, 0, 1000, "MORE")
+    project.take(document)
+    assert brief(project.corpus) == [("INDEX", 0, 1), ("MORE", 0, 1)]
+
+
 def test_a_model_s_labels_come_back_as_nobody_s_work_unless_they_were_retyped(project):
     project.propose((0, 1), (1, 2), layer="suggested", label="CAT")
     document = project.export()

@@ -53,6 +53,8 @@ class GroupEditor:
     glosses: int = 0
     """How many glosses were made from labels in proposed spans."""
     _records: dict[int, Record] = field(default_factory=dict)
+    _labels: dict[Span, set[str]] = field(default_factory=dict)
+    """The labels that the file has for each span. Two hands may give it two."""
 
     def find_layer(self) -> int | None:
         """The layer of the group's name, unless a build has moved its records to another."""
@@ -75,6 +77,9 @@ class GroupEditor:
         self._records = {record.id: record for record in self._listed(layer_id)}
         if self.group.takes_glosses:
             self._move_old_labels(layer_id)
+            for one in entries:
+                text = unicodedata.normalize("NFC", one.text)
+                self._labels.setdefault(self._span(one), set()).add(text)
         marks = []
         for mark, entry in list(changes(self.group.marks, entries)):
             if mark and entry and mark.signature == signature(entry):
@@ -137,8 +142,9 @@ class GroupEditor:
             return False
         span = self._span(entry)
         track_id = record.track_id if record else self._track_at(span)
+        label, beside = value["label"], self._labels[span]
         decision, _ = add_gloss(
-            self.store, self.author, self.video.id, track_id, span, value["label"]
+            self.store, self.author, self.video.id, track_id, span, label, beside=beside
         )
         self.glosses += decision is not None
         return decision is not None
@@ -155,7 +161,7 @@ class GroupEditor:
             and (_reads_as(clip, mark) or clip.span == span)
             and (clip.track_id in tracks or not tracks)
         ]
-        return max(near, key=lambda clip: clip.span.iou(span), default=None)
+        return max(near, key=lambda c: (c.span.iou(span), _reads_as(c, mark)), default=None)
 
     def _move_old_labels(self, layer_id: int) -> None:
         """The first release left typed labels on the proposals, where nothing looks for glosses."""
