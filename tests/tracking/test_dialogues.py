@@ -188,3 +188,15 @@ def test_track_and_blur_keep_both_sides_of_a_dialogue(filmed, cli, tmp_path):
     assert cli("blur", short, "--out", out, "--workers", 1, "--json").json["people"] == 2
     for pair in islice(zip(pictures(short), pictures(out), strict=True), 0, None, 12):
         assert min(detail_kept(*pair, 245, 135, 56), detail_kept(*pair, 715, 110, 56)) > 0.85
+
+
+def test_blur_keeps_a_signer_sharp_whose_wrists_hardly_move(data, cli, tmp_path):
+    first, second = (
+        [picture[::2, 280:1000:2] for picture in pictures(data / "how2sign/hd" / name, 0, 4)]
+        for name in ("a.mp4", "b.mp4")
+    )
+    left, right = chain(first, repeat(first[-1])), chain([second[0]] * 100, second)
+    video = tmp_path / "talk.mp4"
+    write_video(video, map(np.hstack, zip(left, right, strict=False)), preset="ultrafast")
+    blurred = cli("blur", video, "--out", tmp_path / "out.mp4", "--workers", 1, "--json").json
+    assert (blurred["people"], blurred["others_signing"]) == (2, [])

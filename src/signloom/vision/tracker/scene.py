@@ -24,6 +24,8 @@ SMALL_FACE, TINY_FACE = 1 / 20, 1 / 36
 """Face sizes, as shares of the picture's shorter side. Tiny ones are sought while nobody signs."""
 SMALLEST_FACE_PIXELS = 18
 SUDDEN_CHANGE = 0.02
+_PROOF_IN_COMPANY = 3 * FPS
+"""The frames of signing that show someone to be a signer, whatever the others do later."""
 _NEWCOMER_CHANGE = 0.01
 """The share of the picture that must change beside those we follow for someone to have come."""
 
@@ -65,7 +67,10 @@ class Scene:
             for follower in self.active:
                 follower.is_idle |= follower.is_at_rest()
         if self._hands_near is not None and len(self.views) > 1:
-            signers = [follower for follower in self.active if sum(follower.signing) >= FPS]
+            least = FPS if len(self.active) == 1 else _PROOF_IN_COMPANY
+            signers = [follower for follower in self.active if sum(follower.signing) >= least]
+            # Wrists alone miss small signs, which must count where several might be the signer.
+            has_rivals = sum(plainly_signs(sum(f.signing), len(f)) for f in self.active) > 1
             x, y = self.views[-1].origin.tolist()
             faces = [Square(face.x - x, face.y - y, face.size) for face in self._hands_near()]
             others = [
@@ -74,7 +79,7 @@ class Scene:
                 if not any(same_face(face, signer.body.head) for signer in signers)
             ]
             for signer in signers:
-                signer.hands_unwanted = not any(map(signer.can_reach, others))
+                signer.hands_unwanted = not (has_rivals or any(map(signer.can_reach, others)))
 
     def _search_is_due(self, ended: list[Follower]) -> bool:
         if self._searched is None:
