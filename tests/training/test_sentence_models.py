@@ -1,9 +1,12 @@
 """Both recipes from the command line, on synthetic features in which each word has one pattern."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
 
+from signloom import Corpus
 from signloom.core.records import Annotation, Cue, Layer, Sentence, Track, Video
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
@@ -11,11 +14,12 @@ from signloom.corpus.tables.annotations import add_annotations
 from signloom.corpus.tables.arrays import save_keypoints
 from signloom.corpus.tables.layers import ensure_layer
 from signloom.corpus.tables.links import LinkedArray, save_link
-from signloom.corpus.tables.sentences import add_sentences
+from signloom.corpus.tables.sentences import add_sentences, list_sentences
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import read_cues, write_vtt
+from signloom.runtime.checkpoint import load_checkpoint
 from signloom.training.recipes.sat import SatSettings, SatTask
 from signloom.training.recipes.translator import least_count
 from tests.alignment.signer import programme, signer
@@ -83,6 +87,28 @@ def test_the_translator_reads_the_video_and_its_control_does_not(cli, corpus, tm
     lines = cli(*command, "--features", corpus.parent / "e5.npy").out.splitlines()
     spoken = read_cues(corpus.parent / "e5.vtt")[:6]
     assert sum(a == b.text.lower()[:-1] for a, b in zip(lines, spoken, strict=True)) >= 5
+
+
+def test_a_translator_writes_one_of_two_languages_and_samples_tell_theirs(cli, tmp_path):
+    corpus, model = tmp_path / "corpus", tmp_path / "model"
+    with Store(corpus, create=True) as store, store.exclusive(), store.transaction():
+        for number in range(1, 4):
+            add_episode(store, number)
+        store.db.execute("UPDATE layers SET language = 'en' WHERE kind = 'sentence'")
+        german = ensure_layer(store, Layer(kind="sentence", name="German", language="de"))
+        for one in list(list_sentences(store))[::2]:
+            add_sentences(store, one.video_id, german, [replace(one, id=0, text="Hund bellt.")])
+    samples = Corpus(corpus).samples("sentences", load="features")
+    assert {(one["text"] == "Hund bellt.", one["language"]) for one in samples} == {
+        (True, "de"),
+        (False, "en"),
+    }
+    command = "train", "translator", "--corpus", corpus, *settings(features="i3d", epochs=1)
+    assert "60 sentences in de" in cli(*command, "--out", model).err
+    assert "hund" not in load_checkpoint(model).description.labels
+    assert cli(*command, "--out", tmp_path / "de", "--set", "text_language=de").code == 0
+    assert set(load_checkpoint(tmp_path / "de").description.labels) == {"hund", "bellt"}
+    assert "120 sentences in en" in cli("evaluate", tmp_path / "de", "--corpus", corpus).err
 
 
 def test_sat_beats_its_prior(cli, corpus, tmp_path):

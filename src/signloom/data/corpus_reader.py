@@ -134,7 +134,8 @@ class CorpusReader:
         for record in self.records(kind, selection):
             part = split.part_of(record) if split else None
             track, confirmed = self.track_of(record), is_confirmed(record, kind)
-            yield Sample(label_of(record), record.span, track, part, confirmed, record.id)
+            language = self.layers[record.layer_id].language
+            yield Sample(label_of(record), record.span, track, part, confirmed, record.id, language)
 
     def layer_ids(self, kind: LayerKind, selection: Selection) -> list[int | None]:
         """The selected layers of a kind, or None for all. A name that no layer has is refused."""

@@ -30,6 +30,8 @@ class Sample:
     """False for a model's suggestion that no person has checked."""
     id: int = 0
     """The id of its annotation or sentence."""
+    language: str | None = None
+    """The code of the language that a sentence is written in, if that is known."""
 
     @property
     def video(self) -> Video:
@@ -77,7 +79,7 @@ class Samples(Sequence[dict[str, Any]]):
         """How many records were left out because their video, keypoints or features are absent."""
         self._is_labelled = labels is not None
         texts = {label: number for number, label in enumerate(self.labels)}
-        places: dict[tuple[TrackReader, Part | None], int] = {}
+        places: dict[tuple[TrackReader, Part | None, str | None], int] = {}
         has_content: dict[TrackReader, bool] = {}
         # Flat arrays: millions of objects would be slow to send to each worker.
         numbers, times = array("q"), array("d")
@@ -87,7 +89,7 @@ class Samples(Sequence[dict[str, Any]]):
             if not has_content[sample.track] or sample.span.duration <= 0 or sample.span.start < 0:
                 self.missing += 1
                 continue
-            place = places.setdefault((sample.track, sample.part), len(places))
+            place = places.setdefault((sample.track, sample.part, sample.language), len(places))
             numbers.extend((sample.id, place, texts.setdefault(sample.label, len(texts))))
             times.extend(sample.span)
         self._places, self._texts = list(places), list(texts)
@@ -110,13 +112,13 @@ class Samples(Sequence[dict[str, Any]]):
         if isinstance(index, slice):
             return [self[one] for one in range(len(self))[index]]
         record_id, place, text = self._numbers[index].tolist()
-        (track, part), span = self._places[place], Span(*self._times[index].tolist())
+        (track, part, language), span = self._places[place], Span(*self._times[index].tolist())
         sample = {"id": record_id, "video": track.video.name, "start": span.start, "end": span.end}
         sample |= {"signer": track.signer or "", "split": part or ""}
         if self._is_labelled:
             sample |= {"label": self._texts[text], "target": text}
         else:
-            sample["text"] = self._texts[text]
+            sample |= {"text": self._texts[text], "language": language or ""}
         readers = {"frames": self._frames, "keypoints": self._keypoints, "features": self._features}
         return sample | {content: readers[content](track, span) for content in self._options.load}
 

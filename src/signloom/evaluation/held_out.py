@@ -23,6 +23,8 @@ def held_out_sentences(
     same_corpus = described.data.get("corpus") == store.folder.name
     split = request.split or (HELD_OUT_VIDEOS if by_video and same_corpus else None)
     data = SentenceData(store, split, name, encoder, request.reporter)
+    if language := described.data.get("text_language"):
+        data.keep_language(str(language), request.reporter)
     sentences = data.subtitles(request.part)
     if data.split == HELD_OUT_VIDEOS and request.part != "train":
         # Which videos are held out shifts when videos are added after training.

@@ -1,6 +1,7 @@
 """A corpus's sentences and features, for training and scoring the sentence models. No torch."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -51,6 +52,21 @@ class SentenceData:
     def subtitles(self, part: Part) -> list[Sentence]:
         """All the sentences of a part: an aligner must place flagged and unsigned ones too."""
         return [sentence for sentence in self._sentences if self.part_of(sentence) == part]
+
+    def keep_language(self, code: str | None, reporter: Reporter) -> str | None:
+        """Drop the sentences that are known to be written in another language than `code`.
+
+        Without a code, the language with the most sentences is kept, and its code is given.
+        """
+        languages = {one.id: self.corpus.layers[one.layer_id].language for one in self._sentences}
+        counts = Counter(filter(None, languages.values()))
+        code = code or max(counts, key=counts.__getitem__, default=None)
+        for other in sorted(counts.keys() - {code}):
+            reporter.note(
+                f"Left out {counts[other]} sentences in {other}: the model writes {code}."
+            )
+        self._sentences = [one for one in self._sentences if languages[one.id] in (None, code)]
+        return code
 
     def has_features(self, record: Record) -> bool:
         track = self.corpus.track_of(record)

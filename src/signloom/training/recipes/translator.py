@@ -19,6 +19,7 @@ from signloom.models.export import export_network, load_weights
 from signloom.models.seq2seq import Seq2Seq, pad_features, pad_tokens
 from signloom.runtime.checkpoint import Checkpoint, Description, load_checkpoint
 from signloom.signs.sequences import RATE, network_shape
+from signloom.text.language import language_code
 from signloom.text.tokens import PAD, WordVocabulary
 from signloom.text.words import split_words
 from signloom.training.recipe import Batch, Recipe, Task, TrainingJob
@@ -41,6 +42,8 @@ class TranslatorSettings(SentenceSettings):
     most_words: int = Field(29, ge=1, le=500)
     jitter: float = Field(0.15, ge=0, le=10)
     """Seconds by which a training sentence's ends are moved at random."""
+    text_language: str | None = None
+    """The language to write, if the corpus has several; by default the one with most sentences."""
     shuffle_video: bool = False
     """The control: each sentence is trained with the signing of a random one."""
 
@@ -53,6 +56,7 @@ class TranslatorTask(Task):
 
     def __init__(self, job: TrainingJob, settings: TranslatorSettings) -> None:
         self.settings, self.data = settings, settings.data(job)
+        self.language = self.data.keep_language(language_code(settings.text_language), job.reporter)
         train, val = (list(filter(_is_short, self.data.part(part))) for part in ("train", "val"))
         least = settings.least_count or least_count(len(train))
         self.vocabulary = WordVocabulary.of((split_words(s.text) for s in train), least)
@@ -144,7 +148,8 @@ class TranslatorTask(Task):
             kind=KIND,
             labels=self.vocabulary.words,
             input=shape | limits,
-            data=self.data.provenance() | {"train": self.size, "val": len(self.val)},
+            data=self.data.provenance()
+            | {"train": self.size, "val": len(self.val), "text_language": self.language},
             licence=self.settings.terms(self.data),
         )
 
