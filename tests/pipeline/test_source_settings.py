@@ -3,6 +3,7 @@
 import pytest
 
 from signloom.api.build import build
+from signloom.api.importing import import_dataset
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.layers import list_layers
@@ -49,3 +50,15 @@ def test_languages_belong_to_their_sources(tmp_path):
             for video in list_videos(store)
         ]
     assert found == [("gsg", "de"), ("fsl", "fr"), (None, None)]
+
+
+def test_a_language_for_some_imported_videos_is_used_or_named(cli, tmp_path):
+    for word in ("book", "cat"):
+        (tmp_path / word).mkdir()
+        write_word(tmp_path / word / f"{word}.pose", word)
+        import_dataset("clips", tmp_path / word, corpus := tmp_path / "corpus")
+    options = "--sign-language", "gsg", "--text-language", "de", "--no-features", "--workers", 1
+    built = cli("build", tmp_path / "book", "--corpus", corpus, *options)
+    assert "--text-language was not used: 1." in built.err
+    with Store(corpus) as store:
+        assert [video.sign_language for video in list_videos(store)] == ["gsg", None]

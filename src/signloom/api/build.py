@@ -16,7 +16,7 @@ from signloom.corpus.queries.counts import count_records
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_SOURCES
 from signloom.corpus.tables.stages import Problem, list_problems, list_skipped
-from signloom.corpus.tables.videos import video_paths
+from signloom.corpus.tables.videos import list_videos, update_video, video_paths, video_stamps
 from signloom.pipeline.settings import (
     PATH_SETTINGS,
     BuildSettings,
@@ -131,7 +131,8 @@ def build(
 
     with Store(corpus, create=bool(named)) as store, store.exclusive(), notes_to(reporter.note):
         settings = replace(remembered_settings(store), **changes)
-        if not named or _hold_every_video(store, named):
+        is_for_all = not named or _hold_every_video(store, named)
+        if is_for_all:
             # Imported videos and lone files have no settings of their own, and go by these.
             settings = replace(settings, **own)
         if not settings.features and any(changes.get(name) for name in _NEED_FEATURES):
@@ -139,6 +140,8 @@ def build(
         with store.transaction():
             remember_settings(store, settings)
             places = _remember_sources(store, named, options)
+            if own and not is_for_all:
+                _apply_to_imports(store, named, own, reporter)
         with Workers(workers, ray) as pool:
             run = Build(store, settings, reporter, pool)
             tracked, missing, unused = build_unless_unchanged(run, places)
@@ -163,6 +166,26 @@ def _hold_every_video(store: Store, places: list[Path]) -> bool:
     named = set(map(str, places))
     folders = tuple(str(place).rstrip(os.sep) + os.sep for place in places if place.is_dir())
     return all(path and (path in named or path.startswith(folders)) for path in video_paths(store))
+
+
+def _apply_to_imports(
+    store: Store, places: list[Path], own: dict[str, Any], reporter: Reporter
+) -> None:
+    """Give the imported videos in some places their sign language. They keep no other setting."""
+    named, stamps = set(places), video_stamps(store)
+    imported = [
+        video
+        for video in list_videos(store)
+        if video.origin == "import" and video.path and named & {video.path, *video.path.parents}
+    ]
+    if code := own.get("sign_language"):
+        for video in imported:
+            update_video(store, replace(video, sign_language=code), stamps[video.id])
+    for name in sorted(own.keys() - {"sign_language"}) if imported else ():
+        reporter.note(
+            f"Imported videos for which --{name.replace('_', '-')} was not used: {len(imported):,}."
+            " They follow the whole corpus, so give it in a build that names no source."
+        )
 
 
 def _check_tracking(people: int | str | None, region: Box | None, rate: float | None) -> None:
