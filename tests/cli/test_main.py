@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from signloom.cli.common import print_table
 from tests import reference
 
 HEAVY = ("numpy", "av", "cv2", "openvino", "scipy", "torch", "fastapi", "pydantic")
@@ -27,6 +28,11 @@ from signloom.cli import common, main
 main.app.command("show")(lambda: common.print_table(["word"], [["\\u5929\\x1b[2J"]]))
 main.main(["show"])"""
     assert "天\ufffd[2J" in python(code, PYTHONIOENCODING="cp1252").stdout.decode()
+
+
+def test_a_long_row_reaches_a_pipe_whole_and_on_one_line(capsys):
+    print_table(["text", "gloss"], [["word " * 40, "X" * 90]])
+    assert capsys.readouterr().out.splitlines()[1].split() == ["word"] * 40 + ["X" * 90]
 
 
 @pytest.mark.parametrize("words", dict(reference.commands()), ids=" ".join)

@@ -150,3 +150,9 @@ def test_a_proposed_sign_is_measured_until_a_gloss_takes_its_place(tmp_path):
     assert [sign.hands for sign in corpus.measures() if sign.label == "RUDE"] == [None]
     signloom.export("vtt", corpus.folder, out, workers=1)
     assert not (out / "measures.csv").exists()
+
+
+def test_the_number_of_signers_is_empty_where_nobody_is_known(tmp_path):
+    corpus = make_corpus(tmp_path, [Clip("a", "one", None, None, signing(CIRCLE))])
+    signloom.export("csv", corpus, tmp_path / "csv", workers=1)
+    assert rows(tmp_path / "csv/frequencies.csv") == [{"label": "one", "count": "1", "signers": ""}]

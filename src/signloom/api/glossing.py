@@ -64,7 +64,9 @@ def gloss(
         rows = [] if spans is None else read_sign_table(Path(spans))
         with Store(corpus) as store, Workers(workers) as pool:
             if not remembered_settings(store).features:
-                raise UsageError("This corpus was built with --no-features, so it cannot gloss.")
+                raise UsageError(
+                    "This corpus was built with --no-features; to gloss, build it with --features."
+                )
             track_glossed_videos(store, workers, reporter)
             glosser = CorpusGlosser(store, None, pool, reporter)
             cutter = CorpusCutters(store, reporter).signs if spans is None else None
@@ -95,7 +97,8 @@ def suggest_glosses(
         glosser = CorpusGlosser(store, reporter=reporter)
         cutter = CorpusCutters(store, reporter).signs
     language = language or glosser.language_of(conversation.tracks[0].video)
-    return _gloss(conversation, _cut(conversation, cutter), glosser, language, reporter)
+    # Notes on how few glosses are known would only puzzle someone who asked for none.
+    return _gloss(conversation, _cut(conversation, cutter), glosser, language, SILENT)
 
 
 def _cut(conversation: Conversation, cutter: SignCutter) -> list[list[Annotation]]:

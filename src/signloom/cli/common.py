@@ -19,6 +19,7 @@ USING = "Use a corpus"
 FILES = "Work on single files"
 MODELS = "Train and score"
 MOST_LISTED = 20
+_ANY_WIDTH = 100_000
 
 VideoArgument = Annotated[Path, typer.Argument(metavar="VIDEO", help="A video or a keypoint file.")]
 CorpusOption = Annotated[Path, typer.Option("--corpus", metavar="DIR", help="The corpus folder.")]
@@ -131,7 +132,9 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     table = Table(*map(printable, header), box=None, pad_edge=False)
     for row in rows:
         table.add_row(*(printable("" if cell is None else cell) for cell in row))
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    # In a file or a pipe, a row stays on one line and nothing is cut short.
+    width = None if sys.stdout.isatty() else _ANY_WIDTH
+    Console(markup=False, emoji=False, highlight=False, width=width).print(table)
 
 
 def _plain(value: Any) -> object:

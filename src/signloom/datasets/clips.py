@@ -56,7 +56,7 @@ def _read_folder(folder: Path, finder: MediaFinder) -> Dataset:
     readable = filter(None, map(video_of, range(len(files))))
     dataset = Dataset(name=NAME, videos=readable, size=len(files), problems=finder.problems)
     if unlabelled := labels.count(None):
-        dataset.notes.append(f"{unlabelled} clips have no label, as their names are not words.")
+        dataset.notes.append(f"Clips with no label, as their names are not words: {unlabelled:,}.")
     return dataset
 
 

@@ -86,7 +86,9 @@ def _frequencies(export: Export) -> Iterator[Row]:
     for clip in export.accepted("clip"):
         if clip.label and export.layers[clip.layer_id].name != LEXICON_CLIPS.name:
             signers[clip.label][export.signer_key(clip.track_id)] += 1
-    rows = ((label, own.total(), len(own.keys() - {None})) for label, own in signers.items())
+    rows = (
+        (label, own.total(), len(own.keys() - {None}) or None) for label, own in signers.items()
+    )
     return iter(sorted(rows, key=lambda row: (-row[1], row[0])))
 
 
