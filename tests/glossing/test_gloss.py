@@ -1,5 +1,6 @@
 """`gloss`, and the suggestions that a build stores."""
 
+import pympi
 import pytest
 
 import signloom
@@ -109,6 +110,19 @@ def test_a_transcript_is_written_and_scored(made, corpus, tmp_path, name):
     }
     with pytest.raises(InputError, match="exists"):
         signloom.gloss(video, corpus, tmp_path / name)
+
+
+def test_a_transcript_has_a_tier_whose_glosses_come_back(made, corpus, tmp_path):
+    signloom.gloss(made[0] / "videos/fresh.pose", corpus, tmp_path / "new.eaf")
+    document = pympi.Eaf(tmp_path / "new.eaf")
+    start, end, _ = document.get_annotation_data_for_tier("signs")[0]
+    document.remove_annotation("signs", (start + end) // 2)
+    document.add_annotation("signs", start, end, "TYPED")
+    document.to_file(tmp_path / "fresh.eaf")
+    signloom.import_dataset("elan", tmp_path / "fresh.eaf", corpus)
+    with Store(corpus) as store:
+        clips = list_annotations(store, "clip", video_id=place_of(store, "fresh")[0])
+        assert [clip.label for clip in clips] == ["TYPED"]
 
 
 def test_a_build_suggests_only_where_nobody_has_glossed(made, corpus):

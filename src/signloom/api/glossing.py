@@ -139,8 +139,10 @@ def _write(out: Path, video: Path, signs: Sequence[GlossedSign]) -> None:
     if out.suffix.lower() == ".eaf":
         tiers: dict[str, list[Cue]] = {}
         for sign in signs:
-            name = SUGGESTED_GLOSSES.name + (f" (person {sign.person})" if sign.person else "")
-            tiers.setdefault(name, []).append(Cue(sign.start, sign.end, sign.label))
+            who = f" (person {sign.person})" if sign.person else ""
+            # An import takes no suggestion for a person's gloss, so those need a tier of their own.
+            for name, text in ("signs", ""), (SUGGESTED_GLOSSES.name, sign.label):
+                tiers.setdefault(name + who, []).append(Cue(sign.start, sign.end, text))
         write_tiers(out, video, tiers)
         return
     header = ["start", "end", "label", "score", "probably_new", "group", "person", "alternatives"]

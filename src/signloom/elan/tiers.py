@@ -59,7 +59,9 @@ def read_tiers(
     tiers = [tier for tier in document.tiers if tier.entries]
     given = {name: Judgement(kind, "as exported") for name, kind in (known or {}).items()}
     for name in document.properties.get(RESULTS_PROPERTY, "").splitlines():
-        given[name] = Judgement(None, "it holds the results of a search")
+        given[name] = Judgement(
+            None, "it holds suggestions or search results, and no labels of yours"
+        )
     if choice.patterns and not were_added:
         given = {}
     judged = judge_tiers(tiers, choice, given, were_added=were_added)
