@@ -12,6 +12,7 @@ from benchmarks.conversations import SignedSentence, compose
 from benchmarks.scenes import detail_kept, pictures
 from signloom.api.alignment import align
 from signloom.api.build import build
+from signloom.api.glossing import gloss
 from signloom.api.importing import import_dataset
 from signloom.api.remove import remove
 from signloom.api.segmenting import segment
@@ -113,6 +114,26 @@ def test_commands_for_single_files_keep_both_signers(drawn, dictionary, tmp_path
     for cue, signer in zip(dialogue.cues, dialogue.signers, strict=True):
         assert any(map(cue.span.overlap, tiers[f"signs (person {signer + 1})"]))
     assert "signs (person 2)" in (tmp_path / "talk.eaf").read_text()
+
+
+@pytest.mark.parametrize("command", [segment, gloss])
+@pytest.mark.parametrize("people", [(1, 2), (2,)])
+def test_a_filled_in_tier_goes_to_its_person_even_out_of_turn(drawn, tmp_path, command, people):
+    path, dialogue = drawn
+    build(path, corpus := tmp_path / "corpus", labels="none")
+    command(path, corpus=corpus, out=tmp_path / "empty.eaf")
+    document = pympi.Eaf(tmp_path / "empty.eaf")
+    for person in people:
+        tier, others_turn = f"signs (person {person})", dialogue.signers.index(2 - person)
+        start = round(1000 * dialogue.cues[others_turn].span.middle)
+        document.remove_all_annotations_from_tier(tier)
+        document.add_annotation(tier, start, start + 300, f"SIGN{person}")
+    document.to_file(tmp_path / "talk.eaf")
+    import_dataset("elan", tmp_path / "talk.eaf", corpus)
+    with Store(corpus) as store:
+        clips = sorted(list_annotations(store, "clip"), key=lambda clip: clip.label)
+        assert sides(store, clips) == [person - 1 for person in people]
+        assert not any(clip.flag for clip in clips)
 
 
 def test_imported_participants_get_the_keypoints_of_whoever_signs_their_part(drawn, tmp_path):

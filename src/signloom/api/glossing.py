@@ -82,7 +82,7 @@ def gloss(
             language = language or glosser.language_of(tracks[0].video)
             signs = _gloss(conversation, own, glosser, language, reporter)
     if out is not None:
-        _write(Path(out), video, signs)
+        _write(Path(out), video, signs, conversation)
     return signs
 
 
@@ -135,7 +135,9 @@ def _gloss(
     return [sign for _, sign in sorted(found, key=lambda pair: pair[0])]
 
 
-def _write(out: Path, video: Path, signs: Sequence[GlossedSign]) -> None:
+def _write(
+    out: Path, video: Path, signs: Sequence[GlossedSign], conversation: Conversation
+) -> None:
     if out.suffix.lower() == ".eaf":
         tiers: dict[str, list[Cue]] = {}
         for sign in signs:
@@ -143,7 +145,11 @@ def _write(out: Path, video: Path, signs: Sequence[GlossedSign]) -> None:
             # An import takes no suggestion for a person's gloss, so those need a tier of their own.
             for name, text in ("signs", ""), (SUGGESTED_GLOSSES.name, sign.label):
                 tiers.setdefault(name + who, []).append(Cue(sign.start, sign.end, text))
-        write_tiers(out, video, tiers)
+        places = {
+            f"signs (person {conversation.person(position)})": track.box
+            for position, track in enumerate(conversation.tracks)
+        }
+        write_tiers(out, video, tiers, places)
         return
     header = ["start", "end", "label", "score", "probably_new", "group", "person", "alternatives"]
     rows = (

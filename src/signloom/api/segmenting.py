@@ -47,15 +47,18 @@ def segment(
         ]
     tiers: dict[str, list[Span]] = {"sentences": [], "signs": []}
     own: dict[str, list[Span]] = {}
+    places = {}
     for position, cut in enumerate(cuts):
         person = conversation.person(position)
         for name, spans in cut.items():
             in_turn = (s for s in spans if not person or conversation.signer_at(s) == position)
             tiers[name] = sorted([*tiers[name], *in_turn])
-            own |= {f"{name} (person {person})": spans} if person else {}
+            if person:
+                tier = f"{name} (person {person})"
+                own[tier], places[tier] = spans, tracks[position].box
     if out is not None:
         cues = {name: [Cue(*span, "") for span in spans] for name, spans in (own or tiers).items()}
-        write_tiers(Path(out), Path(video), cues)
+        write_tiers(Path(out), Path(video), cues, places)
     return tiers | own
 
 

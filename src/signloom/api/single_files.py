@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from signloom.core.box import Box
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike, refuse_to_replace
 from signloom.core.records import Cue, Video
@@ -36,13 +37,15 @@ def check_new_output(
         raise InputError(out, "exists and may hold someone's annotations; name another output")
 
 
-def write_tiers(out: Path, video: Path, tiers: Mapping[str, Sequence[Cue]]) -> None:
-    """Write an ELAN file that is linked to a video, with these tiers by their names."""
+def write_tiers(
+    out: Path, video: Path, tiers: Mapping[str, Sequence[Cue]], places: Mapping[str, Box | None]
+) -> None:
+    """Write an ELAN file that is linked to a video, with tiers and their signers' places."""
     from signloom.exports.elan import write_spans
     from signloom.sources.discovery import kind_of
 
     path = video.resolve()
-    write_spans(out, Video(name=path.stem, path=path, kind=kind_of(path)), tiers)
+    write_spans(out, Video(name=path.stem, path=path, kind=kind_of(path)), tiers, places)
 
 
 def read_episode(subtitles: PathLike) -> list[Cue]:

@@ -17,7 +17,7 @@ from signloom.datasets.records import ORIGINAL_KEY, ImportedTrack, ImportedVideo
 from signloom.elan.baseline import baseline_of
 from signloom.elan.kinds import TierChoice
 from signloom.elan.names import is_short_id, named_language, words_of
-from signloom.elan.tiers import Readings, TierItem, items_of
+from signloom.elan.tiers import PLACE_PROPERTY, Readings, TierItem, items_of
 from signloom.formats.eaf import EAF_SUFFIXES, Document, Media, Tier
 from signloom.sources.discovery import files_below
 from signloom.sources.video_files import SOURCE_SUFFIXES, MediaFinder, located
@@ -112,6 +112,8 @@ def tracks_by_camera(
     found: dict[Camera, list[ImportedTrack]] = {}
     for person, tiers in people.items():
         camera, box = own[person] or spare, SIDES.get(places.get(person or "", ""))
+        if person not in places:
+            box = _written_place(document, tiers)
         track = ImportedTrack(
             box=box,
             signer=person if person in stated else None,
@@ -122,6 +124,15 @@ def tracks_by_camera(
             add_records(track, tier, readings, items[tier.name], camera.origin, flag)
         found.setdefault(camera, []).append(track)
     return found or {cameras[0]: []}
+
+
+def _written_place(document: Document, tiers: Sequence[Tier]) -> Box | None:
+    """Where the signer of these tiers is, if `segment` or `gloss` wrote that into the file."""
+    for tier in tiers:
+        numbers = document.properties.get(PLACE_PROPERTY.format(tier=tier.name), "").split()
+        if len(numbers) == 4 and all(re.fullmatch(r"[01]\.[0-9]+", one) for one in numbers):
+            return Box(*map(float, numbers))
+    return None
 
 
 def tiers_by_person(tiers: Sequence[Tier], readings: Readings) -> dict[str | None, list[Tier]]:

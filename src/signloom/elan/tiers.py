@@ -14,6 +14,8 @@ from signloom.formats.eaf_writer import is_own_type, own_type
 
 RESULTS_PROPERTY = "signloom results"
 """The property that lists the tiers which hold what a search found, a line each."""
+PLACE_PROPERTY = "signloom place of {tier}"
+"""The property that says where a tier's signer is in the picture, as the four numbers of a box."""
 SOURCE_PROPERTY = "signloom source"
 """The property that names a keypoint file, which ELAN cannot play and so is not linked."""
 OTHER_HAND_KEY = "other hand"

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from signloom.core.box import Box
 from signloom.core.records import Cue, Layer, LayerKind, Sentence, Video
 from signloom.corpus.tables.proposals import is_non_manual
 from signloom.corpus.takedown.removals import removals_of
@@ -24,7 +25,7 @@ from signloom.elan.baseline import (
 from signloom.elan.edits import Record, text_of
 from signloom.elan.peoples_tiers import LinkedVideo, PeoplesTiers, entry_at
 from signloom.elan.reading import layer_name
-from signloom.elan.tiers import RESULTS_PROPERTY, SOURCE_PROPERTY
+from signloom.elan.tiers import PLACE_PROPERTY, RESULTS_PROPERTY, SOURCE_PROPERTY
 from signloom.elan.vocabulary import add_vocabulary, lexicon_vocabulary
 from signloom.formats.eaf import Tier, eaf_stem
 from signloom.formats.eaf_writer import EafWriter, own_type, xml_text
@@ -38,11 +39,17 @@ _LARGEST_REPEATED_VOCABULARY = 100_000
 """Characters. A lexicon may have a video for each entry, and their files would each hold it all."""
 
 
-def write_spans(path: Path, video: Video, tiers: Mapping[str, Iterable[Cue]]) -> None:
+def write_spans(
+    path: Path,
+    video: Video,
+    tiers: Mapping[str, Iterable[Cue]],
+    places: Mapping[str, Box | None] | None = None,
+) -> None:
     """Write any spans of one video, by the name of their tier.
 
     Spans with no text are proposals for a person to fill in. Those with text, such as the results
     of a search, are marked so that an import does not take the text for someone's labels.
+    `places` says where each tier's signer is, so that an import gives it to the right person.
     """
     writer = EafWriter()
     _link(writer, LinkedVideo(video), path)
@@ -57,6 +64,8 @@ def write_spans(path: Path, video: Video, tiers: Mapping[str, Iterable[Cue]]) ->
             results.update(tier for tier, _ in writer.add_tier(name, "result", entries))
         else:
             writer.add_tier(name, "boundary", entries)
+        if box := places and places.get(name):
+            writer.set_property(PLACE_PROPERTY.format(tier=name), " ".join(f"{x:.4f}" for x in box))
     writer.set_property(RESULTS_PROPERTY, "\n".join(sorted(results)))
     writer.save(path)
 
