@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, proposed
+from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, layer_revisions, proposed
 from signloom.exports.job import Export
 from signloom.formats.tables import write_table
 
@@ -19,7 +19,8 @@ def write_suggestions(export: Export, path: Path) -> None:
 
 
 def _rows(export: Export) -> Iterator[tuple[Any, ...]]:
-    for video in export.videos.values():
+    suggested = layer_revisions(export.store, SUGGESTED_GLOSSES)
+    for video in (video for video in export.videos.values() if video.id in suggested):
         for sign in proposed(export.store, SUGGESTED_GLOSSES, video.id):
             best, *others = [*sign.meta.get("predictions", ()), *[(None, None)] * 5][:5]
             yield (
