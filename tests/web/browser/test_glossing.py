@@ -76,6 +76,7 @@ def test_signs_are_glossed_by_typing_by_one_key_and_as_a_group(annotator, spans)
     annotator.check_accessibility()
     annotator.press("1")
     annotator.type("AP", "Tab")
+    annotator.is_at(spans[4])
     assert annotator.labels()[:5] == ["apple", MARKUP, "apple", "apple", None]
 
     annotator.press("z", "Shift+Tab", "g")

@@ -107,7 +107,10 @@ def test_search_by_word_and_by_an_uploaded_clip(visitor, sources):
     expect(page.locator(".tile").first).to_contain_text("milk")
     visitor.playing(".tile video")
     visitor.check_accessibility()
-    page.locator("input[type=file]").set_input_files(sources / "asl" / "milk.mkv")
+    # The very file that the corpus holds would be left out, as the query itself.
+    another = (sources / "asl" / "milk.mkv").read_bytes() + b"\0"
+    clip = {"name": "mine.mkv", "mimeType": "video/x-matroska", "buffer": another}
+    page.locator("input[type=file]").set_input_files(clip)
     expect(page.locator(".tile").first).to_contain_text(re.compile("milk.*alike"))
     page.locator(".tile a").first.click()
     expect(page.get_by_role("heading", name="milk")).to_be_visible()
