@@ -20,10 +20,10 @@ import typer
 from scipy.spatial.transform import Rotation
 
 import signloom
+from signloom.core.array_files import write_keypoints
 from signloom.core.skeleton import FACE, SIGNING
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.array_files import write_keypoints
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.formats.pose import read_pose
 from signloom.measures.face import measure_face

@@ -20,7 +20,7 @@ from signloom.pipeline.text_search import KINDS, hit_of, search_text
 from signloom.search.hits import Hit, check_limit
 
 if TYPE_CHECKING:
-    from signloom.corpus.tables.array_files import ArrayFile
+    from signloom.core.array_files import ArrayFile
     from signloom.data.encoders import Encoder
     from signloom.search.example import ExampleQuery
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.records import Annotation
 from signloom.core.time import Span, to_frame
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.curation.labels import Naming
 from signloom.signs.boundaries import Motion, moving_mean, signing_spans, stream_motion
 

@@ -12,11 +12,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Keypoints, join_keypoints
 from signloom.core.near_copies import MotionMarks
 from signloom.core.skeleton import BODY, FACE, LEFT_HAND, RIGHT_HAND, SIGNING
 from signloom.core.time import FPS, Span, to_frame
-from signloom.corpus.tables.array_files import ArrayFile
 
 Places = NDArray[np.complex128]
 

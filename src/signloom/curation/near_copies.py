@@ -9,10 +9,10 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.errors import InputError
 from signloom.core.near_copies import MotionMarks, NearCopy
 from signloom.core.time import FPS
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.curation.motion import mirrored_marks, same_take
 
 _TREE_DIMENSIONS = 16

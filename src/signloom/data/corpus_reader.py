@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from math import inf
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
 from signloom.core.records import Annotation, Layer, LayerKind, Sentence, Video
@@ -13,7 +14,6 @@ from signloom.core.splits import Split
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.layers import list_layers
 from signloom.corpus.tables.links import LinkedArray, link_names, list_links

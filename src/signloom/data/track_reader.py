@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import TYPE_CHECKING, Protocol
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Clip, Features, Keypoints, Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
 from signloom.core.records import Video
 from signloom.core.time import Span, TimeAxis
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.links import LinkedArray
 
 if TYPE_CHECKING:

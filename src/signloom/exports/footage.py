@@ -9,12 +9,12 @@ from typing import TypeVar
 
 import numpy as np
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Floats, Keypoints, Pixels, join_keypoints
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError, SignloomError
 from signloom.core.records import Track, Video
 from signloom.core.time import FPS, Span, to_frame
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
 from signloom.data.track_reader import without_masked
 from signloom.exports.job import Export

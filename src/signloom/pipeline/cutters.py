@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load, save
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.files import read_checked, write_checked
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import BY_PEOPLE
@@ -26,7 +27,6 @@ from signloom.corpus.queries.glossing import (
     teaching_revisions,
 )
 from signloom.corpus.store.database import CACHE_FOLDER, Store
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.tracks import track_at, tracks_by_video
 from signloom.data.selection import USABLE

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.progress import SILENT, Reporter
@@ -21,7 +22,6 @@ from signloom.corpus.queries.glossing import (
 from signloom.corpus.queries.timeline import keypoint_hashes
 from signloom.corpus.store.database import Store, is_corpus
 from signloom.corpus.tables.annotations import get_annotation
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
 from signloom.corpus.tables.proposals import TIMED_GLOSSES, proposed
 from signloom.corpus.tables.stages import fingerprints

@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from signloom.core.array_files import write_keypoints
 from signloom.core.errors import InputError
 from signloom.core.files import PathLike, stamp_of
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Video
-from signloom.corpus.tables.array_files import write_keypoints
 from signloom.data.track_reader import TrackReader
 from signloom.sources.discovery import content_hash, keypoint_source, kind_of, name_of
 from signloom.tracking.chunks import close_keypoint_source, people_in

@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load, save
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Floats
 from signloom.core.errors import SignloomError
 from signloom.core.files import read_checked, write_checked
 from signloom.core.progress import Reporter
 from signloom.core.time import Span
 from signloom.corpus.store.database import CACHE_FOLDER
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.glossing.descriptors import (
     DESCRIPTOR_VERSION,
     SignerHabits,

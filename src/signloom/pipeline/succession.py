@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.records import Track
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
 from signloom.corpus.tables.signers import list_faces, reviewed_signers
 from signloom.corpus.tables.tracks import (

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Features, Keypoints, join_keypoints
 from signloom.core.skeleton import (
     BODY,
@@ -22,7 +23,6 @@ from signloom.core.skeleton import (
 )
 from signloom.core.time import FPS, Span
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
 from signloom.measures.face import FACE_MEASURES, measure_face
 from signloom.signs.boundaries import measure_motion

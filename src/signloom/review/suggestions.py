@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Floats
 from signloom.core.errors import UsageError
 from signloom.core.time import Span
 from signloom.corpus.queries.marks import get_marks
 from signloom.corpus.queries.roster import get_track
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
 from signloom.corpus.tables.videos import get_video
 from signloom.glossing.descriptors import describe_signs

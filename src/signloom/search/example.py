@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Clip, Features, Floats
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS, Span
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.data.encoders import Encoder
 from signloom.search.sketches import STRIDE, nearest_sketches, update_sketches
 from signloom.signs.encoder import HandsEncoder

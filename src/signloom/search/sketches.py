@@ -14,10 +14,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Floats
 from signloom.core.files import is_writable, replacing
 from signloom.core.progress import SILENT, Reporter
-from signloom.corpus.tables.array_files import ArrayFile
 
 STRIDE = 4
 """Rows that one sketch sums."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from signloom.core.array_files import ArrayFile, keypoint_meta, pack_keypoints, write_rows
 from signloom.core.arrays import Features, Keypoints
 from signloom.core.files import hash_of, replacing, stamp_of
 from signloom.core.records import Metadata
@@ -16,7 +17,6 @@ from signloom.core.time import FPS, Span, TimeAxis, to_frame
 from signloom.corpus.store.access import destroy
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.rows import dump, unpack
-from signloom.corpus.tables.array_files import ArrayFile, keypoint_meta, pack_keypoints, write_rows
 
 KEYPOINTS = "keypoints"
 _FOLDER = "arrays"

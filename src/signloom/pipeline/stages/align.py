@@ -9,12 +9,12 @@ from signloom.alignment.aligner import align
 from signloom.alignment.anchors import find_anchors, suggested_words
 from signloom.alignment.records import Aligned, Anchor
 from signloom.alignment.scoring import spoken_cues
+from signloom.core.array_files import ArrayFile
 from signloom.core.errors import SignloomError
 from signloom.core.records import BY_PEOPLE, SPOKEN_TIMINGS, Annotation, Sentence
 from signloom.corpus.queries.aligning import judged_for_signing, set_signing
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import array_hashes, get_array, keypoints_by_video
 from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.proposals import SUGGESTED_GLOSSES, layer_revisions, proposed

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Features
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import (
     array_hashes,
     forget_array,

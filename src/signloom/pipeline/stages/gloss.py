@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.records import Annotation, Video
 from signloom.core.time import Span, covered_shares
 from signloom.corpus.queries.glossing import teaching_revisions, teaching_sizes
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SUGGESTED_FROM
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import get_array
 from signloom.corpus.tables.proposals import (
     PROPOSED_SIGNS,

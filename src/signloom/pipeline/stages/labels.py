@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.files import stamp_of
 from signloom.core.records import Layer, Video
 from signloom.core.time import Span
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import SYNONYM_FILE
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import array_hashes, keypoints_by_video
 from signloom.corpus.tables.layers import ensure_layer, list_layers
 from signloom.corpus.tables.lexicon import list_entries, save_entries

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.records import Annotation, Layer
 from signloom.corpus.store.database import Store
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import array_hashes, keypoints_by_video
 from signloom.corpus.tables.layers import revisions
 from signloom.corpus.tables.proposals import (

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.errors import SignloomError
 from signloom.core.records import Annotation, Sentence
 from signloom.core.time import TimeAxis, covered_shares
 from signloom.corpus.queries.glossing import imported_sentence_revisions, sentences_holding
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import list_arrays
 from signloom.corpus.tables.proposals import TIMED_GLOSSES, layer_revisions, replace_proposals
 from signloom.corpus.tables.splits import load_split

@@ -6,8 +6,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from signloom.core.array_files import ArrayFile
 from signloom.core.time import Span
-from signloom.corpus.tables.array_files import ArrayFile
 from signloom.corpus.tables.arrays import array_hashes, keypoints_by_video
 from signloom.corpus.tables.stages import fingerprints
 from signloom.corpus.tables.tracks import set_turns
