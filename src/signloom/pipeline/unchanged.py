@@ -20,7 +20,8 @@ from signloom.core.files import read_checked, write_checked
 from signloom.core.notes import notes_to
 from signloom.core.progress import Reporter
 from signloom.core.records import Metadata
-from signloom.corpus.store.database import CACHE_FOLDER, DATABASE, Store
+from signloom.corpus.queries.changes import commits_by_others, linked_paths, records_mark
+from signloom.corpus.store.database import CACHE_FOLDER, DATABASE
 from signloom.corpus.tables.arrays import arrays_are_untouched
 from signloom.corpus.tables.stages import Problem, skipped_fingerprints
 from signloom.corpus.tables.videos import video_paths
@@ -34,16 +35,6 @@ from signloom.vision.tracker.registry import TRACKERS
 _LAST_BUILD = Path(CACHE_FOLDER, "last-build.bin")
 _PACKAGE = Path(__file__).parents[1]
 _FRAMES = (*FRAME_SUFFIXES, OPENPOSE_FRAME)
-_LARGE_TABLES = {
-    # Stages see these through the revisions in `contents`, and through `decisions`.
-    "sentences": "SELECT max(id) FROM sentences",
-    "annotations": "SELECT max(id) FROM annotations",
-    "faces": "SELECT track_id, count(*) FROM faces GROUP BY track_id",
-    "motion_marks": "SELECT track_id, keypoints, searched FROM motion_marks",
-    "stages": "SELECT name, video_id, fingerprint FROM stages",
-}
-"""What is read of the tables that are too large to read whole."""
-_ROWS_AT_ONCE = 1000
 
 
 class BuildOutcome(NamedTuple):
@@ -57,8 +48,8 @@ class BuildOutcome(NamedTuple):
 def build_unless_unchanged(build: Build, sources: Mapping[Path, Metadata]) -> BuildOutcome:
     """Run a build, or repeat the last one's report if nothing has changed. Hold the lock."""
     store = build.store
-    commits = _commits_by_others(store)
-    files, records = _files_mark(build, sources), _records_mark(store)
+    commits = commits_by_others(store)
+    files, records = _files_mark(build, sources), records_mark(store)
     last = json.loads(read_checked(store.folder / _LAST_BUILD) or "{}")
     if last.get("marks") == [files, records] and arrays_are_untouched(store):
         for is_note, line in last["said"]:
@@ -72,10 +63,10 @@ def build_unless_unchanged(build: Build, sources: Mapping[Path, Metadata]) -> Bu
     )
     if build.to_try_again or None in skipped_fingerprints(store).values():
         return outcome
-    marks = [_files_mark(build, sources), _records_mark(store)]
+    marks = [_files_mark(build, sources), records_mark(store)]
     # What a build says while it changes records may be news, which must not be repeated.
     is_repeatable = marks[1] == records or not heard.said
-    if is_repeatable and marks[0] == files and _commits_by_others(store) == commits:
+    if is_repeatable and marks[0] == files and commits_by_others(store) == commits:
         missing, unused = map(str, outcome.missing), map(astuple, outcome.unused_subtitles)
         last = {"marks": marks, "said": heard.said, "missing": [*missing], "unused": [*unused]}
         with suppress(OSError):  # A cache that cannot be written only costs time.
@@ -118,25 +109,6 @@ class _RecordingReporter(Reporter):
         del self.said[before:]
 
 
-def _commits_by_others(store: Store) -> int:
-    """A number that changes when another connection writes, such as a reviewer's."""
-    return int(store.db.execute("PRAGMA data_version").fetchone()[0])
-
-
-def _records_mark(store: Store) -> str:
-    """A hash of every table, so that a new one counts without being named here."""
-    digest, plain = hashlib.sha256(), store.db.cursor()
-    plain.row_factory = None
-    tables = plain.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    for (table,) in tables:
-        plain.execute(_LARGE_TABLES.get(table, f'SELECT * FROM "{table}" ORDER BY 1'))
-        digest.update(table.encode())
-        while rows := plain.fetchmany(_ROWS_AT_ONCE):
-            # From version 3 on, equal values may give different bytes.
-            digest.update(marshal.dumps(rows, 2))
-    return digest.hexdigest()
-
-
 def _files_mark(build: Build, sources: Mapping[Path, Metadata]) -> str:
     """A hash of the sources, of all that lies beside them, of the models, and of signloom."""
     settings, store = build.settings, build.store
@@ -151,7 +123,7 @@ def _files_mark(build: Build, sources: Mapping[Path, Metadata]) -> str:
     folders = {path.rpartition(os.sep)[0] + os.sep for path in (*lone, *video_paths(store)) if path}
     for folder in sorted(folders):
         survey.add_folder(os.path.normpath(folder), deep=False)
-    survey.add_files(os.fsdecode(path) for (path,) in store.db.execute("SELECT path FROM links"))
+    survey.add_files(linked_paths(store))
     tracker = TRACKERS.load(settings.tracker).version
     places = [(str(place), options) for place, options in sources.items()]
     return fingerprint([survey.digest.hexdigest(), places, tracker, _dictionary_mark(build)])
