@@ -51,7 +51,7 @@ def split_by_video(
 ) -> Split:
     """The named or usual split, with whole videos held out for the parts that the records lack.
 
-    The cameras of one recording share a part.
+    The cameras of one recording share a part, and so do near-copies.
     """
     split = None if name == HELD_OUT_VIDEOS else load_split(corpus.store, name)
     parts = {split.part_of(record) for record in records} if split else set()
@@ -64,8 +64,7 @@ def split_by_video(
         )
     else:
         free = [record for record in records if lacking and split.part_of(record) == "train"]
-    videos = (corpus.videos[video_id] for video_id in {record.video_id for record in free})
-    units = {video.id: video.recording or content_of(video) for video in videos}
+    units = _footage_of(corpus, {record.video_id for record in free})
     held = _held(sorted(units.values(), key=_rank), lacking)
     tracks, clips = dict(split.tracks), dict(split.clips)
     for record in free:
@@ -80,6 +79,19 @@ def split_by_video(
 def shuffled(samples: Iterable[Sample]) -> list[Sample]:
     """The samples in an order that looks random but depends only on their footage."""
     return sorted(samples, key=lambda sample: _rank(f"{sample.content} {sample.span.start:.2f}"))
+
+
+def _footage_of(corpus: CorpusReader, video_ids: Iterable[int]) -> dict[int, str]:
+    """For each video, a name that it shares with its copies and its recording's other cameras."""
+    from scipy.cluster.hierarchy import DisjointSet
+
+    names = {key: video.recording or content_of(video) for key, video in corpus.videos.items()}
+    by_content = {content_of(video): names[key] for key, video in corpus.videos.items()}
+    groups = DisjointSet(names.values())
+    for track in corpus.tracks.values():
+        for content, _ in track.copies:
+            groups.merge(names[track.video.id], by_content[content])
+    return {key: min(groups.subset(names[key])) for key in video_ids}
 
 
 def _rank(name: str) -> bytes:
