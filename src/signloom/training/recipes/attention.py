@@ -13,7 +13,6 @@ from torch.nn import functional
 
 from signloom.core.errors import InputError, UsageError
 from signloom.core.records import Sentence
-from signloom.corpus.tables.layers import list_layers
 from signloom.data.selection import USABLE
 from signloom.data.spottings import QualifyingSpottings, VocabularyRules
 from signloom.models.seq2seq import pad_features, pad_tokens
@@ -22,7 +21,7 @@ from signloom.signs.agreement import peak_of
 from signloom.signs.sequences import RATE
 from signloom.spotting.attention import KIND, LONGEST_WINDOW
 from signloom.spotting.windows import signing_window
-from signloom.text.language import language_of
+from signloom.text.language import language_code, language_of
 from signloom.text.lemmas import content_lemmas
 from signloom.text.tokens import PAD, WordVocabulary
 from signloom.training.recipe import Batch, Recipe, TrainingJob
@@ -37,8 +36,6 @@ class AttentionSettings(TranslatorSettings):
     """The least scores of the imported spottings that choose the sentences and the vocabulary."""
     guidance: float = Field(0.5, ge=0)
     """The weight of teaching it to look where a word was spotted."""
-    text_language: str | None = None
-    """For sentences whose layer names none."""
 
     def paper_values(self) -> dict[str, Any]:
         return super().paper_values() | {"guidance": 0.0}
@@ -53,9 +50,8 @@ class AttentionTask(TranslatorTask):
         if settings.shuffle_video:
             raise UsageError("The setting shuffle_video is the translator's alone.")
         self.settings, self.data = settings, settings.data(job)
+        declared = self.data.keep_language(language_code(settings.text_language), job.reporter)
         train, val = (list(map(_in_its_window, self.data.part(p))) for p in ("train", "val"))
-        languages = {layer.id: layer.language for layer in list_layers(job.store, "sentence")}
-        declared = (train and languages[train[0].layer_id]) or settings.text_language
         self.language = language_of((sentence.text for sentence in train), declared)
         self.spotted = self._spotted(job, settings)
         labels = (label for own in self.spotted.values() for _, label in own)
