@@ -7,7 +7,7 @@ import numpy as np
 
 from signloom.core.errors import InputError
 from signloom.core.files import replacing
-from signloom.core.records import Cue, Layer, Sentence, Video
+from signloom.core.records import BY_PEOPLE, Cue, Layer, Sentence, Video
 from signloom.corpus.tables.links import list_links
 from signloom.datasets.bobsl import METADATA_COLUMNS, NAME
 from signloom.datasets.bobsl_layout import METADATA_FILE, SPLITS_FILE, TIMING_FOLDERS
@@ -28,7 +28,7 @@ _TIMINGS = {
     "subtitle": ("subtitle",),
     "corrected": ("corrected", "synced"),
     "sat": ("aligned", "sat"),
-    "manual": ("human", "manual"),
+    "manual": BY_PEOPLE,
 }
 """Which of a sentence's timings may stand for each of BOBSL's."""
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from signloom.core.errors import UsageError
-from signloom.core.records import SPOKEN_TIMINGS, Sentence
+from signloom.core.records import BY_PEOPLE, SPOKEN_TIMINGS, Sentence
 from signloom.core.time import Span
 from signloom.corpus.decisions.log import add_by_person, decide, is_decided
 from signloom.corpus.queries.aligning import judged_for_signing
@@ -263,7 +263,7 @@ def _view(sentence: Sentence, *, by_people: bool) -> SentenceView:
         end=end,
         text=sentence.text,
         spoken=sentence.timing(*SPOKEN_TIMINGS),
-        fixed=sentence.timing("human", "manual") is not None if sentence.signed else by_people,
+        fixed=sentence.timing(*BY_PEOPLE) is not None if sentence.signed else by_people,
         signed=sentence.signed,
         confidence=sentence.confidence,
     )
