@@ -62,8 +62,10 @@ def split_by_video(
             "The corpus has no split that leaves anything to test on. Videos are held out instead,"
             " so scores are not signer-independent."
         )
+    elif not lacking:
+        return split
     else:
-        free = [record for record in records if lacking and split.part_of(record) == "train"]
+        free = [record for record in records if split.part_of(record) == "train"]
     units = _footage_of(corpus, {record.video_id for record in free})
     held = _held(sorted(units.values(), key=_rank), lacking)
     tracks, clips = dict(split.tracks), dict(split.clips)
