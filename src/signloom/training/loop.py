@@ -186,10 +186,8 @@ class _Run:
 
     def _batches(self, epoch: int, steps: range) -> Iterator[Batch]:
         seed, rank = self.job.seed, self.accelerator.process_index
-        first, count = (
-            self.first_steps[epoch],
-            self.first_steps[epoch + 1] - self.first_steps[epoch],
-        )
+        first = self.first_steps[epoch]
+        count = self.first_steps[epoch + 1] - first
         order = np.random.default_rng([seed, epoch]).permutation(self.epochs[epoch].size)
         # Batches of nearly equal size, so that none is too small for batch normalisation.
         parts = count * self.accelerator.num_processes
