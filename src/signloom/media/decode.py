@@ -62,6 +62,12 @@ class Frame:
             self._pixels["gray"] = self._display.gray(self._picture)
         return self._pixels["gray"]
 
+    def as_stored(self) -> av.VideoFrame | None:
+        """The decoder's own picture, if it is displayed without being turned or resized."""
+        stored, geometry = self._picture.frame, self._display.geometry
+        is_plain = (stored.width, stored.height) == geometry.stored == geometry.stretched
+        return stored if is_plain and not geometry.is_turned else None
+
 
 def read_frames(
     path: PathLike, span: Span | None = None, damage: Damage | None = None
