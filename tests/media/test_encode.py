@@ -68,3 +68,34 @@ def test_sound_is_copied_from_the_given_time_and_nothing_else_is(tmp_path):
 def test_a_silent_video_has_no_sound_to_read(tmp_path):
     with pytest.raises(InputError, match="has no sound"):
         next(read_audio(make_video(tmp_path / "a.mp4", 3)))
+
+
+@pytest.mark.parametrize(
+    ("options", "pixel_format"),
+    [
+        ({}, "yuv420p"),
+        ({"colorspace": "bt709"}, "yuv420p"),
+        ({"colorspace": "bt709"}, "yuv444p"),
+        ({"colorspace": "bt2020nc"}, "yuv420p"),
+        ({}, "yuvj420p"),
+    ],
+)
+def test_frames_keep_their_colours_however_they_were_stored(tmp_path, options, pixel_format):
+    def orange(_, width, height):
+        return np.full((height, width, 3), (220, 100, 30), np.uint8)
+
+    source = make_video(
+        tmp_path / "a.mkv", 3, draw=orange, options=options, pixel_format=pixel_format
+    )
+    first, *rest = read_frames(source)
+    write_video(tmp_path / "b.mp4", [first, *(frame.rgb() for frame in rest)], steady=True)
+    colours = [frame.rgb()[9, 9].tolist() for frame in read_frames(tmp_path / "b.mp4")]
+    assert colours == [pytest.approx(first.rgb()[9, 9].tolist(), abs=4)] * 3
+
+
+def test_frames_are_written_upright(tmp_path):
+    source = make_video(tmp_path / "a.mp4", 3, prepare=lambda one: one.set_display_rotation(90))
+    write_video(tmp_path / "b.mp4", read_frames(source))
+    for before, after in zip(read_frames(source), read_frames(tmp_path / "b.mp4"), strict=True):
+        assert after.rgb().shape == (96, 64, 3)
+        assert np.abs(after.rgb().astype(int) - before.rgb()).mean() < 3

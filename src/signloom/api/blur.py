@@ -84,7 +84,7 @@ def blur(
                     yield framed(picture, box, (size, size) if size else None)
                     advance(1)
 
-        frames = write_video(out, pictures(), sound=video if sound else None, preset="superfast")
+        frames = write_video(out, pictures(), sound=video if sound else None, steady=True)
     count = len({appearance.slot for appearance in sharp})
     if not sharp:
         reporter.note(f"{video}: nobody signs in it, so every face was blurred.")

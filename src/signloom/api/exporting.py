@@ -1,9 +1,9 @@
 """A corpus as files for other programs."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from signloom.core.collecting import seldom_collecting
 from signloom.core.errors import UsageError
@@ -14,9 +14,9 @@ from signloom.corpus.store.database import Store
 from signloom.corpus.store.export_lock import exporting
 from signloom.corpus.tables.splits import load_split
 from signloom.exports.folder import OutputFolder
-from signloom.exports.job import Export, ExportOptions, Work
+from signloom.exports.job import Export, ExportOptions
 from signloom.exports.registry import EXPORTS
-from signloom.workers.pool import Workers, WorkerTask
+from signloom.workers.pool import Workers
 
 _KINDS: dict[str | None, LayerKind | None] = {
     None: None,
@@ -115,13 +115,9 @@ def run_export(
 ) -> ExportResult:
     """Let `write` fill a folder, under the rules of all exports. `kind` is as in `OutputFolder`."""
     with Store(corpus) as store, exporting(store), Workers(workers) as pool:
-
-        def run(pieces: Iterable[tuple[Any, Work, float]]) -> Iterator[tuple[Any, Any]]:
-            return pool.run(WorkerTask(*piece) for piece in pieces)
-
         chosen = None if split == "none" else load_split(store, split)
         with OutputFolder(store, Path(out), kind, overwrite=overwrite) as folder:
-            job = Export(store, folder, chosen, run, options, reporter)
+            job = Export(store, folder, chosen, pool, options, reporter)
             write(job)
     if withdrawn := len(set(folder.withdrawn) - set(folder.files)):
         reporter.note(

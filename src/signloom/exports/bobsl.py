@@ -14,8 +14,9 @@ from signloom.datasets.bobsl_layout import METADATA_FILE, SPLITS_FILE, TIMING_FO
 from signloom.datasets.features import read_features
 from signloom.datasets.records import part_named
 from signloom.exports.bobsl_spottings import write_spottings
-from signloom.exports.footage import programme_footage, write_footage
+from signloom.exports.footage import programme_footage
 from signloom.exports.job import Export
+from signloom.exports.writing import write_footage
 from signloom.formats.subtitles import write_vtt
 from signloom.formats.tables import write_table
 from signloom.formats.via import ViaSegment, write_project

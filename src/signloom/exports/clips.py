@@ -9,8 +9,9 @@ from signloom.core.records import Annotation
 from signloom.core.time import to_frame
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.datasets.clips import TABLE_NAME
-from signloom.exports.footage import Footage, footage_of, write_footage
+from signloom.exports.footage import Footage, footage_of
 from signloom.exports.job import EXPORTED, Export, file_names
+from signloom.exports.writing import write_footage
 from signloom.formats.tables import write_table
 
 _MORE_COLUMNS = ("signer", "split", "frames", "source", "source_start", "source_end", "flag")

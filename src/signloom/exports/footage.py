@@ -5,23 +5,25 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil, inf
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from signloom.core.array_files import ArrayFile
 from signloom.core.arrays import Floats, Keypoints, Pixels, join_keypoints
 from signloom.core.box import WHOLE_PICTURE, Box
-from signloom.core.errors import InputError, SignloomError
+from signloom.core.errors import InputError
 from signloom.core.records import Track, Video
 from signloom.core.time import FPS, Span, to_frame
 from signloom.corpus.tables.arrays import get_array
 from signloom.data.track_reader import without_masked
 from signloom.exports.job import Export
 
-Key = TypeVar("Key")
+if TYPE_CHECKING:
+    from signloom.media.decode import Frame
+    from signloom.media.spans import SpanReader
+
 _SECONDS_AT_ONCE = 300.0
-_SECONDS_TO_BEGIN, _SLOWEST_PACE = 900.0, 45.0
 _SECONDS_AROUND = 1.0
 """The blur follows faces a little beyond a span, and must know the signer there too."""
 _SKELETON_HEIGHT = 540
@@ -68,18 +70,22 @@ class Footage:
     size: int | None
     """The side of a square picture; None keeps the pixels as they are."""
 
-    def write(self, path: Path) -> int:
+    @property
+    def is_plain_cut(self) -> bool:
+        """Whether it is only decoded and encoded, with nobody to find in it first."""
+        return not (self.blur or self.masks or (self.crop and self.box is None))
+
+    def write(self, path: Path, reader: "SpanReader") -> int:
         from signloom.media.encode import write_video
 
         sound = self.source if self.sound else None
         start, muted = to_frame(self.span.start) / FPS, [span for span, _ in self.masks]
-        return write_video(path, self._pictures(), sound=sound, sound_start=start, muted=muted)
+        pictures = self._pictures(reader)
+        return write_video(path, pictures, sound=sound, sound_start=start, muted=muted, steady=True)
 
-    def _pictures(self) -> Iterator[Pixels]:
-        from signloom.media.decode import read_frames
+    def _pictures(self, reader: "SpanReader") -> "Iterator[Pixels | Frame]":
         from signloom.media.framing import framed, square_crop
         from signloom.media.probe import probe
-        from signloom.vision.blur.pictures import blurred_pictures
 
         info = probe(self.source)
         size = (self.size, self.size) if self.size else None
@@ -95,13 +101,15 @@ class Footage:
             crop = crop or (max(people, key=len).during(span).box() if people else WHOLE_PICTURE)
             box = square_crop(crop, info.width, info.height) if size else crop
             if must_blur:
+                from signloom.vision.blur.pictures import blurred_pictures
+
                 yield from blurred_pictures(
                     self.source, span, people, masks=self.masks, crop=box, size=size
                 )
+            elif size or box != WHOLE_PICTURE:
+                yield from (framed(one.rgb(), box, size) for one in reader.read(self.source, span))
             else:
-                yield from (
-                    framed(frame.rgb(), box, size) for frame in read_frames(self.source, span)
-                )
+                yield from reader.read(self.source, span)
 
     def _pieces(self, length: float) -> Iterator[Span]:
         """The span in pieces, so that a long programme's keypoints are never all in memory."""
@@ -118,7 +126,7 @@ class SkeletonFootage(Footage):
     length: float | None
     """The length of the source; None if it has to be read from the file."""
 
-    def _pictures(self) -> Iterator[Pixels]:
+    def _pictures(self, reader: "SpanReader") -> Iterator[Pixels]:  # noqa: ARG002
         from signloom.media.figure import drawn_pictures
         from signloom.media.probe import probe
 
@@ -217,43 +225,3 @@ def box_around(boxes: Sequence[Box]) -> Box | None:
         return None
     left, top, right, bottom = zip(*boxes, strict=True)
     return Box(min(left), min(top), max(right), max(bottom))
-
-
-def _patience(seconds: float) -> float:
-    return _SECONDS_TO_BEGIN + _SLOWEST_PACE * seconds
-
-
-def write_footage(export: Export, planned: Sequence[tuple[Key, Footage, Path]]) -> dict[Key, int]:
-    """Write the videos, and give each one's number of frames. One that fails is only listed."""
-    frames = {}
-    longest = max((video.duration or 0 for video in export.videos.values()), default=0)
-    work = (
-        ((key, path), partial(footage.write, path), _patience(min(footage.span.duration, longest)))
-        for key, footage, path in planned
-    )
-    with export.reporter.task("Writing video", len(planned)) as advance:
-        for (key, path), outcome in export.run(work):
-            if isinstance(outcome, SignloomError):
-                export.problems.append(f"{path.name} was not written: {outcome}")
-                if export.options.skeleton:  # An earlier export's file would pass for a drawing.
-                    path.unlink(missing_ok=True)
-            else:
-                frames[key] = outcome
-            advance(1)
-    written = [footage for key, footage, _ in planned if key in frames]
-    if filmed := [one for one in written if not isinstance(one, SkeletonFootage)]:
-        export.reporter.note(_describe_sharp(filmed))
-    if drawn := len(written) - len(filmed):
-        export.reporter.note(
-            f"Videos that were drawn from keypoints, with no pixel of their source: {drawn:,}."
-            " The way that someone moves and signs can still identify them."
-        )
-    return frames
-
-
-def _describe_sharp(written: Sequence[Footage]) -> str:
-    if not all(footage.blur for footage in written):
-        return "Faces were not blurred: everyone in the exported video is sharp."
-    count = len({signer.person for footage in written for signer in footage.signers})
-    people = "1 person was" if count == 1 else f"{count:,} people were"
-    return f"{people} left sharp in the exported video; every other face was blurred."

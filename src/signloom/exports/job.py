@@ -1,14 +1,14 @@
 """What every export has at hand: the corpus with its split, the folder and the options."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from signloom.core.box import Box
-from signloom.core.errors import InputError, SignloomError, UsageError
+from signloom.core.errors import InputError, UsageError
 from signloom.core.files import safe_file_name, unique_name
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.records import Annotation, Layer, LayerKind, Part, Sentence, Signer, Track, Video
@@ -24,16 +24,11 @@ from signloom.corpus.tables.tracks import tracks_by_video
 from signloom.data.corpus_reader import CorpusReader
 from signloom.data.selection import Selection
 from signloom.exports.folder import OutputFolder
+from signloom.workers.pool import Workers
 
 EXPORTED = Selection(flagged=True, unlabelled=True)
 """Flagged and unlabelled records go out too, so that an imported data set comes out whole."""
 Item = TypeVar("Item")
-Work = Callable[[], Any]
-Runner = Callable[[Iterable[tuple[Any, Work, float]]], Iterator[tuple[Any, Any | SignloomError]]]
-"""Runs pieces of work side by side, and gives each one's key with its result or error.
-
-A piece is a key, the work, and the seconds after which it counts as hung.
-"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +58,7 @@ class Export:
     store: Store
     out: OutputFolder
     split: Split | None
-    run: Runner
+    workers: Workers
     options: ExportOptions = field(default_factory=ExportOptions)
     reporter: Reporter = SILENT
     problems: list[str] = field(default_factory=list)

@@ -12,8 +12,9 @@ from signloom.core.records import PARTS, Annotation, Part
 from signloom.corpus.store.settings import MSASL_SYNONYMS
 from signloom.corpus.tables.lexicon import list_entries
 from signloom.datasets.msasl import LOCAL_FOLDER, NAME, POSITION_KEY, record_of
-from signloom.exports.footage import footage_of, write_footage
+from signloom.exports.footage import footage_of
 from signloom.exports.job import Export
+from signloom.exports.writing import write_footage
 
 _UNKNOWN_SIGNER = -1
 _MOST_CLASSES = 1_000_000

@@ -14,10 +14,11 @@ from signloom.core.records import Annotation, Layer
 from signloom.corpus.tables.lexicon import list_entries
 from signloom.data.selection import is_confirmed
 from signloom.exports.clips import clip_footage
-from signloom.exports.footage import programme_footage, write_footage
+from signloom.exports.footage import programme_footage
 from signloom.exports.job import Export
 from signloom.exports.pages import write_page
 from signloom.exports.subtitles import cues_of
+from signloom.exports.writing import write_footage
 
 Entry = dict[str, object]
 """A word or a programme, as `templates/site.js` reads it."""

@@ -4,7 +4,6 @@ from collections.abc import Collection, Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from signloom.core.arrays import Pixels
@@ -43,6 +42,8 @@ def framed(picture: Pixels, crop: Box | None, size: tuple[int, int] | None) -> P
         x0, y0, x1, y1 = crop.pixels(picture.shape[1], picture.shape[0])
         picture = picture[y0:y1, x0:x1]
     if size:
+        import cv2
+
         method = cv2.INTER_AREA if size[0] < picture.shape[1] / 1.5 else cv2.INTER_CUBIC
         picture = np.asarray(cv2.resize(picture, size, interpolation=method))
     return picture
