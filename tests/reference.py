@@ -10,6 +10,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import typer.main
 
 import signloom
+import signloom.torch
 from signloom.cli.main import app
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "reference.md"
@@ -91,10 +92,16 @@ def cell(text):
     return text.replace("|", "\\|")
 
 
+def public_names():
+    """All that `signloom` exports, and then all that `signloom.torch` does."""
+    for prefix, module in (("", signloom), ("torch.", signloom.torch)):
+        yield from ((prefix + name, getattr(module, name)) for name in sorted(module.__all__))
+
+
 def public_functions():
     """Each function of the library by its name, and then each method of `Corpus`."""
-    for name in sorted(signloom.__all__):
-        if inspect.isfunction(thing := getattr(signloom, name)):
+    for name, thing in public_names():
+        if inspect.isfunction(thing):
             yield name, thing
     for name, method in vars(signloom.Corpus).items():
         if inspect.isfunction(method) and not name.startswith("_"):
@@ -133,7 +140,7 @@ def describe_class(name, kind):
 
 
 def render():
-    classes = {name: getattr(signloom, name) for name in sorted(signloom.__all__)}
+    classes = dict(public_names())
     return "\n".join(
         [
             INTRODUCTION,

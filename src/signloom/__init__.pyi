@@ -53,6 +53,9 @@ from .api.track import track as track
 from .api.training import train as train
 from .api.translation import translate as translate
 from .api.vocabulary import vocabulary as vocabulary
+from .core.arrays import Clip as Clip
+from .core.arrays import Features as Features
+from .core.arrays import Keypoints as Keypoints
 from .core.box import Box as Box
 from .core.errors import InputError as InputError
 from .core.errors import SignloomError as SignloomError
@@ -65,17 +68,23 @@ from .core.records import Sentence as Sentence
 from .core.records import Signer as Signer
 from .core.records import Track as Track
 from .core.records import Video as Video
+from .core.skeleton import Skeleton as Skeleton
 from .core.time import Span as Span
+from .core.time import TimeAxis as TimeAxis
 from .corpus.tables.stages import Problem as Problem
+from .data.encoders import Encoder as Encoder
 from .data.samples import Samples as Samples
 from .data.spottings import VocabularyRules as VocabularyRules
+from .data.track_reader import TrackReader as TrackReader
 from .datasets.download.downloader import DownloadResult as DownloadResult
 from .datasets.records import ImportCounts as ImportCounts
 from .exports.measures import MeasuredSign as MeasuredSign
 from .glossing.index import GlossChance as GlossChance
 from .glossing.transcript import GlossedSign as GlossedSign
 from .runtime.checkpoint import Checkpoint as Checkpoint
+from .runtime.checkpoint import Description as Description
 from .search.hits import Hit as Hit
+from .signs.dictionary import Dictionary as Dictionary
 from .speech.sync import Synced as Synced
 from .web.server import serve as serve
 

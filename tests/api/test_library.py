@@ -6,6 +6,7 @@ import re
 import pytest
 
 import signloom
+import signloom.torch
 from tests.docs.stand_ins import clip_corpus
 from tests.reference import public_functions
 
@@ -24,7 +25,10 @@ def test_a_function_explains_its_arguments_and_has_an_example(name):
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_the_type_of_a_result_is_exported(name):
     result = str(inspect.signature(FUNCTIONS[name]).return_annotation)
-    assert set(re.findall(r"signloom[\w.]*\.(\w+)", result)) <= set(signloom.__all__)
+    assert set(re.findall(r"signloom[\w.]*\.(\w+)", result)) <= {
+        *signloom.__all__,
+        *signloom.torch.__all__,
+    }
     assert "dict[str, typing.Any]" not in result
 
 

@@ -7,6 +7,7 @@ import pytest
 from signloom.api.alignment import align
 from signloom.api.build import build
 from signloom.api.corpus import Corpus
+from signloom.api.recognizing import recognize
 from signloom.api.search import search_corpus
 from signloom.api.spotting import spot
 from signloom.core.errors import InputError, UsageError
@@ -41,7 +42,6 @@ def test_an_encoder_is_added_by_one_file_and_one_line(talk, tmp_path, monkeypatc
     ENCODERS.register("wrists", "tests.data.toy_encoder:WristEncoder")
 
     model, corpus, words = tmp_path / "model", tmp_path / "c", tmp_path / "words"
-    model.mkdir()
     Description(kind="wrists").write(model)
     build(talk, corpus, encoder=model, dictionary=words, precision=0, workers=1)
     assert models_in(corpus) == {"wrists-1"}
@@ -50,6 +50,10 @@ def test_an_encoder_is_added_by_one_file_and_one_line(talk, tmp_path, monkeypatc
     assert built and built == [(one.label, one.start) for one in lone]
     assert search_corpus(corpus, video=words / "rain.pose")[0].video == "talk"
     assert Corpus(corpus).samples("sentences", load="features")[0]["features"].shape[1] == 20
+    [answer] = recognize(words / "rain.pose", model=model, dictionary=words, workers=1)
+    assert answer.predictions[0].label == "rain"
+    with pytest.raises(InputError, match="needs a --dictionary"):
+        recognize(words / "rain.pose", model=model)
 
 
 def test_a_build_without_features_never_opens_the_built_in_model(talk, tmp_path, monkeypatch):

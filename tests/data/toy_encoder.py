@@ -2,10 +2,7 @@
 
 import numpy as np
 
-from signloom.core.arrays import Features
-from signloom.core.skeleton import BODY
-from signloom.core.time import TimeAxis
-from signloom.signs.pooling import unit
+from signloom import Features, TimeAxis
 
 
 class WristEncoder:
@@ -18,14 +15,15 @@ class WristEncoder:
         return Features(rows_of(track.keypoints()), TimeAxis(start=track.span.start), self.name)
 
     def embed_sign(self, clip, continuous):
-        return unit(rows_of(clip.keypoints).sum(axis=0))
+        total = rows_of(clip.keypoints).sum(axis=0, dtype=np.float32)
+        return total / max(np.linalg.norm(total), 1e-6)
 
     def vocabulary(self):
         return None
 
 
 def rows_of(keypoints):
-    wrists = keypoints.points[:, keypoints.skeleton.indices(BODY, "LEFT_WRIST", "RIGHT_WRIST")]
-    moves = np.gradient(wrists.reshape(-1, 4), axis=0)
+    places = keypoints.skeleton.indices("POSE_LANDMARKS", "LEFT_WRIST", "RIGHT_WRIST")
+    moves = np.gradient(keypoints.points[:, places].reshape(-1, 4), axis=0)
     products = (moves[:, :, None] * moves[:, None, :]).reshape(-1, 16)
     return np.hstack([np.abs(moves), products]).astype(np.float16)

@@ -26,12 +26,12 @@ def text_of(page):
 
 
 def steps(text):
-    """In order: Python as its source, and each shell command as a list of words.
+    """In order: Python and TOML as their source, and each shell command as a list of words.
 
     A command in running text counts if it has an option; without, it is only being named.
     """
     for found in _CODE.finditer(text):
-        if found["language"] == "python":
+        if found["language"] in ("python", "toml"):
             yield found["fenced"]
         elif found["inline"]:
             if "--" in found["inline"]:

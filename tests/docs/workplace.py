@@ -12,6 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 from tests import reference
 from tests.docs.pages import ROOT, steps, text_of
 from tests.docs.stand_ins import ON_PAGE, maker_of
+from tests.packages import install
 
 COMMANDS = dict(reference.commands())
 CANNOT_RUN = {
@@ -58,8 +59,13 @@ class Workplace:
             self.do(step)
 
     def do(self, step):
-        if isinstance(step, str):
+        if isinstance(step, str) and (named := re.match(r"# ([\w/-]+\.(py|toml))\n", step)):
+            (self.folder / named[1]).parent.mkdir(exist_ok=True)
+            (self.folder / named[1]).write_text(step, "utf-8")
+        elif isinstance(step, str):
             self._python(step)
+        elif step[:3] == ["pip", "install", "-e"]:
+            install(self.folder / step[3], self.patch)
         elif reason_not_to_run(step):
             return
         elif step[:2] == ["make", "demo"]:

@@ -169,6 +169,7 @@ class Corpus:
         length: int | None = None,
         size: int | None = None,
         crop: bool = True,
+        normalize: bool = False,
         least_score: float | None = None,
         flagged: bool = False,
         reporter: Reporter = SILENT,
@@ -182,21 +183,23 @@ class Corpus:
           out but bystanders not blurred.
         - `keypoints`: (time, points, 3) x and y in pixels, and a confidence that is 0 for a missing
           point; `signloom.core.skeleton.SIGNING` names them. Any that are lacking are tracked now.
+        - `hands`: (time, 2, values), all that the sign encoder reads, at 12.5 steps a second.
         - `features`: (time, size) float32.
 
         The records are those that `train` and `evaluate` use, so rejected, disputed and unlabelled
-        ones are left out.
+        ones are left out. `signloom.torch.collate` pads samples into batches.
 
         Args:
             kind: `clips`, `sentences` or `spottings`; by default whichever the corpus has.
             part: `train`, `val` or `test`; by default all of them.
-            load: One or more of `frames`, `keypoints` and `features`.
+            load: One or more of `frames`, `keypoints`, `hands` and `features`.
             split: The name of the split to use; by default the imported one, or else ours.
             layer: The name of the one layer to take records from.
             features: `signs` for those of a build, or an import's, such as `i3d` or `swin`.
             length: Resample each to so many steps, so that they stack into batches.
             size: Make frames squares of so many pixels.
             crop: Whether frames are cut to the signer.
+            normalize: Whether keypoints are measured from the nose, in shoulder widths.
             least_score: Leave out spottings that score less.
             flagged: Whether records that await review are included.
             reporter: Receives progress and notes.
@@ -208,13 +211,13 @@ class Corpus:
         contents = (load,) if isinstance(load, str) else tuple(load)
         if not set(contents) <= set(get_args(Content)) or part not in (None, *PARTS):
             raise UsageError(
-                "load takes frames, keypoints and features; part is train, val or test."
+                "load takes frames, keypoints, hands and features; part is train, val or test."
             )
         if any(value is not None and value < 1 for value in (length, size)):
             raise UsageError("length and size are 1 or more.")
         layers = (layer,) if layer else ()
         selection = Selection(layers=layers, least_score=least_score, flagged=flagged)
-        options = SampleOptions(contents, length, size, crop)
+        options = SampleOptions(contents, length, size, crop, normalize)
         with Store(self.folder) as store:
             samples = choose_samples(
                 store, kind, part, split, features, selection, options, reporter

@@ -48,12 +48,16 @@ def evaluate(
         print(signloom.evaluate("shipped", "words")["top1"])
     """
     from signloom.corpus.tables.splits import split_origins
-    from signloom.signs.encoder import SHIPPED
+    from signloom.data.encoders import ENCODERS
+    from signloom.signs.encoder import KIND, SHIPPED
 
     checkpoint = load_checkpoint(SHIPPED if str(model) == "shipped" else Path(model))
     kind = checkpoint.description.kind
     if kind not in EVALUATORS.available():
-        raise InputError(model, f"is a model of kind {kind}, which cannot be evaluated")
+        if kind not in ENCODERS.available():
+            raise InputError(model, f"is a model of kind {kind}, which cannot be evaluated")
+        # Any encoder is scored as our own is, by the words that it knows.
+        kind = KIND
     with Store(corpus) as store:
         trained_on = checkpoint.description.data.get("split")
         if split is None and isinstance(trained_on, str) and trained_on in split_origins(store):

@@ -9,9 +9,9 @@ from signloom.core.arrays import Clip, Keypoints
 from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
+from signloom.data.encoders import open_encoder
 from signloom.pipeline.settings import sign_language_code
 from signloom.recognition.recognizers import (
-    KINDS,
     Recognizer,
     from_checkpoint,
     from_dictionary,
@@ -19,7 +19,6 @@ from signloom.recognition.recognizers import (
 )
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.signs.encoder import KIND as ENCODER
-from signloom.signs.encoder import load_encoder
 from signloom.signs.inputs import FRAMES_PER_STEP
 from signloom.sources.discovery import as_paths, find_sources, kind_of
 from signloom.tracking.files import keypoints_of_many
@@ -119,17 +118,17 @@ def _recognizer(
     if dictionary is not None:
         from signloom.pipeline.dictionaries import load_dictionary
 
-        encoder = load_encoder(None if model is None else Path(model))
+        encoder = open_encoder(None if model is None else Path(model))
         words = load_dictionary(Path(dictionary), encoder, workers=workers, reporter=reporter)
         return from_dictionary(encoder, words)
     if model is not None:
-        return from_checkpoint(load_checkpoint(Path(model), *KINDS))
+        return from_checkpoint(load_checkpoint(Path(model)))
     if language != "ase":
         lacking = f"There is no built-in vocabulary for {language!r}. " if language else ""
         raise UsageError(
             f"{lacking}Give --sign-language ase (ASL), --dictionary DIR or --model DIR."
         )
-    return from_dictionary(load_encoder())
+    return from_dictionary(open_encoder())
 
 
 def _clips(

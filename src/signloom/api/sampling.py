@@ -51,7 +51,7 @@ def choose_samples(
     chosen = (require_split if part else load_split)(store, split)
     if chosen and split is None:
         chosen = with_held_out(store, chosen, layer_kind, reporter)
-    if "keypoints" in options.load:
+    if {"keypoints", "hands"} & set(options.load):
         track_if_needed(store, reporter)
     name = _feature_name(store, features) if "features" in options.load else OWN_FEATURES
     found = CorpusReader(store, name).samples(layer_kind, selection, chosen)

@@ -45,16 +45,24 @@ ENCODERS: Registry[MakeEncoder] = Registry("encoder", "signloom.encoders")
 """By the `kind` in a model's description."""
 ENCODERS.register("recognizer", "signloom.signs.encoder:HandsEncoder")
 ENCODERS.register("classifier", "signloom.recognition.i3d_features:I3DEncoder")
+ENCODERS.register("custom", "signloom.training.custom_network:CustomEncoder")
 
 
 def open_encoder(folder: Path | None = None, threads: int | None = None) -> Encoder:
     """The encoder in a model folder; by default the ASL one that comes with signloom."""
     if folder is None:
         return load_encoder()
-    checkpoint = load_checkpoint(folder)
+    return encoder_of(load_checkpoint(folder), threads)
+
+
+def encoder_of(checkpoint: Checkpoint, threads: int | None = None) -> Encoder:
     kind = checkpoint.description.kind
     if kind not in ENCODERS.registered and kind not in ENCODERS.available():
-        raise InputError(folder, f"is a model of kind {kind}, but this needs a sign encoder")
+        raise InputError(
+            checkpoint.folder,
+            f"is a model of kind {kind}, but this needs a sign encoder or a recogniser. If another"
+            " package made it, install that package",
+        )
     return ENCODERS.load(kind)(checkpoint, threads or 1)
 
 

@@ -12,9 +12,10 @@ from signloom.core.arrays import Floats, Keypoints, Pixels, join_keypoints
 from signloom.core.errors import InputError
 from signloom.core.records import Part, Video
 from signloom.core.time import Span, to_frame
+from signloom.data.contents import even_steps, hand_values, keypoint_values
 from signloom.data.track_reader import TrackReader
 
-Content = Literal["frames", "keypoints", "features"]
+Content = Literal["frames", "keypoints", "hands", "features"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,6 +64,7 @@ class SampleOptions:
     length: int | None
     size: int | None
     crop: bool
+    normalize: bool
 
 
 class Samples(Sequence[dict[str, Any]]):
@@ -119,19 +121,24 @@ class Samples(Sequence[dict[str, Any]]):
             sample |= {"label": self._texts[text], "target": text}
         else:
             sample |= {"text": self._texts[text], "language": language or ""}
-        readers = {"frames": self._frames, "keypoints": self._keypoints, "features": self._features}
+        readers = {
+            "frames": self._frames,
+            "keypoints": self._keypoints,
+            "hands": self._hands,
+            "features": self._features,
+        }
         return sample | {content: readers[content](track, span) for content in self._options.load}
 
     def _steps(self, count: int) -> NDArray[np.intp]:
-        """Which of `count` rows to give: all, or evenly spread ones, repeated if need be."""
-        length = self._options.length or count
-        return ((np.arange(length) + 0.5) * count / length).astype(np.intp)
+        return even_steps(count, self._options.length)
 
     def _keypoints(self, track: TrackReader, span: Span) -> Floats:
-        whole = _whole_frames(span)
-        found = join_keypoints([track.keypoints(whole)], whole)
-        joined = np.concatenate([found.points, found.confidence[..., None]], axis=-1)
-        return joined[self._steps(len(joined))]
+        values = keypoint_values(_every_frame(track, span), self._options.normalize)
+        return values[self._steps(len(values))]
+
+    def _hands(self, track: TrackReader, span: Span) -> Floats:
+        values = hand_values(_every_frame(track, span))
+        return values[self._steps(len(values))]
 
     def _features(self, track: TrackReader, span: Span) -> Floats:
         if len(found := track.features(span)):
@@ -159,7 +166,13 @@ class Samples(Sequence[dict[str, Any]]):
 def _has(track: TrackReader, content: Content) -> bool:
     if content == "frames":
         return track.video.has_pixels
-    return (track.keypoint_array if content == "keypoints" else track.feature_array) is not None
+    return (track.feature_array if content == "features" else track.keypoint_array) is not None
+
+
+def _every_frame(track: TrackReader, span: Span) -> Keypoints:
+    """The keypoints of a span, with empty frames where it reaches past the track."""
+    whole = _whole_frames(span)
+    return join_keypoints([track.keypoints(whole)], whole)
 
 
 def _whole_frames(span: Span) -> Span:

@@ -133,16 +133,26 @@ class TrackReader:
         `crop` cuts them to the person's box, and `size` makes them squares of that many pixels.
         `only` picks frames by their number in the span. Bystanders are not blurred.
         """
-        from signloom.media.framing import framed, masked_pictures, square_crop
-
         if self.video.path is None or not self.video.has_pixels:
             raise InputError(self.video.path or self.video.name, "is not here as a video file")
-        box = (self.box if crop else None) or WHOLE_PICTURE
-        with closing(masked_pictures(self.video.path, span, self.masks, only)) as pictures:
-            for picture in pictures:
-                height, width = picture.shape[:2]
-                cut = square_crop(box, width, height) if size else box
-                yield framed(picture, cut, (size, size) if size else None)
+        clip = Clip(self.video.path, span, self.box if crop else None, masks=self.masks)
+        yield from frames_of(clip, size, only)
+
+
+def frames_of(
+    clip: Clip, size: int | None = None, only: Collection[int] | None = None
+) -> Iterator[Pixels]:
+    """A clip's masked pictures, cut to its box. `TrackReader.frames` explains the options."""
+    from signloom.media.framing import framed, masked_pictures, square_crop
+
+    if clip.path is None:
+        return
+    box = clip.box or WHOLE_PICTURE
+    with closing(masked_pictures(clip.path, clip.span, clip.masks, only)) as pictures:
+        for picture in pictures:
+            height, width = picture.shape[:2]
+            cut = square_crop(box, width, height) if size else box
+            yield framed(picture, cut, (size, size) if size else None)
 
 
 def without_masked(keypoints: Keypoints, masks: Iterable[tuple[Span, Box]]) -> Keypoints:

@@ -17,6 +17,7 @@ from signloom.data.track_reader import TrackReader
 from signloom.pipeline.dictionaries import load_dictionary
 from signloom.pipeline.settings import BuildSettings
 from signloom.signs.agreement import suppress
+from signloom.signs.encoder import HandsEncoder
 from signloom.signs.sequences import OWN_FEATURES, Timeline
 from signloom.spotting.attention import AttentionSpotter
 from signloom.spotting.dictionary import spot_in_sentences
@@ -173,7 +174,7 @@ def choose_spotters(
         "en" if is_asl and not source else None,
         settings.mouthing,
         settings.attention,
-        needs_subtitles=own is None,
+        needs_subtitles=not isinstance(encoder, HandsEncoder),
     )
 
 

@@ -14,6 +14,7 @@ UNKNOWN_SHARE = 0.2
 FEWEST_CLIPS = 20
 """The fewest validation clips to fit on; with fewer, a fit would be mostly noise."""
 _RIVALS = 256
+_LOOKUP_WAYS = 100
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,29 @@ class Calibration:
         change = minimize(surprise, np.zeros(2), bounds=[(-4, 3), (-100, 100)], method="L-BFGS-B").x
         floor = self.floor + float(change[1]) / self.scale
         return Calibration(self.scale * math.exp(change[0]), floor, len(truth))
+
+
+USUAL_COSINES = Calibration(14.0, 0.3)
+"""For the cosines of an encoder on which nothing has been fitted."""
+
+
+def for_cosines(cosines: Floats, scale: float) -> Calibration:
+    """A first calibration, whose floor is halfway between right and wrong training scores."""
+    wrong, right = np.median(np.sort(cosines, axis=1)[:, -2:], axis=0).tolist()
+    return Calibration(scale, (wrong + right) / 2 - math.log(cosines.shape[1]) / scale)
+
+
+def for_lookup(embeddings: Floats, targets: NDArray[np.int64]) -> Calibration:
+    """A calibration for dictionaries, from looking clips up among one other of each word."""
+    words, firsts, columns, sizes = np.unique(
+        targets, return_index=True, return_inverse=True, return_counts=True
+    )
+    queries = np.setdiff1d(np.flatnonzero(sizes[columns] > 1), firsts)
+    if len(words) < 2 or not len(queries):
+        return USUAL_COSINES
+    ways = (columns[queries, None] + np.arange(min(len(words), _LOOKUP_WAYS))) % len(words)
+    cosines = np.take_along_axis(embeddings[queries] @ embeddings[firsts].T, ways, axis=1)
+    return USUAL_COSINES.fitted(cosines, np.zeros(len(queries), np.intp))
 
 
 def for_log_probabilities(words: int) -> Calibration:

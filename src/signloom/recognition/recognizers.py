@@ -10,16 +10,15 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Clip, Floats
 from signloom.core.errors import InputError
 from signloom.core.progress import Reporter
+from signloom.data.encoders import Encoder, encoder_of
 from signloom.recognition import classifier
-from signloom.recognition.calibration import Calibration
+from signloom.recognition.calibration import USUAL_COSINES, Calibration
 from signloom.recognition.reading import read_clip
 from signloom.runtime.checkpoint import Checkpoint
-from signloom.signs import encoder as encoders
 from signloom.signs.dictionary import Dictionary
 from signloom.signs.encoder import HandsEncoder
 from signloom.signs.hands import Hands
 
-KINDS = (encoders.KIND, classifier.KIND)
 SHOWN = 5
 _OWN_WORDS_LEAD = 0.2
 """By how much a sign is nearer to the encoder's own word for it than to one other example of it.
@@ -55,36 +54,42 @@ class Recognizer:
         return [(self.labels[allowed[place]], float(chances[place])) for place in order]
 
 
-def from_dictionary(encoder: HandsEncoder, dictionary: Dictionary | None = None) -> Recognizer:
+def from_dictionary(encoder: Encoder, dictionary: Dictionary | None = None) -> Recognizer:
     """Look clips up among a dictionary's examples, or among the encoder's own words.
 
     A dictionary may lack the word, so the encoder's own words compete with it: a clip that fits
     one of those far better than any example gets low chances.
     """
-    words = dictionary or encoder.vocabulary()
-    calibration = _calibration(encoder.checkpoint, "examples" if dictionary else "words")
+    checkpoint = encoder.checkpoint
+    if not (words := dictionary or encoder.vocabulary()):
+        raise InputError(checkpoint.folder, "knows no words of its own; it needs a --dictionary")
+    calibration, fitted = USUAL_COSINES, "examples" if dictionary else "words"
+    if fitted in checkpoint.description.calibration or isinstance(encoder, HandsEncoder):
+        calibration = _calibration(checkpoint, fitted)
 
     def scores(clip: Clip) -> Floats | None:
         embedding = encoder.embed_sign(clip, continuous=False)
         if not embedding.any():
             return None
-        if dictionary is None:
+        if dictionary is None or not (own := encoder.vocabulary()):
             return words.similarities(embedding)
-        rival = float(encoder.vocabulary().similarities(embedding).max(initial=0)) - _OWN_WORDS_LEAD
+        rival = float(own.similarities(embedding).max(initial=0)) - _OWN_WORDS_LEAD
         return calibration.against(words.similarities(embedding), rival)
 
-    def rehearse() -> Floats:
-        return encoder.embed_hands(
-            [Hands(np.zeros((1, 2, 21), np.complex64), np.ones((1, 2), bool))]
-        )
+    def rehearse() -> None:
+        if isinstance(encoder, HandsEncoder):
+            encoder.embed_hands([Hands(np.zeros((1, 2, 21), np.complex64), np.ones((1, 2), bool))])
 
-    return Recognizer(words.labels, scores, calibration, encoder.checkpoint, prepare=rehearse)
+    pixels = checkpoint.description.input.get("modality") in ("rgb", "flow")
+    return Recognizer(
+        words.labels, scores, calibration, checkpoint, needs_pixels=pixels, prepare=rehearse
+    )
 
 
 def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:
     """The recogniser of a trained model: a sign encoder or one of the papers' classifiers."""
-    if checkpoint.description.kind == encoders.KIND:
-        return from_dictionary(HandsEncoder(checkpoint))
+    if checkpoint.description.kind != classifier.KIND:
+        return from_dictionary(encoder_of(checkpoint))
     reading, raft = classifier.input_spec_of(checkpoint)
     network = checkpoint.network()
 

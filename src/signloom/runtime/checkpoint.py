@@ -16,7 +16,7 @@ from typing import Any, get_origin
 from numpy.typing import NDArray
 
 from signloom.core.errors import InputError
-from signloom.core.files import MEGABYTE, hash_of, read_limited
+from signloom.core.files import MEGABYTE, PathLike, hash_of, read_limited
 
 FORMAT = "signloom-model-1"
 DESCRIPTION_FILE = "model.json"
@@ -51,8 +51,10 @@ class Description:
     checksums: dict[str, Any] = field(default_factory=dict)
     """The SHA-256 of each file by its name. Models of the first release have none."""
 
-    def write(self, folder: Path) -> None:
+    def write(self, folder: PathLike) -> None:
         """Write `model.json`. Do so last, as it records the checksums of the files beside it."""
+        folder = Path(folder)
+        folder.mkdir(parents=True, exist_ok=True)
         files = sorted(path for path in folder.iterdir() if path.suffix in _CHECKED_SUFFIXES)
         described = replace(self, checksums={path.name: hash_of(path) for path in files})
         text = json.dumps({"format": FORMAT, **asdict(described)}, indent=1, allow_nan=False)

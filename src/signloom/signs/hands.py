@@ -43,14 +43,7 @@ class Hands:
         Leaving out `detail`, which only the encoder reads, is faster.
         """
         keypoints = keypoints.to(SIGNING)
-        found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
-        plane = np.where(found[..., None], keypoints.points, 0)
-        points = (plane[..., 0] + 1j * plane[..., 1]).astype(np.complex64)
-        origin, width = _body(points[:, _BODY], found[:, _BODY].min(axis=1))
-        found &= (width > 0)[:, None]
-        points = (points - origin[:, None]) / np.where(width > 0, width, 1)[:, None]
-        found &= np.abs(points) < _FARTHEST
-        points[~found] = 0
+        points, found = body_relative(keypoints)
         hands = _completed(points[:, _HANDS], found[:, _HANDS])
         seen = found[:, _HANDS].mean(axis=-1) > 0.5
         more = detail_of(points, found, keypoints.handshape) if detail else None
@@ -118,6 +111,19 @@ class Hands:
     def trimmed(self) -> "Hands":
         """The frames from the first with a raised hand to the last; empty if there is none."""
         return self[_extent(self.seen[:, 0] | self.seen[:, 1])]
+
+
+def body_relative(keypoints: Keypoints) -> tuple[Positions, Flags]:
+    """The points of a `SIGNING` skeleton from the nose in shoulder widths, and which are found."""
+    found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
+    plane = np.where(found[..., None], keypoints.points, 0)
+    points = (plane[..., 0] + 1j * plane[..., 1]).astype(np.complex64)
+    origin, width = _body(points[:, _BODY], found[:, _BODY].min(axis=1))
+    found &= (width > 0)[:, None]
+    points = (points - origin[:, None]) / np.where(width > 0, width, 1)[:, None]
+    found &= np.abs(points) < _FARTHEST
+    points[~found] = 0
+    return points, found
 
 
 def stroke(hands: Hands) -> slice:

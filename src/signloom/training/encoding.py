@@ -1,6 +1,5 @@
 """Training the sign encoder on clips of hands, wherever they come from."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -17,7 +16,7 @@ from signloom.core.arrays import Floats
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.models.export import export_network, load_weights
 from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
-from signloom.recognition.calibration import Calibration
+from signloom.recognition.calibration import for_cosines, for_lookup
 from signloom.runtime.checkpoint import Description
 from signloom.signs.detail import DETAIL_SIZE
 from signloom.signs.encoder import SPEEDS, HandsEncoder, embed_clips
@@ -28,8 +27,6 @@ from signloom.signs.sequences import network_shape
 from signloom.training.labelled import LabelledSettings
 from signloom.training.recipe import Batch, Task
 from signloom.training.splicing import Splicer
-
-_LOOKUP_WAYS = 100
 
 
 class EncoderSettings(LabelledSettings):
@@ -133,10 +130,11 @@ class EncoderTask(Task):
     def finish(self, folder: Path) -> None:
         export_encoder(self.network.encoder, folder)
         embeddings = self.embed(self.val.hands, SPEEDS)
-        words = self._rough_calibration()
+        some = self.embed(self.train.hands[:: 1 + self.size // 200], (1.0,))
+        words = for_cosines(self._cosines(some), self.settings.scale)
         calibration = {
             "words": asdict(words.fitted(self._cosines(embeddings), self.val.targets)),
-            "examples": asdict(_lookup_calibration(embeddings, self.val.targets)),
+            "examples": asdict(for_lookup(embeddings, self.val.targets)),
         }
         self.description = replace(self.description, calibration=calibration)
 
@@ -152,14 +150,6 @@ class EncoderTask(Task):
 
     def _cosines(self, embeddings: Floats) -> Floats:
         return embeddings @ unit(self.network.prototypes.detach().cpu().numpy()).T
-
-    def _rough_calibration(self) -> Calibration:
-        """A first calibration, whose floor is halfway between right and wrong training scores."""
-        some = slice(None, None, 1 + self.size // 200)
-        cosines = self._cosines(self.embed(self.train.hands[some], (1.0,)))
-        wrong, right = np.median(np.sort(cosines, axis=1)[:, -2:], axis=0).tolist()
-        scale = self.settings.scale
-        return Calibration(scale, (wrong + right) / 2 - math.log(cosines.shape[1]) / scale)
 
     def _standardise(self) -> None:
         rng = np.random.default_rng(0)
@@ -190,17 +180,3 @@ def export_encoder(encoder: SignEncoder, folder: Path) -> None:
     export_network(
         encoder, tuple(map(torch.from_numpy, example)), folder, shapes=shapes, half_precision=True
     )
-
-
-def _lookup_calibration(embeddings: Floats, targets: NDArray[np.int64]) -> Calibration:
-    """A calibration for dictionaries, from looking clips up among one other of each word."""
-    default = Calibration(14.0, 0.3)
-    words, firsts, columns, sizes = np.unique(
-        targets, return_index=True, return_inverse=True, return_counts=True
-    )
-    queries = np.setdiff1d(np.flatnonzero(sizes[columns] > 1), firsts)
-    if len(words) < 2 or not len(queries):
-        return default
-    ways = (columns[queries, None] + np.arange(min(len(words), _LOOKUP_WAYS))) % len(words)
-    cosines = np.take_along_axis(embeddings[queries] @ embeddings[firsts].T, ways, axis=1)
-    return default.fitted(cosines, np.zeros(len(queries), np.intp))

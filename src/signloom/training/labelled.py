@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +55,12 @@ class TrainingClips:
     labels: tuple[str, ...]
     train: list[Sample]
     val: list[Sample]
+    other_starts: list[Path] = field(default_factory=list)
+    """Models beside `--init` from which the network has weights."""
+
+    @property
+    def _starts(self) -> list[Path]:
+        return [one for one in (self.job.init, *self.other_starts) if one and one.is_dir()]
 
     def targets(self, examples: Sequence[Sample]) -> NDArray[np.int64]:
         positions = {label: position for position, label in enumerate(self.labels)}
@@ -78,9 +84,8 @@ class TrainingClips:
 
     def describe(self, kind: str, network_input: dict[str, Any]) -> Description:
         """The description of a model that is trained on these clips."""
-        init = self.job.init
-        start = load_checkpoint(init).description if init and init.is_dir() else None
-        terms = [self.settings.licence, start.licence if start else ""]
+        inherited = (load_checkpoint(start).description.licence for start in self._starts)
+        terms = [self.settings.licence, *inherited]
         sizes = Counter(example.label for example in self.train)
         extractors = Counter(
             e.track.keypoint_array.model for e in self.train if e.track.keypoint_array
@@ -105,10 +110,11 @@ class TrainingClips:
 
     def write_seen(self, folder: Path, further: TrainingFootage | None = None) -> None:
         """Record in a model's folder the footage that it and its starting model were trained on."""
-        own, inherited = read_seen(self.job.init)
-        write_seen(
-            folder, TrainingFootage.of(self.train) | (further or TrainingFootage()), own | inherited
-        )
+        inherited = TrainingFootage()
+        for own, earlier in map(read_seen, self._starts):
+            inherited |= own | earlier
+        own = TrainingFootage.of(self.train) | (further or TrainingFootage())
+        write_seen(folder, own, inherited)
 
 
 def choose(

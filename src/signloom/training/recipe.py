@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from torch import Tensor, nn
 
-from signloom.core.errors import UsageError
+from signloom.core.errors import SignloomError, UsageError
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store
 from signloom.runtime.checkpoint import Description
@@ -139,6 +139,11 @@ class TrainingJob:
     from_nothing: bool = False
     """Whether the user asked for no pretrained weights at all, a hub's included."""
 
+    @property
+    def corpus(self) -> Path:
+        """The corpus's folder, which `signloom.Corpus` opens."""
+        return self.store.folder
+
 
 class Epoch(NamedTuple):
     """One pass over a task's examples."""
@@ -210,4 +215,10 @@ class Recipe:
 
 
 def find_recipe(name: str) -> Recipe:
-    return RECIPES.load(name)
+    recipe: object = RECIPES.load(name)
+    if not isinstance(recipe, Recipe):
+        raise SignloomError(
+            f"The entry point '{name}' names {RECIPES.find(name).target}, which is not a recipe."
+            " Make one with signloom.torch.recognizer_recipe."
+        )
+    return recipe
