@@ -11,6 +11,7 @@ from signloom.speech.listening import spoken_words
 from signloom.speech.matching import match_cues
 from signloom.speech.phones import phone_scores
 from signloom.speech.placing import place_cues
+from signloom.speech.screening import may_be_spoken
 from signloom.speech.sync import move_cues, sync_cues
 from signloom.speech.words import word_times
 from tests.media.videos import make_video
@@ -198,3 +199,39 @@ def test_the_recogniser_is_spared_where_placing_does(programme, tmp_path, monkey
     monkeypatch.delattr("signloom.speech.words.recognise_words")
     result = sync_cues(video, warped(truth[:20], lambda t: t - 5))
     assert np.median(errors(result.cues, truth[:20])) < 0.08
+
+
+def test_the_recogniser_is_spared_for_another_text(programme, tmp_path, monkeypatch):
+    sound, truth, others = programme
+    cues = [Cue(*cue.span, text) for cue, text in zip(truth, others, strict=False)]
+    monkeypatch.delattr("signloom.speech.words.recognise_words")
+    result = sync_cues(write_with_sound(tmp_path / "a.mp4", sound[: 100 * RATE]), cues)
+    assert (result.matched, result.cues) == (False, cues)
+
+
+def screened(cues, sound):
+    return may_be_spoken(cues, [spoken_words(cue.text) for cue in cues], phone_scores([sound]))
+
+
+def test_a_spoken_text_passes_the_screening_in_noise_that_defeats_placing(programme):
+    sound, truth, others = programme
+    noisy = with_noise(sound, truth, 6)
+    for name, cues, _ in cases(truth, others):
+        assert screened(cues, noisy) != name.startswith("other"), name
+
+
+def test_an_excerpt_of_the_text_or_of_the_sound_passes_the_screening(programme):
+    sound, truth, others = programme
+    unspoken = [Cue(3 * n, 3 * n + 2, text) for n, text in enumerate(others[:200])]
+    assert screened([*unspoken, *warped(truth, lambda t: t + 600)], sound)
+    assert screened(truth[:25], np.concatenate([sound[::-1], sound[::-1], sound]))
+
+
+def test_nothing_is_ruled_out_on_little_evidence(programme):
+    sound, truth, others = programme
+    wrong = [Cue(*cue.span, text) for cue, text in zip(truth, others, strict=False)]
+    voices = sum(np.roll(sound, shift * RATE // 2) // 8 for shift in range(0, 96, 13))
+    assert screened(wrong[:15], sound)
+    assert screened(wrong, sound[: 40 * RATE])
+    assert screened(wrong, voices)
+    assert screened(warped(wrong, lambda t: 10 * t), sound)

@@ -1,7 +1,7 @@
 """Where in a window of sound a known text fits best: forced alignment with both ends free."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,10 +65,14 @@ class SoundWindow:
                 best, spare = spare, best
         return best
 
+    def starts_and_totals(self, paths: NDArray[np.int32]) -> tuple[NDArray[Any], NDArray[Any]]:
+        """For each of the paths, the second at which it begins and the sum of its scores."""
+        return (self._first + paths % (1 << _BITS)) / FRAME_RATE, paths >> _BITS
+
     def best(self, script: PhoneStates, paths: NDArray[np.int32], near: Span | None = None) -> Fit:
         """The best of the paths, or of those that begin in a span."""
         if near:
-            starts = (self._first + paths % (1 << _BITS)) / FRAME_RATE
+            starts, _ = self.starts_and_totals(paths)
             paths = np.where((near.start <= starts) & (starts <= near.end), paths, _UNREACHED)
         stop = int(paths.argmax())
         score, first = divmod(int(paths[stop]), 1 << _BITS)

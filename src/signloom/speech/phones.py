@@ -54,6 +54,11 @@ def phone_scores(sound: Iterable[AudioSamples]) -> Scores:
     return np.frombuffer(scored, np.int8).reshape(-1, 2 * len(_PHONES))
 
 
+def quiet_share(scores: Scores) -> float:
+    """The share of the frames that are more like silence than like any phone."""
+    return float(np.isin(scores.argmax(axis=1), _STATES["SIL"]).mean())
+
+
 def _blocks(sound: Iterable[AudioSamples]) -> Iterator[AudioSamples]:
     """The sound in blocks, which overlap so that no analysis window is lost between them."""
     waiting, size = bytearray(), 2 * (_BLOCK + _WINDOW - _HOP)

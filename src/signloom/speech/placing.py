@@ -31,7 +31,9 @@ _TRIALS, _DECOYS = 16, 5
 
 
 @dataclass(frozen=True)
-class _CueScript:
+class CueScript:
+    """A cue with its place in the file, its spoken words and their phone states."""
+
     index: int
     cue: Cue
     words: list[str]
@@ -42,16 +44,21 @@ class _CueScript:
 class _GroupFit:
     """Where a group of cues fits in one window, and the lag that most of them agree on."""
 
-    fits: list[tuple[_CueScript, Fit, bool]]
+    fits: list[tuple[CueScript, Fit, bool]]
     """Each with whether it is clearly the cue's first choice."""
     lag: float
     agreeing: int
 
 
+def usable_scripts(cues: Sequence[Cue], texts: Sequence[list[str]]) -> list[CueScript]:
+    """The cues that are neither too short nor too long to fit, in order of time."""
+    lines = [CueScript(n, cue, texts[n], script_of(texts[n])) for n, cue in enumerate(cues)]
+    return sorted((one for one in lines if len(one.script) in _LENGTHS), key=lambda o: o.cue.start)
+
+
 def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) -> list[Match]:
     """The cues that surely fit the speech. A match's words are spread evenly between its ends."""
-    lines = [_CueScript(n, cue, texts[n], script_of(texts[n])) for n, cue in enumerate(cues)]
-    lines = sorted((one for one in lines if len(one.script) in _LENGTHS), key=lambda o: o.cue.start)
+    lines = usable_scripts(cues, texts)
     fits = [fit for look in _follow(lines, scores) for fit in look.fits]
     usual = median([fit.score for _, fit, clear in fits if clear] or [0])
     if usual <= 0:
@@ -68,10 +75,10 @@ def place_cues(cues: Sequence[Cue], texts: Sequence[list[str]], scores: Scores) 
     return matches if _beat_decoys(matches, lines, scores) else []
 
 
-def _follow(lines: list[_CueScript], scores: Scores) -> Iterator[_GroupFit]:
+def _follow(lines: list[CueScript], scores: Scores) -> Iterator[_GroupFit]:
     """Fit each group of cues at the last group's lag or, failing that, wherever its cues agree."""
     lag, scans = 0.0, 0
-    behind: list[list[_CueScript]] = []
+    behind: list[list[CueScript]] = []
     for group in _groups(lines):
         yield (look := _fit_group(group, scores, lag))
         goes_on = abs(look.lag - lag) <= 2 * _AGREE and look.agreeing >= _TO_GO_ON * len(group)
@@ -89,12 +96,12 @@ def _follow(lines: list[_CueScript], scores: Scores) -> Iterator[_GroupFit]:
         lag, behind = look.lag, [group]
 
 
-def _is_sure(look: _GroupFit, group: list[_CueScript]) -> bool:
+def _is_sure(look: _GroupFit, group: list[CueScript]) -> bool:
     return look.agreeing >= max(3, _TO_JUMP * len(group))
 
 
-def _groups(lines: list[_CueScript]) -> Iterator[list[_CueScript]]:
-    group: list[_CueScript] = []
+def _groups(lines: list[CueScript]) -> Iterator[list[CueScript]]:
+    group: list[CueScript] = []
     for line in lines:
         if group and (len(group) == _GROUP or line.cue.end - group[0].cue.start > _GROUP_SECONDS):
             yield group
@@ -103,11 +110,11 @@ def _groups(lines: list[_CueScript]) -> Iterator[list[_CueScript]]:
     yield from [group] if group else []
 
 
-def _middle(group: list[_CueScript]) -> float:
+def _middle(group: list[CueScript]) -> float:
     return (group[0].cue.start + min(group[-1].cue.end, group[0].cue.start + _GROUP_SECONDS)) / 2
 
 
-def _other_lags(group: list[_CueScript], scores: Scores, lag: float) -> list[float]:
+def _other_lags(group: list[CueScript], scores: Scores, lag: float) -> list[float]:
     """Lags whose windows together cover the whole sound for a group, the nearest first."""
     middle = _middle(group)
     step = WINDOW - 2 * (middle - group[0].cue.start) - 2 * _AGREE
@@ -116,7 +123,7 @@ def _other_lags(group: list[_CueScript], scores: Scores, lag: float) -> list[flo
     return sorted(lags, key=lambda other: abs(other - lag))
 
 
-def _fit_group(group: list[_CueScript], scores: Scores, lag: float) -> _GroupFit:
+def _fit_group(group: list[CueScript], scores: Scores, lag: float) -> _GroupFit:
     start = min(_middle(group) + lag - WINDOW / 2, len(scores) / FRAME_RATE - WINDOW)
     window = SoundWindow(scores, start)
     paths = [window.paths(line.script) for line in group]
@@ -141,7 +148,7 @@ def _fit_group(group: list[_CueScript], scores: Scores, lag: float) -> _GroupFit
     return _GroupFit(fits, median(shared), len(shared))
 
 
-def _match(line: _CueScript, fit: Fit, share: float) -> Match:
+def _match(line: CueScript, fit: Fit, share: float) -> Match:
     each = (fit.end - fit.start) / len(line.words)
     words = tuple(
         Cue(fit.start + each * n, fit.start + each * (n + 1), word)
@@ -150,7 +157,7 @@ def _match(line: _CueScript, fit: Fit, share: float) -> Match:
     return Match(line.index, line.cue.start, words, share, fit.start, fit.end)
 
 
-def _beat_decoys(matches: list[Match], lines: list[_CueScript], scores: Scores) -> bool:
+def _beat_decoys(matches: list[Match], lines: list[CueScript], scores: Scores) -> bool:
     """Whether most of some cues fit their speech better than other texts of their length do."""
     scripts = {line.index: line.script for line in lines}
     different = list(dict.fromkeys(scripts.values()))

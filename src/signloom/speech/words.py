@@ -9,6 +9,7 @@ from signloom.speech.listening import Advance, recognise_words, spoken_words
 from signloom.speech.matching import Match, match_cues
 from signloom.speech.phones import phone_scores
 from signloom.speech.placing import FEWEST_CUES, place_cues
+from signloom.speech.screening import may_be_spoken
 from signloom.text.cues import without_repeats
 
 _ENOUGH = 0.8
@@ -23,7 +24,10 @@ def find_cues(path: PathLike, cues: Sequence[Cue], advance: Advance = None) -> l
     texts = _texts(cues)
     placed = []
     if sum(map(bool, texts)) >= FEWEST_CUES:
-        placed = place_cues(cues, texts, phone_scores(read_audio(path)))
+        scores = phone_scores(read_audio(path))
+        if not may_be_spoken(cues, texts, scores):
+            return []
+        placed = place_cues(cues, texts, scores)
     if _words_in(placed, texts) >= _ENOUGH * sum(map(len, texts)):
         return placed
     heard = _recognised(path, cues, texts, advance)

@@ -1,5 +1,6 @@
 """`sentences` and `sync`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -55,6 +56,8 @@ def sync(
 
     Those that are right stay as they are. `align` then moves them to the signing.
     """
+    # Its matrices are so small that more threads would mostly wait for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from signloom.api import subtitles as api
 
     synced = api.sync(video, subtitles, out, text_language=text_language, reporter=TERMINAL)
