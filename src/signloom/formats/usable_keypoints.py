@@ -25,6 +25,8 @@ _NOSE_BELOW: dict[tuple[Point, ...], float] = {
     _SHOULDERS: -0.57,
 }
 """How many shoulder widths the nose lies below the middle of other points, the surest first."""
+_GUIDES = (_NOSE, *_SHOULDERS, *_EYE_CORNERS, _CHIN)
+"""The points that show a file's unit and which way is up."""
 _FACE_PROPORTION = 0.81
 """The distance between the eyes' outer corners, over that from the eyes down to the chin."""
 _ASPECTS = np.array([9 / 16, 3 / 4, 1, 4 / 3, 16 / 9])
@@ -41,7 +43,7 @@ def normalise_detections(detections: Detections, path: Path) -> Detections:
     sample = sample_points(detections.read, len(detections.frames))
     places = detections.skeleton.positions
     shown = np.asarray(np.isfinite(sample[..., 0]).any(axis=0))
-    seen = {point: sample[:, at] for point, at in places.items() if shown[at]}
+    seen = {one: sample[:, places[one]] for one in _GUIDES if one in places and shown[places[one]]}
     if not len(sample):
         return detections
     if not _width(seen):

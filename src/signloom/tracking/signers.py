@@ -86,9 +86,11 @@ def find_signers(results: ChunkResults, chunks: Sequence[Chunk] | None = None) -
             keypoints = piece.keypoints
             # In a file of keypoints, a person may be missing for most of a chunk.
             ends = FPS if piece.person is None else len(keypoints)
-            heads = _head(keypoints.frames(0, ends)), _head(keypoints.frames(-ends, len(keypoints)))
+            first = last = _head(keypoints.frames(0, ends))
+            if ends < len(keypoints):
+                last = _head(keypoints.frames(-ends, len(keypoints)))
             candidates.append(
-                Candidate(to_frame(keypoints.start), piece.signing, *heads, piece.person)
+                Candidate(to_frame(keypoints.start), piece.signing, first, last, piece.person)
             )
             origins.append((chunk, number, keypoints.box(), piece.faces, piece.runs_on))
     appearances, unused = [], [candidate.signing.copy() for candidate in candidates]
