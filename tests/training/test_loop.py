@@ -111,6 +111,13 @@ def test_a_gpu_that_is_asked_for_is_insisted_on(tmp_path, monkeypatch, device):
         run(tmp_path, device=device)
 
 
+def test_a_launcher_cannot_put_a_run_that_insists_on_a_gpu_on_the_cpu(tmp_path, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setenv("ACCELERATE_USE_CPU", "true")
+    with pytest.raises(UsageError, match="set to use the CPU"):
+        run(tmp_path, device="cuda")
+
+
 def test_two_processes_share_a_run_and_wait_for_each_other_for_days(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = str(free.getsockname()[1])

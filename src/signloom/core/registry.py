@@ -35,7 +35,7 @@ class Registry(Generic[Plugin]):
         from importlib.metadata import entry_points
 
         installed = {
-            point.name: Registration(point.value)
+            point.name: Registration(point.value, f"From {point.module}, in another package.")
             for point in entry_points(group=self.group)
             if point.name not in self.registered
         }

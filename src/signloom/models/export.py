@@ -5,6 +5,7 @@ import struct
 import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -52,17 +53,24 @@ def export_network(
     *,
     half_precision: bool = False,
 ) -> None:
-    """Write the files that `Checkpoint.network(name)` runs.
+    """Write the files that `Checkpoint.network(name)` runs. The example must be on the CPU.
 
     `half_precision` halves their size, and suits only weights that were rounded to it already.
     """
     from signloom.runtime.inference import ov
 
-    model, path = convert_network(module, example, shapes), folder / f"{name}.xml"
+    device = device_of(module)
+    model, path = convert_network(module.cpu(), example, shapes), folder / f"{name}.xml"
+    module.to(device)
     try:
         ov.save_model(model, path, compress_to_fp16=half_precision)
     except RuntimeError as error:
         raise InputError(path, "could not be written; is the disk full?") from error
+
+
+def device_of(module: nn.Module) -> torch.device:
+    """Where a module's weights are."""
+    return next(chain(module.parameters(), module.buffers()), torch.empty(0)).device
 
 
 def load_weights(module: nn.Module, checkpoint: Checkpoint, skip: Sequence[str] = ()) -> None:

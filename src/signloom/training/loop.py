@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+import os
 import time
 from bisect import bisect_right
 from collections import deque
@@ -18,10 +19,11 @@ import numpy as np
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs, InitProcessGroupKwargs
 from accelerate.state import AcceleratorState
+from accelerate.utils import parse_flag_from_env
 from safetensors.torch import save
 
 import signloom
-from signloom.core.errors import SignloomError
+from signloom.core.errors import SignloomError, UsageError
 from signloom.core.progress import SILENT
 from signloom.runtime.checkpoint import WEIGHTS_FILE, Checkpoint, load_checkpoint
 from signloom.training.curves import write_curves
@@ -87,8 +89,12 @@ def _accelerator(settings: TrainingSettings) -> Accelerator:
 
 
 def _device(settings: TrainingSettings) -> str:
+    # `accelerate launch --cpu` overrules whatever Accelerate is told here.
+    is_launched_on_cpu = parse_flag_from_env("ACCELERATE_USE_CPU")
     if settings.device == "auto":
-        return "cuda" if torch.cuda.is_available() else "cpu"
+        return "cuda" if torch.cuda.is_available() and not is_launched_on_cpu else "cpu"
+    if is_launched_on_cpu and settings.device != "cpu":
+        raise UsageError(f"Setting device={settings.device}: accelerate is set to use the CPU")
     if not getattr(torch, settings.device).is_available():
         raise SignloomError(
             f"Setting device={settings.device}: torch {torch.__version__} finds no such GPU here."
@@ -145,7 +151,7 @@ class _Run:
     def publish(self) -> None:
         task, state = self.task, self.state
         task.network = self.accelerator.unwrap_model(self.network, keep_fp32_wrapper=False)
-        task.network.cpu().eval()
+        task.network.eval()
         weights = state.best or snapshot(task.network.state_dict())
         if task.compact:
             weights = {n: w.half() if w.is_floating_point() else w for n, w in weights.items()}
@@ -197,14 +203,17 @@ class _Run:
             indices = shares[step - first + rank * count]
             return self.task.batch(indices, np.random.default_rng([seed, epoch, step, rank, 1]))
 
-        if not self.settings.loaders:
+        if (loaders := self.settings.loaders) is None:
+            # A GPU would otherwise stand idle while each batch is made.
+            loaders = 0 if self.accelerator.device.type == "cpu" else min(os.cpu_count() or 1, 8)
+        if not loaders:
             yield from map(make, steps)
             return
-        with ThreadPoolExecutor(self.settings.loaders) as pool:
+        with ThreadPoolExecutor(loaders) as pool:
             ahead: deque[Future[Batch]] = deque()
             for step in steps:
                 ahead.append(pool.submit(make, step))
-                if len(ahead) > self.settings.loaders:
+                if len(ahead) > loaders:
                     yield ahead.popleft().result()
             while ahead:
                 yield ahead.popleft().result()
@@ -213,7 +222,7 @@ class _Run:
         accelerator, state = self.accelerator, self.state
         seeds = np.random.SeedSequence([self.job.seed, state.step, accelerator.process_index])
         torch.manual_seed(int(seeds.generate_state(1)[0]))
-        tensors = [torch.as_tensor(values, device=accelerator.device) for values in batch]
+        tensors = list(map(self.task.tensor, batch))
         with accelerator.autocast():
             loss = self.task.loss(self.network, *tensors)
         if not math.isfinite(value := loss.item()):

@@ -19,6 +19,7 @@ from torch import Tensor, nn
 from signloom.core.errors import SignloomError, UsageError
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store
+from signloom.models.export import device_of
 from signloom.runtime.checkpoint import Description
 from signloom.training.recipes import RECIPES
 
@@ -58,8 +59,8 @@ class TrainingSettings(BaseModel):
     """Stop after so many steps; 0 runs every epoch."""
     validate_every: int = 1
     """The epochs between scorings of the validation part."""
-    loaders: int = 0
-    """Threads that prepare batches ahead."""
+    loaders: int | None = None
+    """Threads that prepare batches ahead; by default none on the CPU, and up to 8 for a GPU."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     """`auto` takes CUDA if there is a GPU for it. `cuda` and `mps` fail without their GPU."""
     precision: Literal["auto", "f32", "bf16", "fp16"] = "auto"
@@ -107,7 +108,7 @@ class TrainingSettings(BaseModel):
             if getattr(self, name) <= 0:
                 raise UsageError(f"Setting {name} must be above 0")
         for name, most in (("momentum", 1), ("warmup", 1), ("loaders", 256)):
-            if getattr(self, name) > most:
+            if (getattr(self, name) or 0) > most:
                 raise UsageError(f"Setting {name} must be at most {most}")
         for name in TrainingSettings.model_fields:
             if isinstance(value := getattr(self, name), int | float) and value < 0:
@@ -190,7 +191,7 @@ class Task(ABC):
         """Called before each epoch, so that a task can relabel its data."""
 
     def finish(self, folder: Path) -> None:  # noqa: B027
-        """Export the selected weights, which are on the CPU, and write any further files."""
+        """Export the selected weights, which are still on their device, and write other files."""
 
     @cached_property
     def memory(self) -> dict[str, NDArray[Any]]:
@@ -198,9 +199,10 @@ class Task(ABC):
         return {}
 
     def tensor(self, array: NDArray[Any] | Tensor) -> Tensor:
-        """An array on the network's device."""
-        weight = next(iter(self.network.state_dict().values()))
-        return torch.as_tensor(array, device=weight.device)
+        """An array on the network's device. float64, which Apple's GPUs lack, becomes float32."""
+        values = torch.as_tensor(array)
+        kind = torch.float32 if values.dtype == torch.float64 else values.dtype
+        return values.to(kind).to(device_of(self.network))
 
 
 @dataclass(frozen=True)

@@ -116,9 +116,11 @@ class MouthingTask(Task):
         spelling = functional.cross_entropy(spelled.transpose(1, 2), letters, ignore_index=-1)
         # Stands in for the pretraining of a lip reader.
         frames = torch.full((len(lips),), lips.shape[1])
-        heard = heard.float().log_softmax(dim=2).transpose(0, 1)
+        # Apple's GPUs have no CTC loss.
+        heard, sounds = heard.float().log_softmax(dim=2).transpose(0, 1).cpu(), sounds.cpu()
         counts = (sounds > 0).sum(dim=1)
         reading = functional.ctc_loss(heard, sounds, frames, counts, zero_infinity=True)
+        reading = reading.to(lips.device)
         mistaken = functional.softplus(best_wrong).mean()
         return missed + 2 * mistaken + self.settings.spelling * spelling + 0.5 * reading
 

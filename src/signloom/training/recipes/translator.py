@@ -108,7 +108,8 @@ class TranslatorTask(Task):
 
     def finish(self, folder: Path) -> None:
         features, present = torch.zeros(2, 5, self.spec.size), torch.ones(2, 5)
-        video, before = self.network.encoder(features, present), torch.ones(2, 3, dtype=torch.int64)
+        video = self.network.encoder(self.tensor(features), self.tensor(present)).cpu()
+        before = torch.ones(2, 3, dtype=torch.int64)
         shapes = [(-1, -1, self.spec.size), (-1, -1)]
         export_network(self.network.encoder, (features, present), folder, "video", shapes)
         shapes = [(-1, -1, video.shape[2]), (-1, -1), (-1, -1)]
