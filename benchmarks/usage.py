@@ -22,8 +22,6 @@ class Usage(NamedTuple):
     cpu: float
     megabytes: float
     """The peak of the largest process. It is never under that of the process that measures."""
-    driver_megabytes: float
-    """Of the first process alone, sampled twice a second."""
     output: str
 
     def __str__(self) -> str:
@@ -39,32 +37,47 @@ def run(
     command: Sequence[object],
     folder: Path | None = None,
     drive: Callable[[int, Path], None] | None = None,
+    limit: float | None = None,
 ) -> Usage:
-    """`drive` gets the process's id and the file of its output, and must make it end."""
+    """Run a command and measure it. After `limit` seconds it is killed, with its workers.
+
+    `drive` gets the process's id and the file of its output, and must make it end.
+    """
     # Nothing should be timed while it compiles its Python sources again.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.NamedTemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as messages:
-        start, sizes, ended = time.perf_counter(), [0], threading.Event()
+        start = time.perf_counter()
         child = subprocess.Popen(
             list(map(str, command)), stdout=output, stderr=messages, cwd=folder, env=environment
         )
-        threading.Thread(target=_sample, args=(child.pid, sizes, ended), daemon=True).start()
-        if drive:
-            drive(child.pid, Path(output.name))
-        _, child.returncode, used = os.wait4(child.pid, 0)
+        process = psutil.Process(child.pid)
+        timer = threading.Timer(limit, _kill, [process])
+        if limit:
+            timer.start()
+        try:
+            if drive:
+                drive(child.pid, Path(output.name))
+            _, child.returncode, used = os.wait4(child.pid, 0)
+        except BaseException:
+            _kill(process)
+            child.wait()
+            raise
+        finally:
+            timer.cancel()
         wall = time.perf_counter() - start
-        ended.set()
         output.seek(0)
         messages.seek(0)
         if child.returncode:
-            raise subprocess.SubprocessError(messages.read() or output.read())
+            is_late = limit and wall > limit
+            cause = f"stopped after {limit:.0f} s" if is_late else messages.read() or output.read()
+            raise subprocess.SubprocessError(cause)
         peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / _MEGABYTE
         cpu = used.ru_utime + used.ru_stime
-        return Usage(wall, cpu, peak, max(sizes) / _MEGABYTE, output.read())
+        return Usage(wall, cpu, peak, output.read())
 
 
-def _sample(pid: int, sizes: list[int], ended: threading.Event) -> None:
+def _kill(process: psutil.Process) -> None:
     with suppress(psutil.Error):
-        process = psutil.Process(pid)
-        while not ended.wait(0.5):
-            sizes.append(process.memory_info().rss)
+        for one in [process, *process.children(recursive=True)]:
+            with suppress(psutil.Error):
+                one.kill()

@@ -1,13 +1,9 @@
-"""The inputs of the speed cases, each a folder that is made once for a size.
+"""The files that the speed cases read. Each input is a folder that is made once for a size."""
 
-python -m benchmarks.speed.inputs DATA SCRATCH SIZE NAME...
-"""
-
-import shlex
+import json
 import shutil
-import sys
 from dataclasses import dataclass, replace
-from itertools import chain, islice, repeat
+from itertools import chain, cycle, islice, pairwise, repeat
 from pathlib import Path
 
 import cv2
@@ -16,14 +12,10 @@ import numpy as np
 import signloom
 from benchmarks import bobsl_tree
 from benchmarks.scenes import pictures, repeat_packets
-from benchmarks.speed.places import copy_corpus, place_of
+from benchmarks.speed.places import place_of
 from benchmarks.sync import joined_speech, write_with_sound
-from signloom.core.box import Box
 from signloom.core.records import Cue
-from signloom.core.time import FPS
-from signloom.corpus.store.database import Store
-from signloom.corpus.tables.signers import replace_faces
-from signloom.corpus.tables.tracks import list_tracks
+from signloom.core.time import FPS, Span
 from signloom.datasets.drawn_signer import perform
 from signloom.formats.pose import write_pose
 from signloom.formats.subtitles import write_vtt
@@ -31,6 +23,7 @@ from signloom.formats.tables import write_table
 from signloom.media.audio import RATE
 from signloom.media.encode import write_video
 from signloom.signs.encoder import load_encoder
+from tests.datasets.making import msasl_record, wlasl_instance, write_eaf
 
 _TAKES = 10
 
@@ -65,6 +58,11 @@ class Inputs:
     def talk(self, folder: Path) -> None:
         write_video(folder / "talk.mp4", pictures(self._talk, 1, 1 + self.size))
 
+    def long(self, folder: Path) -> None:
+        """How2Sign's talks, one after another."""
+        frames = chain.from_iterable(map(pictures, cycle(sorted(self._talk.parent.glob("*.mp4")))))
+        write_video(folder / "long.mp4", islice(frames, self.size * FPS), preset="superfast")
+
     def windows(self, folder: Path) -> None:
         write_video(folder / "a.mp4", islice(pictures(self._talk, 1), 12 + 4 * self.size))
 
@@ -87,27 +85,18 @@ class Inputs:
             write_video(minute, chain(moving, black), preset="ultrafast")
         repeat_packets(minute, folder / "programme.mp4", 60 * self.size)
 
-    def cuts(self, folder: Path) -> None:
-        """A corpus of clips in one talk, and a script that cuts the same ones with FFmpeg."""
-        spans = [(round(1 + 1.2 * n % 40, 2), 1.2) for n in range(self.size)]
-        table = self.scratch / f"cuts-{self.size}.csv"
-        rows = ((self._talk, f"sign {n}", at, at + long) for n, (at, long) in enumerate(spans))
-        write_table(table, ("file", "label", "start", "end"), rows)
-        signloom.import_dataset("clips", table, folder)
-        source, like_ours = shlex.quote(str(self._talk)), "-an -crf 20 -preset veryfast"
-        calls = (
-            f'"$1" -v error -ss {at} -t {long} -i {source} {like_ours} "$2/{n}.mp4"'
-            for n, (at, long) in enumerate(spans)
-        )
-        (folder / "cut.sh").write_text("\n".join(["set -e", *calls]))
-
     def speech(self, folder: Path) -> None:
-        """GRID's 50 sentences over and over, with cues that are late and drift."""
-        sound, truth, _ = joined_speech(self.data / "grid")
+        """GRID's 50 sentences over and over, with cues that are late and drift.
+
+        `a.vtt` has the words that are spoken, and `b.vtt` has others.
+        """
+        sound, truth, others = joined_speech(self.data / "grid")
         turns, seconds = range(self.size // len(truth)), len(sound) / RATE
         write_with_sound(folder / "a.mp4", np.tile(sound, len(turns)))
         spans = ((cue.span.shifted(seconds * turn), cue.text) for turn in turns for cue in truth)
-        write_vtt(folder / "a.vtt", [Cue(*(4 + 1.001 * t for t in s), text) for s, text in spans])
+        cues = [Cue(*(4 + 1.001 * time for time in span), text) for span, text in spans]
+        write_vtt(folder / "a.vtt", cues)
+        write_vtt(folder / "b.vtt", [Cue(*c.span, t) for c, t in zip(cues, cycle(others))])
 
     def _words(self, count: int) -> list[str]:
         """`about`, then real words as long as they last."""
@@ -121,31 +110,27 @@ class Inputs:
 
     def texts(self, folder: Path) -> None:
         for name, lag, seed in (("a", 0, 0), ("b", 0.7, 0), ("c", 0, 1)):
-            texts = enumerate(map(_sentence, self._phrases(seed)))
+            texts = enumerate(map(sentence_of, self._phrases(seed)))
             write_vtt(folder / f"{name}.vtt", [Cue(4 * n + lag, 4 * n + 3, t) for n, t in texts])
+        for name, lag, seed in (("a", 0, 0), ("b", 0.1, 1)):
+            phrases = enumerate(self._phrases(seed))
+            rows = (sign for n, p in phrases for sign in _signs(Span(4 * n + lag, 4 * n + 3), p))
+            write_table(folder / f"{name}.csv", ("start", "end", "label"), rows)
 
     def story(self, folder: Path) -> None:
-        """A drawn signer, with subtitles that come before the signing."""
+        """A drawn signer, with subtitles that come before the signing, and its first half glossed.
+
+        `times.txt` has the true times of the sentences, as WebVTT.
+        """
         phrases = self._phrases()
         keypoints, spans = perform([(3.0 if n == 0 else 0.8, p) for n, p in enumerate(phrases)])
         write_pose(folder / "story.pose", [keypoints])
-        pairs = zip(spans, phrases, strict=True)
-        write_vtt(folder / "story.vtt", [Cue(*s.shifted(-2.7), _sentence(p)) for s, p in pairs])
-
-    def told(self, folder: Path) -> None:
-        signloom.build(self.get("story"), folder)
-
-    def translator(self, folder: Path) -> None:
-        """Barely trained. The same one serves every size."""
-        story = replace(self, size=40).get("story")
-        table, corpus = self.scratch / "sentences.csv", self.scratch / "sentences"
-        rows = (
-            (story / "story.pose", _sentence(words), 4 * n, 4 * n + 3, ("train", "val")[n > 30])
-            for n, words in enumerate(replace(self, size=40)._phrases())
-        )
-        write_table(table, ("file", "text", "start", "end", "split"), rows)
-        signloom.import_dataset("clips", table, corpus)
-        signloom.train("translator", corpus, folder, settings={"epochs": 10, "least_count": 1})
+        pairs = list(zip(spans, phrases, strict=True))
+        write_vtt(folder / "story.vtt", [Cue(*s.shifted(-2.7), sentence_of(p)) for s, p in pairs])
+        write_vtt(folder / "times.txt", [Cue(*s, sentence_of(p)) for s, p in pairs])
+        signs = (sign for pair in pairs[: self.size // 2] for sign in _signs(*pair))
+        glosses = [(round(1000 * start), round(1000 * end), word) for start, end, word in signs]
+        write_eaf(folder / "story.eaf", {"RH-IDgloss": glosses}, [("story.pose", 0)])
 
     def i3d(self, folder: Path) -> None:
         """Random weights. The same ones serve every size."""
@@ -166,38 +151,68 @@ class Inputs:
                 moved = keypoints.points + rng.normal(0, 2, 2).astype(np.float32)
                 write_pose(folder / word / f"{take}.pose", [replace(keypoints, points=moved)])
 
-    def built(self, folder: Path) -> None:
-        signloom.build(self.get("poses"), folder)
+    def lists(self, folder: Path) -> None:
+        """For `poses`: its words as pairs of synonyms, and five answers for each clip."""
+        words = self._words(self.size // _TAKES)
+        (folder / "synonyms.txt").write_text(
+            "\n".join(map(", ".join, zip(words[::2], words[1::2], strict=False)))
+        )
+        rows = ((file, *words[:5]) for file in sorted(self.get("poses").rglob("*.pose")))
+        write_table(folder / "answers.csv", ["file", *(f"top{n}" for n in range(1, 6))], rows)
 
-    def faces(self, folder: Path) -> None:
-        """`built` with synthetic faces that are yet to be clustered: a signer to 20 clips."""
-        copy_corpus(self.get("built"), folder)
-        rng = np.random.default_rng(0)
-        people = rng.normal(0, 0.06, (max(5, self.size // 20), 128))
-        with Store(folder) as store, store.transaction():
-            for track in list_tracks(store):
-                seen = people[rng.integers(len(people))] + rng.normal(0, 0.03, (3, 128))
-                replace_faces(store, track.id, [(0, one, Box(0.4, 0.1, 0.6, 0.4)) for one in seen])
-
-    def clips(self, folder: Path) -> None:
-        copy_corpus(self.get("faces"), folder)
-        signloom.build([], folder)
-
-    def recognizer(self, folder: Path) -> None:
-        signloom.train("recognizer", self.get("clips"), folder, settings={"epochs": 1})
+    def releases(self, folder: Path) -> None:
+        """The tables of several data sets, with invented records and without their videos."""
+        words, numbers = self._words(self.size // _TAKES), range(self.size)
+        labels, texts = [word for word in words for _ in range(_TAKES)], self._phrases()
+        clips = [
+            msasl_record(text=word, label=n // _TAKES, signer_id=n % 50, url=f"youtu.be/{n:011}")
+            for n, word in enumerate(labels)
+        ]
+        (folder / "MSASL_train.json").write_text(json.dumps(clips))
+        clips = [wlasl_instance(video_id=f"{n:05}", url=f"youtu.be/{n:011}") for n in numbers]
+        entries = [
+            {"gloss": word, "instances": clips[n * _TAKES :][:_TAKES]}
+            for n, word in enumerate(words)
+        ]
+        (folder / "WLASL_v0.3.json").write_text(json.dumps(entries))
+        tables = {
+            "lexicon.csv": [
+                "gloss,keywords",
+                *(f"{word.upper()}{n % _TAKES},{word}" for n, word in enumerate(labels)),
+            ],
+            "ASL_Citizen/splits/train.csv": [
+                "Participant ID,Video file,Gloss",
+                *(f"P{n % 50},{n}.mp4,{word.upper()}" for n, word in enumerate(labels)),
+            ],
+            "how2sign_train.csv": [
+                "VIDEO_NAME\tSENTENCE_NAME\tSTART\tEND\tSENTENCE",
+                *(
+                    f"t{n // 10}-1-rgb_front\tt{n // 10}_{n % 10}-1-rgb_front\t{n % 10 * 5}"
+                    f"\t{n % 10 * 5 + 4}\t{sentence_of(texts[n])}"
+                    for n in numbers
+                ),
+            ],
+            "PHOENIX/PHOENIX-2014-T.train.corpus.csv": [
+                "name|speaker|orth|translation",
+                *(
+                    f"s{n}|Signer0{n % 9}|{' '.join(texts[n]).upper()}|{' '.join(texts[n])}"
+                    for n in numbers
+                ),
+            ],
+        }
+        for name, lines in tables.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text("\n".join(lines), "utf-8")
 
     def tree(self, folder: Path) -> None:
         bobsl_tree.write_tree(folder, self.size / sum(bobsl_tree.EPISODES.values()))
 
-    def episodes(self, folder: Path) -> None:
-        signloom.import_dataset("bobsl", self.get("tree"), folder)
 
-
-def _sentence(words: list[str]) -> str:
+def sentence_of(words: list[str]) -> str:
     return " ".join(words).capitalize() + "."
 
 
-if __name__ == "__main__":
-    data, scratch, size, *names = sys.argv[1:]
-    for name in names:
-        Inputs(Path(data), Path(scratch), int(size)).get(name)
+def _signs(span: Span, words: list[str]) -> list[tuple[float, float, str]]:
+    """The words as glosses that share a span evenly."""
+    edges = pairwise(np.linspace(*span, len(words) + 1).round(2).tolist())
+    return [(*times, word.upper()) for times, word in zip(edges, words, strict=True)]
