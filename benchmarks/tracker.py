@@ -1,104 +1,154 @@
 """`signloom track` beside MediaPipe Holistic 0.10.21: processor time, and agreement on the hands.
 
-python -m benchmarks.tracker ../shared/data [--environment FOLDER] [--keep FOLDER]
+    python -m benchmarks.tracker ../shared/data [--groups] [--beside PROGRAM] [--keep FOLDER]
 
 Holistic is installed into an environment of its own, which needs Python 3.11 or 3.12.
 """
 
 import argparse
+import csv
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+import cv2
 import numpy as np
 
+from benchmarks.holistic_agreement import Agreement
 from benchmarks.peers import HOLISTIC_SCRIPT, peer_python
 from benchmarks.scenes import pictures
-from benchmarks.usage import measure, run
-from signloom.core.arrays import Floats
-from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND
+from benchmarks.usage import SIGNLOOM, run
+from signloom.core.arrays import Floats, Pixels
+from signloom.core.skeleton import HOLISTIC
 from signloom.formats.pose import read_pose
 from signloom.media.encode import write_video
 from signloom.runtime.inference import has_bf16, processor_name
 
-HANDS = [HOLISTIC.components[side] for side in (LEFT_HAND, RIGHT_HAND)]
-SHOULDERS = HOLISTIC.indices(BODY, "LEFT_SHOULDER", "RIGHT_SHOULDER")
+DARKER_SKIN = {"25", "35", "39", "88", "92", "96", "99"}
+"""WLASL's signers whose skin is darkest in their clips, by one picture each (model-labelled)."""
+
+Programs = dict[str, Sequence[object]]
+Footage = dict[str, Callable[[], Iterator[Pixels]]]
 
 
-def track(videos: Sequence[Path], out: Path) -> float:
-    return measure("track", "--workers", 1, *videos, "--out", out).cpu
+def scaled(video: Path, lines: int, start: float = 0.0, end: float = 60.0) -> Iterator[Pixels]:
+    """Pictures at a height, widened to 16:9 by repeating their edges."""
+    for picture in pictures(video, start, end):
+        width = round(picture.shape[1] * lines / picture.shape[0])
+        margin = max(0, lines * 8 // 9 - width // 2)
+        resized = cv2.resize(picture, (width, lines), interpolation=cv2.INTER_CUBIC)
+        yield cv2.copyMakeBorder(resized, 0, 0, margin, margin, cv2.BORDER_REPLICATE)
 
 
-def ours(path: Path, frames: int) -> Floats:
-    (keypoints,) = read_pose(path, HOLISTIC)
-    assert len(keypoints) == frames, f"{path}: {len(keypoints)} frames, Holistic has {frames}"
+def talks(data: Path, lines: int) -> Footage:
+    """The two clips that were filmed at 720 lines, and fast signing from two 480-line talks."""
+    folder = data / "how2sign"
+    filmed = {name: partial(scaled, folder / f"hd/{name}.mp4", lines) for name in "ab"}
+    fast = {
+        name: partial(scaled, folder / f"episodes/{name}.mp4", lines, 10, 20)
+        for name in ("talk12", "talk14")
+    }
+    return filmed | fast
+
+
+def groups(data: Path) -> dict[str, Footage]:
+    """WLASL100's val and test clips, whose 256 pixels make every hand small and many blurred."""
+    with (data / "wlasl100/clips.csv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file) if row["split"] != "train"]
+    darker = [row for row in rows if row["signer"] in DARKER_SKIN]
+    others = [row for row in rows if row["signer"] not in DARKER_SKIN]
+    others = others[:: len(others) // len(darker)]
+    found = {}
+    for title, chosen in ("darker skin", darker), ("other signers", others):
+        clips = [data / "wlasl100" / row["file"] for row in chosen]
+        found[f"Small hands, {title}"] = {clip.stem: partial(pictures, clip) for clip in clips}
+        found[f"Enlarged to 480 lines, {title}"] = {c.stem: partial(scaled, c, 480) for c in clips}
+    return found
+
+
+def points_in(path: Path) -> Floats:
+    keypoints = read_pose(path, HOLISTIC)[0]
     return np.where(keypoints.confidence[..., None] > 0, keypoints.points, np.nan)
 
 
-def agreement(pairs: Sequence[tuple[Floats, Floats]]) -> dict[str, float]:
-    """In percent. A hand's distance is the mean over its 21 points, in shoulder widths."""
-    distances, speeds, theirs, mine, faces, arms = [], [], [], [], [], []
-    for reference, found in pairs:
-        width = np.nanmedian(np.linalg.norm(np.diff(reference[:, SHOULDERS], axis=1), axis=-1))
-        apart = np.linalg.norm(found - reference, axis=-1) / width
-        moved = np.linalg.norm(np.diff(reference, axis=0, prepend=np.nan), axis=-1) / width
-        faces.append(apart[:, HOLISTIC.components[FACE]].mean(axis=1))
-        arms.append(apart[:, SHOULDERS[0] : SHOULDERS[0] + 6].mean(axis=1))
-        for hand in HANDS:
-            distances.append(apart[:, hand].mean(axis=1))
-            speeds.append(moved[:, hand].mean(axis=1))
-            theirs.append(np.isfinite(reference[:, hand.start, 0]))
-            mine.append(np.isfinite(found[:, hand.start, 0]))
-    distance, speed, their, my = map(np.concatenate, (distances, speeds, theirs, mine))
-    shares = {
-        "Holistic's hands that we find": my[their].mean(),
-        "hands that only we find, per 100 of its": (my & ~their).sum() / their.sum(),
-        "hand distance, median": np.nanmedian(distance),
-        "hand distance, fastest tenth": np.nanmedian(distance[speed > np.nanquantile(speed, 0.9)]),
-        "hand distance, 95th percentile": np.nanquantile(distance, 0.95),
-        "face distance, median": np.nanmedian(np.concatenate(faces)),
-        "shoulder, elbow and wrist distance, median": np.nanmedian(np.concatenate(arms)),
+def compare(
+    footage: Footage, programs: Programs, folder: Path
+) -> tuple[dict[str, float], dict[str, Agreement]]:
+    """By tracker, the processor's milliseconds for a frame, and the agreement with Holistic."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # Holistic takes every frame, so all get 25 a second; else we would gain by skipping.
+    videos = [folder / f"{name}.mp4" for name in footage]
+    for video, make in zip(videos, footage.values(), strict=True):
+        if not video.exists():
+            write_video(video, make(), crf=19)
+    seconds = {
+        "Holistic": run([peer_python("holistic"), "-P", HOLISTIC_SCRIPT, folder, *videos]).cpu
     }
-    return {name: 100 * float(share) for name, share in shares.items()}
+    references, agreements = [np.load(video.with_suffix(".npy")) for video in videos], {}
+    for name, program in programs.items():
+        out = folder / name
+        seconds[name] = run([*program, "track", "--workers", 1, *videos, "--out", out]).cpu
+        found = [points_in(out / f"{video.stem}.pose") for video in videos]
+        agreements[name] = Agreement.of(list(zip(references, found, strict=True)))
+    frames = sum(map(len, references))
+    return {name: 1000 * spent / frames for name, spent in seconds.items()}, agreements
 
 
-def compare(title: str, videos: Sequence[Path], python: Path, out: Path) -> None:
-    their_time = run([python, "-P", HOLISTIC_SCRIPT, out, *videos]).cpu
-    our_time = track(videos, out)
-    references = {video.stem: np.load(out / f"{video.stem}.npy") for video in videos}
-    pairs = [
-        (points, ours(out / f"{name}.pose", len(points))) for name, points in references.items()
-    ]
-    frames = sum(map(len, references.values()))
-    print(f"\n{title}, {frames} frames")
-    print(
-        f"  CPU ms a frame: Holistic {1000 * their_time / frames:.1f},"
-        f" signloom {1000 * our_time / frames:.1f}: {their_time / our_time:.2f} times"
-    )
-    for name, value in agreement(pairs).items():
-        print(f"  {name}: {value:.2f}%", flush=True)
+def print_table(columns: dict[str, dict[str, str]]) -> None:
+    print("\n| |", " | ".join(columns), "|\n|---" + "|---" * len(columns) + "|")
+    for row in next(iter(columns.values())):
+        print(f"| {row} |", " | ".join(column[row] for column in columns.values()), "|", flush=True)
+
+
+def by_size(data: Path, programs: Programs, folder: Path) -> None:
+    tables: dict[str, dict[str, dict[str, str]]] = {name: {} for name in programs}
+    for lines in 480, 720, 1080:
+        times, agreements = compare(talks(data, lines), programs, folder / str(lines))
+        for name, agreement in agreements.items():
+            tables[name][f"{lines} lines"] = {
+                "Holistic, ms a frame": f"{times['Holistic']:.1f}",
+                f"{name}, ms a frame": f"{times[name]:.1f}",
+                "**Times faster**": f"**{times['Holistic'] / times[name]:.2f}**",
+            } | agreement.figures()
+    for table in tables.values():
+        print_table(table)
+
+
+def by_group(data: Path, programs: Programs, folder: Path) -> None:
+    columns: dict[str, dict[str, str]] = {name: {} for name in programs}
+    for number, (title, footage) in enumerate(groups(data).items()):
+        for name, one in compare(footage, programs, folder / f"group{number}")[1].items():
+            parts = {
+                title: one.theirs,
+                f"{title}: the fastest tenth": one.fastest_tenth(),
+                f"{title}: before the face": one.before_the_face(),
+            }
+            for part, among in parts.items():
+                figures = f"{one.found(among):.1%} found, {one.median(among):.1%} away"
+                columns[name][f"{part} ({among.sum()} hands)"] = figures
+    print_table(columns)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--talks", nargs="+", default=["talk07", "talk08"])
-    parser.add_argument("--environment", type=Path)
-    parser.add_argument("--keep", type=Path, help="where to leave both trackers' output")
+    parser.add_argument("--groups", action="store_true", help="hard cases, in place of sizes")
+    parser.add_argument("--beside", type=Path, help="the `signloom` of another release")
+    parser.add_argument("--keep", type=Path, help="where to leave the videos and keypoints")
     options = parser.parse_args()
-    python, source = peer_python("holistic", options.environment), options.data / "how2sign"
+    programs: Programs = {"signloom": SIGNLOOM}
+    if options.beside:
+        programs["other"] = [options.beside]
     print(processor_name(), "with bf16" if has_bf16() else "without bf16")
     with tempfile.TemporaryDirectory() as scratch:
-        out = options.keep or Path(scratch)
-        # Holistic takes every frame, so both get 25 a second; else we would gain by skipping.
-        large = [out / f"{name}.mp4" for name in ("a", "b")]
-        for copy in large:
-            write_video(copy, pictures(source / "hd" / copy.name), crf=17)
         # First use fetches and compiles the networks, as installing Holistic did its own.
-        write_video(brief := out / "brief.mp4", pictures(large[0], 0, 0.4))
-        track([brief], out)
-        compare("480 lines", [source / f"episodes/{t}.mp4" for t in options.talks], python, out)
-        compare("720 lines", large, python, out)
+        brief = Path(scratch) / "brief.mp4"
+        write_video(brief, pictures(options.data / "how2sign/hd/a.mp4", 0, 1))
+        for program in programs.values():
+            run([*program, "track", "--workers", 1, brief, "--out", scratch])
+        compare_by = by_group if options.groups else by_size
+        compare_by(options.data, programs, options.keep or Path(scratch))
 
 
 if __name__ == "__main__":

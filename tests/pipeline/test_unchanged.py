@@ -81,6 +81,17 @@ def test_the_first_build_with_nothing_changed_runs_no_stage(built):
     assert (built.summary.tracked, built.summary.counts["clips"]) == (0, 1)
 
 
+def test_videos_are_tracked_again_only_on_request_and_keep_peoples_work(built):
+    built.correct_a_sentence()
+    for sources, tracked in (built.sources / "words", 1), ((), 2):
+        assert built.plans(sources, track_again=True) and built.summary.tracked == tracked
+        built.settle()
+    (built.sources / "talk.pose").unlink()
+    assert built.plans(track_again=True) and built.summary.tracked == 1
+    with Store(built.corpus) as store:
+        assert [sentence.text for sentence in list_sentences(store)] == ["Corrected."]
+
+
 def test_each_kind_of_change_is_noticed(built, monkeypatch):
     words, code = built.sources / "words", built.folder / "code"
     code.mkdir()

@@ -1,5 +1,6 @@
 """Scenes with several people are synthetic: real single-person videos, pasted together."""
 
+from collections import Counter
 from itertools import chain, islice, repeat
 
 import numpy as np
@@ -10,13 +11,21 @@ from signloom.core.box import Box
 from signloom.core.errors import UsageError
 from signloom.core.skeleton import BODY, FACE, HOLISTIC, LEFT_HAND, RIGHT_HAND
 from signloom.core.time import Span
+from signloom.media.decode import read_frames
 from signloom.media.encode import write_video
 from signloom.tracking.files import only_file, track_files
 from signloom.vision.tracker.follow import follow_people
 from signloom.vision.tracker.hands import measure_hand
+from signloom.vision.tracker.networks import (
+    FACE_DETECTOR,
+    HAND_LANDMARKS,
+    LITE_HAND_LANDMARKS,
+    Network,
+)
 from signloom.vision.tracker.segments import TrackingOptions
 from signloom.vision.tracker.squares import Square
 from signloom.vision.tracker.talking_head import follow_face
+from signloom.vision.tracker.view import FrameView
 
 HALVED = TrackingOptions(stride=2)
 WRISTS = HOLISTIC.indices(BODY, "LEFT_WRIST", "RIGHT_WRIST")
@@ -78,13 +87,48 @@ def test_each_hand_lies_at_its_own_wrist(followed):
         assert (reach.argmin(axis=1) == side)[found(keypoints, part)].mean() > 0.9
 
 
-def test_a_left_hand_looks_left_and_a_right_hand_does_not(data, followed):
+@pytest.mark.parametrize("network", [HAND_LANDMARKS, LITE_HAND_LANDMARKS])
+def test_a_left_hand_looks_left_and_a_right_hand_does_not(data, followed, network):
     keypoints = followed[0].keypoints
-    frames = list(islice(talk(data, 15), 0, 30, 5))
+    frames = read_frames(data / "how2sign/episodes/talk15.mp4", Span(2, 3.2))
+    views = [FrameView(frame) for frame in islice(frames, 0, None, 5)]
     for part, expected in (LEFT_HAND, 1), (RIGHT_HAND, 0):
         squares = [Square.around(hand, 0).scaled(1.8) for hand in keypoints.part(part)[0][::5]]
-        hands = map(measure_hand, frames, squares)
+        hands = map(measure_hand, views, squares, repeat(network))
         assert np.median([hand.leftness for hand in hands]) == pytest.approx(expected, abs=0.3)
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    """How often each network has run."""
+    counts, run = Counter(), Network.__call__
+
+    def counted(network, *arguments):
+        counts[network] += 1
+        return run(network, *arguments)
+
+    monkeypatch.setattr(Network, "__call__", counted)
+    return counts
+
+
+def test_the_lite_network_measures_most_large_hands_and_no_small_ones(data, tmp_path, runs):
+    follow_people(video(tmp_path, talk(data, 15), 20))
+    assert runs[LITE_HAND_LANDMARKS] > runs[HAND_LANDMARKS] > 0
+    runs.clear()
+    follow_people(video(tmp_path, (picture[::2, ::2] for picture in talk(data, 15)), 10))
+    assert runs[HAND_LANDMARKS] > runs[LITE_HAND_LANDMARKS] == 0
+
+
+def test_a_signer_is_found_on_entering_a_part_of_the_picture_that_was_still(data, tmp_path, runs):
+    wall, other = np.full((480, 1440, 3), 90, np.uint8), next(talk(data, "07"))
+    still = paste(wall, other, 0, 0, 480)
+    entered = (paste(still, picture, 1280, 320, 160) for picture in talk(data, 15))
+    scene = video(tmp_path, chain(repeat(still, 76), entered), 90)
+    follow_people(scene, Span(0, 1))
+    first_search = runs.pop(FACE_DETECTOR)
+    _, newcomer = follow_people(scene)
+    assert newcomer.keypoints.start < 3.3 and noses(newcomer.keypoints).min() > 1280
+    assert first_search < runs[FACE_DETECTOR] < 1.5 * first_search
 
 
 def test_observers_see_every_frame_with_the_segments_number(followed):

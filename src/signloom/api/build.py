@@ -11,11 +11,11 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.notes import notes_to
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.records import Metadata
+from signloom.core.records import Metadata, Video
 from signloom.corpus.queries.counts import count_records
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.settings import BUILD_SOURCES
-from signloom.corpus.tables.stages import Problem, list_problems, list_skipped
+from signloom.corpus.tables.stages import Problem, forget_stages, list_problems, list_skipped
 from signloom.corpus.tables.videos import list_videos, update_video, video_paths, video_stamps
 from signloom.pipeline.settings import (
     PATH_SETTINGS,
@@ -65,6 +65,7 @@ def build(
     synonyms: PathLike | None = None,
     people: int | Literal["auto"] | None = None,
     tracker: str | None = None,
+    track_again: bool = False,
     region: Box | None = None,
     openpose_rate: float | None = None,
     encoder: PathLike | None = None,
@@ -94,6 +95,8 @@ def build(
         people: How many sign at once. By default, and with "auto", all who plainly sign are
             followed.
         tracker: The name of a registered tracker, in place of the built-in one.
+        track_again: Track the sources' videos again although they have not changed. People's work
+            is kept.
         region: Where in the picture the signers are; by default they are found.
         openpose_rate: The frames a second of OpenPose folders.
         encoder: A trained encoder, in place of the built-in one.
@@ -142,6 +145,9 @@ def build(
             places = _remember_sources(store, named, options)
             if own and not is_for_all:
                 _apply_to_imports(store, named, own, reporter)
+            for video in _videos_in(store, named) if track_again else ():
+                if video.path and video.path.exists():
+                    forget_stages(store, video.id)
         with Workers(workers, ray) as pool:
             run = Build(store, settings, reporter, pool)
             tracked, missing, unused = build_unless_unchanged(run, places)
@@ -168,16 +174,22 @@ def _hold_every_video(store: Store, places: list[Path]) -> bool:
     return all(path and (path in named or path.startswith(folders)) for path in video_paths(store))
 
 
+def _videos_in(store: Store, places: list[Path]) -> list[Video]:
+    """The videos that lie in some places, or all if no place is named."""
+    named = set(places)
+    return [
+        video
+        for video in list_videos(store)
+        if not named or (video.path and named & {video.path, *video.path.parents})
+    ]
+
+
 def _apply_to_imports(
     store: Store, places: list[Path], own: dict[str, Any], reporter: Reporter
 ) -> None:
     """Give the imported videos in some places their sign language. They keep no other setting."""
-    named, stamps = set(places), video_stamps(store)
-    imported = [
-        video
-        for video in list_videos(store)
-        if video.origin == "import" and video.path and named & {video.path, *video.path.parents}
-    ]
+    stamps = video_stamps(store)
+    imported = [video for video in _videos_in(store, places) if video.origin == "import"]
     if code := own.get("sign_language"):
         for video in imported:
             update_video(store, replace(video, sign_language=code), stamps[video.id])

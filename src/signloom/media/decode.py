@@ -5,11 +5,12 @@ from bisect import bisect_right
 from collections.abc import Generator, Iterator
 from itertools import chain, dropwhile
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 import av
 from av.container import InputContainer
 from av.packet import Packet
+from av.video.reformatter import ColorRange
 from av.video.stream import VideoStream
 
 from signloom.core.arrays import Pixels
@@ -22,6 +23,9 @@ from signloom.media.display import Display
 from signloom.media.packets import Clock, packet_timestamp, seconds_per_tick
 from signloom.media.pictures import OnDamage, Picture, decode_pictures, deinterlace, fast_forwarded
 from signloom.media.probe import VideoInfo, probe
+
+if TYPE_CHECKING:
+    from signloom.media.warping import Warp
 
 __all__ = ["Damage", "Frame", "read_frames"]
 
@@ -44,7 +48,7 @@ class Frame:
         self.repeated = repeats is not None
         self._picture = picture
         self._display = display
-        self._pixels: dict[str, Pixels] = {} if repeats is None else repeats._pixels
+        self._pixels: dict[str, Any] = {} if repeats is None else repeats._pixels
 
     @property
     def time(self) -> float:
@@ -54,13 +58,25 @@ class Frame:
         """The colour pixels, as a contiguous array of (height, width, 3)."""
         if "rgb" not in self._pixels:
             self._pixels["rgb"] = self._display.rgb(self._picture)
-        return self._pixels["rgb"]
+        return cast(Pixels, self._pixels["rgb"])
 
     def gray(self) -> Pixels:
         """The grey pixels, (height, width). For most videos they need no conversion."""
         if "gray" not in self._pixels:
             self._pixels["gray"] = self._display.gray(self._picture)
-        return self._pixels["gray"]
+        return cast(Pixels, self._pixels["gray"])
+
+    def crop(self, warp: "Warp", window: tuple[slice, slice]) -> Pixels:
+        """The colour pixels of a crop of some rows and columns. It seldom converts any others."""
+        if "colours" not in self._pixels:
+            self._pixels["colours"] = self._display.colour_planes(self._picture)
+        if not self._pixels["colours"]:
+            return warp.of(self.rgb()[window])
+        # At an odd edge the colours are half a sample off, which is finer than they are stored.
+        halved = tuple(slice(part.start // 2, (part.stop + 1) // 2) for part in window)
+        planes = [self.gray()[window], *(plane[halved] for plane in self._pixels["colours"])]
+        black = 0 if self._picture.frame.color_range == ColorRange.JPEG else 16
+        return self._display.packed_to_rgb(warp.of_planes(planes, black), self._picture)
 
     def as_stored(self) -> av.VideoFrame | None:
         """The decoder's own picture, if it is displayed without being turned or resized."""

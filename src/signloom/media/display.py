@@ -1,5 +1,6 @@
 """Stored pictures as a player shows them: upright, with square pixels, at one size."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast
@@ -57,18 +58,36 @@ class Display:
 
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
-        self._converters = {"rgb24": VideoReformatter(), "gray": VideoReformatter()}
+        self._converters: dict[tuple[str, int], VideoReformatter] = defaultdict(VideoReformatter)
 
     def rgb(self, picture: Picture) -> Pixels:
         return np.ascontiguousarray(self._turned(self._converted(picture, "rgb24")))
 
     def gray(self, picture: Picture) -> Pixels:
-        frame = picture.frame
-        as_stored = (frame.width, frame.height) == self.geometry.stored == self.geometry.stretched
-        if as_stored and frame.format.name in _EIGHT_BIT_LUMA and frame.planes[0].line_size > 0:
-            rows = np.frombuffer(cast(Any, frame.planes[0]), np.uint8).reshape(frame.height, -1)
-            return self._turned(rows[:, : frame.width])
+        if self._is_stored_as(picture, _EIGHT_BIT_LUMA):
+            return self._plane(picture, 0)
         return self._turned(self._converted(picture, "gray"))
+
+    def colour_planes(self, picture: Picture) -> list[Pixels]:
+        """The two half-size colour planes that most videos are stored with; none for others."""
+        is_usual = self._is_stored_as(picture, {"yuv420p", "yuvj420p"})
+        return [self._plane(picture, number) for number in (1, 2) if is_usual]
+
+    def packed_to_rgb(self, packed: Pixels, source: Picture) -> Pixels:
+        """The colours of a crop of a picture's three planes."""
+        crop = VideoFrame.from_numpy_buffer(packed, source.frame.format.name)
+        crop.colorspace, crop.color_range = source.frame.colorspace, source.frame.color_range
+        return self._reformatted(crop, crop.width, crop.height, "rgb24")
+
+    def _is_stored_as(self, picture: Picture, formats: set[str]) -> bool:
+        frame = picture.frame
+        is_plain = (frame.width, frame.height) == self.geometry.stored == self.geometry.stretched
+        return is_plain and frame.format.name in formats and frame.planes[0].line_size > 0
+
+    def _plane(self, picture: Picture, number: int) -> Pixels:
+        plane = picture.frame.planes[number]
+        rows = np.frombuffer(cast(Any, plane), np.uint8).reshape(plane.height, -1)
+        return self._turned(rows[:, : plane.width])
 
     def _converted(self, picture: Picture, pixel_format: str) -> Pixels:
         frame = picture.frame
@@ -86,7 +105,8 @@ class Display:
         return boxed
 
     def _reformatted(self, frame: VideoFrame, width: int, height: int, pixel_format: str) -> Pixels:
-        convert = partial(self._converters[pixel_format].reformat, frame, width, height, threads=1)
+        converter = self._converters[pixel_format, width]
+        convert = partial(converter.reformat, frame, width, height, threads=1)
         if frame.colorspace in _CONVERTIBLE_MATRICES:
             return cast(Pixels, convert(pixel_format).to_ndarray())
         # The others, YCgCo aside, belong to wide-gamut video and come nearest to BT.2020.

@@ -55,6 +55,9 @@ def build(
     tracker: Annotated[
         str | None, typer.Option(metavar="NAME", help="What makes keypoints; by default builtin.")
     ] = None,
+    track_again: Annotated[
+        bool, typer.Option("--track-again", help="Track the videos again, even unchanged ones.")
+    ] = False,
     box: BoxOption = None,
     openpose_rate: Annotated[
         float | None,
@@ -101,6 +104,7 @@ def build(
         synonyms=synonyms,
         people=_people(people),
         tracker=tracker,
+        track_again=track_again,
         region=box,
         openpose_rate=openpose_rate,
         encoder=encoder,

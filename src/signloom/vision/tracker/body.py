@@ -5,11 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from signloom.core.arrays import Floats, Pixels
+from signloom.core.arrays import Floats
 from signloom.core.skeleton import BODY_POINTS
 from signloom.vision.tracker.detection import body_square
 from signloom.vision.tracker.networks import BODY_LANDMARKS, sigmoid
 from signloom.vision.tracker.squares import Square, distance
+from signloom.vision.tracker.view import FrameView
 
 
 def _pair(name: str) -> tuple[int, int]:
@@ -53,8 +54,8 @@ class Body:
         return Square(x, y + 0.35 * self.scale, 0.9 * self.scale)
 
 
-def measure_body(picture: Pixels, square: Square) -> Body | None:
-    values, presence, heat = BODY_LANDMARKS(picture, square)
+def measure_body(view: FrameView, square: Square) -> Body | None:
+    values, presence, heat = BODY_LANDMARKS(view, square)
     if not presence[0] > 0.5:
         return None
     found = values.reshape(-1, 5)[:, :4].copy()
@@ -67,10 +68,10 @@ def measure_body(picture: Pixels, square: Square) -> Body | None:
     return Body(points[:count], following) if following.size > 1 else None
 
 
-def find_body(picture: Pixels, guess: Square) -> Body | None:
+def find_body(view: FrameView, guess: Square) -> Body | None:
     """Start from a rough square, and let the network correct it."""
-    first = measure_body(picture, guess)
-    return first and measure_body(picture, first.square)
+    first = measure_body(view, guess)
+    return first and measure_body(view, first.square)
 
 
 def body_under(face: Square) -> Square:

@@ -2,7 +2,7 @@
 
 import math
 
-from signloom.core.arrays import Floats, Pixels
+from signloom.core.arrays import Floats
 from signloom.vision.tracker.networks import FACE_MESH
 from signloom.vision.tracker.squares import Square
 from signloom.vision.tracker.view import FrameView
@@ -41,7 +41,7 @@ class FaceTrack:
         mouth = Square(x, y, self._square.size / 2)
         if age < interval or (age == 1 and view.change(self._measured, mouth) < CALM_CHANGE):
             return
-        mesh = measure_face(view.rgb, self._square)
+        mesh = measure_face(view, self._square)
         if mesh is not None:
             for back in range(1, min(age, len(self.frames))):
                 self.frames[-1 - back] = (last * back + mesh * (age - back)) / age
@@ -51,7 +51,7 @@ class FaceTrack:
         """Find the face again if it is missing, or is not on this head."""
         if self._square is None or self._square.distance(head) > head.size:
             # The body gives a head's width, and long faces need more room than that.
-            tries = (find_face(view.rgb, head.scaled(factor)) for factor in (1.3, 1.0))
+            tries = (find_face(view, head.scaled(factor)) for factor in (1.3, 1.0))
             self._keep(view, next((mesh for mesh in tries if mesh is not None), None))
 
     def _keep(self, view: FrameView, mesh: Floats | None) -> None:
@@ -59,17 +59,17 @@ class FaceTrack:
         self._square = None if mesh is None else face_square(mesh)
 
 
-def measure_face(picture: Pixels, face: Square) -> Floats | None:
+def measure_face(view: FrameView, face: Square) -> Floats | None:
     """(468, 3), if there is a face in the square."""
     square = face.scaled(_MARGIN)
-    values, presence = FACE_MESH(picture, square)
+    values, presence = FACE_MESH(view, square)
     return square.to_picture(values.reshape(-1, 3), FACE_MESH.side) if presence[0] > 0 else None
 
 
-def find_face(picture: Pixels, guess: Square) -> Floats | None:
+def find_face(view: FrameView, guess: Square) -> Floats | None:
     """Start from a rough square, and let the network correct it."""
-    first = measure_face(picture, guess)
-    return None if first is None else measure_face(picture, face_square(first))
+    first = measure_face(view, guess)
+    return None if first is None else measure_face(view, face_square(first))
 
 
 def face_square(mesh: Floats) -> Square:

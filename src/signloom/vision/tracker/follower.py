@@ -12,6 +12,8 @@ from signloom.vision.tracker.view import FrameView
 
 BODY_INTERVAL = 8
 """Frames between measurements of the body while nothing is in doubt."""
+BOTH_HANDS_INTERVAL = 12
+"""That interval while both hands are followed: they show where the arms are."""
 SEARCH_INTERVAL = 3
 """That interval just after a hand has gone missing: only the body says where to look for it."""
 STILL_INTERVAL = 25
@@ -150,12 +152,13 @@ class Follower:
         # A hand that has been away for long is traced back once it shows, so there is no hurry.
         missed = any(track.faded_within(FPS) for track in self.hands.tracks)
         hurry = not self.skips_hands and missed
-        if age < (SEARCH_INTERVAL if hurry else BODY_INTERVAL):
+        usual = BOTH_HANDS_INTERVAL if all(t.latest for t in self.hands.tracks) else BODY_INTERVAL
+        if age < (SEARCH_INTERVAL if hurry else usual):
             return False
         return view.change(self._body_view, Square(chest.x, chest.y, 3 * scale)) > 0.01
 
     def _measure_body(self, view: FrameView) -> bool:
-        body = measure_body(view.rgb, self.body.square)
+        body = measure_body(view, self.body.square)
         # A leap of the head means that the network has gone over to a neighbour.
         if body is None or distance(body.points[NOSE], self.body.points[NOSE]) > self.body.scale:
             return False

@@ -31,10 +31,10 @@ class HandPair:
             track.confirm(view)
 
     def in_doubt(self) -> bool:
-        """Whether a hand rushes, has just faded, or may have slid onto the other one."""
+        """Whether a hand has just faded, or may have slid onto the other one."""
         left, right = (track.latest for track in self.tracks)
-        unsteady = any(track.rushing or track.faded_within(3) for track in self.tracks)
-        return unsteady or bool(left and right and same_hand(left, right))
+        faded = any(track.faded_within(3) for track in self.tracks)
+        return faded or bool(left and right and same_hand(left, right))
 
     def attach(self, views: Sequence[FrameView], body: Body) -> None:
         """Check both hands against a body measured in the last view, and look for missing ones."""

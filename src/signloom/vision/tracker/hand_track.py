@@ -13,18 +13,22 @@ from signloom.vision.tracker.hands import (
     measure_hand,
     square_at_wrist,
     square_by_size,
+    square_within,
 )
+from signloom.vision.tracker.networks import LITE_HAND_LANDMARKS
 from signloom.vision.tracker.squares import Square, distance, mean_length
 from signloom.vision.tracker.view import FrameView
 
 # Lengths are in shoulder widths.
-MOST_BENDING = 0.012
+MOST_BENDING = 0.015
 """How much a hand may change shape, summed over frames, before it is measured again."""
 MOST_SPEED = 0.06
 MOST_MISMATCH = 0.35
 MOST_CARRIED = 7
-HASTY, RUSHING = 0.09, 0.2
-"""Speed and bending together, above which a hand may have left its square, or probably has."""
+HASTY = 0.12
+"""Speed and bending together, above which a hand may have left its square."""
+SEARCH_SIDE = 1.2
+"""The side of the square in which a hasty hand is sought."""
 NEAR_WRIST, FAINT_FROM_WRIST, FARTHEST_FROM_WRIST = 0.15, 0.35, 0.6
 RESTING_DEPTH = 0.9
 """How far below the middle of the chest a hand is at rest, and often partly out of view."""
@@ -33,11 +37,14 @@ NECKLINE = 0.2
 ALIGNED = math.radians(20)
 LEAST_WRIST_VISIBILITY, SURE_WRIST = 0.1, 0.9
 
-# Scores of the hand network.
+LITE_SHOULDER_PIXELS = 100
+"""The shoulder width from which the lite network is tried. It is worse on small, blurred hands."""
+
+# Scores of the hand networks.
 FAINT, FAINT_IF_STEADY = 0.25, 0.1
 """A blurred or edge-on hand scores as little as this, though its points are about right."""
 CLEAR = 0.8
-"""A hand that scores this much, and lies at its wrist, is not looked for again."""
+"""A hand that scores this much needs neither the full network nor, at its wrist, a search."""
 PLAIN = 0.9
 """What a hand at the throat must score, because a bare neck can score nearly as much."""
 
@@ -48,7 +55,6 @@ class HandTrack:
     def __init__(self, side: int, body: Body) -> None:
         self.side, self._body = side, body
         self.frames: list[Hand | None] = []
-        self.rushing = False
         self._carried = 0
         """How many of the latest frames come from optical flow alone."""
         self._guessed = False
@@ -71,7 +77,6 @@ class HandTrack:
 
     def predict(self, before: FrameView, view: FrameView) -> None:
         """Add a frame by optical flow. Unless that is good enough, `confirm` will measure it."""
-        self.rushing = False
         if (hand := self.latest) is None:
             self.frames.append(None)
             return
@@ -82,30 +87,38 @@ class HandTrack:
         self._carried += 1
         self._speed = (flow.speed + flow.bending) / self._body.scale
         self._bending += flow.bending / self._body.scale
-        self.rushing = self._speed > RUSHING
         self._guessed = not self._can_carry(flow)
 
     def confirm(self, view: FrameView) -> None:
-        if self._guessed and self.previous:
-            self.replace(hand := self.measure(view, self.previous.square))
-            if hand and self._speed > HASTY:
-                self.rushing |= hand.presence < CLEAR or not _fits(hand, self.previous.square)
+        """Measure the hand, if optical flow could only guess at it."""
+        if not (self._guessed and self.previous and self.latest):
+            return
+        square = self.previous.square
+        if self._speed > HASTY:
+            rough = self.latest.square._replace(size=SEARCH_SIDE * self._body.scale)
+            found = square_within(view, rough)
+            square = square if _fits(self.previous, found) else found
+        self.replace(self.measure(view, square))
 
     def check(self, view: FrameView, body: Body) -> None:
         """Compare the hand with a body measured in this view, and look for it if need be."""
         self._body = body
-        if not self.rushing:
-            self.confirm(view)
-        hand = None if self.rushing else self.latest
+        self.confirm(view)
+        hand = self.latest
         settled = hand and hand.presence > CLEAR and reach(hand, body, self.side) < NEAR_WRIST
         if not settled and body.points[WRIST[self.side], 3] > LEAST_WRIST_VISIBILITY:
             self._look_at_wrist(view)
-        self.confirm(view)
         if self.latest and not self._is_on_arm(self.latest):
             self.replace(None)
 
     def measure(self, view: FrameView, square: Square) -> Hand | None:
-        hand = measure_hand(view.rgb, square)
+        """The hand in a square, by the lite network for as long as that sees it clearly."""
+        was_clear = self.previous and self.previous.presence > CLEAR
+        if was_clear and self._body.scale >= LITE_SHOULDER_PIXELS:
+            hand = measure_hand(view, square, LITE_HAND_LANDMARKS)
+            if hand and hand.presence > max(CLEAR, self._least_presence(view, hand.square, square)):
+                return hand
+        hand = measure_hand(view, square)
         believed = hand and hand.presence > self._least_presence(view, hand.square, square)
         return hand if believed else None
 
@@ -116,16 +129,12 @@ class HandTrack:
         self.frames[-1], self._carried, self._bending, self._guessed = hand, 0, 0.0, False
 
     def _look_at_wrist(self, view: FrameView) -> None:
-        square = square_at_wrist(view.rgb, self._body, self.side)
-        if self.previous and _fits(self.previous, square):
-            self.confirm(view)
-            if self.latest and self.latest.is_sure:
-                return
-        if self._has_failed(view, square):
+        square = square_at_wrist(view, self._body, self.side)
+        is_in_place = self.previous and _fits(self.previous, square)
+        if (is_in_place and self.latest and self.latest.is_sure) or self._has_failed(view, square):
             return
         found = self._measure_on_arm(view, square)
         if not (found and found.is_sure):
-            self.confirm(view)
             found = _surest(found, self.latest)
             if not (found and found.presence > FAINT and self._is_on_arm(found)):
                 found = _surest(found, self._guess_by_size(view))
@@ -144,7 +153,7 @@ class HandTrack:
         """Even points that the network rejects lie near the hand, so it gets a second look."""
         if not self._is_raised(self._body.points[WRIST[self.side], 1]):
             return None
-        glimpse = measure_hand(view.rgb, square_by_size(self._body, self.side))
+        glimpse = measure_hand(view, square_by_size(self._body, self.side))
         if glimpse is None or glimpse.presence > PLAIN:
             return glimpse if glimpse and self._is_on_arm(glimpse) else None
         return self._measure_on_arm(view, glimpse.square)
@@ -184,14 +193,20 @@ class HandTrack:
         )
 
     def _share_drift(self, measured: Hand, moved: Hand) -> None:
-        """Spread the flow's error, now known, back over the frames that it carried."""
+        """Correct the frames that optical flow carried, now that its error is known.
+
+        Flow follows the hand as a whole, but a straight line follows the fingers better.
+        """
         drift, reshaping = measured.points - moved.points, measured.model - moved.model
-        if mean_length(drift) > 0.2 * moved.square.size:
+        start = self.frames[-1 - self._carried]
+        if start is None or mean_length(drift) > 0.2 * moved.square.size:
             return
         for back in range(1, self._carried):
             if hand := self.frames[-1 - back]:
                 share = 1 - back / self._carried
-                points, model = hand.points + share * drift, hand.model + share * reshaping
+                line = start.points + share * (measured.points - start.points)
+                detour = np.sort(hand.points + share * drift - line, axis=0)[len(line) // 2]
+                points, model = line + detour, hand.model + share * reshaping
                 self.frames[-1 - back] = Hand(points, model, hand.presence, hand.leftness)
 
 

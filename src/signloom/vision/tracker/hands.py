@@ -10,8 +10,9 @@ import numpy as np
 
 from signloom.core.arrays import HANDSHAPE_SIZE, Floats, Pixels
 from signloom.vision.tracker.body import INDEX, PINKY, WRIST, Body
-from signloom.vision.tracker.networks import HAND_LANDMARKS, HAND_RECROP
+from signloom.vision.tracker.networks import HAND_LANDMARKS, HAND_RECROP, Network
 from signloom.vision.tracker.squares import Square, distance, mean_length
+from signloom.vision.tracker.view import FrameView
 
 SURE = 0.5
 """The score above which the network itself says that there is a hand."""
@@ -77,10 +78,10 @@ class Flow(NamedTuple):
     """How different the points' surroundings look afterwards, over the hand's contrast."""
 
 
-def measure_hand(picture: Pixels, square: Square) -> Hand | None:
-    """The hand in a square of the picture: the network's best guess, however unsure it is."""
-    values, presence, rightness, model = HAND_LANDMARKS(picture, square)
-    points = square.to_picture(values.reshape(-1, 3), HAND_LANDMARKS.side)
+def measure_hand(view: FrameView, square: Square, network: Network = HAND_LANDMARKS) -> Hand | None:
+    """The hand in a square of the view: the network's best guess, however unsure it is."""
+    values, presence, rightness, model = network(view, square)
+    points = square.to_picture(values.reshape(-1, 3), network.side)
     points[:, 2] /= _DEPTH_UNIT
     # MediaPipe calls this output left, because it takes the picture for a mirror image.
     leftness = 1 - float(rightness[0])
@@ -88,13 +89,18 @@ def measure_hand(picture: Pixels, square: Square) -> Hand | None:
     return hand if hand.square.size > 1 else None
 
 
-def square_at_wrist(picture: Pixels, body: Body, side: int) -> Square:
+def square_at_wrist(view: FrameView, body: Body, side: int) -> Square:
     """Where the body says that a hand is, corrected by a small network."""
     wrist, index, pinky = body.points[[WRIST[side], INDEX[side], PINKY[side]]]
     knuckles = (2 * index + pinky) / 3
     length = max(2 * distance(wrist, knuckles), 1.0)
     rough = Square.pointing(knuckles, knuckles - wrist, 2.7 * length).raised(0.1 * length)
-    (values,) = HAND_RECROP(picture, rough)
+    return square_within(view, rough)
+
+
+def square_within(view: FrameView, rough: Square) -> Square:
+    """Where a hand is in a roomy square. It takes a tenth of the time of measuring the hand."""
+    (values,) = HAND_RECROP(view, rough)
     centre, bottom = rough.to_picture(values.reshape(2, 2), HAND_RECROP.side)
     size = max(2 * distance(centre, bottom), 1.0)
     return Square.pointing(centre, centre - bottom, size).raised(0.1 * size)

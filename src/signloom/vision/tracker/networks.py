@@ -11,12 +11,14 @@ import cv2
 import numpy as np
 
 from signloom.core.arrays import Floats, Pixels
+from signloom.media.warping import Warp
 from signloom.runtime.inference import compile_cached, core, ov
 from signloom.runtime.kernels import with_blocked_kernels
 from signloom.runtime.mediapipe import MEDIAPIPE
 from signloom.runtime.pruning import prune_unused_channels
 from signloom.vision.tracker.segments import TRACKER_VERSION
 from signloom.vision.tracker.squares import Square
+from signloom.vision.tracker.view import FrameView
 
 # Each core has a worker process of its own; threads within one would only fight the others.
 cv2.setNumThreads(1)
@@ -48,14 +50,15 @@ class Network:
     """Whether it takes pixels in -1..1, not in 0..1."""
     black_outside: bool = False
 
-    def __call__(self, picture: Pixels, square: Square) -> list[Floats]:
-        """The flat outputs for one square of an RGB picture; the next call overwrites them."""
+    def __call__(self, picture: FrameView | Pixels, square: Square) -> list[Floats]:
+        """The flat outputs for a square of a view or RGB picture. The next call overwrites them."""
         key = self.name, _own.cores
         if key not in _own.loaded:
             started = _own.loading.pop(key, None)
             _own.loaded[key] = started.result() if started else self.load(_own.cores)
         request, pixels, outputs = _own.loaded[key]
-        square.crop(picture, self.side, pixels, black_outside=self.black_outside)
+        warp = Warp(square.matrix(self.side), self.side, self.black_outside)
+        pixels[:] = picture.crop(warp) if isinstance(picture, FrameView) else warp.of(picture)
         request.infer(share_outputs=True)
         return list(outputs)
 
@@ -89,6 +92,10 @@ FACE_DETECTOR = Network(
 FACE_MESH = Network("face_landmark", 192, (0, 1))
 HAND_RECROP = Network("hand_recrop", 256, (0,), black_outside=True)
 HAND_LANDMARKS = Network("hand_landmark_full", 224, (0, 1, 2, 3))
+LITE_HAND_LANDMARKS = Network("hand_landmark_lite", 224, (0, 1, 2, 3))
+_IN_ORDER_OF_NEED = (
+    FACE_DETECTOR, BODY_LANDMARKS, FACE_MESH, HAND_RECROP, HAND_LANDMARKS, LITE_HAND_LANDMARKS
+)  # fmt: skip
 
 
 @contextmanager
@@ -97,7 +104,7 @@ def on_cores(most: int | None) -> Iterator[None]:
     cores = _own.cores = min(most or MOST_CORES, MOST_CORES, cv2.getNumberOfCPUs())
     try:
         with ThreadPoolExecutor(cores) as loaders:
-            for network in FACE_DETECTOR, BODY_LANDMARKS, HAND_LANDMARKS, FACE_MESH, HAND_RECROP:
+            for network in _IN_ORDER_OF_NEED:
                 if cores > 1 and (network.name, cores) not in _own.loaded:
                     _own.loading[network.name, cores] = loaders.submit(network.load, cores)
             yield

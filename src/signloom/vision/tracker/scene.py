@@ -1,17 +1,18 @@
 """Keep up with who is in the picture: look for people, follow them, and let them go."""
 
 from collections import deque
-from itertools import count
+from itertools import chain, count
 
 from signloom.core.time import FPS
 from signloom.vision.tracker.body import Body, body_under, find_body
 from signloom.vision.tracker.detection import (
     HEAD_IN_FACES,
+    FaceDetection,
     detect_body,
-    detect_faces,
     distinct,
     faces_in,
     same_face,
+    tile_levels,
 )
 from signloom.vision.tracker.follower import BODY_INTERVAL, Follower
 from signloom.vision.tracker.segments import TrackingOptions, plainly_signs
@@ -41,6 +42,8 @@ class Scene:
         self.views: deque[FrameView] = deque(maxlen=BODY_INTERVAL)
         self._numbers = count()
         self._searched: FrameView | None = None
+        self._searched_for: dict[float, FrameView] = {}
+        """The latest view that was searched for faces of each size."""
         self.frames = 0
         self._fruitless = 0
         self._next_close_search = 0
@@ -55,7 +58,7 @@ class Scene:
         for follower in ended + self._doubles(ended):
             self._retire(follower)
         for follower in ended:
-            self._adopt(find_body(view.rgb, follower.body.square))
+            self._adopt(find_body(view, follower.body.square))
         if self._search_is_due(ended):
             self._search()
 
@@ -87,7 +90,8 @@ class Scene:
         view, someone_left = self.views[-1], bool(ended)
         usual, self._change = self._change, view.change(self.views[-2])
         sudden = self._change > SUDDEN_CHANGE + 2 * usual
-        self._disturbed |= someone_left or sudden
+        signers = list(filter(_has_signed, self.active))
+        self._disturbed |= someone_left or (sudden and self._stirs_beside(signers, self.views[-2]))
         waited = view.step - self._searched.step
         if sum(sum(one.signing[-4 * FPS :]) >= FPS for one in self.active) >= self._expected:
             self._disturbed = False
@@ -106,8 +110,12 @@ class Scene:
         """Whether the signers have stopped, perhaps for someone who has come since the search."""
         if self._searched is None or any(map(_is_signing_now, self.active)):
             return False
-        spaces = [one.body.chest._replace(size=3.5 * one.body.scale) for one in self.active]
-        return self.views[-1].change_outside(self._searched, spaces) > _NEWCOMER_CHANGE
+        return self._stirs_beside(self.active, self._searched)
+
+    def _stirs_beside(self, people: list[Follower], earlier: FrameView) -> bool:
+        """Whether the picture has changed beyond the reach of these people's arms."""
+        spaces = [one.body.chest._replace(size=3.5 * one.body.scale) for one in people]
+        return self.views[-1].change_outside(earlier, spaces) > _NEWCOMER_CHANGE
 
     def _capacity(self) -> int:
         """How many people may be followed at once."""
@@ -120,10 +128,10 @@ class Scene:
         new.sort(key=lambda face: (-self._stir(face), -face.size))
         for face in new[: self._capacity()]:
             if self._make_room(face):
-                body = find_body(view.rgb, body_under(face))
+                body = find_body(view, body_under(face))
                 self._adopt(body if body and body.head.distance(face) < face.size else None)
         if not self.active and (square := detect_body(view.rgb)):
-            self._adopt(find_body(view.rgb, square))
+            self._adopt(find_body(view, square))
         self._fruitless = 0 if self.active else self._fruitless + 1
         self._searched, self._disturbed = view, False
 
@@ -132,7 +140,13 @@ class Scene:
         if self.frames >= self._next_close_search and not any(map(_has_signed, self.active)):
             share, self._next_close_search = TINY_FACE, self.frames + 3 * FPS
         shorter = min(view.frame.width, view.frame.height)
-        faces = detect_faces(view.rgb, max(share * shorter, SMALLEST_FACE_PIXELS))
+        smallest = max(share * shorter, SMALLEST_FACE_PIXELS)
+        earlier, self._searched_for[share] = self._searched_for.get(share), view
+        faces: list[FaceDetection] = []
+        for tiles in tile_levels(view.width, view.height, smallest):
+            # Whoever signs changes the picture around their face's tile.
+            changed = [t for t in tiles if not earlier or view.change(earlier, t.scaled(1.3))]
+            faces += chain.from_iterable(faces_in(view.rgb, changed, 0.5))
         # After a cutaway a signer is likely to be back in their place, however small they are.
         for gone in list(filter(_has_signed, self.finished))[-self._expected :]:
             faces += faces_in(view.rgb, [gone.body.head.scaled(6)], 0.5)[0]

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from signloom.vision.tracker.squares import Square
 
 TRACKER_VERSION = "signloom-tracker-2"
-"""The built-in tracker's version. It changes whenever stored keypoints must be computed again."""
+"""The built-in tracker's version. It changes only if stored keypoints must be computed again.
+
+A tracker that finds the same points faster keeps it, as does every model trained on them.
+"""
 
 MOST_PEOPLE = 8
 

@@ -3,11 +3,11 @@
 import math
 from typing import Any, NamedTuple
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.arrays import Floats, Pixels
+from signloom.media.warping import Warp
 
 
 class Square(NamedTuple):
@@ -54,18 +54,8 @@ class Square(NamedTuple):
             [[cos, -sin, self.x - half * (cos - sin)], [sin, cos, self.y - half * (sin + cos)]]
         )
 
-    def crop(
-        self, picture: Pixels, side: int, out: Pixels | None = None, *, black_outside: bool = False
-    ) -> Pixels:
-        cropped: Any = cv2.warpAffine(
-            picture,
-            self.matrix(side),
-            (side, side),
-            out,
-            cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-            cv2.BORDER_CONSTANT if black_outside else cv2.BORDER_REPLICATE,
-        )
-        return np.asarray(cropped)
+    def crop(self, picture: Pixels, side: int) -> Pixels:
+        return Warp(self.matrix(side), side).of(picture)
 
     def to_picture(self, points: Floats, side: int) -> Floats:
         """Points of a crop as points of the picture. A third column, depth, is only scaled."""

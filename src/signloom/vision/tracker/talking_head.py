@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from signloom.core.arrays import Floats, Keypoints, Pixels
+from signloom.core.arrays import Floats, Keypoints
 from signloom.core.skeleton import FACE, HOLISTIC
 from signloom.core.time import Span
 from signloom.media.decode import read_frames
@@ -19,17 +19,18 @@ def follow_face(path: Path, span: Span | None = None) -> Keypoints | None:
     meshes: list[Floats | None] = []
     first = mesh = None
     for frame in read_frames(path, span):
-        first = first or frame
-        mesh = None if mesh is None else measure_face(frame.rgb(), face_square(mesh))
-        mesh = _largest_face(frame.rgb()) if mesh is None else mesh
+        view = FrameView(frame)
+        first = first or view
+        mesh = None if mesh is None else measure_face(view, face_square(mesh))
+        mesh = _largest_face(view) if mesh is None else mesh
         meshes.append(mesh)
     if first is None or all(mesh is None for mesh in meshes):
         return None
     values = np.zeros((len(meshes), len(HOLISTIC), 4), np.float32)
     fill(values[:, HOLISTIC.components[FACE]], meshes)
-    return to_keypoints(values, FrameView(first), first.index)
+    return to_keypoints(values, first, first.step)
 
 
-def _largest_face(picture: Pixels) -> Floats | None:
-    faces = [face.square for face in detect_faces(picture)]
-    return find_face(picture, max(faces, key=lambda face: face.size)) if faces else None
+def _largest_face(view: FrameView) -> Floats | None:
+    faces = [face.square for face in detect_faces(view.rgb)]
+    return find_face(view, max(faces, key=lambda face: face.size)) if faces else None

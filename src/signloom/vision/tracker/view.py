@@ -8,6 +8,7 @@ import numpy as np
 from signloom.core.arrays import Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.media.decode import Frame
+from signloom.media.warping import Warp
 from signloom.vision.tracker.squares import Square
 
 _SAMPLES_ACROSS = 64
@@ -40,6 +41,10 @@ class FrameView:
     def samples(self) -> Pixels:
         return self.gray[:: self._sample_step, :: self._sample_step].copy()
 
+    def crop(self, warp: Warp) -> Pixels:
+        """The colour pixels of a crop, for much less work than `rgb`."""
+        return self.frame.crop(warp, self._window)
+
     def change(self, earlier: "FrameView", square: Square | None = None) -> float:
         """The share of the view, or of a square in it, that looks different from before."""
         if square is None:
@@ -59,8 +64,9 @@ class FrameView:
 
     def recolouring(self, earlier: "FrameView", square: Square) -> float:
         """The share of a square's pixels whose colour cannot be explained by movement in it."""
+        warp = Warp(square.matrix(48), 48)
         counts = [
-            np.histogramdd(square.crop(view.rgb, 48).reshape(-1, 3), 8, [(0, 256)] * 3)[0]
+            np.histogramdd(view.crop(warp).reshape(-1, 3), 8, [(0, 256)] * 3)[0]
             for view in (self, earlier)
         ]
         return float(1 - np.minimum(*counts).sum() / counts[0].sum())
