@@ -11,31 +11,15 @@ from numpy.typing import NDArray
 
 from signloom.core.arrays import Pixels
 from signloom.core.time import FPS
-from signloom.vision.tracker.detection import (
-    SURE_FACE,
-    FaceDetection,
-    distinct,
-    faces_in,
-    same_face,
-    second_look,
-    tile_levels,
-)
+from signloom.vision.blur.face_search import FaceSearch
+from signloom.vision.tracker.detection import SURE_FACE, FaceDetection, same_face
 from signloom.vision.tracker.segments import Sighting
 from signloom.vision.tracker.squares import Square
-from signloom.vision.tracker.view import FrameView, changed_share
+from signloom.vision.tracker.view import FrameView
 
 if TYPE_CHECKING:
     from signloom.media.decode import Frame
 
-SMALLEST_FACE = 1 / 24
-"""The smallest face that is sought, as a share of the picture's shorter side."""
-SMALLEST_FACE_PIXELS = 20
-PROPOSAL = 0.2
-"""The score from which a detection gets a second look."""
-PROPOSAL_IN_CROWD = 0.03
-"""That score in a crowd, where the detector scores each face much lower."""
-MOST_PROPOSALS = 40
-THRESHOLD = 0.4
 SEARCH_INTERVAL = 8
 LOOK_BACK = FPS
 LONGEST_UNSEEN = 4 * FPS
@@ -73,7 +57,8 @@ class FaceTrails:
         self._before: FrameView | None = None
         self._change = 0.0
         self._searched = -SEARCH_INTERVAL
-        self._tiles: dict[Square, tuple[Pixels, list[FaceDetection]]] = {}
+        # What a late search finds can still be traced back to the search before it.
+        self._finder = FaceSearch(longest_wait=LOOK_BACK - SEARCH_INTERVAL + 1)
 
     def see(self, frame: "Frame", sightings: Sequence[Sighting] = ()) -> None:  # noqa: ARG002
         view = FrameView(frame)
@@ -85,13 +70,13 @@ class FaceTrails:
         waited = frame.index - self._searched
         sudden = self._change > 0.002 + 2.5 * usual
         if waited >= SEARCH_INTERVAL or (waited >= 2 and (lost or sudden)) or self._change > 0.3:
-            self._search(view)
+            self._search(view, may_wait=True)
         self._before = view
 
     def finish(self) -> list[Trail]:
         """All trails, after one more search: a face may have come in since the last."""
-        if self._before and self._searched < self._before.frame.index:
-            self._search(self._before)
+        if self._before:
+            self._search(self._before, may_wait=False)
         return self.trails
 
     def packed(self) -> dict[str, NDArray[np.float64]]:
@@ -112,9 +97,9 @@ class FaceTrails:
         now = self._past[-1][0]
         return [trail.places[now] for trail in self._live if trail.face.score >= SURE_FACE]
 
-    def _search(self, view: FrameView) -> None:
+    def _search(self, view: FrameView, *, may_wait: bool) -> None:
         index = self._searched = view.frame.index
-        for face in self._faces(view):
+        for face in self._finder.faces(view, self.latest(), may_wait=may_wait):
             trail = Trail(face, index, {index: face.square})
             known = [old for old in self._live if same_face(old.places[index], face.square)]
             # A face that is known has a trail up to here already.
@@ -123,47 +108,6 @@ class FaceTrails:
                     break
             self._live = [old for old in self._live if old not in known] + [trail]
             self.trails.append(trail)
-
-    def _faces(self, view: FrameView) -> list[FaceDetection]:
-        """The faces in a view. A tile that has not changed since its search keeps its faces."""
-        smallest = max(SMALLEST_FACE * min(view.width, view.height), SMALLEST_FACE_PIXELS)
-        found: list[FaceDetection] = []
-        for tiles in tile_levels(view.width, view.height, smallest):
-            crops = {tile: tile.crop(view.gray, 96) for tile in tiles}
-            stale = [
-                tile
-                for tile in tiles
-                if tile not in self._tiles
-                or changed_share(self._tiles[tile][0], crops[tile]) > 1e-3
-            ]
-            proposals = faces_in(view.rgb, stale, PROPOSAL_IN_CROWD)
-            for tile, proposed in zip(stale, proposals, strict=True):
-                self._tiles[tile] = crops[tile], self._confirmed(view, proposed, found)
-            found += [face for tile in tiles for face in self._tiles[tile][1]]
-        return distinct(found)
-
-    def _confirmed(
-        self, view: FrameView, proposed: list[FaceDetection], known: list[FaceDetection]
-    ) -> list[FaceDetection]:
-        """The proposals that hold up on a second look, and are no eye or ear of a larger face."""
-        larger = [face.square for face in known if face.score >= SURE_FACE]
-        faces: list[FaceDetection] = []
-        for face in proposed[:MOST_PROPOSALS]:
-            if face.score < PROPOSAL and len(faces) < 2:
-                break
-            if any(face.square.distance(one) < (one.size - face.square.size) / 2 for one in larger):
-                continue
-            checked = self._checked(view, face)
-            if checked.score >= (THRESHOLD if face.score >= PROPOSAL else SURE_FACE):
-                faces.append(checked)
-        return faces
-
-    def _checked(self, view: FrameView, face: FaceDetection) -> FaceDetection:
-        if face.score >= SURE_FACE + 0.1:
-            return face
-        if face.score >= THRESHOLD and any(same_face(face.square, one) for one in self.latest()):
-            return face._replace(score=SURE_FACE)
-        return second_look(view.rgb, face)
 
     def _extend(self, trail: Trail, known: int, wanted: int) -> bool:
         """Find in one of the latest frames what the face looked like in its neighbour."""

@@ -14,9 +14,9 @@ from signloom.core.box import Box
 from signloom.core.time import FPS, Span, to_frame
 from signloom.media.decode import Frame, read_frames
 from signloom.media.framing import framed, masked
+from signloom.vision.blur.face_search import head_around
 from signloom.vision.blur.face_trails import LOOK_BACK, FaceTrails, Trail, places_by_frame
 from signloom.vision.blur.outlines import Outline, outlines_at
-from signloom.vision.tracker.detection import HEAD_IN_FACES
 from signloom.vision.tracker.squares import Square
 
 CHUNK_FRAMES = 20 * FPS
@@ -90,7 +90,7 @@ def blurred(frame: Frame, faces: Sequence[Square], signers: Sequence[Keypoints])
 
 
 def _cover(picture: Pixels, face: Square, outlines: Sequence[Outline]) -> None:
-    x, y, side, _ = face.raised(0.1 * face.size).scaled(HEAD_IN_FACES)
+    x, y, side, _ = head_around(face)
     left, top = max(0, math.floor(x - side / 2)), max(0, math.floor(y - side / 2))
     area = picture[top : max(0, math.ceil(y + side / 2)), left : max(0, math.ceil(x + side / 2))]
     if not area.size:

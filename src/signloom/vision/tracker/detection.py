@@ -43,24 +43,25 @@ def detect_faces(
     return distinct(found)
 
 
-def faces_in(picture: Pixels, tiles: list[Square], threshold: float) -> list[list[FaceDetection]]:
-    """The faces in each of several squares of one size."""
+def faces_in(
+    picture: Pixels, tiles: list[Square], threshold: float
+) -> list[Iterator[FaceDetection]]:
+    """The faces in each of several squares of one size, the surest first and only on demand."""
     if not tiles:
         return []
     # Sampling a large picture directly would alias; halving it first is cheap.
     shrink = 1
     while tiles[0].size / shrink > 3 * FACE_DETECTOR.side and min(picture.shape[:2]) > 1:
         picture, shrink = _halved(picture), shrink * 2
-    found: list[list[FaceDetection]] = [[] for _ in tiles]
-    for tile, faces in zip(tiles, found, strict=True):
+
+    def faces(tile: Square) -> Iterator[FaceDetection]:
         small = Square(tile.x / shrink, tile.y / shrink, tile.size / shrink, tile.angle)
         for score, size, points in _detect(FACE_DETECTOR, _FACE_GRID, picture, small, threshold):
             across = points[2] - points[1]
             up = np.array([across[1], -across[0]])
-            faces.append(
-                FaceDetection(Square.pointing(points[0] * shrink, up, size * shrink), score)
-            )
-    return found
+            yield FaceDetection(Square.pointing(points[0] * shrink, up, size * shrink), score)
+
+    return list(map(faces, tiles))
 
 
 def second_look(picture: Pixels, face: FaceDetection) -> FaceDetection:
