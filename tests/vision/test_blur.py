@@ -11,7 +11,7 @@ from benchmarks.scenes import detail_kept, paste, pictures, talking_face
 from signloom.core.box import Box
 from signloom.core.skeleton import FACE, LEFT_HAND, RIGHT_HAND
 from signloom.core.time import Span
-from signloom.media.decode import read_frames
+from signloom.media.decode import in_rgb, read_frames
 from signloom.media.encode import write_video
 from signloom.media.framing import square_crop
 from signloom.media.probe import probe
@@ -20,6 +20,7 @@ from signloom.vision.blur import pictures as blur
 from signloom.vision.blur.pictures import blurred, blurred_pictures
 from signloom.vision.tracker.follow import follow_people
 from signloom.vision.tracker.squares import Square
+from tests.media.videos import make_video
 
 SIGNER_FACE = 245, 135, 56
 
@@ -97,11 +98,30 @@ def test_every_face_in_a_crowd_is_blurred(data, tmp_path):
 
 def test_hands_and_face_in_front_of_a_blurred_face_stay_sharp(scene, signer):
     frame = next(read_frames(scene, Span(0.4, 1)))
-    picture = blurred(frame, [Square(240, 260, 240)], [signer])
+    picture = in_rgb(blurred(frame, [Square(240, 260, 240)], [signer]))
     assert (picture != frame.rgb()).any(axis=2).mean() > 0.8
     for part in FACE, LEFT_HAND, RIGHT_HAND:
         x, y = signer.part(part)[0][10].round().astype(int).T
         assert (picture[y, x] == frame.rgb()[y, x]).all()
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [{}, {"pixel_format": "yuv444p", "size": (97, 63)}, {"options": {"colorspace": "bt709"}}],
+)
+def test_a_head_is_covered_in_its_own_colour_however_the_video_is_stored(tmp_path, stored):
+    def striped(_, width, height):
+        picture = np.full((height, width, 3), (200, 90, 40), np.uint8)
+        picture[::2] += 50
+        return picture
+
+    frame = next(read_frames(make_video(tmp_path / "a.mkv", 3, draw=striped, **stored)))
+    faces = [Square(21, 23, 13), Square(95, 61, 15), Square(-40, 9, 10)]
+    after, before = in_rgb(blurred(frame, faces, [])), frame.rgb()
+    for head in np.s_[10:34, 9:33], np.s_[46:, 82:]:
+        assert after[head].std(axis=(0, 1)).max() < 8 < before[head].std(axis=(0, 1)).min()
+        assert after[head].mean((0, 1)) == pytest.approx(before[head].mean((0, 1)), abs=4)
+    assert np.array_equal(after[:, 40:76], before[:, 40:76])
 
 
 def test_masks_cover_their_span_only_and_the_crop_is_resized(scene, signer):

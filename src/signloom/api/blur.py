@@ -11,6 +11,7 @@ from signloom.core.errors import InputError, UsageError
 from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.core.time import FPS, Span
+from signloom.media.decode import Frame, in_rgb
 from signloom.media.encode import write_video
 from signloom.media.framing import framed, square_crop
 from signloom.media.probe import probe
@@ -78,10 +79,12 @@ def blur(
                 raise InputError(video, "nobody signs in it, so there is no signer to crop to")
             box = square_crop(box, info.width, info.height) if size else box
 
-        def pictures() -> Iterator[Pixels]:
+        square = (size, size) if size else None
+
+        def pictures() -> Iterator[Frame | Pixels]:
             with reporter.task("Blurring", info.duration * FPS) as advance:
                 for picture in blurred_video(file, sharp):
-                    yield framed(picture, box, (size, size) if size else None)
+                    yield framed(in_rgb(picture), box, square) if box else picture
                     advance(1)
 
         frames = write_video(out, pictures(), sound=video if sound else None, steady=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 import av
+import numpy as np
 from av.container import InputContainer
 from av.packet import Packet
 from av.video.reformatter import ColorRange
@@ -27,7 +28,7 @@ from signloom.media.probe import VideoInfo, probe
 if TYPE_CHECKING:
     from signloom.media.warping import Warp
 
-__all__ = ["Damage", "Frame", "read_frames"]
+__all__ = ["Damage", "Frame", "in_rgb", "read_frames"]
 
 # Choosing and deinterlacing a picture both look at the one before it.
 _RUN_UP = 0.1
@@ -83,6 +84,22 @@ class Frame:
         stored, geometry = self._picture.frame, self._display.geometry
         is_plain = (stored.width, stored.height) == geometry.stored == geometry.stretched
         return stored if is_plain and not geometry.is_turned else None
+
+    def paintable(self) -> "tuple[Frame, list[Pixels]] | None":
+        """A copy, and its Y, U and V planes to paint on; None unless it is stored in 4:2:0."""
+        stored = self.as_stored()
+        if not stored or stored.format.name != "yuv420p" or stored.width % 2 or stored.height % 2:
+            return None
+        packed = np.array(stored.to_ndarray(), np.uint8)
+        copy = av.VideoFrame.from_numpy_buffer(packed, "yuv420p")
+        copy.colorspace, copy.color_range = stored.colorspace, stored.color_range
+        colours = packed[self.height :].reshape(2, self.height // 2, self.width // 2)
+        frame = Frame(self.index, self._picture._replace(frame=copy), self._display)
+        return frame, [packed[: self.height], *colours]
+
+
+def in_rgb(picture: Frame | Pixels) -> Pixels:
+    return picture.rgb() if isinstance(picture, Frame) else picture
 
 
 def read_frames(

@@ -16,7 +16,7 @@ from signloom.core.errors import InputError
 from signloom.core.files import PathLike, replacing
 from signloom.core.time import FPS, Span
 from signloom.media.audio import read_audio
-from signloom.media.decode import Frame
+from signloom.media.decode import Frame, in_rgb
 from signloom.media.probe import probe
 
 _SOUND_RATE = 48_000
@@ -97,7 +97,7 @@ def _planes(picture: Pixels | Frame, matrix: int) -> Pixels:
     """A picture's Y, U and V planes, one below the other."""
     if (stored := _plain_yuv(picture)) and _MATRICES[stored.colorspace] == matrix:
         return np.asarray(stored.to_ndarray(), np.uint8)
-    pixels = _even(picture.rgb() if isinstance(picture, Frame) else picture)
+    pixels = _even(in_rgb(picture))
     if matrix == _BT_709:
         frame = av.VideoFrame.from_numpy_buffer(pixels, "rgb24").reformat(
             format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG

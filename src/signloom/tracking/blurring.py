@@ -7,7 +7,7 @@ import numpy as np
 from signloom.core.arrays import Keypoints, Pixels
 from signloom.core.box import Box
 from signloom.core.time import to_frame
-from signloom.media.decode import read_frames
+from signloom.media.decode import Frame, read_frames
 from signloom.tracking.files import TrackedFile
 from signloom.tracking.signers import SignerAppearance
 from signloom.vision.blur.face_trails import unpack_trails
@@ -51,7 +51,7 @@ def box_around(appearances: Sequence[SignerAppearance]) -> Box | None:
     return Box(*low[:2].tolist(), *high[2:].tolist())
 
 
-def blurred_video(file: TrackedFile, sharp: Sequence[SignerAppearance]) -> Iterator[Pixels]:
+def blurred_video(file: TrackedFile, sharp: Sequence[SignerAppearance]) -> Iterator[Frame | Pixels]:
     """The pictures of a file that was tracked with `trails`."""
     chunks = {to_frame(chunk.span.start): chunk for chunk in file.results.chunks}
     faces: dict[int, list[Square]] = {}

@@ -8,6 +8,7 @@ import numpy as np
 
 from signloom.core.arrays import Pixels
 from signloom.vision.tracker.detection import (
+    CLOSE_UP,
     HEAD_IN_FACES,
     SURE_FACE,
     FaceDetection,
@@ -23,8 +24,6 @@ from signloom.vision.tracker.view import FrameView, changed_share
 SMALLEST_FACE = 1 / 24
 """The smallest face that is sought, as a share of the picture's shorter side."""
 SMALLEST_FACE_PIXELS = 20
-CLOSE_UP = 1 / 3
-"""A face this large leaves no room to sign, so all that moves in its head is likely blurred."""
 PROPOSAL = 0.2
 """The score from which a detection gets a second look."""
 PROPOSAL_IN_CROWD = 0.03

@@ -12,7 +12,7 @@ import numpy as np
 from signloom.core.arrays import Keypoints, Pixels
 from signloom.core.box import Box
 from signloom.core.time import FPS, Span, to_frame
-from signloom.media.decode import Frame, read_frames
+from signloom.media.decode import Frame, in_rgb, read_frames
 from signloom.media.framing import framed, masked
 from signloom.vision.blur.face_search import head_around
 from signloom.vision.blur.face_trails import LOOK_BACK, FaceTrails, Trail, places_by_frame
@@ -49,7 +49,7 @@ def blurred_pictures(
             return
         places = bystanders(faces.finish(), signers, last.width)
         for frame in read_frames(path, part):
-            picture = blurred(frame, places.get(frame.index, ()), signers)
+            picture = in_rgb(blurred(frame, places.get(frame.index, ()), signers))
             yield framed(masked(picture, frame.time, masks), crop, size)
 
 
@@ -77,30 +77,36 @@ def bystanders(
     }
 
 
-def blurred(frame: Frame, faces: Sequence[Square], signers: Sequence[Keypoints]) -> Pixels:
-    """Cover the faces, except where a signer's own face or hands are in front."""
-    source = frame.rgb()
+def blurred(frame: Frame, faces: Sequence[Square], signers: Sequence[Keypoints]) -> Frame | Pixels:
+    """Cover the faces, except where a signer's own face or hands are in front.
+
+    Most frames are painted as they are stored, so that they need not be converted to RGB and back.
+    """
     if not faces:
-        return source
-    picture = source.copy()
+        return frame
+    picture: Frame | Pixels
+    picture, planes = frame.paintable() or (rgb := frame.rgb().copy(), [rgb])
     outlines = outlines_at(signers, frame.index, frame.width)
     for face in faces:
-        _cover(picture, face, outlines)
+        _cover(planes, face, outlines)
     return picture
 
 
-def _cover(picture: Pixels, face: Square, outlines: Sequence[Outline]) -> None:
+def _cover(planes: Sequence[Pixels], face: Square, outlines: Sequence[Outline]) -> None:
+    """Blur a head in a picture's first plane, and in any colour planes of half its size."""
     x, y, side, _ = head_around(face)
-    left, top = max(0, math.floor(x - side / 2)), max(0, math.floor(y - side / 2))
-    area = picture[top : max(0, math.ceil(y + side / 2)), left : max(0, math.ceil(x + side / 2))]
-    if not area.size:
-        return
-    height, width = area.shape[:2]
-    cells = [max(1, round(CELLS * length / side)) for length in (width, height)]
-    step = max(1, int(side / 100))
-    coarse = cv2.resize(area[::step, ::step], cells, interpolation=cv2.INTER_AREA)
-    smooth = cv2.resize(coarse, (width, height), interpolation=cv2.INTER_LINEAR)
+    left, top = (2 * max(0, math.floor((middle - side / 2) / 2)) for middle in (x, y))
+    right, bottom = (2 * max(0, math.ceil((middle + side / 2) / 2)) for middle in (x, y))
+    height, width = planes[0][top:bottom, left:right].shape[:2]
     spared = np.zeros((height, width), np.uint8)
+    if not spared.size:
+        return
     for outline in outlines:
         outline.draw(spared, (left, top))
-    area[:] = cv2.copyTo(area, spared, smooth)
+    cells = [max(1, round(CELLS * length / side)) for length in (width, height)]
+    for plane, shrink in zip(planes, (1, 2, 2), strict=False):
+        area = plane[top // shrink : bottom // shrink, left // shrink : right // shrink]
+        step = max(1, int(side / shrink / 100))
+        coarse = cv2.resize(area[::step, ::step], cells, interpolation=cv2.INTER_AREA)
+        smooth = cv2.resize(coarse, area.shape[1::-1], interpolation=cv2.INTER_LINEAR)
+        area[:] = cv2.copyTo(area, spared[::shrink, ::shrink], smooth)

@@ -17,6 +17,8 @@ SMALLEST_FACE_IN_TILE = 1 / 15
 """The share of its view that a face must fill for the detector to find it reliably."""
 HEAD_IN_FACES = 2.0
 """The side of a whole head in face sizes: hair, ears and chin, with room for error."""
+CLOSE_UP = 1 / 3
+"""A face that fills this share of the picture's shorter side leaves no room to sign."""
 SURE_FACE = 0.65
 """Hands and elbows seldom score this much when seen from close by, and faces nearly always."""
 BODY_MARGIN = 2.5

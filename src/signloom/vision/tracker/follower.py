@@ -19,7 +19,7 @@ SEARCH_INTERVAL = 3
 STILL_INTERVAL = 25
 """That interval while nothing moves."""
 IDLE_FACE_INTERVAL = 8
-"""Frames between measurements of an idle person's face."""
+"""Frames between measurements of the face of someone whose hands are skipped."""
 CUT_RECOLOURING = 0.22
 SIGNING_SPEED = 0.02
 """The shoulder widths a frame from which a hand counts as moving."""
@@ -82,7 +82,7 @@ class Follower:
             self.hands.skip()
         else:
             self.hands.predict(before, view)
-        self.face.advance(view, IDLE_FACE_INTERVAL if self.is_idle else 1)
+        self.face.advance(view, IDLE_FACE_INTERVAL if self.skips_hands else 1)
         if not (due := self.face.just_lost or self._body_is_due(view)):
             self.hands.confirm(view)
         if due or self._hands_in_doubt():
@@ -100,7 +100,7 @@ class Follower:
         return True
 
     def sighting(self, view: FrameView) -> Sighting:
-        face = self.face.frames[-1] if not self.is_idle or self.face.is_fresh(view) else None
+        face = self.face.frames[-1] if not self.skips_hands or self.face.is_fresh(view) else None
         placed = None if face is None else face[:, :2] + view.origin
         return Sighting(self.number, self.body.points[:, :2] + view.origin, placed)
 

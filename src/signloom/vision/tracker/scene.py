@@ -6,6 +6,7 @@ from itertools import chain, count
 from signloom.core.time import FPS
 from signloom.vision.tracker.body import Body, body_under, find_body
 from signloom.vision.tracker.detection import (
+    CLOSE_UP,
     HEAD_IN_FACES,
     FaceDetection,
     detect_body,
@@ -66,11 +67,14 @@ class Scene:
         return [follower for follower in self.finished + self.active if follower.is_person()]
 
     def _spare_effort(self) -> None:
-        if len(self.active) > self._expected and any(map(_is_signing_now, self.active)):
+        has_company = len(self.active) > self._expected and any(map(_is_signing_now, self.active))
+        if has_company or self._hands_near is not None:
             for follower in self.active:
                 follower.is_idle |= follower.is_at_rest()
         if self._hands_near is not None and len(self.views) > 1:
-            least = FPS if len(self.active) == 1 else _PROOF_IN_COMPANY
+            largest = CLOSE_UP * min(self.views[-1].width, self.views[-1].height)
+            is_alone = sum(one.body.head.size < largest for one in self.active) <= 1
+            least = FPS if is_alone else _PROOF_IN_COMPANY
             signers = [follower for follower in self.active if sum(follower.signing) >= least]
             # Wrists alone miss small signs, which must count where several might be the signer.
             has_rivals = sum(plainly_signs(sum(f.signing), len(f)) for f in self.active) > 1
