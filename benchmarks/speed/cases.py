@@ -119,9 +119,9 @@ SENTENCES = [
     _told("The curves of a face", None, "Corpus('$corpus').face(1)",
           "/api/tracks/1/face?start=0&end=100"),
     _told("`search` for two glosses in a row, with `--table`",
-          "search ABOUT ABOUT --table $out.csv",
-          "search_corpus('$corpus', 'ABOUT ABOUT', table='$out.csv')",
-          "/api/search/text?text=ABOUT+ABOUT"),
+          "search ABOUT BOOK --table $out.csv",
+          "search_corpus('$corpus', 'ABOUT BOOK', table='$out.csv')",
+          "/api/search/text?text=ABOUT+BOOK"),
     _story("`translate`", f"translate {_POSE} --model $translator",
            f"translate('{_POSE}', '$translator')"),
     _build(_story, "`build` of a half-glossed recording", "$story"),
@@ -160,8 +160,8 @@ CLIPS = [
     _export(_drawn, "clips", "--skeleton", "skeleton=True"),
     _clips("`Corpus.measures`", None,
            "import signloom; list(signloom.Corpus('$corpus').measures())"),
-    _clips("`remove` one video", "remove --video 1 --yes", "remove('$corpus', video='1')",
-           '/api/job/remove {"video_id": 1}'),
+    _clips("`remove` one video", "remove --video about-1 --yes",
+           "remove('$corpus', video='about-1')", '/api/job/remove {"video_id": 1}'),
     _clips(f"`serve`: the {len(_PAGES)} calls of its main pages", None, None, *_PAGES),
 ]
 

@@ -123,6 +123,7 @@ class Inputs:
         `times.txt` has the true times of the sentences, as WebVTT.
         """
         phrases = self._phrases()
+        phrases[0][:2] = "about", "book"
         keypoints, spans = perform([(3.0 if n == 0 else 0.8, p) for n, p in enumerate(phrases)])
         write_pose(folder / "story.pose", [keypoints])
         pairs = list(zip(spans, phrases, strict=True))

@@ -136,6 +136,7 @@ class Bench:
 
     def _list_of_downloads(self, size: int) -> Path:
         whole = {"frame_start": 1, "frame_end": -1, "fps": 25, "signer_id": 1, "split": "train"}
+        whole |= {"bbox": [0, 0, 256, 256], "variation_id": 0}
         files = sorted((self.data / "wlasl100/videos").iterdir())[:size]
         clips = [whole | {"video_id": one.stem, "url": f"{self._site}/{one.name}"} for one in files]
         listing = self.scratch / "run" / "WLASL_v0.3.json"

@@ -119,7 +119,7 @@ def _sizes(results: Results, case: Case) -> str:
 
 
 def _number(value: float) -> str:
-    return f"{value:,.{2 if value < 1 else 1 if value < 30 else 0}f}"
+    return f"{value:,.{2 if value < 1 else 1 if value < 20 else 0}f}"
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
