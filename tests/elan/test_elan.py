@@ -12,7 +12,7 @@ from signloom.core.records import Cue
 from signloom.corpus.decisions.log import decide, list_decisions
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.tracks import list_tracks
-from signloom.exports.elan import write_spans
+from signloom.elan.spans import write_spans
 from signloom.formats.eaf import read_eaf
 from tests.datasets.making import brief, records, video, write_eaf
 from tests.drawn import write_talk

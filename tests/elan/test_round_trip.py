@@ -19,7 +19,7 @@ from signloom.corpus.tables.layers import ensure_layer, list_layers
 from signloom.corpus.tables.signers import ensure_signer
 from signloom.corpus.tables.tracks import add_track
 from signloom.corpus.tables.videos import add_video, list_videos
-from signloom.exports.elan import write_spans
+from signloom.elan.spans import write_spans
 from signloom.formats.eaf import read_eaf
 from tests.datasets.making import brief, records, video, write_eaf
 from tests.drawn import write_talk

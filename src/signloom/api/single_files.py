@@ -41,7 +41,7 @@ def write_tiers(
     out: Path, video: Path, tiers: Mapping[str, Sequence[Cue]], places: Mapping[str, Box | None]
 ) -> None:
     """Write an ELAN file that is linked to a video, with tiers and their signers' places."""
-    from signloom.exports.elan import write_spans
+    from signloom.elan.spans import write_spans
     from signloom.sources.discovery import kind_of
 
     path = video.resolve()

@@ -101,7 +101,8 @@ def pack_keypoints(keypoints: Keypoints) -> NDArray[Any]:
     kept = keypoints.to(SIGNING)
     fields = _POINT_FIELDS if kept.handshape is None else [*_POINT_FIELDS, _HANDSHAPE_FIELD]
     rows = np.zeros(len(kept), fields)
-    seen = (kept.confidence > 0) & np.isfinite(kept.points).all(axis=-1)
+    finite = np.isfinite(kept.points)
+    seen = (kept.confidence > 0) & finite[..., 0] & finite[..., 1]
     steps = kept.points * (_STEPS_PER_SIDE / max(kept.width, kept.height))
     rows["points"] = np.where(seen[..., None], steps, 0).round().clip(-32768, 32767)
     rows["confidence"] = np.where(seen, (kept.confidence * 255).round().clip(1, 255), 0)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from signloom.core.errors import InputError
 from signloom.core.files import unique_name
 from signloom.core.records import Layer, LayerKind, Video
-from signloom.core.time import Span
 from signloom.corpus.queries.imports import automatic_annotations, automatic_sentences, has_removals
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
@@ -33,6 +32,7 @@ from signloom.elan.edits import Record, text_of
 from signloom.elan.kept_tiers import KeptTier, kept_tiers
 from signloom.elan.people import people_of
 from signloom.elan.reading import NAME, layer_name
+from signloom.elan.spans import entry_at
 from signloom.elan.tiers import OTHER_HAND_KEY, TierItem, TierReading, items_of
 from signloom.formats.eaf import Entry, Tier, document_of, parents_first, read_eaf_tree
 from signloom.formats.eaf_grafting import Grafter
@@ -66,11 +66,6 @@ class _VideoLayer(NamedTuple):
     video_id: int
     kind: LayerKind
     layer: str
-
-
-def entry_at(span: Span, text: str, origin: int) -> Entry:
-    """An entry for a span of a video in which the file's clock starts at `origin`."""
-    return Entry("", round(span.start * 1000) - origin, round(span.end * 1000) - origin, text)
 
 
 class PeoplesTiers:

@@ -6,12 +6,11 @@ themselves go out as they came: see `elan.peoples_tiers`.
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
-from signloom.core.box import Box
-from signloom.core.records import Cue, Layer, LayerKind, Sentence, Video
+from signloom.core.records import Layer, LayerKind, Sentence
 from signloom.corpus.tables.proposals import is_non_manual
 from signloom.corpus.takedown.removals import removals_of
 from signloom.elan.baseline import (
@@ -23,57 +22,22 @@ from signloom.elan.baseline import (
     VideoBaseline,
 )
 from signloom.elan.edits import Record, text_of
-from signloom.elan.peoples_tiers import LinkedVideo, PeoplesTiers, entry_at
+from signloom.elan.peoples_tiers import LinkedVideo, PeoplesTiers
 from signloom.elan.reading import layer_name
-from signloom.elan.tiers import PLACE_PROPERTY, RESULTS_PROPERTY, SOURCE_PROPERTY
+from signloom.elan.spans import entry_at, link_video
 from signloom.elan.vocabulary import add_vocabulary, lexicon_vocabulary
+from signloom.exports.face_series import link_faces
+from signloom.exports.job import Export, file_names
 from signloom.formats.eaf import Tier, eaf_stem
-from signloom.formats.eaf_writer import EafWriter, own_type, xml_text
-
-# `write_spans` serves commands on single files, which must not wait for the rest to load.
-if TYPE_CHECKING:
-    from signloom.exports.job import Export
+from signloom.formats.eaf_writer import own_type, xml_text
 
 _KINDS: list[LayerKind] = sorted(get_args(LayerKind), key=lambda kind: kind != "sentence")
 _LARGEST_REPEATED_VOCABULARY = 100_000
 """Characters. A lexicon may have a video for each entry, and their files would each hold it all."""
 
 
-def write_spans(
-    path: Path,
-    video: Video,
-    tiers: Mapping[str, Iterable[Cue]],
-    places: Mapping[str, Box | None] | None = None,
-) -> None:
-    """Write any spans of one video, by the name of their tier.
-
-    Spans with no text are proposals for a person to fill in. Those with text, such as the results
-    of a search, are marked so that an import does not take the text for someone's labels.
-    `places` says where each tier's signer is, so that an import gives it to the right person.
-    """
-    writer = EafWriter()
-    _link(writer, LinkedVideo(video), path)
-    if video.kind != "video":
-        writer.set_property(
-            SOURCE_PROPERTY, xml_text(video.path.stem if video.path else video.name)
-        )
-    results: set[str] = set()
-    for name, cues in tiers.items():
-        entries = [entry_at(cue.span, cue.text, 0) for cue in cues]
-        if any(entry.text for entry in entries):
-            results.update(tier for tier, _ in writer.add_tier(name, "result", entries))
-        else:
-            writer.add_tier(name, "boundary", entries)
-        if box := places and places.get(name):
-            writer.set_property(PLACE_PROPERTY.format(tier=name), " ".join(f"{x:.4f}" for x in box))
-    writer.set_property(RESULTS_PROPERTY, "\n".join(sorted(results)))
-    writer.save(path)
-
-
-def write_elan(export: "Export") -> None:
+def write_elan(export: Export) -> None:
     """Write a file for each video, or one for all the cameras of an imported file."""
-    from signloom.exports.job import file_names
-
     files: defaultdict[object, list[LinkedVideo]] = defaultdict(list)
     for video in export.videos.values():
         linked = LinkedVideo.of(export.store, video)
@@ -101,7 +65,7 @@ def write_elan(export: "Export") -> None:
 class _ElanFile:
     def __init__(
         self,
-        export: "Export",
+        export: Export,
         videos: Sequence[LinkedVideo],
         layers: Mapping[int, list[Layer]],
         path: Path,
@@ -114,11 +78,10 @@ class _ElanFile:
         self.stamps: dict[str, TierStamp] = {}
 
     def write(self, vocabulary: str | None) -> None:
-        from signloom.exports.face_series import link_faces
-
         groups: defaultdict[int, list[TierGroup]] = defaultdict(list)
         for linked in self.videos:
-            _link(self.writer, linked, self.path, has_original=self.peoples.has_original)
+            index = linked.index if self.peoples.has_original else None
+            link_video(self.writer, linked.video, self.path, index, linked.origin)
             for layer in self.layers[linked.video.id]:
                 groups[linked.video.id] += self._add_layer(linked, layer)
         self.stamps |= self.peoples.write(self.path)
@@ -195,12 +158,3 @@ class _ElanFile:
         track = self.export.tracks.get(track_id)
         participant = track.meta.get("participant") if track else None
         return self.export.signer_key(track_id) or participant
-
-
-def _link(
-    writer: EafWriter, linked: LinkedVideo, path: Path, *, has_original: bool = False
-) -> None:
-    video, index = linked.video, linked.index if has_original else None
-    if video.kind == "video" and (video.path or index is None):
-        file = video.path or video.url or f"{video.name}.mp4"
-        writer.link_media(file, path.parent, index, linked.origin)

@@ -21,7 +21,7 @@ def write_hit_table(path: Path, hits: Sequence[Hit]) -> None:
 
 def write_hit_tiers(export: Export, hits: Sequence[Hit]) -> None:
     """Write an ELAN file for each video that has hits, with a tier for each kind of hit."""
-    from signloom.exports.elan import write_spans
+    from signloom.elan.spans import write_spans
 
     tiers: dict[int, dict[str, list[Cue]]] = {}
     for hit in sorted(hits, key=lambda hit: hit.start):

@@ -1,5 +1,6 @@
 """Google's MediaPipe networks (Apache-2.0), from a release whose wheel still holds them."""
 
+from signloom.runtime.cache import cached_path
 from signloom.runtime.wheels import Wheel
 
 # fmt: off
@@ -29,6 +30,10 @@ MEDIAPIPE = Wheel(
 
 
 def ensure_networks() -> None:
-    """Download any missing network now, so that worker processes do not each try and fail."""
+    """Download any missing network now, so that worker processes do not each try and fail.
+
+    One that is there is checked when it is read, which its compiled copy usually spares.
+    """
     for name in MEDIAPIPE.members:
-        MEDIAPIPE.file(name)
+        if not cached_path(name).exists():
+            MEDIAPIPE.file(name)

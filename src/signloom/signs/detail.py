@@ -30,7 +30,7 @@ def local_mean(values: NDArray[np.number], found: NDArray[np.bool_]) -> NDArray[
     frames = np.arange(len(values))
     first, stop = np.maximum(frames - SMOOTHING, 0), np.minimum(frames + SMOOTHING + 1, len(values))
     counted = np.column_stack([np.ones(len(values)), values]) * found[:, None]
-    totals = np.pad(np.cumsum(counted, axis=0), ((1, 0), (0, 0)))
+    totals = np.concatenate([np.zeros_like(counted[:1]), np.cumsum(counted, axis=0)])
     near = totals[stop] - totals[first]
     return np.asarray(near[:, 1:] / np.maximum(near[:, :1].real, 1))
 

@@ -115,9 +115,9 @@ class Hands:
 
 def body_relative(keypoints: Keypoints) -> tuple[Positions, Flags]:
     """The points of a `SIGNING` skeleton from the nose in shoulder widths, and which are found."""
-    found = (keypoints.confidence > 0) & np.isfinite(keypoints.points).all(axis=-1)
-    plane = np.where(found[..., None], keypoints.points, 0)
-    points = (plane[..., 0] + 1j * plane[..., 1]).astype(np.complex64)
+    points = np.ascontiguousarray(keypoints.points, np.float32).view(np.complex64)[..., 0]
+    found = (keypoints.confidence > 0) & np.isfinite(points)
+    points = np.where(found, points, np.complex64(0))
     origin, width = _body(points[:, _BODY], found[:, _BODY].min(axis=1))
     found &= (width > 0)[:, None]
     points = (points - origin[:, None]) / np.where(width > 0, width, 1)[:, None]
