@@ -169,8 +169,8 @@ def test_two_runs_do_not_share_a_folder(tmp_path):
         run(tmp_path)
 
 
-def test_the_papers_settings_are_the_defaults():
-    bobsl = find_recipe("i3d").settings.overridden({})
+def test_a_papers_name_gives_its_settings():
+    bobsl = find_recipe("i3d").settings.overridden({"paper": "bobsl"})
     assert (bobsl.frames, bobsl.epochs, bobsl.batch_size, bobsl.optimizer) == (16, 25, 4, "sgd")
     assert [learning_rate(bobsl, 9, 99, epoch) for epoch in (19, 20)] == [0.01, 0.001]
     typed = {"paper": "msasl", "Decay-After": "5, 10", "flip": "no"}

@@ -12,7 +12,7 @@ from signloom.recognition.reading import Clip as Input
 from signloom.recognition.recognizers import from_checkpoint
 from signloom.signs.encoder import SPEEDS, HandsEncoder
 from signloom.signs.hands import Hands
-from signloom.training import classifying, loop
+from signloom.training import loop
 from signloom.training.recipe import TrainingJob, find_recipe
 from tests.recognition.corpora import Clip, make_corpus, real_clips
 
@@ -53,22 +53,6 @@ def corpus(data, tmp_path_factory):
     return make_corpus(tmp_path_factory.mktemp("real") / "corpus", [*real_clips(data), absent])
 
 
-@pytest.fixture(autouse=True)
-def decode_once(monkeypatch):
-    """Without augmentation each epoch reads the same frames."""
-    read, known = classifying.read_clip, {}
-
-    def remembered(clip, reading, view=None, raft=None):
-        if clip.keypoints:
-            return read(clip, reading, view, raft)
-        key = (clip.path, clip.span, reading, view)
-        if key not in known:
-            known[key] = list(read(clip, reading, view, raft))
-        return known[key]
-
-    monkeypatch.setattr(classifying, "read_clip", remembered)
-
-
 @pytest.mark.parametrize("name", RECIPES)
 def test_learns_and_gives_the_same_answer_once_exported(name, corpus, tmp_path, monkeypatch):
     monkeypatch.setattr("signloom.evaluation.classifier.ensure_keypoints", lambda *a, **k: None)
@@ -93,5 +77,5 @@ def test_learns_and_gives_the_same_answer_once_exported(name, corpus, tmp_path, 
         assert len(task.network(torch.from_numpy(window))) == 3
         clip = Input(example.video.path, example.span, None, example.keypoints())
         exported = from_checkpoint(model).scores(clip)
-        reloaded = classifying.clip_scores(task.forward, task.frames(example), task.reading)
+        reloaded = task.scores(example)
     np.testing.assert_allclose(exported, reloaded, atol=0.02, rtol=0.02)

@@ -10,15 +10,19 @@ from typing import Literal
 import numpy as np
 
 from signloom.core.arrays import Clip, Floats
+from signloom.core.box import Box
 from signloom.core.errors import InputError, require_extra
 from signloom.core.files import PathLike, replacing, unique_name
 from signloom.core.progress import SILENT, Reporter
-from signloom.core.time import FPS
+from signloom.core.time import FPS, Span
 from signloom.media.probe import probe
 from signloom.recognition.classifier import KIND
 from signloom.recognition.i3d_features import STRIDE, I3DEncoder
+from signloom.recognition.signing_space import signing_space
 from signloom.runtime.checkpoint import Checkpoint, load_checkpoint
 from signloom.sources.discovery import as_paths, content_hash, stem_of
+
+_OPENING = Span(0.0, 60.0)
 
 
 def convert_i3d(
@@ -52,7 +56,7 @@ def features(
     workers: int | None = None,
     reporter: Reporter = SILENT,
 ) -> list[Path]:
-    """Write I3D features as `<out>/<stem>/features.npy`, with 1,024 values for every 4 frames.
+    """Write I3D features as `<out>/<stem>/features.npy`, with one row for every 4 frames.
 
     Features that are there already are kept, so a run that was killed goes on with the next video.
 
@@ -86,9 +90,24 @@ def features(
             if not target.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)
                 note.write_text(origin, encoding="utf-8")
+                is_cropped = extractor.reading.crop == "sign"
+                box = _signing_space_in(video, workers, reporter) if is_cropped else None
                 with reporter.task(video.name, duration * FPS / STRIDE) as advance:
-                    _write(target, extractor.rows(Clip(video)), advance)
+                    _write(target, extractor.rows(Clip(video, box=box)), advance)
     return targets
+
+
+def _signing_space_in(video: Path, workers: int | None, reporter: Reporter) -> Box | None:
+    """Where the main signer signs in the opening of a video."""
+    from signloom.tracking.files import only_file, track_files
+
+    with only_file(track_files([video], span=_OPENING, workers=workers, reporter=reporter)) as file:
+        box = signing_space(file.main_signer(reporter)) if file.signers.appearances else None
+    if box is None:
+        reporter.note(
+            f"{video}: no signer is seen in its first minute, so whole pictures are read."
+        )
+    return box
 
 
 def _says(note: Path, text: str) -> bool:

@@ -53,7 +53,10 @@ def train(
         raise UsageError("The seed must be between 0 and 4294967295.")
     chosen = find_recipe(recipe)
     start = _start(init, chosen.starts_from_shipped)
-    values = chosen.settings.overridden(settings or {}, pretrained=start is not None)
+    implied = chosen.settings.implied_by(start) if start else {}
+    values = chosen.settings.overridden(
+        {**implied, **(settings or {})}, pretrained=start is not None
+    )
     check_output(Path(out))
     with Store(corpus) as store:
         with loop.main_process_first(values) as is_main:

@@ -13,12 +13,15 @@ class C3D(nn.Module):
     def __init__(self, classes: int, width: float = 1.0) -> None:
         super().__init__()
         self.features = nn.Sequential()
+        self.stages: list[nn.Module] = []
         channels = 3
         for number, stage in enumerate(_STAGES):
+            first = len(self.features)
             for size in stage:
                 layer = nn.Conv3d(channels, channels := scaled(size, width), 3, padding=1)
                 self.features.extend([layer, nn.ReLU(inplace=True)])
             self.features.append(PartialMaxPool(2 if number else 1, 2, 2))
+            self.stages.append(self.features[first:])
         hidden = scaled(4096, width)
         self.hidden = nn.Sequential(
             *(nn.Linear(channels * _GRID**2, hidden), nn.ReLU(), nn.Dropout(0.5)),
@@ -27,6 +30,9 @@ class C3D(nn.Module):
         # Without normalisation, the default start is too faint to pass through ten layers.
         for weight in (weight for weight in self.parameters() if weight.ndim > 1):
             nn.init.kaiming_normal_(weight, nonlinearity="relu")
+        # Most of the first filters start blind to what stands still, or it drowns out the hands.
+        moving = self.features.get_parameter("0.weight").data[scaled(64, width) // 4 :]
+        moving -= moving.mean(dim=2, keepdim=True)
         self.head = nn.Linear(hidden, classes)
 
     def forward(self, clips: Tensor) -> Tensor:

@@ -1,4 +1,7 @@
-"""I3D (Carreira and Zisserman, 2017), with the weight names of its public PyTorch checkpoints."""
+"""I3D (Carreira and Zisserman, 2017): an image network inflated in time.
+
+On Inception, it has the weight names of its public PyTorch checkpoints.
+"""
 
 from collections import OrderedDict
 from pathlib import Path
@@ -8,8 +11,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from signloom.core.errors import InputError
+from signloom.models.backbones import BACKBONES, Backbone, stages_of
 from signloom.models.export import read_tensors
-from signloom.models.inception import inception
 
 HEAD = "logits."
 STEM_WEIGHT = "Conv3d_1a_7x7.conv3d.weight"
@@ -21,10 +24,16 @@ Head = Literal["global", "mean", "max"]
 
 class I3D(nn.Module):
     def __init__(
-        self, classes: int, inputs: int = 3, width: float = 1.0, head: Head = "global"
+        self,
+        classes: int,
+        inputs: int = 3,
+        width: float = 1.0,
+        head: Head = "global",
+        backbone: Backbone = "inception",
     ) -> None:
         super().__init__()
-        self.trunk, channels = inception(inputs, width, inflated=True)
+        self.trunk, channels = BACKBONES[backbone](inputs, width, inflated=True)
+        self.stages = stages_of(self.trunk)
         for name, layer in self.trunk.items():
             self.add_module(name, layer)
         self.logits = nn.Sequential(
@@ -42,21 +51,21 @@ class I3D(nn.Module):
         return logits.amax(dim=2) if self.head == "max" else logits.mean(dim=2)
 
     def steps(self, clips: Tensor) -> Tensor:
-        """The trunk's output averaged over space: one step for every 8 frames."""
+        """The trunk's output averaged over space: one step for every 8 frames, or 4 on ResNet."""
         for name in self.trunk:
             clips = self.get_submodule(name)(clips)
         return clips.mean(dim=(3, 4), keepdim=True)
 
 
 class PooledFeatures(nn.Module):
-    """An I3D without its head."""
+    """An I3D without its head, which takes every `step`th frame, as it did in training."""
 
-    def __init__(self, network: I3D) -> None:
+    def __init__(self, network: I3D, step: int = 1) -> None:
         super().__init__()
-        self.network = network
+        self.network, self.step = network, step
 
     def forward(self, clips: Tensor) -> Tensor:
-        return self.network.steps(clips).mean(dim=(2, 3, 4))
+        return self.network.steps(clips[:, :, :: self.step]).mean(dim=(2, 3, 4))
 
 
 def read_public_weights(path: Path) -> dict[str, Tensor]:

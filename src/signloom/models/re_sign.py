@@ -1,21 +1,25 @@
-"""Re-Sign's network (Koller et al., 2017): GoogLeNet and two BLSTM layers score HMM states."""
+"""Re-Sign's network (Koller et al., 2017): an image network and two BLSTM layers score states."""
 
 import torch
 from torch import Tensor, nn
 
-from signloom.models.inception import inception
+from signloom.models.backbones import BACKBONES, Backbone, stages_of
 from signloom.models.sizes import scaled
+
+_MEMORY = {"inception": 1024, "resnet18": 256}
 
 
 class ReSign(nn.Module):
     head_prior: Tensor
     """Each state's log prior, already scaled."""
 
-    def __init__(self, states: int, width: float = 1.0) -> None:
+    def __init__(self, states: int, width: float = 1.0, backbone: Backbone = "inception") -> None:
         super().__init__()
-        layers, channels = inception(3, width, inflated=False)
-        self.googlenet = nn.Sequential(*layers.values())
-        memory = scaled(1024, width)
+        self.trunk, channels = BACKBONES[backbone](3, width, inflated=False)
+        self.stages = stages_of(self.trunk)
+        # Stored models know the trunk by the name of the paper's.
+        self.googlenet = nn.Sequential(*self.trunk.values())
+        memory = scaled(_MEMORY[backbone], width)
         self.lstm = nn.LSTM(channels, memory, num_layers=2, batch_first=True, bidirectional=True)
         self.head = nn.Linear(2 * memory, states)
         self.register_buffer("head_prior", torch.zeros(states))

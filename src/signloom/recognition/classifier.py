@@ -1,6 +1,6 @@
 """Running one of the papers' models over a clip, window by window."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from signloom.runtime.checkpoint import Checkpoint
 KIND = "classifier"
 
 Forward = Callable[[Floats], NDArray[Any]]
-"""The network, from a batch of one window to its first output."""
+"""The network, from a batch of windows to its first output."""
 
 
 def input_spec_of(checkpoint: Checkpoint) -> tuple[InputSpec, Path | None]:
@@ -31,13 +31,15 @@ def input_spec_of(checkpoint: Checkpoint) -> tuple[InputSpec, Path | None]:
     return reading, checkpoint.file(RAFT_FILE) if reading.raft else None
 
 
-def clip_scores(forward: Forward, frames: Iterable[Floats], reading: InputSpec) -> Floats | None:
+def clip_scores(
+    forward: Forward, frames: Iterable[Floats], reading: InputSpec, batch_size: int = 1
+) -> Floats | None:
     """Each word's log probability, or None for a clip with no frames. Windows overlap by half."""
     if reading.combine == "hmm":
-        likelihoods = frame_outputs(forward, frames, reading)
+        likelihoods = frame_outputs(forward, frames, reading, batch_size)
         return None if likelihoods is None else _log_softmax(hmm.decode(likelihoods))
-    cut = windows(islice(frames, 0, None, reading.step), reading.frames, _hop(reading))
-    logits = np.array([forward(window[None])[0] for _, window in cut])
+    taken = islice(frames, 0, None, reading.step)
+    logits = np.array([one for _, one in _window_outputs(forward, taken, reading, batch_size)])
     if not len(logits):
         return None
     if reading.combine == "probabilities":
@@ -45,18 +47,25 @@ def clip_scores(forward: Forward, frames: Iterable[Floats], reading: InputSpec) 
     return _log_softmax(logits.max(axis=0) if reading.combine == "max" else logits.mean(axis=0))
 
 
-def frame_outputs(forward: Forward, frames: Iterable[Floats], reading: InputSpec) -> Floats | None:
+def frame_outputs(
+    forward: Forward, frames: Iterable[Floats], reading: InputSpec, batch_size: int = 1
+) -> Floats | None:
     """Each frame's output, averaged over its windows, for a network with one output per frame."""
     taken = list(islice(frames, 0, None, reading.step))
     outputs: list[list[Floats]] = [[] for _ in taken]
-    for first, window in windows(taken, reading.frames, _hop(reading)):
-        for own, output in zip(outputs[first:], forward(window[None])[0], strict=False):
+    for first, of_window in _window_outputs(forward, taken, reading, batch_size):
+        for own, output in zip(outputs[first:], of_window, strict=False):
             own.append(output)
     return np.array([np.mean(own, axis=0) for own in outputs], np.float32) if taken else None
 
 
-def _hop(reading: InputSpec) -> int:
-    return max(1, reading.frames // 2)
+def _window_outputs(
+    forward: Forward, frames: Iterable[Floats], reading: InputSpec, batch_size: int
+) -> Iterator[tuple[int, Floats]]:
+    """Each window's first frame, and the network's output for it."""
+    cut = windows(frames, reading.frames, max(1, reading.frames // 2))
+    while batch := dict(islice(cut, batch_size)):
+        yield from zip(batch, forward(np.stack([*batch.values()])), strict=True)
 
 
 def _log_softmax(logits: NDArray[Any]) -> Floats:

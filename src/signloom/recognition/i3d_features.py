@@ -13,6 +13,7 @@ from signloom.core.time import FPS, Span, TimeAxis
 from signloom.data.track_reader import TrackReader
 from signloom.recognition.classifier import input_spec_of
 from signloom.recognition.reading import read_clip, windows
+from signloom.recognition.signing_space import signing_space
 from signloom.runtime.checkpoint import Checkpoint
 from signloom.signs.pooling import unit
 
@@ -40,9 +41,10 @@ class I3DEncoder:
         """The rows of a whole track in half precision, which take 46 MB an hour."""
         start, end = span = track.span
         clip = track.clip(span, keypoints=False)
-        if clip.box is None and track.keypoint_array and self.reading.crop == "signer":
-            opening = Span(start, min(end, start + _SECONDS_FOR_BOX))
-            clip = clip._replace(box=track.keypoints(opening).box())
+        if track.keypoint_array and self.reading.crop in ("sign", "signer"):
+            opening = track.keypoints(Span(start, min(end, start + _SECONDS_FOR_BOX)))
+            space = signing_space(opening) if self.reading.crop == "sign" else None
+            clip = clip._replace(box=space or clip.box or opening.box())
         if not track.video.has_pixels:
             raise InputError(
                 track.video.path or track.video.name,

@@ -1,20 +1,23 @@
 """How the papers' models read a clip: which part of the picture, as what, and in which windows."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from signloom.core.arrays import Clip, Floats, Keypoints, Pixels
 from signloom.core.box import WHOLE_PICTURE, Box
 from signloom.core.errors import InputError
+from signloom.recognition.signing_space import around_sign
 
 Modality = Literal["nothing", "pose", "rgb", "flow"]
-Crop = Literal["signer", "picture", "centre"]
-"""A square around the signer; the whole picture, squashed; or the picture's central square."""
+Crop = Literal["sign", "signer", "picture", "centre"]
+"""A square around the head and hands, during the sign's stroke alone; a square around the signer;
+the whole picture, squashed; or the picture's central square."""
 Combine = Literal["probabilities", "logits", "max", "hmm"]
 
 RAFT_FILE = "raft.onnx"
@@ -22,8 +25,6 @@ POSE_POINTS = {"all": np.arange(137), "upper": np.r_[0:10, 12, 15:19, 25:137]}
 """The OpenPose points that a model reads: all, or the face, hands and body down to the hips."""
 
 _FLOW_DETAIL = 444 / 256
-_FLOW_LIMIT = 20 / 224
-"""The move, as a share of the picture's side, that becomes 1."""
 _SMALLEST_FOR_FLOW = 32
 
 
@@ -44,6 +45,8 @@ class InputSpec:
     points: Literal["all", "upper"] = "all"
     combine: Combine = "probabilities"
     raft: bool = False
+    flow_limit: float = 20.0
+    """The move that becomes 1, and beyond which flow is clipped, in 224ths of the side."""
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -72,17 +75,32 @@ def read_clip(
     view = view or Augmentation(reading.zoom)
     if reading.modality == "nothing":
         return iter([np.zeros(1, np.float32)])
+    if reading.crop == "sign":
+        clip = around_sign(clip)
     if reading.modality == "pose":
         return iter(_poses(clip.keypoints, clip.box, reading, view) if clip.keypoints else ())
+    return (as_input(one, reading, view.gains) for one in read_pictures(clip, reading, view, raft))
+
+
+def read_pictures(
+    clip: Clip, reading: InputSpec, view: Augmentation, raft: Path | None
+) -> Iterator[NDArray[Any]]:
+    """Each frame's RGB pixels or optical flow, cropped and resized, with the channels last."""
     if reading.modality == "flow":
         return _flows(clip, reading, view, raft)
-    gains = np.array(view.gains, np.float32)[:, None, None] / 255
-    mean, spread = (np.array(v, np.float32)[:, None, None] for v in (reading.mean, reading.spread))
-    order = slice(None, None, -1 if reading.colours == "bgr" else 1)
-    return (
-        (np.minimum(picture.transpose(2, 0, 1)[order] * gains, 1, order="C") - mean) / spread
-        for picture in _pictures(clip, reading.crop, view, reading.size)
-    )
+    return _pictures(clip, reading.crop, view, reading.size)
+
+
+def as_input(picture: NDArray[Any], reading: InputSpec, gains: Sequence[float]) -> Floats:
+    """One of `read_pictures` in the network's scale, channels first. `gains` tint its colours."""
+    planes = picture.transpose(2, 0, 1)
+    if reading.modality == "flow":
+        limit = np.float32(reading.flow_limit / 224 * reading.size)
+        return np.asarray(np.clip(planes / limit, -1, 1))
+    scales = (gains, reading.mean, reading.spread)
+    gain, mean, spread = np.array(scales, np.float32)[..., None, None]
+    planes = planes[::-1] if reading.colours == "bgr" else planes
+    return np.asarray((np.minimum(planes * (gain / 255), 1, order="C") - mean) / spread)
 
 
 def windows(frames: Iterable[Floats], length: int, hop: int) -> Iterator[tuple[int, Floats]]:
@@ -99,11 +117,12 @@ def windows(frames: Iterable[Floats], length: int, hop: int) -> Iterator[tuple[i
 
 def _region(box: Box | None, crop: Crop, view: Augmentation, width: int, height: int) -> Floats:
     """The corners, in pixels, of what is read; they may lie outside the picture."""
-    box = box if box and box.area and crop == "signer" else WHOLE_PICTURE
+    on_signer = crop in ("sign", "signer")
+    box = box if box and box.area and on_signer else WHOLE_PICTURE
     low, high = np.reshape(box, (2, 2)) * (width, height)
     sides = high - low
     if crop != "picture":
-        sides[:] = sides.max() if crop == "signer" else sides.min()
+        sides[:] = sides.max() if on_signer else sides.min()
     middle = (low + high) / 2 + sides * view.shift
     reach = np.maximum(sides * view.zoom / 2, 1)
     return np.array([middle - reach, middle + reach], np.float32)
@@ -148,7 +167,7 @@ def _pictures(clip: Clip, crop: Crop, view: Augmentation, size: int) -> Iterator
 def _flows(
     clip: Clip, reading: InputSpec, view: Augmentation, raft: Path | None
 ) -> Iterator[Floats]:
-    """Each frame's optical flow, estimated on larger pictures and then reduced, as BOBSL does.
+    """Each frame's optical flow in pixels, estimated on larger pictures as BOBSL does.
 
     The last frame has no movement.
     """
@@ -158,8 +177,7 @@ def _flows(
     side = max(round(reading.size * _FLOW_DETAIL), _SMALLEST_FOR_FLOW)
     for picture in _pictures(clip, reading.crop, view, side):
         if before is not None:
-            flow = resize_flow(estimate(before, picture), reading.size, reading.size)
-            yield np.clip(flow / np.float32(_FLOW_LIMIT * reading.size), -1, 1).transpose(2, 0, 1)
+            yield resize_flow(estimate(before, picture), reading.size, reading.size)
         before = picture
     if before is not None:
-        yield np.zeros((2, reading.size, reading.size), np.float32)
+        yield np.zeros((reading.size, reading.size, 2), np.float32)

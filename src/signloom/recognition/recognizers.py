@@ -104,7 +104,7 @@ def from_checkpoint(checkpoint: Checkpoint) -> Recognizer:
         scores,
         _calibration(checkpoint, "words"),
         checkpoint,
-        needs_keypoints=reading.modality == "pose",
+        needs_keypoints=reading.modality == "pose" or reading.crop == "sign",
         needs_pixels=reading.modality in ("rgb", "flow"),
         needs_box=reading.modality != "nothing" and reading.crop == "signer",
     )

@@ -1,6 +1,5 @@
 """Training the papers' models: one window of each clip, augmented, with a cross-entropy loss."""
 
-import shutil
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import asdict, replace
@@ -17,13 +16,14 @@ from torch.nn import functional
 
 from signloom.core.arrays import Clip, Floats
 from signloom.core.errors import InputError
-from signloom.core.time import Span, to_frame
+from signloom.core.time import to_frame
 from signloom.data.samples import Sample
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.models.export import export_network, load_weights
 from signloom.recognition.calibration import for_log_probabilities
 from signloom.recognition.classifier import KIND, clip_scores, input_spec_of
-from signloom.recognition.reading import RAFT_FILE, Augmentation, Crop, InputSpec, read_clip
+from signloom.recognition.reading import Augmentation, Crop, InputSpec, read_clip
+from signloom.recognition.signing_space import around_sign
 from signloom.runtime.checkpoint import load_checkpoint
 from signloom.training.labelled import LabelledSettings, TrainingClips, choose
 from signloom.training.recipe import Batch, Task, TrainingJob
@@ -51,7 +51,7 @@ class WindowSettings(LabelledSettings):
     size: int = Field(224, ge=16, le=1024)
     """The side of the pictures, in pixels."""
     crop: Crop = "picture"
-    """What the pictures are cut to."""
+    """What is read. `sign` is the head and hands, without the rest before and after the sign."""
     zoom: Zoom = 0.875
     """The share of that crop which is shown when scoring."""
     zooms: tuple[Zoom, Zoom] = (0.875, 1.0)
@@ -77,7 +77,7 @@ MSASL: dict[str, Any] = {
 
 
 class ClassifierTask(Task):
-    """Trains one of the papers' classifiers. A recipe's subclass makes the network."""
+    """Trains one of the papers' classifiers on keypoints. A subclass makes the network."""
 
     head = "head"
     """How the names of the weights start that depend on the words."""
@@ -86,12 +86,9 @@ class ClassifierTask(Task):
     def __init__(self, job: TrainingJob, settings: WindowSettings, reading: InputSpec) -> None:
         self.job, self.settings = job, settings
         self.clip = lru_cache(_CLIPS_KEPT)(self._clip)
-        self.data = self.choose(reading)
-        crop = settings.crop
-        if crop == "signer" and reading.modality != "pose":
-            crop = "signer" if any(example.track.box for example in self.data.train) else "picture"
+        self.data = self.choose()
         window = {name: getattr(settings, name) for name in ("frames", "step", "size", "zoom")}
-        self.reading = replace(reading, crop=crop, raft=self.raft is not None, **window)
+        self.reading = replace(reading, crop=self.crop(), raft=self.raft is not None, **window)
         self.targets = self.data.targets(self.data.train)
         self.size = len(self.targets)
         self.data_fingerprint = self.data.fingerprint
@@ -111,11 +108,13 @@ class ClassifierTask(Task):
         if file:
             raise InputError(file, "is a file; this recipe starts only from a model folder")
 
-    def choose(self, reading: InputSpec) -> TrainingClips:
-        """Choose the clips that have what the network reads: keypoints or pictures."""
-        if reading.modality == "pose":
-            return choose(self.job, self.settings, _has_keypoints, "keypoints")
-        return choose(self.job, self.settings, _has_frames, "a video on this machine")
+    def choose(self) -> TrainingClips:
+        """Choose the clips that have what the network reads."""
+        return choose(self.job, self.settings, _has_keypoints, "keypoints")
+
+    def crop(self) -> Crop:
+        """What the network is shown of each clip."""
+        return self.settings.crop
 
     def _quicken_statistics(self) -> None:
         """Speed up batch normalisation's running statistics, which on a small set lag epochs."""
@@ -131,34 +130,31 @@ class ClassifierTask(Task):
     def draw(self, example: Sample, rng: np.random.Generator) -> tuple[Floats, NDArray[np.int64]]:
         """A random window, and its frames' numbers. A short clip repeats its first or last."""
         settings, reading = self.settings, self.reading
-        origin, stop = map(to_frame, example.span)
-        spare = stop - origin - (reading.frames - 1) * reading.step - 1
+        length = self.length(example)
+        spare = length - (reading.frames - 1) * reading.step - 1
         start = rng.integers(min(0, spare), max(0, spare) + 1)
-        numbers = np.clip(start + np.arange(reading.frames) * reading.step, 0, stop - origin - 1)
+        numbers = np.clip(start + np.arange(reading.frames) * reading.step, 0, length - 1)
         view = Augmentation(
             rng.uniform(min(settings.zooms), max(settings.zooms)),
             tuple(rng.uniform(-settings.shift, settings.shift, 2)),
             settings.flip and rng.random() < 0.5,
             tuple(1 + rng.uniform(-settings.colour, settings.colour, 3)),
         )
-        return np.stack(self._read(example, numbers, view), axis=1), numbers
+        return np.stack(self.read(example, numbers, view), axis=1), numbers
 
-    def _read(
-        self, example: Sample, numbers: NDArray[np.int64], view: Augmentation
-    ) -> list[Floats]:
+    def length(self, example: Sample) -> int:
+        """The frames in the part of a clip that is read."""
+        first, stop = map(to_frame, self.clip(example).span or example.span)
+        return max(1, stop - first)
+
+    def read(self, example: Sample, numbers: NDArray[np.int64], view: Augmentation) -> list[Floats]:
         """The frames of a clip with these numbers. A record may reach past the end of its video."""
         clip = self.clip(example)
         if whole := clip.keypoints:
             rows = np.minimum(numbers, len(whole) - 1)
             some = replace(whole, points=whole.points[rows], confidence=whole.confidence[rows])
-            return list(read_clip(clip._replace(keypoints=some), self.reading, view))
-        origin, stop = map(to_frame, example.span)
-        # One frame more, for the flow.
-        span = Span.from_frames(origin + int(numbers[0]), min(origin + int(numbers[-1]) + 2, stop))
-        frames = list(read_clip(clip._replace(span=span), self.reading, view, self.raft))
-        if not (frames := frames or list(self.frames(example))[-1:]):
-            raise InputError(example.video.name, f"has no frame at {example.span.start:g} s")
-        return [frames[number] for number in np.minimum(numbers - numbers[0], len(frames) - 1)]
+            clip = clip._replace(keypoints=some)
+        return list(read_clip(clip, self._reading_of_cut_clips, view))
 
     def loss(self, network: nn.Module, *batch: Any) -> Tensor:
         windows, targets = batch
@@ -174,28 +170,40 @@ class ClassifierTask(Task):
         calibration = for_log_probabilities(len(self.data.labels)).fitted(*self._val_scores())
         self.description = replace(self.description, calibration={"words": asdict(calibration)})
         self.data.write_seen(folder)
-        if self.raft:
-            shutil.copyfile(self.raft, folder / RAFT_FILE)
 
     def _clip(self, example: Sample) -> Clip:
-        clip = example.track.clip(example.span, keypoints=self.reading.modality == "pose")
+        """A clip with its box, cut to its sign if the network reads only that."""
+        is_pose, is_cut = self.reading.modality == "pose", self.reading.crop == "sign"
+        clip = example.track.clip(example.span, keypoints=is_pose or is_cut)
+        clip = around_sign(clip) if is_cut else clip
         if points := clip.keypoints:
-            box = clip.box or points.box()
-            return clip._replace(box=box, keypoints=replace(points, handshape=None))
+            kept = replace(points, handshape=None) if is_pose else None
+            return clip._replace(box=clip.box or points.box(), keypoints=kept)
         return clip
 
+    @property
+    def _reading_of_cut_clips(self) -> InputSpec:
+        return replace(self.reading, crop="signer") if self.reading.crop == "sign" else self.reading
+
     def frames(self, example: Sample) -> Iterable[Floats]:
-        return read_clip(self.clip(example), self.reading, raft=self.raft)
+        """A clip's frames as the finished model will read them."""
+        return read_clip(self.clip(example), self._reading_of_cut_clips, raft=self.raft)
 
     def forward(self, window: Floats) -> Floats:
         with torch.no_grad():
             return np.asarray(self.network(self.tensor(window)).float().cpu().numpy())
 
+    def scores(self, example: Sample) -> Floats | None:
+        """Each word's log probability for a clip, or None if it has no frames."""
+        return clip_scores(
+            self.forward, self.frames(example), self.reading, self.settings.batch_size
+        )
+
     def _val_scores(self) -> tuple[Floats, NDArray[np.int64]]:
         scored = [
             (scores, example)
             for example in self.data.val
-            if (scores := clip_scores(self.forward, self.frames(example), self.reading)) is not None
+            if (scores := self.scores(example)) is not None
         ]
         return np.array([s for s, _ in scored]), self.data.targets([e for _, e in scored])
 
@@ -214,8 +222,3 @@ class ClassifierTask(Task):
 def _has_keypoints(example: Sample) -> bool:
     keypoints = example.keypoints()
     return keypoints is not None and bool(keypoints.confidence.any())
-
-
-def _has_frames(example: Sample) -> bool:
-    first, stop = map(to_frame, example.span)
-    return example.video.has_pixels and first < min(stop, to_frame(example.video.duration or stop))

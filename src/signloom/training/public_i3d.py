@@ -46,4 +46,5 @@ def convert(file: Path, family_name: str | None, labels: Path | None, out: Path)
 def export_features(network: I3D, reading: InputSpec, folder: Path) -> None:
     """Export an I3D without its head, so that the model can serve as an encoder."""
     example = torch.zeros(1, *replace(reading, frames=WINDOW).shape)
-    export_network(PooledFeatures(network), (example,), folder, NETWORK, [example.shape])
+    features = PooledFeatures(network, reading.step)
+    export_network(features, (example,), folder, NETWORK, [example.shape])

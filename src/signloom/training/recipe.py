@@ -93,6 +93,11 @@ class TrainingSettings(BaseModel):
         """The defaults in `usual`. A subclass may choose others by the values that are given."""
         return cls.usual
 
+    @classmethod
+    def implied_by(cls, start: Path) -> dict[str, Any]:  # noqa: ARG003
+        """Values that follow from the model or file that training starts from."""
+        return {}
+
     @property
     def reads_keypoints(self) -> bool:
         """False where these values make a recipe that needs keypoints do without them."""

@@ -1,18 +1,19 @@
-"""C3D with MS-ASL's input, from random weights. In the paper it did not converge."""
+"""MS-ASL's C3D, from random weights. In the paper it did not converge."""
 
 from typing import Any, ClassVar
 
 from signloom.models.c3d import C3D
 from signloom.recognition.reading import InputSpec
-from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
+from signloom.training.pictures import SMALL, PictureSettings, PictureTask
 from signloom.training.recipe import Recipe, TrainingJob
 
 
-class C3DSettings(WindowSettings):
-    usual: ClassVar[dict[str, Any]] = MSASL | {"learning_rate": 0.003, "clip_norm": 5.0}
+class C3DSettings(PictureSettings):
+    usual: ClassVar[dict[str, Any]] = SMALL | {"width": 0.25, "size": 48, "frozen": 0, "epochs": 50}
+    in_paper: ClassVar[dict[str, Any]] = {"learning_rate": 0.003, "clip_norm": 5.0}
 
 
-class C3DTask(ClassifierTask):
+class C3DTask(PictureTask):
     def __init__(self, job: TrainingJob, settings: C3DSettings) -> None:
         super().__init__(job, settings, InputSpec("rgb"))
 
@@ -20,4 +21,4 @@ class C3DTask(ClassifierTask):
         return C3D(words, self.settings.width)
 
 
-RECIPE = Recipe(C3DSettings, C3DTask, needs_keypoints=False)
+RECIPE = Recipe(C3DSettings, C3DTask)

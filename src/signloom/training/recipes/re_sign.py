@@ -9,48 +9,52 @@ from pydantic import Field
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.core.time import to_frame
 from signloom.models.re_sign import ReSign
 from signloom.recognition import hmm
 from signloom.recognition.classifier import frame_outputs
 from signloom.recognition.reading import InputSpec
-from signloom.training.classifying import MSASL, ClassifierTask, WindowSettings
+from signloom.training.pictures import SMALL, BackboneSettings, PictureTask
 from signloom.training.recipe import Batch, Recipe, TrainingJob
 
 
-class ReSignSettings(WindowSettings):
-    usual: ClassVar[dict[str, Any]] = MSASL | {
+class ReSignSettings(BackboneSettings):
+    usual: ClassVar[dict[str, Any]] = SMALL | {"size": 80, "epochs": 12, "realign_every": 6}
+    in_paper: ClassVar[dict[str, Any]] = {
         "optimizer": "adamw",
         "learning_rate": 3e-4,
         "clip_norm": 5.0,
     }
     realign_every: int = Field(4, ge=1)
+    """The epochs after which the frames are given to the states anew."""
     prior_scale: float = Field(0.3, ge=0, le=1)
+    """How much a state's score is lowered for being common."""
 
 
-class ReSignTask(ClassifierTask):
+class ReSignTask(PictureTask):
     network: ReSign
     settings: ReSignSettings
 
     def __init__(self, job: TrainingJob, settings: ReSignSettings) -> None:
         super().__init__(job, settings, InputSpec("rgb", combine="hmm"))
-        self.lengths = np.array([max(1, to_frame(e.span.duration)) for e in self.data.train])
+        self.lengths = np.array([self.length(example) for example in self.data.train])
         self.chains = np.stack([hmm.chain(word, len(self.data.labels)) for word in self.targets])
         self.memory["alignments"] = np.stack([hmm.even_alignment(n) for n in self.lengths])
 
     def make_network(self, words: int) -> ReSign:
-        return ReSign(hmm.state_count(words), self.settings.width)
+        return ReSign(hmm.state_count(words), self.settings.width, self.settings.backbone)
 
     def start(self, file: Path | None) -> None:
         super().start(file)
-        if not self.job.from_nothing:
-            self.job.reporter.note("Starting from random weights; the paper's are ImageNet's.")
+        self.start_backbone(self.network.trunk, self.settings.backbone)
 
     def before_epoch(self, epoch: int) -> None:
         alignments = self.memory["alignments"]
         if epoch and epoch % self.settings.realign_every == 0:
             for number, example in enumerate(self.data.train):
-                outputs = frame_outputs(self.forward, self.frames(example), self.reading)
+                frames = self.frames(example)
+                outputs = frame_outputs(
+                    self.forward, frames, self.reading, self.settings.batch_size
+                )
                 if outputs is not None:
                     alignments[number] = (
                         hmm.align(outputs, self.targets[number]) * self.reading.step
@@ -76,4 +80,4 @@ class ReSignTask(ClassifierTask):
         return functional.nll_loss(posteriors.flatten(0, 1), states.flatten())
 
 
-RECIPE = Recipe(ReSignSettings, ReSignTask, needs_keypoints=False)
+RECIPE = Recipe(ReSignSettings, ReSignTask)
