@@ -17,7 +17,9 @@ from signloom.media.framing import square_crop
 from signloom.media.probe import probe
 from signloom.tracking.files import keypoints_of
 from signloom.vision.blur import pictures as blur
+from signloom.vision.blur.face_trails import SEARCH_INTERVAL, FaceTrails
 from signloom.vision.blur.pictures import blurred, blurred_pictures
+from signloom.vision.tracker.detection import same_face
 from signloom.vision.tracker.follow import follow_people
 from signloom.vision.tracker.squares import Square
 from tests.media.videos import make_video
@@ -94,6 +96,21 @@ def test_every_face_in_a_crowd_is_blurred(data, tmp_path):
     write_video(tmp_path / "crowd.mp4", [picture] * 3)
     after = next(blurred_pictures(tmp_path / "crowd.mp4", None, []))
     assert max(detail_kept(picture, after, x + 8, y + 8, 32) for x, y in corners) < 0.2
+
+
+@pytest.mark.parametrize("frames", [14, 30])
+def test_a_face_beside_a_close_up_is_traced_back_from_a_late_search(data, tmp_path, frames):
+    close_up = next(talking_face(data / "grid/videos/bbaf2n.mp4", 2.6))
+    small = next(talking_face(min(data.glob("wlasl100/videos/*")), 1.5))
+    alone = paste(np.full((480, 854, 3), 120, np.uint8), close_up, 0, 0, 480)
+    both = paste(alone, small, 62, 70, 42)
+    write_video(tmp_path / "a.mp4", [alone, *[both] * (frames - 1)])
+    trails = FaceTrails()
+    for frame in read_frames(tmp_path / "a.mp4"):
+        trails.see(frame)
+    own = [t for t in trails.finish() if same_face(t.face.square, Square(83, 91, 28))]
+    assert min(trail.detected for trail in own) > SEARCH_INTERVAL
+    assert {frame for trail in own for frame in trail.places} >= set(range(1, frames))
 
 
 def test_hands_and_face_in_front_of_a_blurred_face_stay_sharp(scene, signer):
