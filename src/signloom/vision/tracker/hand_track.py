@@ -59,6 +59,8 @@ class HandTrack:
         """How many of the latest frames come from optical flow alone."""
         self._guessed = False
         self._speed = self._bending = 0.0
+        self._is_too_blurred = False
+        """Whether the lite network has failed on the hand since it was last slow."""
         self._failed: tuple[FrameView, Square] | None = None
 
     @property
@@ -87,6 +89,7 @@ class HandTrack:
         self._carried += 1
         self._speed = (flow.speed + flow.bending) / self._body.scale
         self._bending += flow.bending / self._body.scale
+        self._is_too_blurred &= self._speed > HASTY
         self._guessed = not self._can_carry(flow)
 
     def confirm(self, view: FrameView) -> None:
@@ -114,10 +117,11 @@ class HandTrack:
     def measure(self, view: FrameView, square: Square) -> Hand | None:
         """The hand in a square, by the lite network for as long as that sees it clearly."""
         was_clear = self.previous and self.previous.presence > CLEAR
-        if was_clear and self._body.scale >= LITE_SHOULDER_PIXELS:
+        if was_clear and not self._is_too_blurred and self._body.scale >= LITE_SHOULDER_PIXELS:
             hand = measure_hand(view, square, LITE_HAND_LANDMARKS)
             if hand and hand.presence > max(CLEAR, self._least_presence(view, hand.square, square)):
                 return hand
+            self._is_too_blurred = True
         hand = measure_hand(view, square)
         believed = hand and hand.presence > self._least_presence(view, hand.square, square)
         return hand if believed else None
