@@ -13,7 +13,7 @@ from signloom.core.files import hash_of
 from signloom.recognition.provenance import read_seen
 from signloom.signs.encoder import SHIPPED
 from signloom.signs.hands import Hands
-from signloom.training.wlasl_hands import body_centred, read_hand_clips
+from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clips
 from tests.recognition.corpora import Clip, make_corpus, synthetic_sign
 
 pyarrow = pytest.importorskip("pyarrow")
@@ -73,17 +73,35 @@ def test_hands_keep_their_sides_when_the_slots_change():
     exchanged = np.array([False, False, True, True, False, True])
     left_and_right = np.linspace([0.4, -0.4], [0.2, -0.3], 6).astype(np.complex64)
     wrists = np.where(exchanged[:, None], left_and_right[:, ::-1], left_and_right)
-    assert _swaps(wrists, np.ones((6, 2), bool), -1).tolist() == exchanged.tolist()
+    only_the_first_is_known = np.eye(1, 6)[0]
+    assert (
+        _swaps(wrists, np.ones((6, 2), bool), only_the_first_is_known).tolist()
+        == exchanged.tolist()
+    )
 
 
 def test_a_test_clip_under_another_id_and_word_is_left_out(tmp_path):
     rows = [(1, "a", "train"), (2, "b", "train"), (3, "a", "val"), (4, "a", "test")]
     clips = [Clip(f"{n:05}", word, "7", part, synthetic_sign(word, n)) for n, word, part in rows]
     bare = {1: ("a", "train"), 5: ("c", "train"), 6: ("alias", "train"), 7: ("rare", "val")}
-    urls = {number: f"video{4 if number == 6 else number}" for number in range(1, 8)}
+    bare |= {8: ("a", "val"), 9: ("c", "val"), 10: ("c", "val")}
+    urls = {number: f"video{4 if number == 6 else number}" for number in range(1, 11)}
     listed = [{"video_id": n, "url": u, "frame_start": 1, "frame_end": -1} for n, u in urls.items()]
     (catalogue := tmp_path / "list.json").write_text(json.dumps([{"instances": listed}]))
     settings = {"hands": write_bare(tmp_path / "h", bare), "catalogue": catalogue, "epochs": 1}
     model = train("encoder", make_corpus(tmp_path / "c", clips), tmp_path / "m", settings=settings)
     assert model.description.labels == ("a", "b", "c", "rare")
+    # Val clips teach only if their word is not the corpus's, and some are still held out.
+    assert (model.description.data["examples"][1:], model.description.data["val"]) == ([1, 2, 1], 3)
     assert model.description.settings["hands"] == "h"
+
+
+def test_a_hand_in_the_wrong_slot_is_known_by_its_shape():
+    def signing(word, take):
+        return Hands.of(synthetic_sign(word, take, frames=400))
+
+    tracked = {take: signing("a", take) for take in range(8)}
+    right = signing("a", 9)
+    wrong = Hands(right.points[:, ::-1], right.seen[:, ::-1])
+    bare = [HandClip(0, "a", "7", "train", tracked[0]), HandClip(9, "a", "7", "train", wrong)]
+    assert body_centred(bare, tracked)[1].hands.seen.mean(axis=0).tolist() == [0, 1]

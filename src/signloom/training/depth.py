@@ -8,11 +8,9 @@ from numpy.typing import NDArray
 from signloom.core.arrays import Floats
 from signloom.signs.hands import Hands
 from signloom.signs.inputs import hand_shapes
+from signloom.training.regression import MOST_TO_LEARN_FROM, fit_regression
 
 _BLOCK = 8192
-_FEATURES = 600
-_FEWEST_TO_LEARN_FROM = 5000
-_MOST_TO_LEARN_FROM = 40_000
 
 
 def joint_depths(hands: Hands, teachers: Hands | None = None) -> NDArray[np.float16]:
@@ -46,21 +44,8 @@ def _measured(hands: Hands) -> Floats:
 
 
 def _regression(teachers: Hands) -> Callable[[Floats], Floats]:
-    """From shapes to depths: ridge regression on random features, which needs no training loop."""
-    some = teachers[:: 1 + len(teachers) // _MOST_TO_LEARN_FROM]
+    """A function from hands' shapes to their depths, learnt from hands that have both."""
+    some = teachers[:: 1 + len(teachers) // MOST_TO_LEARN_FROM]
     depths = _measured(some)
     known = some.seen & depths.any(axis=-1)
-    if known.sum() < _FEWEST_TO_LEARN_FROM:
-        return lambda shapes: np.zeros((len(shapes), 21), np.float32)
-    examples = hand_shapes(some.points)[known]
-    mean, spread = examples.mean(axis=0), examples.std(axis=0) + 0.02
-    size = (examples.shape[1], _FEATURES)
-    mixing = np.random.default_rng(0).standard_normal(size, np.float32) / 10
-
-    def features(shapes: Floats) -> Floats:
-        return np.asarray(np.maximum((shapes - mean) / spread @ mixing, 0))
-
-    taught = features(examples)
-    gram = taught.T @ taught + 10 * np.eye(_FEATURES)
-    weights = np.linalg.solve(gram, taught.T @ depths[known]).astype(np.float32)
-    return lambda shapes: features(shapes) @ weights
+    return fit_regression(hand_shapes(some.points)[known], depths[known])

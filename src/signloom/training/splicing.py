@@ -22,6 +22,7 @@ LONGEST_SIGN = 48
 """Steps; a slower clip is sped up to fit."""
 _FINGERS = np.repeat(np.arange(5), 4)
 _KNUCKLES = 1 + 4 * _FINGERS
+_TOWARDS_TIPS = np.tile(np.linspace(0, 1, 4, dtype=np.float32), 5)
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Splicer:
         layout = self._layout(indices, rng)
         steps = self.hands.at(layout.frames)
         points = self._vary_hands(self._turned(steps.points, layout, rng), steps.seen, layout, rng)
-        points = self._vary_camera(points, layout, rng)
+        points = self._vary_camera(self._mistracked(points, layout, rng), layout, rng)
         seen = self._hide(points, steps.seen, layout, rng)
         self._add_idle_hands(points, seen, layout, rng)
         seen &= layout.inside[:, None]
@@ -140,6 +141,20 @@ class Splicer:
         reach = rng.uniform(np.where(layout.joined, 0.55, 0.75), 1.25)[signs, None]
         middles = places + (middles - places) * reach + self._noise(rng, 0.03, count, 2)[signs]
         return np.asarray(middles[..., None] + shapes, np.complex64)
+
+    def _mistracked(
+        self, points: Positions, layout: _BatchLayout, rng: np.random.Generator
+    ) -> Positions:
+        """Another estimator's errors: whole fingers waver, mostly a little and at times a lot."""
+        roughness = rng.random(len(layout.joined))[layout.signs, None, None]
+        sizes = roughness * rng.lognormal(0, 0.8, (len(points), 2, 1))
+        fingers = self._noise(rng, 0.015, len(points), 2, 5)[..., _FINGERS] * _TOWARDS_TIPS
+        errors = self._noise(rng, 0.005, *points.shape)
+        errors[..., 1:] += fingers
+        turns = (points - points.mean(axis=-1, keepdims=True)) * self._noise(
+            rng, 0.06, *sizes.shape
+        )
+        return np.asarray(points + (errors + turns) * sizes, np.complex64)
 
     def _vary_camera(
         self, points: Positions, layout: _BatchLayout, rng: np.random.Generator

@@ -6,7 +6,7 @@ the picture's shape and rate are unknown. Clips that were also tracked in full s
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,11 +14,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from signloom.core.arrays import Floats
 from signloom.core.errors import InputError, require_extra
 from signloom.formats.tables import read_table
-from signloom.signs.hands import Hands
+from signloom.signs.hands import Hands, Positions
+from signloom.signs.inputs import as_right_hands, hand_shapes, real_parts
+from signloom.training.regression import MOST_TO_LEARN_FROM, fit_regression
 
 _COORDINATES = [f"{axis}{joint}" for joint in range(21) for axis in "xy"]
+_SideJudge = Callable[[Hands], Floats]
+"""For each frame, how much better its hands suit their own slots than each other's."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,12 @@ class _CameraTransform(NamedTuple):
     pace: float = 1.0
     """The clip's frames to one of ours."""
 
-    def apply(self, hands: Hands) -> Hands:
+    def apply(self, hands: Hands, judge: _SideJudge) -> Hands:
+        """The hands in the signer's frame, where `judge` can correct their sides."""
         plane = hands.points[..., None].view(np.float32) * self.scale + self.offset
         moved = Hands(plane.astype(np.float32).view(np.complex64)[..., 0], hands.seen)
+        if (costs := 0.3 * judge(moved)).any():
+            moved = _exchanged(moved, _swaps(moved.points[..., 0], moved.seen, costs))
         return moved.at(np.arange(0, len(hands), self.pace)).bridged().without_rest().trimmed()
 
 
@@ -79,19 +87,42 @@ def read_hand_clips(folder: Path) -> list[HandClip]:
 def body_centred(clips: Sequence[HandClip], tracked: Mapping[int, Hands]) -> list[HandClip]:
     """The clips in the frame of `Hands`. `tracked` has some of them whole, by id."""
     placed: list[HandClip] = []
-    waiting = []
+    waiting, judge = [], _side_judge(Hands.joined(list(tracked.values())))
     for group in _by_signer(clips):
         pairs = [(clip.hands, tracked[clip.id]) for clip in group if clip.id in tracked]
         if camera := _fitted_camera(pairs):
-            placed += [replace(clip, hands=camera.apply(clip.hands)) for clip in group]
+            placed += [replace(clip, hands=camera.apply(clip.hands, judge)) for clip in group]
         else:
             waiting.append(group)
     usual_place, usual_size = _habits([clip.hands for clip in placed] or list(tracked.values()))
     for group in waiting:
         place, size = _habits([clip.hands for clip in group])
         camera = _CameraTransform(usual_size / size, usual_place - place * usual_size / size)
-        placed += [replace(clip, hands=camera.apply(clip.hands)) for clip in group]
+        placed += [replace(clip, hands=camera.apply(clip.hands, judge)) for clip in group]
     return [clip for clip in placed if len(clip.hands)]
+
+
+def _side_judge(tracked: Hands) -> _SideJudge:
+    """Learns to tell a left hand from a right one by its shape and place."""
+
+    def measures(points: Positions) -> Floats:
+        place = real_parts(as_right_hands(points)[0].mean(axis=-1, keepdims=True))
+        return np.concatenate([hand_shapes(points), place, place], axis=-1)
+
+    def both_ways(hands: Hands) -> Floats:
+        """Each hand that is seen as it stands, and then each as if it were in the other slot."""
+        exchanged = measures(hands.points[:, ::-1])[:, ::-1]
+        return np.concatenate([measures(hands.points)[hands.seen], exchanged[hands.seen]])
+
+    examples = both_ways(tracked[:: 1 + 3 * len(tracked) // MOST_TO_LEARN_FROM])
+    suits = fit_regression(examples, np.repeat([1.0, -1.0], len(examples) // 2))
+
+    def judge(hands: Hands) -> Floats:
+        own, other = suits(both_ways(hands)).reshape(2, -1)
+        leads = np.clip((own - other) / 2, -1, 1)
+        return np.bincount(np.nonzero(hands.seen)[0], leads, len(hands)).astype(np.float32)
+
+    return judge
 
 
 def _by_signer(clips: Sequence[HandClip]) -> list[list[HandClip]]:
@@ -133,7 +164,7 @@ def _fitted_camera(pairs: Sequence[tuple[Hands, Hands]]) -> _CameraTransform | N
 
 
 def _with_sides(clips: Sequence[HandClip]) -> list[HandClip]:
-    """One signer's clips with the slots turned into left and right."""
+    """One signer's clips with the slots turned into left and right, judged by place alone."""
     (middle, _), (size, _) = _habits([clip.hands for clip in clips])
     everything = Hands.joined([clip.hands for clip in clips])
     alone = everything.points[everything.seen & ~everything.seen[:, ::-1]].real
@@ -141,20 +172,23 @@ def _with_sides(clips: Sequence[HandClip]) -> list[HandClip]:
     sided = []
     for clip in clips:
         wrists = (clip.hands.points[..., 0] - middle) / (10 * size)
-        swap = _swaps(wrists, clip.hands.seen, leaning)
-        points = np.where(swap[:, None, None], clip.hands.points[:, ::-1], clip.hands.points)
-        seen = np.where(swap[:, None], clip.hands.seen[:, ::-1], clip.hands.seen)
-        sided.append(replace(clip, hands=Hands(points, seen)))
+        seen = clip.hands.seen
+        # The signer's left is on the picture's right, and a lone hand is usually the dominant one.
+        leftness = np.clip(wrists.real, -0.3, 0.3) + 0.2 * leaning * ~seen[:, ::-1]
+        swap = _swaps(wrists, seen, 0.2 * ((leftness * seen) @ (1, -1)))
+        sided.append(replace(clip, hands=_exchanged(clip.hands, swap)))
     return sided
 
 
-def _swaps(wrists: NDArray[Any], seen: NDArray[np.bool_], leaning: float) -> NDArray[np.bool_]:
-    """For each frame, whether slot 0 is the right hand: the smoothest choice that fits the body."""
+def _exchanged(hands: Hands, swap: NDArray[np.bool_]) -> Hands:
+    points = np.where(swap[:, None, None], hands.points[:, ::-1], hands.points)
+    return Hands(points, np.where(swap[:, None], hands.seen[:, ::-1], hands.seen))
+
+
+def _swaps(wrists: NDArray[Any], seen: NDArray[np.bool_], costs: NDArray[Any]) -> NDArray[np.bool_]:
+    """In which frames to exchange the slots: the smoothest choice, given each exchange's cost."""
     shown = np.flatnonzero(seen.any(axis=1))
-    wrists, visible = wrists[shown], seen[shown]
-    # The signer's left is on the picture's right, and a lone hand is usually the dominant one.
-    leftness = np.clip(wrists.real, -0.3, 0.3) + 0.2 * leaning * ~visible[:, ::-1]
-    swap_costs = 0.2 * ((leftness * visible) @ (1, -1))
+    wrists, visible, swap_costs = wrists[shown], seen[shown], costs[shown]
 
     def moved(order: slice) -> NDArray[Any]:
         now, before = visible[1:], visible[:-1, order]

@@ -28,6 +28,8 @@ from signloom.training.recipes.recognizer import RecognizerSettings, choose_hand
 from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clips
 
 _CATALOGUE_LIMIT = 64 * MEGABYTE
+_KEPT_FOR_VALIDATION = 5
+"""One in so many validation clips of words outside the corpus is held out. The others teach."""
 
 
 class PretrainingSettings(RecognizerSettings):
@@ -45,7 +47,7 @@ class PretrainingSettings(RecognizerSettings):
         "detail": False,
         "licence": "Non-commercial use only: trained on WLASL (C-UDA 1.0)",
     }
-    when_pretrained: ClassVar[dict[str, Any]] = {}
+    when_pretrained: ClassVar[dict[str, Any]] = {"epochs": 45, "learning_rate": 0.01}
 
     hands: Path
     catalogue: Path
@@ -72,6 +74,8 @@ def choose_wlasl_clips(job: TrainingJob, settings: PretrainingSettings) -> Wlasl
     sources = _read_sources(settings.catalogue)
     bare = body_centred(read_hand_clips(settings.hands), _whole_clips(data.train))
     bare = _apart(bare, everything, sources, settings.only_signers)
+    words = {example.label for example in everything}
+    bare = [replace(c, part="train") if _can_teach(c, words) else c for c in bare]
     hands = [*tracked_train.hands, *tracked_val.hands]
     tracked = [
         HandClip(_number(e), e.label, e.signer or "", e.part or "", own)
@@ -116,6 +120,11 @@ def _number(example: Sample) -> int:
     if not example.video.name.isdecimal():
         raise InputError(example.video.name, "is not named by a WLASL video id")
     return int(example.video.name)
+
+
+def _can_teach(clip: HandClip, corpus_words: set[str]) -> bool:
+    spare = clip.label not in corpus_words and clip.id % _KEPT_FOR_VALIDATION > 0
+    return clip.part == "val" and spare
 
 
 def _whole_clips(examples: Sequence[Sample]) -> dict[int, Hands]:
