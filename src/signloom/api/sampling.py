@@ -12,7 +12,7 @@ from signloom.core.splits import Split
 from signloom.corpus.queries.statistics import labels_by_track
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
-from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.arrays import list_arrays, require_one_encoder
 from signloom.corpus.tables.layers import list_layers, revisions
 from signloom.corpus.tables.links import list_links
 from signloom.corpus.tables.splits import load_split, require_split
@@ -115,6 +115,6 @@ def track_if_needed(store: Store, reporter: Reporter) -> None:
 def _feature_name(store: Store, name: str | None) -> str:
     """By default the imported features. Those of different encoders must never be mixed."""
     name = name or next(iter(imported_features(store)), OWN_FEATURES)
-    if name == OWN_FEATURES and len({one.model for one in list_arrays(store, name).values()}) > 1:
-        raise InputError(store.folder, "has features of several encoders; run `signloom build`")
+    if name == OWN_FEATURES:
+        require_one_encoder(store, name)
     return name

@@ -7,12 +7,14 @@ from signloom.core.files import PathLike
 from signloom.core.progress import SILENT, Reporter
 from signloom.corpus.store.database import Store
 from signloom.corpus.tables.annotations import list_annotations
+from signloom.corpus.tables.arrays import require_one_encoder
 from signloom.corpus.tables.lexicon import list_entries, save_entries
 from signloom.curation.synonyms import read_classes, with_classes
 from signloom.pipeline.runner import run_stage
 from signloom.pipeline.settings import remembered_settings
 from signloom.pipeline.stage import Build
 from signloom.pipeline.stages import labels, split
+from signloom.signs.sequences import OWN_FEATURES
 from signloom.workers.pool import Workers
 
 
@@ -28,6 +30,8 @@ def synonyms(file: PathLike, corpus: PathLike, *, reporter: Reporter = SILENT) -
         print(signloom.synonyms("synonyms.txt", "my-corpus")["labels"])
     """
     with Store(corpus) as store, store.exclusive(), Workers.in_this_process() as workers:
+        # Labelling compares the clips of a folder by their features.
+        require_one_encoder(store, OWN_FEATURES)
         before = _labels(store)
         classes = read_classes(Path(file))
         save_entries(store, with_classes(list_entries(store), classes))

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from signloom.core.array_files import ArrayFile, keypoint_meta, pack_keypoints, write_rows
 from signloom.core.arrays import Features, Keypoints
+from signloom.core.errors import InputError
 from signloom.core.files import hash_of, replacing, stamp_of
 from signloom.core.records import Metadata
 from signloom.core.time import FPS, Span, TimeAxis, to_frame
@@ -52,6 +53,13 @@ def list_arrays(store: Store, name: str = KEYPOINTS) -> dict[int, ArrayFile]:
     """Every track's array of this name, by the track's id."""
     rows = store.db.execute("SELECT * FROM arrays WHERE name = ? ORDER BY track_id", (name,))
     return {row["track_id"]: _array_of(store, row) for row in rows}
+
+
+def require_one_encoder(store: Store, name: str) -> None:
+    """Refuse features of several encoders, which a build leaves if it is interrupted."""
+    sql = "SELECT count(DISTINCT json_extract(meta, '$.model')) FROM arrays WHERE name = ?"
+    if store.db.execute(sql, (name,)).fetchone()[0] > 1:
+        raise InputError(store.folder, "has features of several encoders; run `signloom build`")
 
 
 def keypoints_by_video(store: Store) -> dict[int, dict[int, ArrayFile]]:
