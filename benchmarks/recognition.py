@@ -2,7 +2,7 @@
 
 python -m benchmarks.recognition train RECIPE CORPUS OUT [--init none] [--split NAME] [KEY=VALUE...]
 python -m benchmarks.recognition words FOLDER       clips named by ASL word, among 2,000 words
-python -m benchmarks.recognition lookup CORPUS ENCODER
+python -m benchmarks.recognition lookup CORPUS ENCODER CLIPS.csv
 python -m benchmarks.recognition chances CORPUS     whether the shipped model's scores come true
 python -m benchmarks.recognition lacking CORPUS     scores for words that a dictionary lacks
 """
@@ -19,6 +19,7 @@ from signloom.api import evaluation, training
 from signloom.api.recognizing import LEAST_CHANCE, recognize
 from signloom.corpus.store.database import Store
 from signloom.data.labelled import load_signs
+from signloom.formats.tables import read_table
 from signloom.metrics.recognition import accuracies, ranks_of
 from signloom.recognition.dictionary_files import dictionary_files
 from signloom.recognition.reading import Clip
@@ -77,8 +78,11 @@ def words(folder: Path):
 
 
 @app.command()
-def lookup(corpus: Path, encoder: Path, episodes: int = 50):
-    """One example per word, by another signer than the query's. The encoder has seen neither."""
+def lookup(corpus: Path, encoder: Path, table: Path, episodes: int = 50):
+    """One example per word, by another signer than the query's. The encoder has seen neither.
+
+    The table gives each file's variant of its word.
+    """
     model = load_encoder(encoder)
     described = model.checkpoint.description
     known = {ONE_PERSON.get(signer, signer) for signer in described.data["signer_ids"]}
@@ -91,17 +95,21 @@ def lookup(corpus: Path, encoder: Path, episodes: int = 50):
         ]
     if {example.label for example in examples} & set(described.labels):
         raise SystemExit("The encoder was trained on some of these words.")
-    vectors = model.embed_hands([Hands.of(example.keypoints()) for example in examples])
+    vectors = model.look_up_vectors([Hands.of(example.keypoints()) for example in examples])
     labels, truth = np.unique([example.label for example in examples], return_inverse=True)
     signers = np.array([ONE_PERSON.get(example.signer, example.signer) for example in examples])
     contents = np.array([example.content for example in examples])
+    marked = {Path(row["file"]).stem: row["variant"] for row in read_table(table, ["variant"])}
+    variants = np.array([marked[example.video.name] for example in examples])
     rng, found = np.random.default_rng(0), defaultdict(list)
     for _ in range(episodes):
         chosen = np.array([rng.choice(np.flatnonzero(truth == n)) for n in range(len(labels))])
         apart = (signers != signers[chosen][truth]) & (contents != contents[chosen][truth])
-        ranks = ranks_of(vectors[apart] @ vectors[chosen].T, truth[apart])
-        for name, score in accuracies(ranks, truth[apart]).items():
-            found[name].append(score)
+        ranks = ranks_of(vectors @ vectors[chosen].T, truth)
+        same = apart & (variants == variants[chosen][truth])
+        for kind, asked in (("same variant", same), ("any variant", apart)):
+            for name in ("top1", "top5"):
+                found[f"{kind}, {name}"].append(accuracies(ranks[asked], truth[asked])[name])
     print(f"{len(labels)} ways, {len(examples)} clips of {len(set(signers))} signers")
     print({name: round(float(np.mean(scores)), 1) for name, scores in found.items()})
 
@@ -136,7 +144,9 @@ def lacking(corpus: Path, ways: int = 20):
     with Store(corpus) as store:
         signs = load_signs(store)
     examples = {one.label: one for one in signs.part("train")}
-    vectors = {word: encoder.embed(one.keypoints()) for word, one in examples.items()}
+    vectors = {
+        w: encoder.look_up_vectors([Hands.of(e.keypoints())])[0] for w, e in examples.items()
+    }
     rows = []
     for query in signs.part("test"):
         others = rng.choice(sorted(vectors.keys() - {query.label}), ways, replace=False).tolist()

@@ -71,14 +71,18 @@ def from_dictionary(encoder: Encoder, dictionary: Dictionary | None = None) -> R
         embedding = encoder.embed_sign(clip, continuous=False)
         if not embedding.any():
             return None
-        if dictionary is None or not (own := encoder.vocabulary()):
+        if not (own := encoder.vocabulary()):
             return words.similarities(embedding)
-        rival = float(own.similarities(embedding).max(initial=0)) - _OWN_WORDS_LEAD
+        score_own = encoder.word_scores if isinstance(encoder, HandsEncoder) else own.similarities
+        if dictionary is None:
+            return score_own(embedding)
+        rival = float(score_own(embedding).max(initial=0)) - _OWN_WORDS_LEAD
         return calibration.against(words.similarities(embedding), rival)
 
     def rehearse() -> None:
         if isinstance(encoder, HandsEncoder):
-            encoder.embed_hands([Hands(np.zeros((1, 2, 21), np.complex64), np.ones((1, 2), bool))])
+            still = Hands(np.zeros((1, 2, 21), np.complex64), np.ones((1, 2), bool))
+            encoder.look_up_vectors([still])
 
     pixels = checkpoint.description.input.get("modality") in ("rgb", "flow")
     return Recognizer(

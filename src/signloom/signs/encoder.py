@@ -17,6 +17,7 @@ from signloom.signs.dictionary import Dictionary
 from signloom.signs.hands import LONGEST_GAP, Hands
 from signloom.signs.hands import stroke as find_stroke
 from signloom.signs.inputs import FRAMES_PER_STEP, GAP, INPUT_VERSION, REACH, encoder_inputs
+from signloom.signs.memory import SignMemory, embeddings_in, outline_size, outlines_of
 from signloom.signs.pooling import unit
 
 KIND = "recognizer"
@@ -37,15 +38,18 @@ def step_axis(start: float) -> TimeAxis:
     return TimeAxis(FPS / FRAMES_PER_STEP, start, FRAMES_PER_STEP / FPS)
 
 
-def embed_clips(rows: Rows, clips: Sequence[Hands], speeds: Sequence[float], size: int) -> Floats:
-    """Each clip's embedding, averaged over the speeds; zero for a clip with no raised hand."""
-    totals = np.zeros((len(clips), size), np.float32)
+def outline_clips(rows: Rows, clips: Sequence[Hands], speeds: Sequence[float], size: int) -> Floats:
+    """Each clip's outline, averaged over the speeds; zero for a clip with no raised hand."""
+    totals = np.zeros((len(clips), outline_size(size)), np.float32)
     waiting: list[tuple[int, Hands]] = []
 
     def flush() -> None:
-        values = rows(*encoder_inputs(Hands.joined([steps for _, steps in waiting])))
+        joined = Hands.joined([steps for _, steps in waiting])
+        inputs = encoder_inputs(joined)
         firsts = np.cumsum([0, *(len(steps) for _, steps in waiting[:-1])])
-        np.add.at(totals, [number for number, _ in waiting], unit(np.add.reduceat(values, firsts)))
+        outlines = outlines_of(joined, inputs[0][0], rows(*inputs), firsts)
+        for (number, _), outline in zip(waiting, outlines, strict=True):
+            totals[number] += outline / len(speeds)
         waiting.clear()
 
     held = 0
@@ -58,7 +62,7 @@ def embed_clips(rows: Rows, clips: Sequence[Hands], speeds: Sequence[float], siz
                 flush()
     if waiting:
         flush()
-    return unit(totals)
+    return totals
 
 
 def _steps(clip: Hands, speed: float) -> Hands:
@@ -97,10 +101,26 @@ class HandsEncoder:
         return np.asarray(self.embed_hands([Hands.of(keypoints)], speeds, stroke)[0])
 
     def embed_sign(self, clip: Clip, continuous: bool) -> Floats:
-        """One sign as a unit vector. With `continuous`, it is cut to its stroke and sped up."""
-        if not clip.keypoints:
-            return np.zeros(self.size, np.float32)
-        return self.embed(clip.keypoints, CONTINUOUS_SPEEDS if continuous else SPEEDS, continuous)
+        """One sign as a unit vector, or zeros if no hand is raised.
+
+        With `continuous`, it is cut to its stroke and sped up, and compares with sums of rows.
+        Otherwise it compares only with other whole clips, and goes to `word_scores`.
+        """
+        hands = [Hands.of(clip.keypoints)] if clip.keypoints else []
+        if continuous:
+            return unit(self.embed_hands(hands, CONTINUOUS_SPEEDS, stroke=True).sum(axis=0))
+        return unit(self.look_up_vectors(hands).sum(axis=0))
+
+    def look_up_vectors(self, clips: Sequence[Hands]) -> Floats:
+        """For clips of one sign, unit vectors whose dot products say how alike the signs are."""
+        outlines = outline_clips(self._rows, clips, SPEEDS, self.size)
+        return self._memory.vectors(outlines) if self._memory else embeddings_in(outlines)
+
+    def word_scores(self, vectors: Floats) -> Floats:
+        """How well `look_up_vectors` fit each word that the encoder was trained on."""
+        if self._memory:
+            return self._memory.word_scores(vectors, self._vocabulary.vectors)
+        return self._vocabulary.similarities(vectors)
 
     def embed_hands(
         self, clips: Sequence[Hands], speeds: Sequence[float] = SPEEDS, stroke: bool = False
@@ -108,7 +128,7 @@ class HandsEncoder:
         """A unit vector for each clip. With `stroke`, the rise from rest and the fall are cut."""
         if stroke:
             clips = [clip[find_stroke(clip)] for clip in clips]
-        return embed_clips(self._rows, clips, speeds, self.size)
+        return embeddings_in(outline_clips(self._rows, clips, speeds, self.size))
 
     def rows_of(self, steps: Hands) -> Floats:
         """One row for each step of the hands."""
@@ -162,6 +182,10 @@ class HandsEncoder:
         if prototypes is None or prototypes.shape != (len(labels), self.size):
             raise InputError(self.checkpoint.folder, "is damaged: its labels and weights disagree")
         return Dictionary.of(labels, unit(prototypes), self.name)
+
+    @cached_property
+    def _memory(self) -> SignMemory | None:
+        return SignMemory.of(self.checkpoint)
 
     @cached_property
     def _network(self) -> Network:

@@ -19,9 +19,10 @@ from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
 from signloom.recognition.calibration import for_cosines, for_lookup
 from signloom.runtime.checkpoint import Description
 from signloom.signs.detail import DETAIL_SIZE
-from signloom.signs.encoder import SPEEDS, HandsEncoder, embed_clips
+from signloom.signs.encoder import SPEEDS, HandsEncoder, outline_clips
 from signloom.signs.hands import Hands
 from signloom.signs.inputs import FRAMES_PER_STEP, INPUT_SIZE, INPUT_VERSION, encoder_inputs
+from signloom.signs.memory import SignMemory, embeddings_in
 from signloom.signs.pooling import unit
 from signloom.signs.sequences import network_shape
 from signloom.training.labelled import LabelledSettings
@@ -129,27 +130,37 @@ class EncoderTask(Task):
 
     def finish(self, folder: Path) -> None:
         export_encoder(self.network.encoder, folder)
-        embeddings = self.embed(self.val.hands, SPEEDS)
-        some = self.embed(self.train.hands[:: 1 + self.size // 200], (1.0,))
+        outlines = self._outlines(self.train.hands, (1.1,))
+        spread = self.network.encoder.spread.cpu().numpy()
+        memory = SignMemory.learn(outlines, self.train.targets, spread)
+        memory.write(folder)
+        vectors = memory.vectors(self._outlines(self.val.hands, SPEEDS))
+        some = embeddings_in(outlines[:: 1 + self.size // 200])
         words = for_cosines(self._cosines(some), self.settings.scale)
+        scores = memory.word_scores(vectors, self._prototypes())
         calibration = {
-            "words": asdict(words.fitted(self._cosines(embeddings), self.val.targets)),
-            "examples": asdict(for_lookup(embeddings, self.val.targets)),
+            "words": asdict(words.fitted(scores, self.val.targets)),
+            "examples": asdict(for_lookup(vectors, self.val.targets)),
         }
         self.description = replace(self.description, calibration=calibration)
 
     def embed(self, clips: Sequence[Hands], speeds: Sequence[float]) -> Floats:
         """Embed clips with the weights as they are now. The network must be in eval mode."""
+        return embeddings_in(self._outlines(clips, speeds))
 
+    def _outlines(self, clips: Sequence[Hands], speeds: Sequence[float]) -> Floats:
         def rows(*inputs: Floats) -> Floats:
             with torch.no_grad():
                 values = self.network.encoder(*map(self.tensor, inputs))
             return np.asarray(values[0].float().cpu().numpy())
 
-        return embed_clips(rows, clips, speeds, self.network.prototypes.shape[1])
+        return outline_clips(rows, clips, speeds, self.network.prototypes.shape[1])
 
     def _cosines(self, embeddings: Floats) -> Floats:
-        return embeddings @ unit(self.network.prototypes.detach().cpu().numpy()).T
+        return embeddings @ self._prototypes().T
+
+    def _prototypes(self) -> Floats:
+        return unit(self.network.prototypes.detach().cpu().numpy())
 
     def _standardise(self) -> None:
         rng = np.random.default_rng(0)
