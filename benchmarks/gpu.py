@@ -17,6 +17,7 @@ from pathlib import Path
 
 import signloom
 from benchmarks.splicing import episodes, load_signers, write_corpus
+from signloom.core.records import PARTS
 from signloom.formats.tables import write_table
 from signloom.signs.encoder import load_encoder
 from signloom.training.recipes import RECIPES
@@ -50,10 +51,10 @@ def make_corpora(data: Path, folder: Path, rehearsal: bool) -> None:
             (folder / f"{name}.done").touch()
     if not (folder / "sentences").exists():
         signloom.Corpus(folder / "words").samples("clips")
-        signers, counts = load_signers(folder / "words", 1), (2, 1) if rehearsal else (40, 2)
+        signers, counts = load_signers(folder / "words", 1), (2, 1, 1) if rehearsal else (40, 2, 1)
         parts = {
             part: episodes(signers[part], count, 10, seed)
-            for seed, (part, count) in enumerate(zip(("train", "val"), counts, strict=True))
+            for seed, (part, count) in enumerate(zip(PARTS, counts, strict=True))
         }
         with tempfile.TemporaryDirectory(dir=folder) as draft:
             write_corpus(Path(draft, "corpus"), parts, load_encoder())
@@ -82,6 +83,7 @@ def plan(options: argparse.Namespace, folder: Path) -> dict[str, dict]:
         pictures |= {"frames": 4, "size": 32, "width": 0.1}
     more = dict.fromkeys(_PIXEL_RECIPES, pictures) | {
         "mouthing": {"words": data / "grid/words.csv"},
+        "sat": {"stage": "fine"},
         "attention": {"text_language": "en"},
         "encoder": {
             "hands": data / "wlasl-hands",

@@ -51,16 +51,17 @@ def test_a_build_stores_its_windows_and_spots_its_words(model, cli, tmp_path):
     sentences = [f"See the {word} now." for word in WORDS[:3]] * 3
     talk, corpus = write_talk(tmp_path / "in/talk.pose", *sentences), tmp_path / "c"
     options = "--encoder", model, "--sign-language", "ase", "--precision", 0, "--workers", 1
-    assert cli("build", talk, "--corpus", corpus, *options).code == 0
+    built = cli("build", talk, "--corpus", corpus, *options)
     [_, _, third, *_, last] = signloom.Corpus(corpus).samples("sentences", load="features")
     assert third["features"].shape[1] == 24 and last["end"] > 64 * 4 / 25
     # The drawn signer repeats three sentences, and the last sentence is read in a later piece.
     one, other = (s["features"].sum(axis=0) for s in (third, last))
     assert one @ other / np.linalg.norm(one) / np.linalg.norm(other) > 0.98
-    options = "--model", model, "--precision", 0, "--json"
-    assert {one["label"] for one in cli("spot", talk, talk.with_suffix(".vtt"), *options).json} <= {
-        *WORDS
-    }
+    assert "own words were not spotted" in built.err
+    described = shutil.copytree(model, tmp_path / "asl") / "model.json"
+    described.write_text(described.read_text().replace('language": ""', 'language": "ase"'))
+    assert "not spotted" not in cli("build", "--corpus", corpus, "--encoder", described.parent).err
+    assert {one.label for one in signloom.Corpus(corpus).records("spottings")} == {*WORDS[:3]}
 
 
 @pytest.mark.parametrize("recipe", ["keypoints", "frames"])

@@ -42,6 +42,8 @@ def plan(build: Build) -> Iterator["PreparedJob[Found] | DriverJob"]:
         # Labelled clips are single signs already.
         is_continuous = video.id in sentences or video.id not in clips
         save = partial(_save, store, video.id)
+        if tracks and is_continuous and settings.encoder and not has_words:
+            chosen.note_unused_words()
         if tracks and is_continuous and (has_words or settings.mouthing or settings.attention):
             hashes = [(track.id, track.feature_hash) for track in tracks]
             texts = [sentences.get(video.id), synced.get(video.id)]
@@ -101,6 +103,18 @@ class ChosenSpotters:
         return choose_spotters(
             self.encoder, self.settings, build.reporter, self._keywords, build.store.folder
         )
+
+    def note_unused_words(self) -> None:
+        """Say why the words of an encoder that the user chose are not looked for in a video."""
+        if self.encoder.vocabulary() is None:
+            return
+        if own := self.encoder.checkpoint.description.sign_language:
+            cause = f"they are spotted only in video that is built with --sign-language {own}"
+        else:
+            cause = (
+                "its corpus had no --sign-language; give that and train again, or a --dictionary"
+            )
+        self.note(f"The encoder's own words were not spotted: {cause}.")
 
     def note(self, message: str) -> None:
         if message not in self._noted:
