@@ -2,7 +2,8 @@
 
 from torch import nn
 
-from signloom.torch import NetworkSettings, load_encoder, recognizer_recipe
+import signloom
+from signloom.torch import NetworkSettings, Recipe, Task, collate, load_encoder, recognizer_recipe
 
 
 class Settings(NetworkSettings):
@@ -41,3 +42,23 @@ class EveryStep(MeanOfSteps):
 
 
 UNPOOLED = recognizer_recipe(EveryStep, Settings)
+
+
+class Durations(Task):
+    """A task that names no signs: it learns how long a clip is."""
+
+    def __init__(self, job, settings):
+        corpus = signloom.Corpus(job.corpus)
+        self.samples = corpus.samples("clips", "train", split=job.split, normalize=True)
+        self.network, self.size = nn.Linear(1, settings.width), len(self.samples)
+        self.description = signloom.Description(kind="durations")
+
+    def batch(self, indices, _rng):
+        batch = collate([self.samples[index] for index in indices])
+        return batch["keypoints_mask"], batch["end"] - batch["start"]
+
+    def loss(self, network, mask, seconds):
+        return (network(mask.sum(1, keepdim=True) / 25).mean(1) - seconds).square().mean()
+
+
+DURATIONS = Recipe(Settings, Durations)

@@ -15,7 +15,7 @@ from tests.drawn import write_talk
 from tests.packages import install
 from tests.training import own_networks
 
-_NAMES = ("HANDS", "KEYPOINTS", "FRAMES", "TUNED", "UNPOOLED", "MeanOfSteps")
+_NAMES = ("HANDS", "KEYPOINTS", "FRAMES", "TUNED", "UNPOOLED", "DURATIONS", "MeanOfSteps")
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +82,12 @@ def test_a_network_inherits_the_terms_and_footage_of_an_encoder_inside_it(words,
     assert its["own"] and seen["inherited"].keys() >= its["own"].keys()
     with pytest.raises(signloom.UsageError, match="--init none"):
         signloom.train("tuned", words, tmp_path / "other", init="none")
+
+
+def test_a_task_of_ones_own_gets_the_loop(words, tmp_path):
+    trained = signloom.train("durations", words, tmp_path)
+    _, first, *_, last = trained.file("curves.csv").read_text().split()
+    assert float(last.split(",")[1]) < float(first.split(",")[1])
 
 
 def test_training_goes_on_from_a_model(words, model, tmp_path):
