@@ -53,10 +53,10 @@ def talks(data: Path, lines: int) -> Footage:
 
 
 def groups(data: Path) -> dict[str, Footage]:
-    """WLASL100's val and test clips, whose 256 pixels make every hand small and many blurred."""
+    """Clips of WLASL100, whose 256 pixels make every hand small and many blurred."""
     with (data / "wlasl100/clips.csv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file) if row["split"] != "train"]
-    darker = [row for row in rows if row["signer"] in DARKER_SKIN]
+        rows = list(csv.DictReader(file))
+    darker = [row for row in rows if row["signer"] in DARKER_SKIN][::2]
     others = [row for row in rows if row["signer"] not in DARKER_SKIN]
     others = others[:: len(others) // len(darker)]
     found = {}

@@ -189,6 +189,13 @@ def test_real_video_at_another_rate_joins_exactly(data):
     assert [frame.gray().sum() for frame in read_frames(path, Span(1.2, 2))] == whole[30:]
 
 
+def test_a_rough_read_differs_little_and_its_errors_do_not_pile_up(data):
+    path, span = data / "how2sign/hd/a.mp4", Span(1, 2)
+    pairs = zip(read_frames(path, span), read_frames(path, span, rough=True), strict=True)
+    errors = [np.abs(fine.gray().astype(int) - rough.gray()).mean() for fine, rough in pairs]
+    assert min(errors[-8:]) == 0 < max(errors) < 0.2
+
+
 def test_a_seek_finds_a_picture_that_is_held_long_though_none_leans_on_it(tmp_path):
     times = [n / 25 + 0.8 * (n > 13) + 0.8 * (n > 19) for n in range(40)]
     options = {"x264-params": "keyint=10:scenecut=0:b-adapt=0:bframes=3:b-pyramid=none"}

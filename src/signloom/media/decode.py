@@ -103,11 +103,13 @@ def in_rgb(picture: Frame | Pixels) -> Pixels:
 
 
 def read_frames(
-    path: PathLike, span: Span | None = None, damage: Damage | None = None
+    path: PathLike, span: Span | None = None, damage: Damage | None = None, *, rough: bool = False
 ) -> Generator[Frame, None, None]:
     """The frames of a span, the same as a read from the start would give, with none left out.
 
-    Over a damaged stretch the last good picture is held, and `damage` is told.
+    Over a damaged stretch the last good picture is held, and `damage` is told. `rough` saves
+    a tenth of the time, for pictures that only networks see: the edges of blocks are not smoothed
+    in pictures that no other leans on.
     """
     path, info = Path(path), probe(path)
     damage = Damage() if damage is None else damage
@@ -125,7 +127,7 @@ def read_frames(
             damage.add(hurt)
 
     display = Display(info.geometry)
-    pictures = deinterlace(_pictures_from(path, info, first / FPS, on_damage))
+    pictures = deinterlace(_pictures_from(path, info, first / FPS, on_damage, rough=rough))
     until = 0
     try:
         for picture, since, until in _slots(pictures, info.origin, on_damage):
@@ -159,7 +161,7 @@ def _slots(
 
 
 def _pictures_from(
-    path: Path, info: VideoInfo, start: float, on_damage: OnDamage
+    path: Path, info: VideoInfo, start: float, on_damage: OnDamage, *, rough: bool
 ) -> Iterator[Picture]:
     """Pictures from before `start` on. Seeks often land late, so back off until one fits."""
     latest = info.origin + start - _RUN_UP
@@ -168,6 +170,8 @@ def _pictures_from(
         from_start = latest - margin <= info.origin
         with open_media(path) as container:
             stream = picture_stream(container, path)
+            if rough:
+                stream.codec_context.options["skip_loop_filter"] = "noref"
             if from_start:
                 yield from decode_pictures(stream, Clock(stream).packets(container), on_damage)
                 return

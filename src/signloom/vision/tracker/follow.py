@@ -25,7 +25,7 @@ def follow_people(
     sightings: list[Sighting] = []
 
     def frames() -> Iterator[Frame]:
-        for frame in read_frames(path, span, damage):
+        for frame in read_frames(path, span, damage, rough=True):
             yield frame
             for observer in observers:
                 observer.see(frame, tuple(sightings))
