@@ -13,6 +13,7 @@ from signloom.core.files import hash_of
 from signloom.recognition.provenance import read_seen
 from signloom.signs.encoder import SHIPPED
 from signloom.signs.hands import Hands
+from signloom.signs.memory import SignMemory
 from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clips
 from tests.recognition.corpora import Clip, make_corpus, synthetic_sign
 
@@ -87,12 +88,15 @@ def test_a_test_clip_under_another_id_and_word_is_left_out(tmp_path):
     bare |= {8: ("a", "val"), 9: ("c", "val"), 10: ("c", "val")}
     urls = {number: f"video{4 if number == 6 else number}" for number in range(1, 11)}
     listed = [{"video_id": n, "url": u, "frame_start": 1, "frame_end": -1} for n, u in urls.items()]
-    (catalogue := tmp_path / "list.json").write_text(json.dumps([{"instances": listed}]))
+    (catalogue := tmp_path / "list.json").write_text(
+        json.dumps([{"gloss": "c", "instances": listed}])
+    )
     settings = {"hands": write_bare(tmp_path / "h", bare), "catalogue": catalogue, "epochs": 1}
     model = train("encoder", make_corpus(tmp_path / "c", clips), tmp_path / "m", settings=settings)
     assert model.description.labels == ("a", "b", "c", "rare")
     # Val clips teach only if their word is not the corpus's, and some are still held out.
     assert (model.description.data["examples"][1:], model.description.data["val"]) == ([1, 2, 1], 3)
+    assert SignMemory.of(model).leads.argmax() == 2
     assert model.description.settings["hands"] == "h"
 
 

@@ -87,16 +87,17 @@ def has_seen_the_test(model: Path, signs: LabelledSigns) -> bool:
 
 
 def write_seen(folder: Path, own: TrainingFootage, inherited: TrainingFootage) -> None:
-    """Record in a model's folder what it was trained on, and what its starting models were."""
+    """Record in a model's folder what it was trained on, and what else its starting models were."""
+    further = {key: spans for key, spans in inherited.spans.items() if spans != own.spans.get(key)}
     stored = {
-        name: {key: sorted(spans) for key, spans in sorted(seen.spans.items())}
-        for name, seen in (("own", own), ("inherited", inherited))
+        name: {key: sorted(spans) for key, spans in sorted(seen.items())}
+        for name, seen in (("own", own.spans), ("inherited", further))
     }
     (folder / SEEN_FILE).write_text(json.dumps(stored, separators=(",", ":")), encoding="utf-8")
 
 
 def read_seen(folder: Path | None) -> Sequence[TrainingFootage]:
-    """What a model was trained on, and what the models that it started from were."""
+    """What a model was trained on, and what else the models that it started from were."""
     if folder is None or not (folder / SEEN_FILE).is_file():
         return TrainingFootage(), TrainingFootage()
     stored = read_json(folder / SEEN_FILE)

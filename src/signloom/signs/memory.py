@@ -59,6 +59,8 @@ class SignMemory:
     """Unit vectors times 255, with those of one word together."""
     firsts: NDArray[np.intp]
     """Where each word's examples begin."""
+    leads: Floats
+    """What is added to each word's score, so that the commoner of two words for one sign wins."""
 
     @classmethod
     def learn(cls, outlines: Floats, targets: NDArray[np.int64], spread: Floats) -> "SignMemory":
@@ -82,7 +84,7 @@ class SignMemory:
         projection = (directions[:, -_LENGTH:] * scales[:, None]).astype(np.float16)
         vectors = unit(centred @ projection.astype(np.float32))
         examples = (255 * vectors).round().clip(-127, 127).astype(np.int8)
-        return cls(centre, projection, examples, firsts)
+        return cls(centre, projection, examples, firsts, np.zeros(len(sizes), np.float32))
 
     @classmethod
     def of(cls, checkpoint: Checkpoint) -> "SignMemory | None":
@@ -112,7 +114,7 @@ class SignMemory:
         embeddings, short = map(unit, np.split(vectors, [prototypes.shape[1]], axis=-1))
         cosines = short @ self.examples.T.astype(np.float32) / 255
         nearest = np.maximum.reduceat(cosines, self.firsts, axis=-1)
-        return np.asarray((embeddings @ prototypes.T + nearest) / 2, np.float32)
+        return np.asarray((embeddings @ prototypes.T + nearest) / 2 + self.leads, np.float32)
 
 
 def embeddings_in(outlines: Floats) -> Floats:

@@ -34,7 +34,7 @@ class FalseRate:
         return np.exp(self.slope * (self.once_a_minute - cosines))
 
 
-# Both as `benchmarks/spotting.py --unguided` prints them.
+# Both were fitted by `benchmarks/spotting.py --unguided`, and suit either release's encoder.
 TRAINED_WORDS = FalseRate(0.685, 20.0)
 THOUSAND_EXAMPLES = FalseRate(0.667, 22.4)
 

@@ -52,6 +52,8 @@ class EncoderSettings(LabelledSettings):
     """The share of examples that are made to look like signs in a sentence."""
     augmentation: float = Field(1.4, ge=0, le=10)
     """How strongly the examples are varied; 0 leaves them as they are."""
+    mistracking: bool = False
+    """Whether the hands are also given the errors of a rougher estimator than the corpus's."""
     detail: bool = True
     """Whether the handshape descriptor, the arms and the face are used."""
 
@@ -89,7 +91,9 @@ class EncoderTask(Task):
         """`teachers` are tracked hands, from which the depth of others is learnt."""
         self.settings, self.train, self.val = settings, train, val
         self.size = len(train.hands)
-        self.splicer = Splicer(train.hands, settings.continuous, settings.augmentation, teachers)
+        self.splicer = Splicer(
+            train.hands, settings.continuous, settings.augmentation, teachers, settings.mistracking
+        )
         shape = settings.model_dump(include=set(SHAPE))
         if start:
             shape = network_shape(start.checkpoint, *SHAPE)
@@ -131,8 +135,7 @@ class EncoderTask(Task):
     def finish(self, folder: Path) -> None:
         export_encoder(self.network.encoder, folder)
         outlines = self._outlines(self.train.hands, (1.1,))
-        spread = self.network.encoder.spread.cpu().numpy()
-        memory = SignMemory.learn(outlines, self.train.targets, spread)
+        memory = self.remember(outlines)
         memory.write(folder)
         vectors = memory.vectors(self._outlines(self.val.hands, SPEEDS))
         some = embeddings_in(outlines[:: 1 + self.size // 200])
@@ -143,6 +146,11 @@ class EncoderTask(Task):
             "examples": asdict(for_lookup(vectors, self.val.targets)),
         }
         self.description = replace(self.description, calibration=calibration)
+
+    def remember(self, outlines: Floats) -> SignMemory:
+        """The memory of the training clips, given their outlines."""
+        spread = self.network.encoder.spread.cpu().numpy()
+        return SignMemory.learn(outlines, self.train.targets, spread)
 
     def embed(self, clips: Sequence[Hands], speeds: Sequence[float]) -> Floats:
         """Embed clips with the weights as they are now. The network must be in eval mode."""

@@ -43,12 +43,18 @@ class Splicer:
     """Makes augmented batches from clips of hands. Each clip must have a frame with a hand."""
 
     def __init__(
-        self, clips: Sequence[Hands], continuous: float, strength: float, teachers: Hands | None
+        self,
+        clips: Sequence[Hands],
+        continuous: float,
+        strength: float,
+        teachers: Hands | None,
+        mistracking: bool = False,
     ) -> None:
         self.hands = Hands.joined(clips)
         self.depths = joint_depths(self.hands, teachers)
         self.continuous = continuous
         self.strength = strength
+        self.mistracking = mistracking
         lengths = np.array([len(clip) for clip in clips])
         firsts = np.cumsum(lengths) - lengths
         self.wholes = np.stack([firsts, firsts + lengths - 1], axis=1)
@@ -60,7 +66,9 @@ class Splicer:
         layout = self._layout(indices, rng)
         steps = self.hands.at(layout.frames)
         points = self._vary_hands(self._turned(steps.points, layout, rng), steps.seen, layout, rng)
-        points = self._vary_camera(self._mistracked(points, layout, rng), layout, rng)
+        if self.mistracking:
+            points = self._mistracked(points, layout, rng)
+        points = self._vary_camera(points, layout, rng)
         seen = self._hide(points, steps.seen, layout, rng)
         self._add_idle_hands(points, seen, layout, rng)
         seen &= layout.inside[:, None]

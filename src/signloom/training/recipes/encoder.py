@@ -12,6 +12,7 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 from pydantic import Field
 
+from signloom.core.arrays import Floats
 from signloom.core.errors import InputError
 from signloom.core.files import MEGABYTE
 from signloom.data.labelled import load_signs
@@ -21,6 +22,7 @@ from signloom.formats.json import parse_json
 from signloom.recognition.provenance import TrainingFootage
 from signloom.signs.encoder import KIND, load_encoder
 from signloom.signs.hands import Hands
+from signloom.signs.memory import SignMemory
 from signloom.training.encoding import EncoderClips, EncoderTask
 from signloom.training.labelled import TrainingClips
 from signloom.training.recipe import Recipe, TrainingJob
@@ -30,6 +32,8 @@ from signloom.training.wlasl_hands import HandClip, body_centred, read_hand_clip
 _CATALOGUE_LIMIT = 64 * MEGABYTE
 _KEPT_FOR_VALIDATION = 5
 """One in so many validation clips of words outside the corpus is held out. The others teach."""
+_COMMONNESS = 0.04
+"""What a word's score gains when WLASL lists e times as many clips of it. Chosen on validation."""
 
 
 class PretrainingSettings(RecognizerSettings):
@@ -41,13 +45,14 @@ class PretrainingSettings(RecognizerSettings):
         "smoothing": 0.1,
         "continuous": 0.5,
         "augmentation": 1.1,
+        "mistracking": True,
         "dropout": 0.1,
         "weight_decay": 0.1,
         # Only the corpus's words have it, so its presence would give their clips away.
         "detail": False,
         "licence": "Non-commercial use only: trained on WLASL (C-UDA 1.0)",
     }
-    when_pretrained: ClassVar[dict[str, Any]] = {"epochs": 45, "learning_rate": 0.01}
+    when_pretrained: ClassVar[dict[str, Any]] = {"epochs": 36, "learning_rate": 0.01}
 
     hands: Path
     catalogue: Path
@@ -65,13 +70,15 @@ class WlaslClips(NamedTuple):
     bare: list[HandClip]
     train: list[HandClip]
     val: list[HandClip]
+    listed: dict[str, int]
+    """How many clips WLASL lists of each word, which says how common it is."""
 
 
 def choose_wlasl_clips(job: TrainingJob, settings: PretrainingSettings) -> WlaslClips:
     """The corpus's clips and the bare hands together, with nothing held out among `train`."""
     data, tracked_train, tracked_val = choose_hands(job, settings)
     everything = load_signs(job.store, job.split).everything
-    sources = _read_sources(settings.catalogue)
+    sources, listed = _read_catalogue(settings.catalogue)
     bare = body_centred(read_hand_clips(settings.hands), _whole_clips(data.train))
     bare = _apart(bare, everything, sources, settings.only_signers)
     words = {example.label for example in everything}
@@ -82,7 +89,7 @@ def choose_wlasl_clips(job: TrainingJob, settings: PretrainingSettings) -> Wlasl
         for e, own in zip(data.train + data.val, hands, strict=True)
         if not settings.only_signers
     ]
-    return WlaslClips(data, tracked_train, bare, *_parts(tracked + bare, sources))
+    return WlaslClips(data, tracked_train, bare, *_parts(tracked + bare, sources), listed)
 
 
 class PretrainingTask(EncoderTask):
@@ -90,7 +97,7 @@ class PretrainingTask(EncoderTask):
 
     def __init__(self, job: TrainingJob, settings: PretrainingSettings) -> None:
         start = load_encoder(job.init) if job.init else None
-        self.data, tracked_train, bare, train, val = choose_wlasl_clips(job, settings)
+        self.data, tracked_train, bare, train, val, self.listed = choose_wlasl_clips(job, settings)
         kept = {clip.id for clip in train}
         self.bare = [clip for clip in bare if clip.id in kept]
         self.data.train = [example for example in self.data.train if _number(example) in kept]
@@ -108,6 +115,12 @@ class PretrainingTask(EncoderTask):
         self.data_fingerprint = self.data.fingerprint
         parts = _clips(train, labels), _clips(val, labels)
         super().__init__(settings, described, *parts, start, Hands.joined(tracked_train.hands))
+
+    def remember(self, outlines: Floats) -> SignMemory:
+        logs = np.log(
+            [self.listed.get(word, 1) for word in self.description.labels], dtype=np.float32
+        )
+        return replace(super().remember(outlines), leads=_COMMONNESS * (logs - logs.mean()))
 
     def finish(self, folder: Path) -> None:
         super().finish(folder)
@@ -131,14 +144,16 @@ def _whole_clips(examples: Sequence[Sample]) -> dict[int, Hands]:
     return {_number(e): Hands.of(keypoints) for e in examples if (keypoints := e.keypoints())}
 
 
-def _read_sources(path: Path) -> dict[int, object]:
+def _read_catalogue(path: Path) -> tuple[dict[int, object], dict[str, int]]:
+    """Each clip's source by its id, and the number of clips of each word."""
     try:
         words = parse_json(read_unzipped(path, _CATALOGUE_LIMIT), path)
-        return {
+        sources: dict[int, object] = {
             int(clip["video_id"]): (clip["url"], clip["frame_start"], clip["frame_end"])
             for word in words
             for clip in word["instances"]
         }
+        return sources, {word["gloss"]: len(word["instances"]) for word in words}
     except (KeyError, TypeError, ValueError) as error:
         raise InputError(path, "is not WLASL's list of clips") from error
 
