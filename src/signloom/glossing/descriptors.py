@@ -23,7 +23,7 @@ from signloom.signs.hands import Hands, stroke
 from signloom.signs.inputs import GAP, as_right_hands, joint_distances, real_parts
 from signloom.signs.pooling import unit
 
-DESCRIPTOR_VERSION = 3
+DESCRIPTOR_VERSION = 4
 """Goes up with any change that makes cached vectors unusable."""
 TYPICAL_SIGN = Path(__file__).with_name("asl") / "typical_sign.safetensors"
 
@@ -169,7 +169,7 @@ def _describe(
     signs = np.repeat(np.arange(len(frames)), counts + GAP)
     progress = ((np.arange(len(signs)) - firsts[signs]) / (counts[signs] - 1)).astype(np.float32)
     inside = progress <= 1
-    at = frames[signs, 0] - 0.5 + progress * lengths[signs]
+    at = frames[signs, 0] + progress * np.maximum(lengths[signs] - 1, 0)
     steps = hands.at(at)
     steps.seen[~inside] = False
 
