@@ -212,7 +212,7 @@ def bare_hands(folder, _):
 
 def catalogue(path, _):
     listed = [making.wlasl_instance(video_id=n, url=f"video-{n}") for n in range(1, 21)]
-    path.write_bytes(gzip.compress(json.dumps([{"instances": listed}]).encode()))
+    path.write_bytes(gzip.compress(json.dumps([{"gloss": "book", "instances": listed}]).encode()))
 
 
 def i3d_checkpoint(path, place):
