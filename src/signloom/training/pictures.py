@@ -76,7 +76,7 @@ class PictureSettings(WindowSettings):
         model = load_checkpoint(start, KIND).description
         # A model that does not say is a public checkpoint, or from when there was no other choice.
         paper = "bobsl" if model.recipe.startswith("i3d") else "msasl"
-        usual = {"paper": paper, "backbone": "inception", "width": 1.0}
+        usual = {"paper": paper, "backbone": "inception", "width": 1.0, "normalised": False}
         return {n: model.settings.get(n, one) for n, one in usual.items() if n in cls.model_fields}
 
     @property

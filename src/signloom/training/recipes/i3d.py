@@ -39,12 +39,10 @@ class I3DSettings(BackboneSettings):
 
     @classmethod
     def implied_by(cls, start: Path) -> dict[str, Any]:
+        if start.is_dir():
+            return super().implied_by(start)
         # A file is a public checkpoint, which is the papers' network.
-        return (
-            super().implied_by(start)
-            if start.is_dir()
-            else {"paper": "bobsl", "backbone": "inception"}
-        )
+        return {"paper": "bobsl", "backbone": "inception"}
 
 
 class I3DTask(PictureTask):
