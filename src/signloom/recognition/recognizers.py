@@ -20,7 +20,7 @@ from signloom.signs.encoder import HandsEncoder
 from signloom.signs.hands import Hands
 
 SHOWN = 5
-_OWN_WORDS_LEAD = 0.2
+_OWN_WORDS_LEAD = 0.3
 """By how much a sign is nearer to the encoder's own word for it than to one other example of it.
 
 Chosen on WLASL100's validation clips and on DGS signs, which the encoder does not know.

@@ -23,6 +23,7 @@ from signloom.signs.pooling import unit
 KIND = "recognizer"
 SHIPPED = Path(__file__).with_name("asl")
 SPEEDS = (0.8, 1.0, 1.3)
+LOOK_UP_SPEEDS = (*SPEEDS, 1.8)
 CONTINUOUS_SPEEDS = (1.5, 2.0, 2.5)
 """How much faster than in a dictionary a sign is made in a sentence."""
 
@@ -113,8 +114,9 @@ class HandsEncoder:
 
     def look_up_vectors(self, clips: Sequence[Hands]) -> Floats:
         """For clips of one sign, unit vectors whose dot products say how alike the signs are."""
-        outlines = outline_clips(self._rows, clips, SPEEDS, self.size)
-        return self._memory.vectors(outlines) if self._memory else embeddings_in(outlines)
+        if self._memory is None:
+            return self.embed_hands(clips)
+        return self._memory.vectors(outline_clips(self._rows, clips, LOOK_UP_SPEEDS, self.size))
 
     def word_scores(self, vectors: Floats) -> Floats:
         """How well `look_up_vectors` fit each word that the encoder was trained on."""

@@ -6,7 +6,7 @@ measures of the hands. A linear map turns outlines into short vectors in which c
 lie close together, and the training clips are remembered as such vectors.
 """
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
@@ -93,7 +93,8 @@ class SignMemory:
         if MEMORY_FILE not in described.checksums:
             return None
         arrays: dict[str, Any] = checkpoint.arrays(MEMORY_FILE)
-        if len(arrays["firsts"]) != len(described.labels):
+        is_whole = arrays.keys() == {field.name for field in fields(cls)}
+        if not is_whole or len(arrays["firsts"]) != len(described.labels):
             raise InputError(checkpoint.folder, "is damaged: its labels and examples disagree")
         return cls(**arrays)
 

@@ -19,7 +19,7 @@ from signloom.models.sign_encoder import SHAPE, SignClassifier, SignEncoder
 from signloom.recognition.calibration import for_cosines, for_lookup
 from signloom.runtime.checkpoint import Description
 from signloom.signs.detail import DETAIL_SIZE
-from signloom.signs.encoder import SPEEDS, HandsEncoder, outline_clips
+from signloom.signs.encoder import LOOK_UP_SPEEDS, HandsEncoder, outline_clips
 from signloom.signs.hands import Hands
 from signloom.signs.inputs import FRAMES_PER_STEP, INPUT_SIZE, INPUT_VERSION, encoder_inputs
 from signloom.signs.memory import SignMemory, embeddings_in
@@ -137,7 +137,7 @@ class EncoderTask(Task):
         outlines = self._outlines(self.train.hands, (1.1,))
         memory = self.remember(outlines)
         memory.write(folder)
-        vectors = memory.vectors(self._outlines(self.val.hands, SPEEDS))
+        vectors = memory.vectors(self._outlines(self.val.hands, LOOK_UP_SPEEDS))
         some = embeddings_in(outlines[:: 1 + self.size // 200])
         words = for_cosines(self._cosines(some), self.settings.scale)
         scores = memory.word_scores(vectors, self._prototypes())
