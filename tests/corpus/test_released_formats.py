@@ -10,18 +10,22 @@ from pathlib import Path
 import pytest
 
 import signloom
+from signloom.corpus.decisions.actions import list_actions
 from signloom.corpus.decisions.log import list_decisions
 from signloom.corpus.store.database import Store
 from signloom.corpus.store.migrate import FORMAT_VERSION
 from signloom.corpus.tables.annotations import list_annotations
 from signloom.corpus.tables.arrays import list_arrays
+from signloom.corpus.tables.elan_files import list_tiers
+from signloom.corpus.tables.near_copies import list_near_copies
 from signloom.corpus.tables.sentences import list_sentences
 from signloom.corpus.tables.signers import list_faces, list_signers
 from signloom.corpus.tables.splits import load_split
 from signloom.corpus.tables.videos import list_videos
+from signloom.corpus.takedown.removals import count_removals
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
-RELEASED = [1]
+RELEASED = [1, 2]
 
 
 def summary(folder):
@@ -41,6 +45,10 @@ def summary(folder):
             "split": sorted(load_split(store).tracks.items()),
             "decisions": [[d.id, d.author, d.value, d.row_id] for d in list_decisions(store)],
             "keypoints": [[t, round(a.keypoints().points.sum(dtype=float), -1)] for t, a in arrays],
+            "actions": [[a.id, a.author, a.undone] for a in list_actions(store, None, None, 100)],
+            "tiers": [tier.key for v in list_videos(store) for tier in list_tiers(store, v.id)],
+            "near-copies": [copy[:2] for copy in list_near_copies(store)],
+            "removals": count_removals(store),
         }
     clips = sorted((folder / "corpus" / "sources").glob("*_1.pose"))
     named = signloom.recognize(clips, model=folder / "model")
@@ -53,11 +61,14 @@ def test_a_released_corpus_and_model_open_whole(version, tmp_path):
     shutil.unpack_archive(FIXTURES / f"format-{version}.zip", folder := tmp_path)
     expected = json.loads((folder / "expected.json").read_text())
     assert all(expected.values())
-    assert summary(folder) == expected
+    # Later formats hold more kinds of thing.
+    assert {kind: held for kind, held in summary(folder).items() if kind in expected} == expected
     assert not [finding for finding in signloom.check(folder / "corpus") if finding.serious]
 
     assert signloom.build([], folder / "corpus", workers=1).problems == []
-    assert summary(folder)["decisions"] == expected["decisions"]
+    rebuilt = summary(folder)
+    for kind in expected.keys() & {"videos", "decisions", "actions", "tiers", "removals"}:
+        assert rebuilt[kind] == expected[kind]
 
 
 def test_only_the_newest_format_is_unreleased():
