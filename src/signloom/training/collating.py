@@ -46,6 +46,7 @@ def collate(samples: Sequence[Mapping[str, Any]]) -> SampleBatch:
 
     Example:
         import signloom.torch
+
         batch = signloom.torch.collate(signloom.Corpus("words").samples("clips")[:4])
         print(batch["keypoints"].shape, batch["keypoints_mask"].sum(dim=1))
     """

@@ -65,6 +65,7 @@ def recognizer_recipe(
 
     Example:
         import signloom.torch
+
         RECIPE = signloom.torch.recognizer_recipe(lambda settings: signloom.torch.load_encoder())
     """
     if load not in get_args(NetworkInput):

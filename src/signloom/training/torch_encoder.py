@@ -68,6 +68,7 @@ def load_encoder(model: PathLike | None = None, *, dropout: float = 0.0) -> Torc
 
     Example:
         import signloom.torch
+
         encoder = signloom.torch.load_encoder()
         batch = signloom.torch.collate(signloom.Corpus("words").samples("clips", load="hands")[:4])
         print(encoder(batch["hands"]).shape)
