@@ -56,7 +56,9 @@ def test_a_crop_equals_that_of_the_whole_picture(tmp_path, kind):
         top, left = (2 * rng.integers(0, 10, 2)).tolist()
         window, warp = np.s_[top : top + 100, left : left + 100], random_warp(rng)
         error = frame.crop(warp, window).astype(float) - warp.of(frame.rgb()[window])
-        assert np.median(np.abs(error)) <= 3 and np.abs(error.mean(axis=(0, 1))).max() < 3
+        # FFmpeg stretches an odd picture's colours by half a sample, which tints its steep slopes.
+        tint = 5 if kind == "odd size" else 2
+        assert np.median(np.abs(error)) <= 3 and np.abs(error.mean(axis=(0, 1))).max() < tint
 
 
 def test_a_usual_video_is_cropped_without_converting_it(tmp_path, monkeypatch):

@@ -40,7 +40,7 @@ RECIPES = {
     "pose2sign": WINDOW,
     "hcn": WINDOW | {"dropout": 0, "width": 0.12, "epochs": 120},
     "i3d": WINDOW,
-    "i3d-flow": WINDOW,
+    "i3d-flow": WINDOW | {"epochs": 50},
     "c3d": WINDOW | {"epochs": 100, "learning_rate": 1e-3, "size": 16},
     "vgg-lstm": WINDOW,
     "re-sign": WINDOW | {"realign_every": 12, "learning_rate": 1e-2},

@@ -109,11 +109,9 @@ class ChosenSpotters:
         if self.encoder.vocabulary() is None:
             return
         if own := self.encoder.checkpoint.description.sign_language:
-            cause = f"they are spotted only in video that is built with --sign-language {own}"
+            cause = f"they are spotted only in video of their language (--sign-language {own})"
         else:
-            cause = (
-                "its corpus had no --sign-language; give that and train again, or a --dictionary"
-            )
+            cause = "it was trained on a corpus that names no language (--sign-language)"
         self.note(f"The encoder's own words were not spotted: {cause}.")
 
     def note(self, message: str) -> None:
