@@ -6,7 +6,7 @@ from signloom.core.errors import InputError
 from signloom.pipeline.stage import Build
 
 # From docs/benchmarks/build.md, on a processor without bf16; newer ones are faster.
-_CORE_SECONDS_PER_SECOND = 0.5
+_CORE_SECONDS_PER_SECOND = 0.42
 _MEGABYTES_PER_HOUR = 100
 _WORTH_SAYING = 20
 
