@@ -82,8 +82,7 @@ class Frame:
     def as_stored(self) -> av.VideoFrame | None:
         """The decoder's own picture, if it is displayed without being turned or resized."""
         stored, geometry = self._picture.frame, self._display.geometry
-        is_plain = (stored.width, stored.height) == geometry.stored == geometry.stretched
-        return stored if is_plain and not geometry.is_turned else None
+        return stored if geometry.keeps_size(stored) and not geometry.is_turned else None
 
     def paintable(self) -> "tuple[Frame, list[Pixels]] | None":
         """A copy, and its Y, U and V planes to paint on; None unless it is stored in 4:2:0."""

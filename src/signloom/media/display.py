@@ -52,6 +52,10 @@ class Geometry:
     def is_turned(self) -> bool:
         return self.transposed or self.flip_x or self.flip_y
 
+    def keeps_size(self, frame: VideoFrame) -> bool:
+        """Whether a picture is shown without being resized."""
+        return (frame.width, frame.height) == self.stored == self.stretched
+
 
 class Display:
     """Converts one video's pictures, keeping FFmpeg's conversion tables between them."""
@@ -81,7 +85,7 @@ class Display:
 
     def _is_stored_as(self, picture: Picture, formats: set[str]) -> bool:
         frame = picture.frame
-        is_plain = (frame.width, frame.height) == self.geometry.stored == self.geometry.stretched
+        is_plain = self.geometry.keeps_size(frame)
         return is_plain and frame.format.name in formats and frame.planes[0].line_size > 0
 
     def _plane(self, picture: Picture, number: int) -> Pixels:
